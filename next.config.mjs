@@ -1,0 +1,12 @@
+/** @type {import('next').NextConfig} */
+const config = {
+  agentRules: false,
+  devIndicators: false,
+  poweredByHeader: false,
+  allowedDevOrigins: ['127.0.0.1'],
+  images: { unoptimized: true },
+  // `npm test` runs the type checker, so that starting the site does not wait for it.
+  typescript: { ignoreBuildErrors: true },
+};
+
+export default config;

@@ -1,0 +1,13 @@
+import { fileURLToPath } from 'node:url';
+import { defineConfig } from 'vitest/config';
+
+export default defineConfig({
+  resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
+  test: {
+    include: ['{app,cli,engine,scripts,server}/**/*.test.{ts,tsx}'],
+    globalSetup: 'scripts/bundle-for-tests.mjs',
+    // Time-outs catch hangs; speed is judged by the benchmarks.
+    testTimeout: 120_000,
+    hookTimeout: 120_000,
+  },
+});
