@@ -1,0 +1,1 @@
+export { Page, Shell } from './page-frame';

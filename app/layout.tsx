@@ -1,0 +1,28 @@
+import '@fontsource-variable/alegreya/wght.css';
+import '@fontsource-variable/alegreya/wght-italic.css';
+import '@fontsource-variable/cinzel/wght.css';
+import '@fontsource-variable/inter/wght.css';
+import './globals.css';
+import type { Metadata, Viewport } from 'next';
+import type { ReactNode } from 'react';
+import { Toaster } from './_components/ui/toast';
+import { Providers } from './providers';
+
+export const metadata: Metadata = {
+  title: { default: 'Sorcery', template: '%s · Sorcery' },
+  description: 'A free collectible card game. After the shuffle, it is all skill.',
+  appleWebApp: { title: 'Sorcery', statusBarStyle: 'black' },
+};
+
+export const viewport: Viewport = { themeColor: '#0d0a0c', colorScheme: 'dark', viewportFit: 'cover' };
+
+export default function RootLayout({ children }: { children: ReactNode }): ReactNode {
+  return (
+    <html lang="en-GB">
+      <body>
+        <Providers>{children}</Providers>
+        <Toaster />
+      </body>
+    </html>
+  );
+}
