@@ -1,0 +1,132 @@
+import type { Ability, TargetRule } from '../cards/definition';
+import type { Command } from './commands';
+import { isOnSide } from './effects';
+import type { RefusalCode } from './refusals';
+import {
+  findInHand,
+  findMinion,
+  findPiece,
+  HAND_LIMIT,
+  otherSeat,
+  ROW_LIMIT,
+  type Card,
+  type GameState,
+  type Minion,
+  type Piece,
+  type Player,
+} from './state';
+import { costOfUsing, isEnchantment } from './steps';
+import { piecesInOrder } from './triggers';
+
+// `check` and `legalCommands` are both built from the functions here, so they can't disagree.
+// Each gives the reason for a refusal, or null.
+type Verdict = RefusalCode | null;
+
+export function fits(state: GameState, rule: TargetRule, piece: Piece): boolean {
+  if (!isOnSide(rule.side, state.active, piece.seat)) return false;
+  if (piece.kind === 'ritual') return rule.rituals;
+  return rule.minions && (rule.maxAttack === null || piece.attack <= rule.maxAttack);
+}
+
+export function checkCost(state: GameState, cost: number): Verdict {
+  return cost > state.players[state.active].magic && !state.options.testing ? 'not-enough-magic' : null;
+}
+
+/** A spell or an activated ability is refused when its first effect is impossible. */
+function checkFirstEffect(state: GameState, ability: Ability, target: Piece | null, fromHand: boolean): Verdict {
+  const effect = ability.effects[0];
+  const player = state.players[state.active];
+  const hasRoom = (owner: Player): boolean => owner.hand.length - (fromHand && owner === player ? 1 : 0) < HAND_LIMIT;
+  switch (effect?.kind) {
+    case 'summon':
+      return player.minions.length < ROW_LIMIT ? null : 'row-full';
+    case 'raise':
+      if (player.graveyard.length === 0) return 'empty-graveyard';
+      return player.minions.length < ROW_LIMIT ? null : 'row-full';
+    case 'recall':
+      if (player.graveyard.length === 0) return 'empty-graveyard';
+      return hasRoom(player) ? null : 'hand-full';
+    case 'consume':
+      return player.graveyard.length > 0 ? null : 'empty-graveyard';
+    case 'charge':
+      if (!player.ritual) return 'no-ritual';
+      return player.ritual.charges + effect.amount >= 0 ? null : 'not-enough-charges';
+    case 'unsummon':
+      return hasRoom(target ? state.players[target.seat] : player) ? null : 'hand-full';
+    case 'disenchant':
+      return target?.kind === 'minion' && !target.steps.some(isEnchantment) ? 'no-enchantment' : null;
+    default:
+      return null;
+  }
+}
+
+function checkTarget(state: GameState, rule: TargetRule | null, target: Piece | null): Verdict {
+  if (!rule) return target ? 'takes-no-target' : null;
+  if (!target) return 'needs-target';
+  return fits(state, rule, target) ? null : 'wrong-target';
+}
+
+export function checkAbility(state: GameState, ability: Ability, target: Piece | null, fromHand: boolean): Verdict {
+  return checkTarget(state, ability.target, target) ?? checkFirstEffect(state, ability, target, fromHand);
+}
+
+export function checkPlay(state: GameState, { definition }: Card, target: Piece | null): Verdict {
+  const rule = definition.play.target;
+  if (definition.type === 'spell') return checkAbility(state, definition.play, target, true);
+  if (definition.type !== 'minion') return checkTarget(state, rule, target);
+  if (state.players[state.active].minions.length >= ROW_LIMIT) return 'row-full';
+  // A minion whose arrival has nothing to aim at may still be played.
+  if (rule && !target && !piecesInOrder(state).some((piece) => fits(state, rule, piece))) return null;
+  return checkTarget(state, rule, target);
+}
+
+function isGuard(minion: Minion): boolean {
+  return minion.traits.guard;
+}
+
+export function checkAttack(state: GameState, target: Piece | null): Verdict {
+  if (target && (target.kind !== 'minion' || target.seat === state.active)) return 'wrong-target';
+  return target?.traits.guard || !state.players[otherSeat(state.active)].minions.some(isGuard) ? null : 'guarded';
+}
+
+export function canTuck(state: GameState): boolean {
+  return state.options.tuck && !state.playedThisTurn && state.players[state.active].hand.length === HAND_LIMIT;
+}
+
+export function check(state: GameState, command: Command): Verdict {
+  if (state.result) return 'game-over';
+  const player = state.players[state.active];
+  const target = 'target' in command && command.target !== undefined ? findPiece(state, command.target) : null;
+  if (target === undefined) return 'no-such-target';
+  switch (command.type) {
+    case 'play': {
+      const card = findInHand(player, command.card);
+      if (!card) return 'no-such-card';
+      return checkCost(state, card.definition.cost) ?? checkPlay(state, card, target);
+    }
+    case 'attack': {
+      const minion = findMinion(player, command.minion);
+      if (!minion) return 'no-such-minion';
+      return minion.actions > 0 ? checkAttack(state, target) : 'no-actions';
+    }
+    case 'use': {
+      const minion = findMinion(player, command.minion);
+      if (!minion) return 'no-such-minion';
+      const ability = minion.traits.activated[command.ability ?? 0];
+      if (!ability) return minion.traits.takesAbilities ? 'no-such-ability' : 'silenced';
+      if (minion.actions === 0) return 'no-actions';
+      return checkCost(state, costOfUsing(minion, ability)) ?? checkAbility(state, ability, target, false);
+    }
+    case 'end':
+      if (command.tuck === undefined) return null;
+      if (!canTuck(state)) return 'cannot-tuck';
+      return findInHand(player, command.tuck) ? null : 'no-such-card';
+    case 'redraw':
+      return player.redraw ? null : 'cannot-redraw';
+    case 'draw':
+      return state.options.testing ? null : 'testing-only';
+    case 'discard':
+      if (!state.options.testing) return 'testing-only';
+      return findInHand(player, command.card) ? null : 'no-such-card';
+  }
+}

@@ -1,0 +1,59 @@
+import { canTuck, checkAbility, checkAttack, checkCost, checkPlay } from './checks';
+import type { Command } from './commands';
+import { otherSeat, type Card, type GameState, type Minion } from './state';
+import { costOfUsing } from './steps';
+import { piecesInOrder } from './triggers';
+
+function addPlays(state: GameState, card: Card, commands: Command[]): void {
+  const { cost, target } = card.definition.play;
+  if (checkCost(state, cost)) return;
+  if (!checkPlay(state, card, null)) commands.push({ type: 'play', card: card.id });
+  if (!target) return;
+  for (const piece of piecesInOrder(state)) {
+    if (!checkPlay(state, card, piece)) commands.push({ type: 'play', card: card.id, target: piece.card.id });
+  }
+}
+
+function addAttacks(state: GameState, minion: number, commands: Command[]): void {
+  if (!checkAttack(state, null)) commands.push({ type: 'attack', minion });
+  for (const enemy of state.players[otherSeat(state.active)].minions) {
+    if (!checkAttack(state, enemy)) commands.push({ type: 'attack', minion, target: enemy.card.id });
+  }
+}
+
+function use(minion: number, ability: number, target?: number): Command {
+  if (target === undefined) return ability === 0 ? { type: 'use', minion } : { type: 'use', minion, ability };
+  return ability === 0 ? { type: 'use', minion, target } : { type: 'use', minion, ability, target };
+}
+
+function addUses(state: GameState, minion: Minion, commands: Command[]): void {
+  minion.traits.activated.forEach((ability, index) => {
+    if (checkCost(state, costOfUsing(minion, ability))) return;
+    if (!checkAbility(state, ability, null, false)) commands.push(use(minion.card.id, index));
+    if (!ability.target) return;
+    for (const piece of piecesInOrder(state)) {
+      if (!checkAbility(state, ability, piece, false)) commands.push(use(minion.card.id, index, piece.card.id));
+    }
+  });
+}
+
+/** Exactly the commands that `apply` accepts from the active player, in the form that `parseCommand` gives. */
+export function legalCommands(state: GameState): Command[] {
+  const commands: Command[] = [];
+  if (state.result) return commands;
+  const { hand, minions, redraw } = state.players[state.active];
+  for (const card of hand) addPlays(state, card, commands);
+  for (const minion of minions) {
+    if (minion.actions === 0) continue;
+    addAttacks(state, minion.card.id, commands);
+    addUses(state, minion, commands);
+  }
+  commands.push({ type: 'end' });
+  if (canTuck(state)) for (const card of hand) commands.push({ type: 'end', tuck: card.id });
+  if (redraw) commands.push({ type: 'redraw' });
+  if (state.options.testing) {
+    commands.push({ type: 'draw' });
+    for (const card of hand) commands.push({ type: 'discard', card: card.id });
+  }
+  return commands;
+}

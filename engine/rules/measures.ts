@@ -1,0 +1,41 @@
+import type { Condition, Measure } from '../cards/definition';
+import type { Source } from './events';
+import { otherSeat, type GameState, type Minion, type Piece } from './state';
+import { isEnchantment } from './steps';
+
+/** A source or target as a minion, if it is one. */
+export function asMinion(source: Source | Piece | null): Minion | null {
+  return source && 'kind' in source && source.kind === 'minion' ? source : null;
+}
+
+export function measure(state: GameState, what: Measure, source: Source, subject: Piece | null): number {
+  const player = state.players[source.seat];
+  switch (what) {
+    case 'magic':
+      return player.magic;
+    case 'hand':
+      return player.hand.length;
+    case 'minions':
+      return player.minions.length;
+    case 'enemy-minions':
+      return state.players[otherSeat(source.seat)].minions.length;
+    case 'graveyard':
+      return player.graveyard.length;
+    case 'charges':
+      return player.ritual?.charges ?? 0;
+    case 'own-enchantments':
+      return asMinion(source)?.steps.filter(isEnchantment).length ?? 0;
+    case 'subject-enchantments':
+      return asMinion(subject)?.steps.filter(isEnchantment).length ?? 0;
+    case 'own-attack':
+      return asMinion(source)?.attack ?? 0;
+    case 'subject-attack':
+      return asMinion(subject)?.attack ?? 0;
+    case 'buried-attack':
+      return player.graveyard.at(-1)?.attack ?? 0;
+  }
+}
+
+export function holds(state: GameState, condition: Condition | null, source: Source, subject: Piece | null): boolean {
+  return !condition || measure(state, condition.measure, source, subject) >= condition.atLeast;
+}

@@ -1,0 +1,151 @@
+import type { CardDefinition, CardId, Finish, Traits } from '../cards/definition';
+import type { GameEvent } from './events';
+
+export const STARTING_LIFE = 20;
+export const STARTING_MAGIC = 3;
+export const HAND_LIMIT = 5;
+export const ROW_LIMIT = 5;
+export const NUMBER_CAP = 9999;
+export const TRIGGER_LIMIT = 1000;
+
+export type Seat = 0 | 1;
+
+export const RESULT_REASONS = [
+  'life',
+  'concession',
+  'time',
+  'turn-limit',
+  'trigger-limit',
+  'agreement',
+  'abandoned',
+  'aborted',
+] as const;
+
+export interface Result {
+  readonly winner: Seat | null;
+  readonly reason: (typeof RESULT_REASONS)[number];
+}
+
+export interface Options {
+  /** Extra starting magic for the second seat. */
+  readonly secondSeatMagic: number;
+  readonly redraw: boolean;
+  readonly tuck: boolean;
+  /** The game is a draw when this turn ends. */
+  readonly turnLimit: number | null;
+  /** No shuffle, `draw` and `discard` work, and nothing is too expensive. */
+  readonly testing: boolean;
+}
+
+/** One card in a game. It is immutable, so clones share it; a minion that leaves play becomes a new one. */
+export interface Card {
+  /** Given out when the card is drawn or created, so it says nothing about the card. 0 while in a deck. */
+  readonly id: number;
+  readonly definition: CardDefinition;
+  readonly finish: Finish;
+  /** A minion's printed numbers with the lasting changes of its earlier visits to the board; otherwise 0. */
+  readonly attack: number;
+  readonly defence: number;
+}
+
+/** One thing that has happened to a minion on the board: an enchantment, or a lasting change. */
+export type Step =
+  | { readonly kind: 'enchantment'; readonly card: Card }
+  | { readonly kind: 'damage' | 'gain'; readonly source: CardId; readonly attack: number; readonly defence: number };
+
+export interface Minion {
+  readonly kind: 'minion';
+  readonly card: Card;
+  readonly seat: Seat;
+  /** Oldest first. */
+  readonly steps: Step[];
+  /** These three cache the fold of `steps` over `card`. */
+  attack: number;
+  defence: number;
+  traits: Traits;
+  actions: number;
+  ward: boolean;
+  /** A leaving minion is still on the board and still reacts, but nothing can save it or send it elsewhere. */
+  presence: 'present' | 'leaving' | 'gone';
+}
+
+export interface Ritual {
+  readonly kind: 'ritual';
+  readonly card: Card;
+  readonly seat: Seat;
+  charges: number;
+}
+
+/** A card on the board. */
+export type Piece = Minion | Ritual;
+
+export interface Player {
+  readonly seat: Seat;
+  life: number;
+  magic: number;
+  /** The top card is last, here and in the graveyard. */
+  deck: Card[];
+  hand: Card[];
+  minions: Minion[];
+  ritual: Ritual | null;
+  graveyard: Card[];
+  /** The second shuffle, for as long as the player may still swap to it. */
+  redraw: readonly Card[] | null;
+}
+
+export interface GameState {
+  readonly rulesVersion: number;
+  readonly options: Options;
+  readonly players: readonly [Player, Player];
+  /** Counts from 1, and each player's turn counts. */
+  turn: number;
+  active: Seat;
+  playedThisTurn: boolean;
+  nextId: number;
+  result: Result | null;
+  /** Triggers set off by the command in progress. 0 between commands. */
+  triggersFired: number;
+  /** Collects the events of the command in progress. Null between commands, and in a search, which builds none. */
+  events: GameEvent[] | null;
+}
+
+export function otherSeat(seat: Seat): Seat {
+  return seat === 0 ? 1 : 0;
+}
+
+export function createCard(definition: CardDefinition, finish: Finish = 'normal', id = 0): Card {
+  return definition.type === 'minion'
+    ? { id, definition, finish, attack: definition.attack, defence: definition.defence }
+    : { id, definition, finish, attack: 0, defence: 0 };
+}
+
+export function withNumbers({ id, definition, finish }: Card, attack: number, defence: number): Card {
+  return { id, definition, finish, attack, defence };
+}
+
+export function withId({ definition, finish, attack, defence }: Card, id: number): Card {
+  return { id, definition, finish, attack, defence };
+}
+
+export function findMinion(player: Player, id: number): Minion | undefined {
+  return player.minions.find((minion) => minion.card.id === id);
+}
+
+export function findInHand(player: Player, id: number): Card | undefined {
+  return player.hand.find((card) => card.id === id);
+}
+
+export function findPiece(state: GameState, id: number): Piece | undefined {
+  for (const player of state.players) {
+    const piece = player.ritual?.card.id === id ? player.ritual : findMinion(player, id);
+    if (piece) return piece;
+  }
+  return undefined;
+}
+
+/** Like `splice`, without building an array of what was taken out. */
+export function remove<T>(items: T[], item: T): void {
+  let kept = 0;
+  for (const each of items) if (each !== item) items[kept++] = each;
+  if (kept < items.length) items.pop();
+}

@@ -1,0 +1,78 @@
+import { On, type Traits, type Trigger } from '../cards/definition';
+import { resolve } from './effects';
+import { refTo } from './events';
+import { holds } from './measures';
+import { changeCharges, finish } from './players';
+import { otherSeat, TRIGGER_LIMIT, type GameState, type Minion, type Piece, type Player, type Seat } from './state';
+
+function traitsOf(piece: Piece): Traits {
+  return piece.kind === 'minion' ? piece.traits : piece.card.definition.traits;
+}
+
+function anyoneListens({ minions, ritual }: Player, on: number): boolean {
+  for (const minion of minions) if (minion.traits.listensTo & on) return true;
+  return ritual !== null && (ritual.card.definition.traits.listensTo & on) !== 0;
+}
+
+/** The board in APNAP order: the active player's minions and ritual, then the other player's. */
+export function piecesInOrder(state: GameState): Piece[] {
+  const active = state.players[state.active];
+  const other = state.players[otherSeat(state.active)];
+  const pieces: Piece[] = [];
+  for (const minion of active.minions) pieces.push(minion);
+  if (active.ritual) pieces.push(active.ritual);
+  for (const minion of other.minions) pieces.push(minion);
+  if (other.ritual) pieces.push(other.ritual);
+  return pieces;
+}
+
+function concerns({ whose }: Trigger, piece: Piece, seat: Seat, subject: Minion | null): boolean {
+  switch (whose) {
+    case 'any':
+      return true;
+    case 'friend':
+      return seat === piece.seat;
+    case 'enemy':
+      return seat !== piece.seat;
+    case 'self':
+      return subject === piece;
+    case 'other-friend':
+      return seat === piece.seat && subject !== piece;
+  }
+}
+
+/** A piece that has left, has lost the trigger or can't pay for it since the event happened is skipped. */
+function canFire(state: GameState, piece: Piece, trigger: Trigger): boolean {
+  if (piece.kind === 'minion') return piece.presence !== 'gone' && piece.traits.triggers.includes(trigger);
+  return state.players[piece.seat].ritual === piece && piece.charges >= activationCost(piece);
+}
+
+function activationCost({ card: { definition } }: Piece): number {
+  return definition.type === 'ritual' ? definition.activationCost : 0;
+}
+
+function fire(state: GameState, piece: Piece, { ability }: Trigger, subject: Minion | null): void {
+  if (++state.triggersFired > TRIGGER_LIMIT) return finish(state, { winner: null, reason: 'trigger-limit' });
+  state.events?.push({ type: 'triggered', ...refTo(piece), text: ability.text });
+  if (piece.kind === 'ritual') changeCharges(state, piece, -activationCost(piece), null);
+  resolve(state, ability, piece, subject);
+}
+
+/**
+ * The one dispatcher. Tells the cards now on the board that `on` has happened to `seat`, or to its minion `subject`.
+ * Each trigger resolves completely before the next.
+ */
+export function dispatch(state: GameState, on: number, seat: Seat, subject: Minion | null): void {
+  if (!anyoneListens(state.players[0], on) && !anyoneListens(state.players[1], on)) return;
+  for (const piece of piecesInOrder(state)) {
+    const { listensTo, triggers } = traitsOf(piece);
+    if (!(listensTo & on)) continue;
+    for (const trigger of triggers) {
+      if (state.result || (subject && subject.presence !== 'present' && !(on & On.leave))) return;
+      if (!(trigger.on & on) || !concerns(trigger, piece, seat, subject)) continue;
+      if (canFire(state, piece, trigger) && holds(state, trigger.ability.condition, piece, subject)) {
+        fire(state, piece, trigger, subject);
+      }
+    }
+  }
+}

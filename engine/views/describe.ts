@@ -1,0 +1,97 @@
+import type { CardId } from '../cards/definition';
+import { counted, signed } from '../cards/names';
+import { card } from '../cards/registry';
+import type { CardRef, GameEvent, MinionRef } from '../rules/events';
+import { otherSeat, type Result } from '../rules/state';
+
+type Names = readonly [string, string];
+
+function named(thing: { card: CardId }): string {
+  return card(thing.card).name;
+}
+
+function numbers({ attack, defence }: MinionRef): string {
+  return `${attack}/${defence}`;
+}
+
+function gainOrLoss(change: number): string {
+  return `${change < 0 ? 'loses' : 'gains'} ${Math.abs(change)}`;
+}
+
+const REASONS: Record<Result['reason'], string> = {
+  life: '',
+  concession: ' by concession',
+  time: ' on time',
+  'turn-limit': ' at the turn limit',
+  'trigger-limit': ' by an endless chain of triggers',
+  agreement: ' by agreement',
+  abandoned: ' by abandonment',
+  aborted: '',
+};
+
+export function describeResult({ winner, reason }: Result, names: Names): string {
+  if (reason === 'aborted') return 'The game is aborted.';
+  return `${winner === null ? 'The game is drawn' : `${names[winner]} wins`}${REASONS[reason]}.`;
+}
+
+/** One sentence for the log, or null for bookkeeping that needs no line. */
+export function describeEvent(event: GameEvent, names: Names): string | null {
+  if (event.type === 'game-ended') return describeResult(event.result, names);
+  const player = names[event.seat];
+  const owned = (ref: CardRef): string => `${names[ref.seat]}'s ${named(ref)}`;
+  const on = (target: CardRef | null): string => (target ? ` on ${owned(target)}` : '');
+  switch (event.type) {
+    case 'turn-started':
+      return `Turn ${event.turn}: ${player}.`;
+    case 'turn-ended':
+    case 'ritual-placed':
+      return null;
+    case 'timed-out':
+      return `${player} runs out of time.`;
+    case 'magic':
+      return event.source && `${player} ${gainOrLoss(event.change)} magic (now ${event.magic}).`;
+    case 'life':
+      return `${player} ${gainOrLoss(event.change)} life (now ${event.life}).`;
+    case 'drew':
+      return `${player} draws ${event.drawn ? named(event.drawn) : 'a card'}.`;
+    case 'tucked':
+      return `${player} tucks ${event.tucked ? named(event.tucked) : 'a card'} under the deck.`;
+    case 'redrew':
+      return `${player} redraws the opening hand.`;
+    case 'discarded':
+      return `${player} discards ${named(event.discarded)}.`;
+    case 'played':
+      return `${player} plays ${named(event)}${on(event.target)}.`;
+    case 'attacked':
+      return `${owned(event)} attacks ${event.target ? owned(event.target) : names[otherSeat(event.seat)]}.`;
+    case 'used':
+      return `${owned(event)} uses its ability${on(event.target)}.`;
+    case 'triggered':
+      return `${owned(event)} triggers.`;
+    case 'entered':
+      if (event.from === 'hand') return null;
+      return `${player} ${event.from === 'summon' ? 'summons' : 'raises'} ${named(event)} (${numbers(event)}).`;
+    case 'left':
+      return `${owned(event)} ${event.to === 'hand' ? 'returns to the hand' : 'dies'}.`;
+    case 'damaged':
+      return `${owned(event)} takes ${event.amount} damage (now ${numbers(event)}).`;
+    case 'gained':
+      return `${owned(event)} gets ${signed(event.attackChange)}/${signed(event.defenceChange)} (now ${numbers(event)}).`;
+    case 'enchanted':
+      return `${owned(event)} is enchanted with ${named(event.enchantment)} (now ${numbers(event)}).`;
+    case 'disenchanted':
+      return `${owned(event)} loses ${named(event.enchantment)} (now ${numbers(event)}).`;
+    case 'warded':
+      return `${owned(event)} gains a ward.`;
+    case 'ward-broken':
+      return `${owned(event)} is unharmed, and its ward breaks.`;
+    case 'actions':
+      return event.source && `${owned(event)} gains an action.`;
+    case 'ritual-left':
+      return `${owned(event)} is ${event.cause}.`;
+    case 'charges':
+      return event.source && `${owned(event)} now has ${counted(event.charges, 'charge')}.`;
+    case 'exhumed':
+      return `${owned(event)} leaves the graveyard ${event.to === 'hand' ? 'for the hand' : 'and the game'}.`;
+  }
+}

@@ -1,0 +1,43 @@
+import type { Card, Minion, Ritual } from '../rules/state';
+import { costOfUsing, foldNumbers, isEnchantment } from '../rules/steps';
+import type { CardView, MinionView, RitualView, StepView } from './view';
+
+export function cardView({ id, definition, finish, attack, defence }: Card): CardView {
+  return { id, card: definition.id, finish, attack, defence };
+}
+
+export function ritualView({ card, charges }: Ritual): RitualView {
+  return { id: card.id, card: card.definition.id, finish: card.finish, charges };
+}
+
+function stepViews({ card, steps }: Minion): StepView[] {
+  const totals = { attack: card.attack, defence: card.defence };
+  return steps.map((step) => {
+    foldNumbers(totals, step);
+    return step.kind === 'enchantment'
+      ? { kind: step.kind, source: step.card.definition.id, id: step.card.id, finish: step.card.finish, ...totals }
+      : { kind: step.kind, source: step.source, attackChange: step.attack, defenceChange: step.defence, ...totals };
+  });
+}
+
+export function minionView(minion: Minion): MinionView {
+  const { card, traits } = minion;
+  return {
+    ...cardView(card),
+    attack: minion.attack,
+    defence: minion.defence,
+    base: { attack: card.attack, defence: card.defence },
+    steps: stepViews(minion),
+    enchantments: minion.steps.filter(isEnchantment).map((step) => cardView(step.card)),
+    actions: minion.actions,
+    silenced: !traits.takesAbilities,
+    guard: traits.guard,
+    ward: minion.ward,
+    abilities: traits.activated.map((ability) => ({
+      cost: costOfUsing(minion, ability),
+      text: ability.text,
+      targeted: ability.target !== null,
+    })),
+    triggers: traits.triggers.map((trigger) => trigger.ability.text),
+  };
+}
