@@ -1,0 +1,22 @@
+import { card, type CardDefinition, type CardId, type Finish } from '@/engine';
+
+export const FINISH_NAMES: Record<Finish, string> = {
+  normal: 'Normal',
+  foil: 'Foil',
+  'full-art': 'Full art',
+  secret: 'Secret rare',
+};
+
+function numbersOf(definition: CardDefinition): string {
+  if (definition.type === 'minion') return `, ${definition.attack} attack, ${definition.defence} defence`;
+  if (definition.type === 'ritual') return `, ${definition.charges} charges, ${definition.activationCost} a use`;
+  return '';
+}
+
+/** All that is printed on a card, as a sentence for a screen reader. */
+export function cardLabel(id: CardId, finish: Finish = 'normal'): string {
+  const definition = card(id);
+  const { name, rarity, type, cost, text } = definition;
+  const look = finish === 'normal' ? '' : `${FINISH_NAMES[finish].toLowerCase()} `;
+  return `${name}, ${look}${rarity} ${type}, cost ${cost}${numbersOf(definition)}. ${text}`.trim();
+}

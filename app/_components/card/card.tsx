@@ -1,0 +1,88 @@
+import './card.css';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { card, type CardDefinition, type CardId, type Finish } from '@/engine';
+import { cssVariables } from '../ui/css-variables';
+import { CardArt } from './card-art';
+import { Picture } from './picture';
+import { RarityMark } from './rarity-mark';
+import { RulesText } from './rules-text';
+import { Sheen } from './sheen';
+import { Stat } from './stat';
+
+/** Numbers that have changed in play. The printed ones are the default. */
+interface CurrentNumbers {
+  cost?: number;
+  attack?: number;
+  defence?: number;
+  charges?: number;
+}
+
+interface CardProps extends CurrentNumbers {
+  card: CardId;
+  finish?: Finish;
+  className?: string;
+}
+
+/** The largest size, in hundredths of the card's width, at which this many letters fill the text box. */
+function textSize(letters: number): number {
+  return Math.min(8.4, 67 / Math.sqrt(letters));
+}
+
+function Corners({ definition, current }: { definition: CardDefinition; current: CurrentNumbers }): ReactNode {
+  switch (definition.type) {
+    case 'minion':
+      return (
+        <>
+          <Stat kind="attack" value={current.attack ?? definition.attack} printed={definition.attack} />
+          <Stat kind="defence" value={current.defence ?? definition.defence} printed={definition.defence} />
+        </>
+      );
+    case 'ritual':
+      return (
+        <>
+          <Stat kind="activation" value={`−${definition.activationCost}`} />
+          <Stat kind="charges" value={current.charges ?? definition.charges} />
+        </>
+      );
+    case 'enchantment':
+      return (
+        definition.modifiers && (
+          <>
+            <Stat kind="attack" value={definition.modifiers.attack.label.replace('*', '×')} />
+            <Stat kind="defence" value={definition.modifiers.defence.label.replace('*', '×')} />
+          </>
+        )
+      );
+    case 'spell':
+      return null;
+  }
+}
+
+/** A card as wide as its parent. It only draws, and is made of spans so that it may sit in a button or a link. */
+export function Card({ card: id, finish = 'normal', className, ...current }: CardProps): ReactNode {
+  const definition = card(id);
+  const { name, type, text, flavour, rarity, cost } = definition;
+  const open = finish === 'full-art' || finish === 'secret';
+  const fit = {
+    letters: name.length,
+    'text-size': `${textSize((text || flavour).length * (text ? 1 : 1.3)).toFixed(2)}cqw`,
+  };
+  return (
+    <span className={clsx('card', className)} data-finish={finish} style={cssVariables(fit)}>
+      <span className="card-face">
+        <CardArt card={id} finish={finish} />
+        <Picture path={open ? `frames/${finish}/${type}` : `frames/${type}`} />
+        {finish !== 'normal' && <Sheen />}
+      </span>
+      <span className="card-name">{name}</span>
+      <RarityMark rarity={rarity} className="card-rarity" />
+      <span className="card-text">
+        <span>{text ? <RulesText text={text} /> : <i>{flavour}</i>}</span>
+      </span>
+      <span className="card-type">{type}</span>
+      <Stat kind="cost" value={current.cost ?? cost} printed={cost} />
+      <Corners definition={definition} current={current} />
+    </span>
+  );
+}

@@ -1,0 +1,34 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { KEYWORDS, card, type CardDefinition, type CardId } from '@/engine';
+
+function glossaryOf(definition: CardDefinition): { name: string; tooltip: string }[] {
+  const entries = definition.keywords.map((keyword) => KEYWORDS[keyword]);
+  if (definition.type === 'ritual') {
+    const tooltip = `Starts with ${definition.charges} and pays ${definition.activationCost} each time it takes effect.`;
+    entries.push({ name: 'Charges', tooltip });
+  }
+  if (definition.traits.activated.length > 0) {
+    entries.push({
+      name: 'Activated ability',
+      tooltip: 'Using it takes one of the minion’s actions, and the magic shown.',
+    });
+  }
+  return entries;
+}
+
+/** What the terms on a card mean, to be shown beside it. */
+export function Keywords({ card: id, className }: { card: CardId; className?: string }): ReactNode {
+  const entries = glossaryOf(card(id));
+  if (entries.length === 0) return null;
+  return (
+    <dl className={clsx('flex flex-col gap-1.5 text-left', className)}>
+      {entries.map(({ name, tooltip }) => (
+        <div key={name} className="rounded-lg border border-line bg-night/90 px-3 py-2">
+          <dt className="font-serif leading-tight font-bold text-gold-bright">{name}</dt>
+          <dd className="text-xs leading-snug text-muted">{tooltip}</dd>
+        </div>
+      ))}
+    </dl>
+  );
+}

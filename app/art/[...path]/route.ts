@@ -1,0 +1,20 @@
+import { PICTURES } from '../pictures';
+
+// The pictures are painted once, while the site is built, so they cost a page no JavaScript.
+export const dynamic = 'force-static';
+export const dynamicParams = false;
+
+export function generateStaticParams(): { path: string[] }[] {
+  return [...PICTURES.keys()].map((path) => ({ path: path.split('/') }));
+}
+
+export async function GET(_: Request, { params }: { params: Promise<{ path: string[] }> }): Promise<Response> {
+  const paint = PICTURES.get((await params).path.join('/'));
+  if (!paint) return new Response('No such picture', { status: 404 });
+  return new Response(paint(), {
+    headers: {
+      'Content-Type': 'image/svg+xml',
+      'Cache-Control': 'public, max-age=86400, stale-while-revalidate=604800',
+    },
+  });
+}

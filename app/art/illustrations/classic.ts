@@ -1,0 +1,26 @@
+import { art } from '../painting/illustration';
+
+export const CLASSIC = {
+  'air-elemental': art('djinn', 'ice', 'clouds', 'azure', 'vortex'),
+  'earth-elemental': art('rock-golem', 'sand', 'peaks', 'moss', 'rays'),
+  'bone-golem': art('skeleton', 'bone', 'graveyard', 'teal', 'moon'),
+  'fire-elemental': art('ifrit', 'fire', 'cavern', 'blood', 'burst'),
+  'potion-seller': art('potion-ball', 'venom', 'city', 'violet', 'ripples'),
+  'novice-pyromancer': art('pyromaniac', 'fire', 'city', 'night', 'rays'),
+  'apprentice-summoner': art('cowled', 'azure', 'forest', 'teal', 'sigil'),
+  'master-summoner': art('wizard-face', 'ice', 'hall', 'violet', 'sigil'),
+  banish: art('magic-portal', 'violet', 'dunes', 'blood', 'vortex'),
+  unsummon: art('teleport', 'teal', 'sea', 'night', 'beam'),
+  recharge: art('energise', 'gold', 'peaks', 'azure', 'storm'),
+  disenchant: art('shatter', 'rose', 'hall', 'night', 'burst'),
+  'raise-dead': art('raise-zombie', 'venom', 'graveyard', 'violet', 'moon'),
+  blizzard: art('snowflake-2', 'ice', 'forest', 'ice', 'vortex'),
+  'giant-strength': art('biceps', 'gold', 'peaks', 'fire', 'rays'),
+  enrage: art('enrage', 'blood', 'swamp', 'fire', 'storm'),
+  haste: art('wingfoot', 'gold', 'clouds', 'teal', 'burst'),
+  'magic-fatigue': art('tired-eye', 'violet', 'swamp', 'steel', 'ripples'),
+  silence: art('silence', 'steel', 'hall', 'azure', 'beam'),
+  'dark-ritual': art('candle-skull', 'bone', 'hall', 'blood', 'sigil'),
+  'aura-of-power': art('beams-aura', 'gold', 'dunes', 'rose', 'ripples'),
+  standstill: art('sands-of-time', 'gold', 'dunes', 'night', 'sigil'),
+};

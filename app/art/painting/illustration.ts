@@ -1,0 +1,92 @@
+import { seededRandom } from '@/engine';
+import { HUES, type Hue, type Shades } from './hues';
+import { LIGHTS, type LightName } from './lights';
+import { SCENES, type Scene } from './scenes';
+import { paintSubject } from './subjects';
+import { FOCUS, HEIGHT, WIDTH, linear, path, picture, radial, sparkle, tag, times, wash, type Roll } from './svg';
+
+export interface Illustration {
+  /** The name of an icon at game-icons.net. */
+  subject: string;
+  made: Hue;
+  scene: Scene;
+  sky: Hue;
+  light: LightName;
+}
+
+/** Reads as a sentence: a whirlwind made of ice, among the clouds of an azure sky, lit by a vortex. */
+export function art(subject: string, made: Hue, scene: Scene, sky: Hue, light: LightName): Illustration {
+  return { subject, made, scene, sky, light };
+}
+
+/** A secret rare is gold on black, whatever the card's own colours. */
+const ECLIPSE: Shades = { glint: '#ffeeb8', light: '#b98a35', mid: '#2c1b3d', dark: '#120b1e', deep: '#030206' };
+const PRISM = ['#ff5d8f', '#ffb84d', '#8dff9a', '#4dd8ff', '#a77bff'];
+
+/** The subject seeds the scatter of trees and sparks, so that a picture is the same at every build. */
+function rollFor(subject: string): Roll {
+  const random = seededRandom([...subject].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) >>> 0, 7));
+  return (least, most) => Math.round(least + random() * (most - least));
+}
+
+function paintSky(sky: Shades): string {
+  return (
+    linear('sky', [0, 0, 0, 420], [0, sky.deep], [0.45, sky.dark], [1, sky.mid]) +
+    radial('glow', [FOCUS.x, FOCUS.y + 30, 290], [0, sky.light, 0.9], [0.45, sky.mid, 0.6], [1, sky.mid, 0]) +
+    wash('url(#sky)') +
+    wash('url(#glow)')
+  );
+}
+
+/** Each plane is darker than the one behind it and pales towards its foot, which reads as mist. */
+function paintPlane(scene: Scene, depth: number, [top, foot]: [string, string], roll: Roll): string {
+  const y = 318 + depth * 38 + (depth > 2 ? 110 : 0);
+  const id = `plane${depth}`;
+  return (
+    linear(id, [0, y - 70, 0, y + 130], [0, top], [1, foot]) +
+    path(SCENES[scene](y, roll, depth), { fill: `url(#${id})` })
+  );
+}
+
+function paintMotes({ glint, light }: Shades, roll: Roll): string {
+  const mote = (): string => {
+    const [cx, cy, r] = [roll(0, WIDTH), roll(20, HEIGHT - 120), roll(8, 26) / 10];
+    return (
+      tag('circle', { cx, cy, r: r * 3, fill: light, opacity: 0.16 }) +
+      tag('circle', { cx, cy, r, fill: glint, opacity: roll(40, 95) / 100 })
+    );
+  };
+  const star = (index: number): string =>
+    sparkle(index % 2 ? roll(50, 120) : roll(380, 450), roll(70, 350), roll(6, 14));
+  return times(30, mote) + path(times(4, star), { fill: glint });
+}
+
+function paintPrism(): string {
+  const band = (colour: string, index: number): string =>
+    tag('circle', { r: 222 - index * 7, fill: 'none', stroke: colour, 'stroke-width': 7, opacity: 0.6 });
+  return PRISM.map(band).join('');
+}
+
+export function paintIllustration(illustration: Illustration, secret: boolean): string {
+  const { subject, scene, light } = illustration;
+  const sky = secret ? ECLIPSE : HUES[illustration.sky];
+  const made = HUES[secret ? 'gold' : illustration.made];
+  const roll = rollFor(subject);
+  return picture(
+    paintSky(sky),
+    tag(
+      'g',
+      { transform: `translate(${FOCUS.x} ${FOCUS.y})` },
+      radial('shine', [0, 0, 360], [0, sky.glint], [0.45, sky.light, 0.55], [1, sky.light, 0]),
+      secret ? LIGHTS.rays(sky, roll) + paintPrism() + LIGHTS.sigil(sky, roll) : LIGHTS[light](sky, roll),
+    ),
+    tag('g', { opacity: 0.7 }, paintPlane(scene, 0, [sky.dark, sky.light], roll)),
+    paintPlane(scene, 1, [sky.dark, sky.mid], roll),
+    paintPlane(scene, 2, [sky.deep, sky.dark], roll),
+    paintPlane(scene, 3, [sky.deep, sky.deep], roll),
+    paintSubject(subject, made, sky),
+    paintMotes(made, roll),
+    radial('dusk', [FOCUS.x, FOCUS.y + 40, 480], [0.45, sky.deep, 0], [1, sky.deep, 0.7]),
+    wash('url(#dusk)'),
+  );
+}

@@ -1,0 +1,48 @@
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Shades } from './hues';
+import { FOCUS, linear, path, stroke, tag } from './svg';
+
+const ICON_SIZE = 512;
+const SCALE = 0.6;
+
+let icons: Record<string, { body: string } | undefined> | undefined;
+
+/** The icon set is 6.5 MB, so it is read from the disk while the site is built and never bundled. */
+function outlineOf(name: string): string {
+  const file = join(/* turbopackIgnore: true */ process.cwd(), 'node_modules/@iconify-json/game-icons/icons.json');
+  icons ??= JSON.parse(readFileSync(/* turbopackIgnore: true */ file, 'utf8')).icons;
+  const outline = icons?.[name]?.body.match(/ d="([^"]+)"/)?.[1];
+  if (!outline) throw new Error(`game-icons has no icon named "${name}"`);
+  return outline;
+}
+
+/** Turns a flat icon into a lit relief: a halo, an inked edge with thickness, and a bevel from offset copies. */
+export function paintSubject(name: string, made: Shades, sky: Shades): string {
+  const copy = (attributes: Record<string, string | number>): string => tag('use', { href: '#subject', ...attributes });
+  const corner = (ICON_SIZE * SCALE) / 2;
+  return tag(
+    'g',
+    { transform: `translate(${FOCUS.x - corner} ${FOCUS.y - corner}) scale(${SCALE})` },
+    tag('defs', {}, path(outlineOf(name), { id: 'subject' })),
+    tag('clipPath', { id: 'inside' }, copy({})),
+    tag(
+      'filter',
+      { id: 'halo', x: -0.3, y: -0.3, width: 1.6, height: 1.6 },
+      tag('feGaussianBlur', { stdDeviation: 20 }),
+    ),
+    linear('body', [170, 20, 330, 500], [0, made.glint], [0.28, made.light], [0.68, made.mid], [1, made.dark]),
+    linear('rim', [0, 0, 200, 512], [0, '#fff'], [0.6, made.glint], [1, sky.light]),
+    copy({ ...stroke(made.light, 46, 0.75), filter: 'url(#halo)' }),
+    copy({ ...stroke(made.deep, 24), fill: made.deep, x: 4, y: 9 }),
+    copy({ ...stroke(made.deep, 20), fill: made.deep }),
+    copy({ ...stroke(made.dark, 7), fill: made.dark, x: 2, y: 5 }),
+    copy({ fill: 'url(#rim)' }),
+    tag(
+      'g',
+      { 'clip-path': 'url(#inside)' },
+      copy({ fill: 'url(#body)', x: 3, y: 5 }),
+      copy({ ...stroke(made.dark, 16, 0.2), x: -7, y: -10 }),
+    ),
+  );
+}
