@@ -26,7 +26,7 @@ interface CardProps extends CurrentNumbers {
 
 /** The largest size, in hundredths of the card's width, at which this many letters fill the text box. */
 function textSize(letters: number): number {
-  return Math.min(8.4, 67 / Math.sqrt(letters));
+  return Math.min(8, 57 / Math.sqrt(letters));
 }
 
 function Corners({ definition, current }: { definition: CardDefinition; current: CurrentNumbers }): ReactNode {

@@ -86,7 +86,7 @@ export function paintIllustration(illustration: Illustration, secret: boolean): 
     paintPlane(scene, 3, [sky.deep, sky.deep], roll),
     paintSubject(subject, made, sky),
     paintMotes(made, roll),
-    radial('dusk', [FOCUS.x, FOCUS.y + 40, 480], [0.45, sky.deep, 0], [1, sky.deep, 0.7]),
+    radial('dusk', [FOCUS.x, FOCUS.y + 10, 340], [0.4, sky.deep, 0], [1, sky.deep, 0.55]),
     wash('url(#dusk)'),
   );
 }

@@ -4,7 +4,7 @@ import type { Shades } from './hues';
 import { FOCUS, linear, path, stroke, tag } from './svg';
 
 const ICON_SIZE = 512;
-const SCALE = 0.6;
+const SCALE = 0.57;
 
 let icons: Record<string, { body: string } | undefined> | undefined;
 
@@ -33,10 +33,10 @@ export function paintSubject(name: string, made: Shades, sky: Shades): string {
     ),
     linear('body', [170, 20, 330, 500], [0, made.glint], [0.28, made.light], [0.68, made.mid], [1, made.dark]),
     linear('rim', [0, 0, 200, 512], [0, '#fff'], [0.6, made.glint], [1, sky.light]),
-    copy({ ...stroke(made.light, 46, 0.75), filter: 'url(#halo)' }),
-    copy({ ...stroke(made.deep, 24), fill: made.deep, x: 4, y: 9 }),
-    copy({ ...stroke(made.deep, 20), fill: made.deep }),
-    copy({ ...stroke(made.dark, 7), fill: made.dark, x: 2, y: 5 }),
+    copy({ ...stroke(made.light, 40, 0.8), filter: 'url(#halo)' }),
+    copy({ ...stroke(made.deep, 15), fill: made.deep, x: 4, y: 9 }),
+    copy({ ...stroke(made.deep, 12), fill: made.deep }),
+    copy({ ...stroke(made.dark, 4), fill: made.dark, x: 2, y: 5 }),
     copy({ fill: 'url(#rim)' }),
     tag(
       'g',
