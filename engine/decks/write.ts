@@ -1,0 +1,15 @@
+import { card, type CardId } from '..';
+import { printable } from '../text';
+
+/** A deck as text: a name on each line, in order, under its title as a comment. */
+export function writeDeck(cards: readonly CardId[], title?: string): string {
+  const heading = title ? [`# ${printable(title.replace(/\/\*|<!--/g, ' '), 200)}`] : [];
+  return [...heading, ...cards.map((id) => card(id).name)].map((line) => `${line}\n`).join('');
+}
+
+/** Each different card with its number of copies, in order of first appearance. */
+export function countCards(cards: readonly CardId[]): { card: CardId; count: number }[] {
+  const counts = new Map<CardId, number>();
+  for (const id of cards) counts.set(id, (counts.get(id) ?? 0) + 1);
+  return [...counts].map(([id, count]) => ({ card: id, count }));
+}

@@ -1,0 +1,3 @@
+export { decodeText, isLargerThan, splitLines } from './decode';
+export { printable, quoted } from './printable';
+export { closest } from './spelling';
