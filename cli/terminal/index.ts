@@ -1,0 +1,49 @@
+import { randomInt } from 'node:crypto';
+import { existsSync } from 'node:fs';
+import { CLASSIC_OPTIONS, type Copy, deal, DEFAULT_DECK, plainCopies, seededRandom, TESTING_OPTIONS } from '@/engine';
+import { decodeText, quoted, splitLines } from '@/engine/text';
+import { readDeckFile } from '../io/deck-file';
+import { readUpTo, reportingUsageErrors, shownPath, UsageError } from '../io/files';
+import { standardOutput } from '../io/screen';
+import { parseFlags } from './flags';
+import { playGame } from './game';
+import { standardInput } from './input';
+
+const LOCAL_DECK = 'default.deck';
+const SEEDS = 2 ** 32;
+const MAX_SCRIPT_MEGABYTES = 16;
+
+export function run(args: string[]): Promise<number> {
+  return reportingUsageErrors(async () => {
+    const flags = parseFlags(args);
+    const random = seededRandom(flags.seed === undefined ? randomInt(SEEDS) : parseSeed(flags.seed));
+    const options = flags.testing ? TESTING_OPTIONS : CLASSIC_OPTIONS;
+    const setup = deal([loadDeck(flags.deck1), loadDeck(flags.deck2)], options, random);
+    const input = standardInput(flags.init === undefined ? [] : loadScript(flags.init));
+    try {
+      await playGame(setup, input, standardOutput());
+    } finally {
+      input.close();
+    }
+    return 0;
+  });
+}
+
+function parseSeed(text: string): number {
+  if (/^\d+$/.test(text) && Number(text) < SEEDS) return Number(text);
+  throw new UsageError(`-seed needs a whole number from 0 to ${SEEDS - 1}, not ${quoted(text)}.`);
+}
+
+function loadDeck(path = existsSync(LOCAL_DECK) ? LOCAL_DECK : undefined): Copy[] {
+  return plainCopies(path === undefined ? DEFAULT_DECK.cards : readDeckFile(path));
+}
+
+function loadScript(path: string): string[] {
+  const limit = MAX_SCRIPT_MEGABYTES * 2 ** 20;
+  const bytes = readUpTo(path, limit);
+  if (bytes.length > limit)
+    throw new UsageError(`Cannot read ${shownPath(path)}: it is over ${MAX_SCRIPT_MEGABYTES} MB.`);
+  const lines = splitLines(decodeText(bytes));
+  // A final line end closes the last line: it does not start an empty one, which could be taken for a name.
+  return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
+}
