@@ -1,0 +1,140 @@
+import { HIDDEN } from '../cards/registry';
+import { HAND_LIMIT, otherSeat, type GameState, type Minion, type Player, type Seat } from '../rules/state';
+import { costOfUsing } from '../rules/steps';
+import { abilityWorth, promise, triggerWorth } from './worth';
+
+/** What the bot notices about one side of a position, in the order in which `readFeatures` writes it. */
+export const FEATURES = [
+  'life',
+  'lifeRoot',
+  'magic',
+  'magicRoot',
+  'minions',
+  'attack',
+  'defence',
+  'bulk',
+  'strongest',
+  'abilities',
+  'triggers',
+  'guards',
+  'wards',
+  'pressure',
+  'threatensLethal',
+  'readyAttack',
+  'readyLethal',
+  'ritual',
+  'buriedAttack',
+  'deck',
+  'cards',
+  'handFull',
+  'handMinions',
+  'handBodies',
+  'handPromise',
+  'shortfall',
+] as const;
+
+export type Feature = (typeof FEATURES)[number];
+
+/** Past these, more of the same makes little difference, and would swamp everything else. */
+const ENOUGH = { stat: 14, life: 40, magic: 14, ritualUses: 5, deck: 5 };
+const UNSEEN_CARD = { cost: 2, promise: 2 };
+
+function bestAbility(minion: Minion): number {
+  let best = 0;
+  for (const ability of minion.traits.activated) {
+    best = Math.max(best, abilityWorth(ability) - costOfUsing(minion, ability) / 2);
+  }
+  return best;
+}
+
+function ritualWorth({ ritual }: Player): number {
+  if (ritual?.card.definition.type !== 'ritual') return 0;
+  const { traits, activationCost } = ritual.card.definition;
+  let worth = 0;
+  for (const trigger of traits.triggers) worth += triggerWorth(trigger);
+  return worth * Math.min(Math.floor(ritual.charges / Math.max(1, activationCost)), ENOUGH.ritualUses);
+}
+
+/** The damage that it takes to get through a player's guards and life. */
+function endurance(player: Player): number {
+  let total = player.life;
+  for (const minion of player.minions) if (minion.traits.guard) total += minion.defence + (minion.ward ? 3 : 1);
+  return Math.max(1, total);
+}
+
+function readSide(player: Player, foe: Player, acting: boolean, out: Float64Array, start: number): void {
+  let attack = 0;
+  let defence = 0;
+  let bulk = 0;
+  let strongest = 0;
+  let abilities = 0;
+  let triggers = 0;
+  let guards = 0;
+  let wards = 0;
+  let ready = 0;
+  for (const minion of player.minions) {
+    const { traits } = minion;
+    const hits = Math.min(minion.attack, ENOUGH.stat);
+    const takes = Math.max(0, Math.min(minion.defence, ENOUGH.stat));
+    attack += hits * traits.actionsPerTurn;
+    defence += takes;
+    bulk += Math.sqrt(hits * takes);
+    strongest = Math.max(strongest, hits + takes);
+    abilities += bestAbility(minion);
+    for (const trigger of traits.triggers) triggers += triggerWorth(trigger);
+    if (traits.guard) guards += takes;
+    if (minion.ward) wards += 1 + hits / 3;
+    if (acting) ready += hits * minion.actions;
+  }
+
+  let handMinions = 0;
+  let bodies = 0;
+  let promised = 0;
+  let costs = 0;
+  for (const { definition, attack, defence } of player.hand) {
+    costs += definition === HIDDEN ? UNSEEN_CARD.cost : definition.cost;
+    promised += definition === HIDDEN ? UNSEEN_CARD.promise : promise(definition);
+    if (defence <= 0) continue;
+    handMinions++;
+    bodies += Math.min(attack + defence, 2 * ENOUGH.stat) / 2;
+  }
+
+  const life = Math.max(0, Math.min(player.life, ENOUGH.life));
+  const magic = Math.min(player.magic, ENOUGH.magic);
+  const toWin = endurance(foe);
+  let at = start;
+  out[at++] = life;
+  out[at++] = Math.sqrt(life);
+  out[at++] = magic;
+  out[at++] = Math.sqrt(magic);
+  out[at++] = player.minions.length;
+  out[at++] = attack;
+  out[at++] = defence;
+  out[at++] = bulk;
+  out[at++] = strongest;
+  out[at++] = abilities;
+  out[at++] = triggers;
+  out[at++] = guards;
+  out[at++] = wards;
+  out[at++] = Math.min(1, attack / toWin);
+  out[at++] = attack >= toWin ? 1 : 0;
+  out[at++] = ready;
+  out[at++] = ready >= toWin ? 1 : 0;
+  out[at++] = ritualWorth(player);
+  out[at++] = Math.min(player.graveyard.at(-1)?.attack ?? 0, ENOUGH.stat);
+  out[at++] = Math.min(player.deck.length, ENOUGH.deck);
+  out[at++] = player.hand.length;
+  out[at++] = player.hand.length === HAND_LIMIT && player.deck.length > 0 ? 1 : 0;
+  out[at++] = handMinions;
+  out[at++] = bodies;
+  out[at++] = promised;
+  out[at] = Math.max(0, costs - magic);
+}
+
+/** Writes the features of `seat`, then its opponent's. Unspent actions count only if the seat is still `acting`. */
+export function readFeatures(state: GameState, seat: Seat, acting: boolean, out: Float64Array): void {
+  const own = state.players[seat];
+  const enemy = state.players[otherSeat(seat)];
+  readSide(own, enemy, acting, out, 0);
+  readSide(enemy, own, false, out, FEATURES.length);
+}

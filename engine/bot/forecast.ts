@@ -1,0 +1,40 @@
+import type { GameState, Seat } from '../rules/state';
+import type { Meter } from './actions';
+import { points } from './evaluation';
+import { FEATURES, readFeatures } from './features';
+import { playGreedyTurn } from './greedy';
+import trained from './network.json';
+
+/** One hidden layer of rectified units over the features. Each row ends with its bias. */
+export interface Network {
+  readonly hidden: readonly (readonly number[])[];
+  readonly output: readonly number[];
+}
+
+const NETWORK: Network = trained;
+const features = new Float64Array(2 * FEATURES.length);
+
+export function unitValue(row: readonly number[], inputs: ArrayLike<number>): number {
+  let total = row[inputs.length] ?? 0;
+  for (let at = 0; at < inputs.length; at++) total += (row[at] ?? 0) * (inputs[at] ?? 0);
+  return total;
+}
+
+export function logistic(value: number): number {
+  return 1 / (1 + Math.exp(-value));
+}
+
+/** The points that `seat` can expect from the start of a turn, judged without any search. */
+function glance(state: GameState, seat: Seat): number {
+  if (state.result) return points(state.result, seat);
+  readFeatures(state, state.active, true, features);
+  const units = NETWORK.hidden.map((row) => Math.max(0, unitValue(row, features)));
+  const chance = logistic(unitValue(NETWORK.output, units));
+  return seat === state.active ? chance : 1 - chance;
+}
+
+/** Plays some greedy turns in place, in a position with no hidden cards, and gives the points that `seat` can expect. */
+export function forecast(state: GameState, seat: Seat, turns: number, meter: Meter): number {
+  for (let played = 0; played < turns && !state.result; played++) playGreedyTurn(state, meter);
+  return glance(state, seat);
+}

@@ -1,0 +1,3 @@
+export { BOT_LEVELS, BOTS, isBotLevel, type BotLevel } from './levels';
+export { DEFAULT_NODES, planTurn, type Bot } from './plan';
+export { mirrorMatch, playGame, randomDeck, type Contestant, type PlayedGame } from './self-play';

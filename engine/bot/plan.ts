@@ -1,0 +1,54 @@
+import type { Command } from '../rules/commands';
+import { perform } from '../rules/perform';
+import { seededRandom, type Random } from '../rules/random';
+import type { GameState } from '../rules/state';
+import { stateFromView } from '../views/rebuild';
+import type { View } from '../views/view';
+import { END, LONGEST_TURN, type Meter } from './actions';
+import { greedyCommand, noviceCommand } from './greedy';
+import type { BotLevel } from './levels';
+import { masterTurn } from './master';
+
+/** The master's usual budget for a plan. */
+export const DEFAULT_NODES = 40_000;
+
+export interface Bot {
+  readonly level: BotLevel;
+  /** Roughly how many commands the master may try for one plan. The other levels need only a few. */
+  readonly nodes?: number;
+}
+
+type Chooser = (state: GameState, step: number) => Command;
+
+function chooser(view: View, { level, nodes = DEFAULT_NODES }: Bot, random: Random): Chooser {
+  const meter: Meter = { nodes: 0 };
+  switch (level) {
+    case 'novice':
+      return (state) => noviceCommand(state, meter, random);
+    case 'greedy':
+      return (state) => greedyCommand(state, meter);
+    case 'master': {
+      const commands = masterTurn(view, nodes, random, meter);
+      return (_, step) => commands[step] ?? END;
+    }
+  }
+}
+
+/**
+ * The commands that a bot plays next, in order: at least one, and all legal. They stop at the end of its turn or of the
+ * game, or when it has been shown new cards; ask again then. The same view, bot and seed always give the same plan.
+ */
+export function planTurn(view: View, bot: Bot, seed: number): Command[] {
+  if (view.result || view.viewer !== view.active) throw new Error('A bot needs the view of the seat that is to move.');
+  const choose = chooser(view, bot, seededRandom(seed + Math.imul(view.turn, 0x9e3779b1)));
+  const state = stateFromView(view);
+  const player = state.players[view.active];
+  const plan: Command[] = [];
+  for (;;) {
+    const command = plan.length < LONGEST_TURN ? choose(state, plan.length) : END;
+    plan.push(command);
+    if (command.type === 'end' || command.type === 'redraw') return plan;
+    perform(state, command);
+    if (state.result || player.deck.length < view.players[view.active].deckSize) return plan;
+  }
+}

@@ -1,0 +1,51 @@
+import { CARDS } from '../cards/registry';
+import type { CardId } from '../cards/definition';
+import type { Command, Move } from '../rules/commands';
+import { perform } from '../rules/perform';
+import { seededRandom, shuffled, type Random } from '../rules/random';
+import { deal, ONLINE_OPTIONS, openingState, plainCopies, type Setup } from '../rules/setup';
+import type { GameState, Result } from '../rules/state';
+import type { View } from '../views/view';
+import { viewFor } from '../views/visibility';
+import { planTurn, type Bot } from './plan';
+
+const DECK_SIZE = 20;
+
+/** A bot, or any other way to get from a view to the next commands. */
+export type Contestant = Bot | ((view: View) => readonly Command[]);
+
+export interface PlayedGame {
+  readonly result: Result;
+  readonly moves: Move[];
+  /** The final position. */
+  readonly state: GameState;
+}
+
+/** Plays a whole game, showing each side only its own view. The setup needs a turn limit, or it may never end. */
+export function playGame(setup: Setup, contestants: readonly [Contestant, Contestant], seed: number): PlayedGame {
+  const state = openingState(setup);
+  const moves: Move[] = [];
+  while (!state.result) {
+    const author = state.active;
+    const contestant = contestants[author];
+    const view = viewFor(state, author);
+    for (const command of typeof contestant === 'function' ? contestant(view) : planTurn(view, contestant, seed)) {
+      perform(state, command);
+      moves.push({ author, command });
+    }
+  }
+  return { result: state.result, moves, state };
+}
+
+/** A deck that the public queues would accept, drawn from every card. */
+export function randomDeck(random: Random): CardId[] {
+  const copies = CARDS.flatMap(({ id, rarity }) => (rarity === 'legendary' ? [id] : [id, id]));
+  return shuffled(copies, random).slice(0, DECK_SIZE);
+}
+
+/** An online game in which both sides have the same random deck, shuffled apart. */
+export function mirrorMatch(seed: number): Setup {
+  const random = seededRandom(seed);
+  const deck = plainCopies(randomDeck(random));
+  return deal([deck, deck], ONLINE_OPTIONS, random);
+}
