@@ -21,7 +21,7 @@ const BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|<[^<>]*>/g;
 const BRACKETED_COUNT = /^.\s*(?:[x×*]|qty:?|count:?)?\s*(\d+)\s*(?:[x×]|cop(?:y|ies))?\s*.$/i;
 const COLLECTOR_NUMBER = /(?<=\p{L}[^()[\]]*[([]\p{L}[^()[\]]*[)\]])\s*#?\d+\s*$/u;
 const LEADING_COUNT = /^[^\p{L}\p{N}]*?([x×]\s*)?(-?\d+(?:[.,]\d+)?)(.*)$/iu;
-const TRAILING_COUNT = /^(.*?)(\d+(?:[.,]\d+)?)\s*(?:[x×]|cop(?:y|ies))?[^\p{L}\p{N}]*$/iu;
+const TRAILING_COUNT = /^(.*?\D)(\d+(?:[.,]\d+)?)\s*(?:[x×]|cop(?:y|ies))?[^\p{L}\p{N}]*$/iu;
 
 /** Reads one card, with whatever bullet, numbering, count and bracketed notes stand around its name. */
 export function readEntry(text: string): Entry | Unreadable {
@@ -54,7 +54,7 @@ function counted(card: CardId, number: string, bare: boolean): Entry | Unreadabl
 
 /** A whole number as people and spreadsheets write it: `2`, `2x`, `x2`, `2.0`, `2,00`. */
 export function readCount(text: string): number | undefined {
-  const digits = /^['x×+]?\s?(\d+)(?:[.,]0{1,2})?\s?[x×]?$/i.exec(text)?.[1];
+  const digits = /^['x×+]?\s?(\d+)(?:[.,]0{1,2})?(?:e\+?0+)?\s?[x×]?$/i.exec(text)?.[1];
   return digits === undefined ? undefined : Number(digits);
 }
 

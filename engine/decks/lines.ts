@@ -10,13 +10,15 @@ export interface Line {
   comment?: string;
 }
 
-const COMMENT = /^\s*"?(?:#+(?![#,;\t|"])|\/\/+|%+|;+ (?=[^;]*$))/;
+const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
+/** A hash also begins a column's heading and a spreadsheet's errors, such as `#N/A`. */
+const COMMENT = /^\s*"?(?:#+(?![#,;\t|"]|N\/A|[A-Z/0]+[!?][,;\t])|\/\/+|%+|;+ (?=[^;]*$))/;
 const TRAILING_COMMENT = / #(?!\d+\s*$|\s*\|)|(?<=\p{L})#|(?<!:)\/\/|\t#(?=\s*\p{L})/u;
 const HASH_NUMBER = /^\s*#(\d+)\b/;
 
 /** The lines of a deck, with the comments taken out. */
 export function deckLines(text: string): Line[] {
-  const lines = splitLines(withoutBlockComments(text).normalize('NFKC'));
+  const lines = splitLines(withoutBlockComments(text).replace(COLOUR_CODE, '').normalize('NFKC'));
   // Among other entries, `#2 Banish` is two cards that someone commented out.
   const hashes = lines.flatMap((line) => HASH_NUMBER.exec(line)?.[1] ?? []).map(Number);
   const numberedWithHashes = countsUp(hashes) && 2 * hashes.length > lines.filter((line) => line.trim()).length;

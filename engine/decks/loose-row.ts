@@ -5,7 +5,7 @@ import { type Entry, notACount, readCount, readEntry, type Unreadable } from './
 import { isBlank } from './headings';
 import { nameKey } from './names';
 
-const isNumber = (cell: string): boolean => /^['x×]?[\d.,+-]+[x×]?$/i.test(cell);
+const isNumber = (cell: string): boolean => /^['x×]?[\d.,+-]+(?:e\+?\d+|[x×])?$/i.test(cell);
 
 /** Reads a line that has no header above it: one entry, a spreadsheet's row, or several cards one after another. */
 export function readLooseRow(text: string): (Entry | Unreadable)[] {
@@ -34,6 +34,6 @@ export function readLooseRow(text: string): (Entry | Unreadable)[] {
 /** Whether a cell only repeats a fact about the card beside it. Anything else might be a card, and is reported. */
 function describes(cell: string, entry: Entry): boolean {
   const { type, rarity, set, text } = card(entry.card);
-  const facts = [type, rarity, set, SETS.find(({ id }) => id === set)?.name ?? set, text, ...FINISHES];
+  const facts = [type, `${type}s`, rarity, set, SETS.find(({ id }) => id === set)?.name ?? set, text, ...FINISHES];
   return facts.map(nameKey).includes(nameKey(cell));
 }

@@ -39,6 +39,7 @@ describe('the same deck is read from', () => {
       named((name) => `  ${name.toUpperCase().replace('A', 'Á').replace(' ', '\t ')} `),
     ],
     ['names run together', named((name) => name.replaceAll(' ', ''))],
+    ['text copied with its colours', named((name) => `\u001B[1;32m${name}\u001B[0m`)],
     ['slugs', DECK.join('\n')],
     ['bullets', named((name, i) => `${'-*•+–>'[i - 1]} ${name}`)],
     ['a check list', named((name) => `- [x] **${name}**`)],
@@ -101,6 +102,12 @@ describe('nothing is guessed or dropped', () => {
     ['two numbers and no header', '2,Banish,3', 1],
     ['a column that may hold counts', 'Name,Anzahl\nBanish,2', 1],
     ['a row with a count and no name', 'Name,Count\nBanish,2\n,2', 3],
+    ['an unknown card in the first row', 'Count,Name\n2,Mirror Image\n1,Haste', 2],
+    ['an unknown card in the first row with no header', 'Mirror Image,2,Spell\nHaste,1', 1],
+    ['a formula that failed', 'Count,Name\n#N/A,Banish', 2],
+    ['an empty count', 'Count,Name\n,Banish', 2],
+    ['a row with only a count and a type', 'Count,Name,Type\n2,,Minion', 2],
+    ['a count with a word before it', 'about 2,Banish', 1],
     ['a sideboard', 'Banish\nSideboard:\nHaste', 2],
   ])('%s is a problem', (_, text, line) => {
     expect(readDeck(text).problems.map((problem) => problem.line)).toEqual([line]);

@@ -1,5 +1,6 @@
 import type { CardId } from '..';
 import { decodeText, isLargerThan, printable } from '../text';
+import { splitCells } from './cells';
 import { countsUp, type Entry, explain, type Unreadable } from './entry';
 import { isBlank, isHeading, isSideboard, labelledTitle, mentionsDeck } from './headings';
 import { deckLines, type Line } from './lines';
@@ -10,9 +11,14 @@ import { findHeader, type Header, readRow, unclearColumn } from './table';
 export const MAX_DECK_CARDS = 1000;
 export const MAX_DECK_BYTES = 256 * 1024;
 
+const TOO_MANY = `A deck may hold at most ${MAX_DECK_CARDS.toLocaleString('en')} cards.`;
+/** Room for a heading above every card. Longer text is refused before any of it is read. */
+const MOST_LINES = 2 * MAX_DECK_CARDS + 100;
+
 /** Bare numbers that run 1, 2, 3... down this many entries are their numbering, not their counts. */
 const SHORTEST_BARE_NUMBERING = 5;
 const LONGEST_TITLE = 60;
+const SIGN_OF_A_COUNT = /^\W{0,9}x?\d{1,3}(?!\d)|(?<![\d.v/-])\d{1,2}x?\W{0,9}$/i;
 
 export interface DeckProblem {
   /** Counted from 1. It is 0 when the text is refused as a whole. */
@@ -38,15 +44,17 @@ export function readDeck(source: string | Uint8Array): DeckReading {
   if (/^(?:PK\p{Cc}|%PDF|\{\\rtf)|\0/u.test(text)) return refused('This is not plain text. Save it as text or CSV.');
 
   const lines = deckLines(text);
-  const items = readItems(lines.filter((line) => !isBlank(line.text)));
-  const bareTitle = findBareTitle(items, lines);
+  const filled = lines.filter((line) => !isBlank(line.text));
+  if (filled.length > MOST_LINES || filled.some(holdsTooManyCells)) return refused(TOO_MANY);
+  const header = findHeader(filled);
+  const items = filled.flatMap((line) => readLine(line, header).map((item) => ({ ...item, line: line.number })));
+  const bareTitle = header ? undefined : findBareTitle(items, lines);
   const kept = items.filter((item) => item.line !== bareTitle?.number);
   const unreadable = kept.filter((item) => item.kind !== 'entry');
   const entries = withoutNumbering(kept.filter((item) => item.kind === 'entry'));
 
-  if (entries.reduce((sum, entry) => sum + (entry.count ?? 1), unreadable.length) > MAX_DECK_CARDS) {
-    return refused(`A deck may hold at most ${MAX_DECK_CARDS.toLocaleString('en')} cards.`);
-  }
+  if (entries.reduce((sum, entry) => sum + (entry.count ?? 1), unreadable.length) > MAX_DECK_CARDS)
+    return refused(TOO_MANY);
   return {
     cards: entries.flatMap((entry) => Array<CardId>(entry.count ?? 1).fill(entry.card)),
     problems: unreadable.map((item) => ({ line: item.line, ...explain(item) })),
@@ -59,13 +67,10 @@ export function describeProblem({ line, message }: DeckProblem): string {
   return line === 0 ? message : `Line ${line}: ${message}`;
 }
 
+const holdsTooManyCells = ({ text }: Line): boolean => splitCells(text).length > MOST_LINES;
+
 function refused(message: string): DeckReading {
   return { cards: [], problems: [{ line: 0, message }], title: null };
-}
-
-function readItems(lines: Line[]): Item[] {
-  const header = findHeader(lines);
-  return lines.flatMap((line) => readLine(line, header).map((item) => ({ ...item, line: line.number })));
 }
 
 function readLine({ number, text }: Line, header: Header | undefined): (Entry | Unreadable)[] {
@@ -75,7 +80,7 @@ function readLine({ number, text }: Line, header: Header | undefined): (Entry | 
     return [{ kind: 'unclear', message: 'Sorcery has no sideboard: remove this line, and any cards you leave out.' }];
   }
   const items = header ? readRow(text, header) : readLooseRow(text);
-  return items.filter((item) => item.kind !== 'unknown' || !isHeading(item.text));
+  return items.every((item) => item.kind === 'unknown' && isHeading(item.text)) ? [] : items;
 }
 
 /**
@@ -84,7 +89,7 @@ function readLine({ number, text }: Line, header: Header | undefined): (Entry | 
  */
 function findBareTitle([first, ...others]: Item[], lines: Line[]): Line | undefined {
   if (first?.kind !== 'unknown' || others.length === 0 || others[0]?.line === first.line) return undefined;
-  if (/^\W*\d+\s*[x×.)]?\s|[x×]\s?\d+\s*$/i.test(first.text) || misspeltCard(first.text)) return undefined;
+  if (misspeltCard(first.text) || splitCells(first.text).some((cell) => SIGN_OF_A_COUNT.test(cell))) return undefined;
   const othersAreCounted = others.every((item) => item.kind === 'entry' && item.count !== undefined);
   const gapFollows = others[0]?.line !== first.line + 1 && others.some((item, i) => isAdjacent(item, others[i + 1]));
   return mentionsDeck(first.text) || othersAreCounted || gapFollows ? lines[first.line - 1] : undefined;

@@ -63,7 +63,11 @@ export function readRow(text: string, header: Header): (Entry | Unreadable)[] {
   if (cells.every((cell, i) => cell === header.cells[i])) return [];
   const entry = readEntry(cells[header.name] || cells.join(' ').trim());
   const written = cells[header.name] ? cells[header.count ?? -1] : undefined;
-  if (entry.kind !== 'entry' || !written) return [entry];
+  const nameless = !cells[header.name] && readCount(cells[header.count ?? -1] ?? '') !== undefined;
+  if (nameless && !/total|sum\b/i.test(text))
+    return [{ kind: 'unclear', message: 'This row has a count and no name.' }];
+  if (entry.kind !== 'entry' || written === undefined) return [entry];
+  if (written === '') return [{ kind: 'unclear', message: 'This row has no count: write 0, 1 or more.' }];
   const count = readCount(written);
   return [count === undefined ? notACount(written) : { kind: 'entry', card: entry.card, count }];
 }
