@@ -1,12 +1,14 @@
 import { ILLUSTRATIONS } from './illustrations';
 import { paintBack, paintFrame, paintOpenFrame } from './painting/frames';
 import { paintIllustration } from './painting/illustration';
+import { paintVista } from './painting/vista';
 
 type Entry = [path: string, paint: () => string];
 
 /** Every picture that cards are made of, by its path under /art. */
 export const PICTURES = new Map<string, () => string>([
   ['back.svg', paintBack],
+  ['vista.svg', paintVista],
   ...(['minion', 'spell', 'enchantment', 'ritual'] as const).flatMap((type): Entry[] => [
     [`frames/${type}.svg`, () => paintFrame(type)],
     [`frames/full-art/${type}.svg`, () => paintOpenFrame(type, false)],

@@ -1,9 +1,22 @@
-import { seededRandom } from '@/engine';
 import { HUES, type Hue, type Shades } from './hues';
 import { LIGHTS, type LightName } from './lights';
 import { SCENES, type Scene } from './scenes';
 import { paintSubject } from './subjects';
-import { FOCUS, HEIGHT, WIDTH, linear, path, picture, radial, sparkle, tag, times, wash, type Roll } from './svg';
+import {
+  FOCUS,
+  HEIGHT,
+  WIDTH,
+  linear,
+  path,
+  picture,
+  radial,
+  rollFor,
+  sparkle,
+  tag,
+  times,
+  wash,
+  type Roll,
+} from './svg';
 
 export interface Illustration {
   /** The name of an icon at game-icons.net. */
@@ -22,12 +35,6 @@ export function art(subject: string, made: Hue, scene: Scene, sky: Hue, light: L
 /** A secret rare is gold on black, whatever the card's own colours. */
 const ECLIPSE: Shades = { glint: '#ffeeb8', light: '#b98a35', mid: '#2c1b3d', dark: '#120b1e', deep: '#030206' };
 const PRISM = ['#ff5d8f', '#ffb84d', '#8dff9a', '#4dd8ff', '#a77bff'];
-
-/** The subject seeds the scatter of trees and sparks, so that a picture is the same at every build. */
-function rollFor(subject: string): Roll {
-  const random = seededRandom([...subject].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) >>> 0, 7));
-  return (least, most) => Math.round(least + random() * (most - least));
-}
 
 function paintSky(sky: Shades): string {
   return (

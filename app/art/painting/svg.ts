@@ -1,3 +1,5 @@
+import { seededRandom } from '@/engine';
+
 /** Everything is drawn on a whole card's canvas, so that a full-art copy can bleed to the edge. */
 export const WIDTH = 500;
 export const HEIGHT = 700;
@@ -7,6 +9,12 @@ export const FOCUS = { x: 250, y: 222 };
 
 /** A whole number from `least` to `most`, from a seeded source. */
 export type Roll = (least: number, most: number) => number;
+
+/** A name seeds the scatter of trees and sparks, so that a picture is the same at every build. */
+export function rollFor(name: string): Roll {
+  const random = seededRandom([...name].reduce((hash, letter) => (hash * 31 + letter.charCodeAt(0)) >>> 0, 7));
+  return (least, most) => Math.round(least + random() * (most - least));
+}
 
 type Attributes = Record<string, string | number>;
 type Stop = [offset: number, colour: string, opacity?: number];

@@ -1,0 +1,19 @@
+import type { MetadataRoute } from 'next';
+
+export default function manifest(): MetadataRoute.Manifest {
+  return {
+    name: 'Sorcery',
+    short_name: 'Sorcery',
+    description: 'A free collectible card game.',
+    start_url: '/play',
+    scope: '/',
+    display: 'standalone',
+    background_color: '#0d0a0c',
+    theme_color: '#0d0a0c',
+    icons: [
+      { src: '/icon-192.png', sizes: '192x192', type: 'image/png' },
+      { src: '/icon-512.png', sizes: '512x512', type: 'image/png' },
+      { src: '/icon-512.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+    ],
+  };
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { Shell } from './_components/site';
+import { Finishes } from './_landing/finishes';
+import { Hero } from './_landing/hero';
+import { Invitation } from './_landing/invitation';
+import { Pillars } from './_landing/pillars';
+
+export default function LandingPage(): ReactNode {
+  return (
+    <Shell>
+      <Hero />
+      <div className="mx-auto flex max-w-6xl flex-col gap-20 px-4 pb-20 sm:gap-28 sm:px-6">
+        <Pillars />
+        <Finishes />
+        <Invitation />
+      </div>
+    </Shell>
+  );
+}

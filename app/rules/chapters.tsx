@@ -1,0 +1,124 @@
+import type { ReactNode } from 'react';
+import { Badges, CardTypes, Glossary, Orders } from './figures';
+
+export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
+  {
+    id: 'turn',
+    title: 'A turn',
+    body: (
+      <>
+        <p>
+          You begin with <b>20 life</b>, <b>3 magic</b> and <b>5 cards</b>. Whoever goes second has 1 more magic. Magic
+          never refills and never drains away: you keep whatever you do not spend.
+        </p>
+        <ol>
+          <li>Gain 1 magic.</li>
+          <li>Draw a card, unless you hold five or your deck is empty. Neither does you any harm.</li>
+          <li>Each of your minions gets its action, and start-of-turn triggers fire.</li>
+          <li>Play cards, attack and use abilities, in any order.</li>
+          <li>End the turn, and end-of-turn triggers fire.</li>
+        </ol>
+      </>
+    ),
+  },
+  {
+    id: 'cards',
+    title: 'The cards',
+    body: (
+      <>
+        <CardTypes />
+        <Badges />
+      </>
+    ),
+  },
+  {
+    id: 'attacking',
+    title: 'Attacking',
+    body: (
+      <>
+        <p>
+          An <b>action</b> buys one attack, or one use of an activated ability. Attack your opponent and they lose life
+          equal to the minion’s attack. Nothing blocks, though a guard must be dealt with first.
+        </p>
+        <p>
+          Attack a minion and the two wound each other at once, so even a dying defender strikes back. A minion with no
+          defence left dies, and goes on top of its owner’s <b>graveyard</b>. Damage from spells and abilities is never
+          answered.
+        </p>
+      </>
+    ),
+  },
+  {
+    id: 'numbers',
+    title: 'A minion’s numbers',
+    body: (
+      <>
+        <p>
+          Start from the printed numbers, then apply each enchantment, wound and gain <b>in the order they happened</b>.
+        </p>
+        <Orders />
+        <p>
+          Taking an enchantment off removes only that step, which can be fatal. A minion that leaves play sheds its
+          enchantments but keeps its wounds and gains, in your hand and in the graveyard alike. If enchantments grant
+          activated abilities, the newest hides all the others.
+        </p>
+      </>
+    ),
+  },
+  {
+    id: 'triggers',
+    title: 'Triggers',
+    body: (
+      <>
+        <p>Only cards on the board react. When several react to one event, they always go in this order:</p>
+        <ol>
+          <li>The minions of the player whose turn it is, from left to right.</li>
+          <li>That player’s ritual.</li>
+          <li>The other player’s minions, from left to right.</li>
+          <li>The other player’s ritual.</li>
+        </ol>
+        <p>
+          Each finishes, with all that it causes, before the next begins. An effect on many minions reaches them in the
+          same order. So if you have Aura of Power and play a 1/1 into an enemy Fire Elemental, it grows to 2/2 before
+          it is burnt, and lives.
+        </p>
+      </>
+    ),
+  },
+  { id: 'keywords', title: 'Keywords', body: <Glossary /> },
+  {
+    id: 'bad-hands',
+    title: 'Bad hands',
+    body: (
+      <ul>
+        <li>
+          <b>Redraw.</b> Before you do anything else in your first turn, you may swap your hand for a fresh shuffle.
+        </li>
+        <li>
+          <b>Tuck.</b> If you end a turn with five cards and played none, you may put one at the bottom of your deck.
+        </li>
+      </ul>
+    ),
+  },
+  {
+    id: 'ending',
+    title: 'How games end',
+    body: (
+      <p>
+        A player with no life left loses at once; if both fall together, it is a draw. It is also a draw when turn 80
+        ends, or when one move sets off more than 1,000 triggers. Online you can also concede, agree a draw, or lose on
+        time.
+      </p>
+    ),
+  },
+  {
+    id: 'decks',
+    title: 'Decks',
+    body: (
+      <p>
+        A deck for the queues has exactly <b>20 cards</b> that you own, with at most two of a name and one of each
+        legendary. Foil, full-art and secret rare copies play exactly like plain ones.
+      </p>
+    ),
+  },
+];
