@@ -28,7 +28,7 @@ export const boardgameIo: Host = (opening) => {
   return (command) => {
     state = reducer(state, {
       type: 'MAKE_MOVE',
-      payload: { type: 'command', args: [command], playerID: '0', credentials: '' },
+      payload: { type: 'command', args: [command], playerID: '0' },
     });
     return state.G;
   };

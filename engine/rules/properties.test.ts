@@ -1,0 +1,115 @@
+import { expect, test } from 'vitest';
+import {
+  apply,
+  CARDS,
+  cloneState,
+  describeEvent,
+  HAND_LIMIT,
+  legalCommands,
+  parseCommand,
+  perform,
+  positionHash,
+  replay,
+  ROW_LIMIT,
+  type Command,
+  type GameState,
+} from '..';
+import { forRandomGames, pick } from '../testing/random-games';
+
+/** Every command that can be spelt with the ids in the game, and with one that is not. */
+function everyCommand({ players, nextId }: GameState): Command[] {
+  const cards = players.flatMap(({ hand, minions, ritual, graveyard }) => [
+    ...hand,
+    ...minions.map((minion) => minion.card),
+    ritual?.card,
+    graveyard.at(-1),
+  ]);
+  const ids = [...cards.flatMap((card) => card?.id ?? []), nextId];
+  const aims = [{}, ...ids.map((target) => ({ target }))];
+  return [
+    { type: 'end' },
+    { type: 'redraw' },
+    { type: 'draw' },
+    ...ids.flatMap((id): Command[] => [
+      { type: 'end', tuck: id },
+      { type: 'discard', card: id },
+      ...aims.flatMap((aim): Command[] => [
+        { type: 'play', card: id, ...aim },
+        { type: 'attack', minion: id, ...aim },
+        { type: 'use', minion: id, ...aim },
+        { type: 'use', minion: id, ability: 1, ...aim },
+        { type: 'use', minion: id, ability: 2, ...aim },
+      ]),
+    ]),
+  ];
+}
+
+const asText = (commands: (Command | null)[]) => commands.map((command) => JSON.stringify(command)).sort();
+
+test('legalCommands is exactly what apply accepts, and no command, refused or not, changes its input', () => {
+  forRandomGames(150, ({ steps, random }) => {
+    const state = pick(steps, random).before;
+    const snapshot = JSON.stringify(state);
+    const accepted = everyCommand(state).filter((command) => apply(state, command).ok);
+    expect(asText(legalCommands(state))).toEqual(asText(accepted.map(parseCommand)));
+    expect(JSON.stringify(state)).toBe(snapshot);
+  });
+});
+
+function objectsIn(value: unknown, found = new Set<object>()) {
+  if (typeof value === 'object' && value !== null && !found.has(value)) {
+    found.add(value);
+    for (const child of Object.values(value)) objectsIn(child, found);
+  }
+  return found;
+}
+
+test('a clone is equal, and shares nothing that the rest of the game changes', () => {
+  forRandomGames(25, ({ steps, random }) => {
+    const from = Math.floor(random() * steps.length);
+    const original = steps[from]!.before;
+    let state = cloneState(original);
+    expect(JSON.stringify(state)).toBe(JSON.stringify(original));
+    // Writing to a frozen object throws. Definitions are left alone, since they outlive this test.
+    const frozen = structuredClone(original);
+    for (const object of objectsIn(frozen)) Object.freeze(object);
+    state = cloneState(frozen);
+    for (const { command } of steps.slice(from)) perform(state, command);
+    expect(positionHash(state)).toBe(positionHash(steps.at(-1)!.after));
+  });
+});
+
+test('a replay, which builds no events, reaches the same state from JSON', () => {
+  forRandomGames(60, ({ setup, steps, final }) => {
+    const moves = steps.map(({ before, command }) => ({ author: before.active, command }));
+    const { ok, state } = replay(JSON.parse(JSON.stringify(setup)), JSON.parse(JSON.stringify(moves)));
+    expect([ok, JSON.stringify(state)]).toEqual([true, JSON.stringify(final)]);
+  });
+});
+
+function isSound({ players, result }: GameState) {
+  const ids = players.flatMap(({ hand, graveyard, minions }) =>
+    [...hand, ...graveyard, ...minions.map((each) => each.card)].map((card) => card.id),
+  );
+  return (
+    new Set(ids).size === ids.length &&
+    players.every(({ hand, minions, magic, life }) => {
+      const settled =
+        life > 0 && minions.every((each) => each.presence === 'present' && each.defence > 0 && each.actions >= 0);
+      return hand.length <= HAND_LIMIT && minions.length <= ROW_LIMIT && magic >= 0 && (settled || result !== null);
+    })
+  );
+}
+
+test('random games play every card, keep every limit, and read as sentences', () => {
+  const played = new Set<string>();
+  forRandomGames(400, ({ steps }) => {
+    const events = steps.flatMap((step) => step.events);
+    for (const event of events) if (event.type === 'played') played.add(event.card);
+    expect(steps.filter(({ after }) => !isSound(after))).toEqual([]);
+    expect(events.slice(0, -1).filter((event) => event.type === 'game-ended')).toEqual([]);
+    const lines = events.flatMap((event) => describeEvent(event, ['Ada', 'Bo']) ?? []);
+    expect(lines.filter((line) => !/^[A-Z].*\.$/.test(line) || /undefined|NaN/.test(line))).toEqual([]);
+  });
+  expect(CARDS.map((card) => card.id).filter((id) => !played.has(id))).toEqual([]);
+});
