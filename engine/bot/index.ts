@@ -1,3 +1,4 @@
 export { BOT_LEVELS, BOTS, isBotLevel, type BotLevel } from './levels';
 export { DEFAULT_NODES, planTurn, type Bot } from './plan';
 export { mirrorMatch, playGame, randomDeck, type Contestant, type PlayedGame } from './self-play';
+export { reviewGame, type Mistake, type TurnReview } from './review';
