@@ -5,7 +5,7 @@ export default defineConfig({
   resolve: { alias: { '@': fileURLToPath(new URL('.', import.meta.url)) } },
   test: {
     include: ['{app,cli,engine,scripts,server}/**/*.test.{ts,tsx}'],
-    globalSetup: 'scripts/bundle-for-tests.mjs',
+    globalSetup: 'scripts/vitest-setup.mjs',
     // Time-outs catch hangs; speed is judged by the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,

@@ -1,6 +1,13 @@
 import { NuqsAdapter } from 'nuqs/adapters/next/app';
 import type { ReactNode } from 'react';
+import { ApiProvider } from './_api/api-provider';
+import { visit } from './_api/visit';
 
-export function Providers({ children }: { children: ReactNode }): ReactNode {
-  return <NuqsAdapter>{children}</NuqsAdapter>;
+export async function Providers({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const { viewer } = await visit();
+  return (
+    <ApiProvider viewer={viewer && { name: viewer.name }}>
+      <NuqsAdapter>{children}</NuqsAdapter>
+    </ApiProvider>
+  );
 }

@@ -1,0 +1,28 @@
+import { headers } from 'next/headers';
+import { notFound, redirect } from 'next/navigation';
+import { cache } from 'react';
+import { site, type Visit } from '@/server/site';
+
+/** For server components and route handlers: who is visiting, and the procedures as they would call them. */
+export const visit: () => Promise<Visit> = cache(async () => {
+  // Reading the headers first tells Next not to render the page at build time, when there is no server.
+  const requestHeaders = await headers();
+  return site().visit(requestHeaders);
+});
+
+/** Sends a signed-out visitor to sign in, and from there back to `path`. */
+export async function signedInVisit(path: string): Promise<Visit> {
+  const current = await visit();
+  if (!current.viewer) redirect(`/sign-in?next=${encodeURIComponent(path)}`);
+  return current;
+}
+
+/** Shows the not-found page when a procedure can't find, or can't read, what an address names. */
+export async function orNotFound<T>(call: Promise<T>): Promise<T> {
+  try {
+    return await call;
+  } catch (error) {
+    if (error instanceof Error && 'code' in error && ['NOT_FOUND', 'BAD_REQUEST'].includes(`${error.code}`)) notFound();
+    throw error;
+  }
+}

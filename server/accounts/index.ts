@@ -1,0 +1,17 @@
+export { watchAccount } from './changes';
+export {
+  anonymiseAccount,
+  confirmPassword,
+  createAccount,
+  endSessions,
+  recoverAccount,
+  replaceRecoveryCode,
+  setPassword,
+  signIn,
+} from './credentials';
+export { lockAccounts, type Player, playerNamed } from './lookup';
+export { ANONYMOUS, nameKey, newName, playerName } from './names';
+export { setPrivateHistory } from './preferences';
+export { anyPassword, hashPassword, isSameSecret, newPassword } from './secrets';
+export { resolveSession, sessionVersions, type Viewer } from './sessions';
+export { accounts } from './tables';

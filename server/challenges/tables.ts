@@ -1,0 +1,37 @@
+import { sql } from 'drizzle-orm';
+import { boolean, check, index, jsonb, pgEnum, pgTable, smallint, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import type { Seat } from '@/engine';
+import { accounts } from '../accounts/tables';
+import type { Clock } from '../games/clock';
+import { games } from '../games/tables';
+
+export const challengeStatus = pgEnum('challenge_status', ['open', 'accepted', 'declined', 'withdrawn']);
+
+export const challenges = pgTable(
+  'challenges',
+  {
+    id: text().primaryKey(),
+    challengerId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    /** Null if whoever has the link may accept. */
+    challengedId: uuid().references(() => accounts.id),
+    /** Whether the lobby shows it. */
+    listed: boolean().notNull(),
+    deckId: uuid().notNull(),
+    clock: jsonb().$type<Clock>(),
+    anyDeck: boolean().notNull(),
+    rematchOf: text().references(() => games.id),
+    /** Null if seats are drawn. */
+    challengerSeat: smallint().$type<Seat>(),
+    status: challengeStatus().notNull().default('open'),
+    gameId: text().references(() => games.id),
+    expiresAt: timestamp({ withTimezone: true }).notNull(),
+  },
+  (table) => [
+    index('challenges_sent').on(table.challengerId),
+    index('challenges_received').on(table.challengedId),
+    check('challenges_not_oneself', sql`${table.challengerId} <> ${table.challengedId}`),
+    check('challenges_game_once_accepted', sql`(${table.gameId} is not null) = (${table.status} = 'accepted')`),
+  ],
+);

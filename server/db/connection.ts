@@ -1,0 +1,32 @@
+import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
+import type { RateLimiterAbstract } from 'rate-limiter-flexible';
+import type { Log } from '../log';
+import type { Settings } from '../settings';
+
+export type Database = PgDatabase<PgQueryResultHKT>;
+export type Transaction = Parameters<Parameters<Database['transaction']>[0]>[0];
+/** The embedded database has one session: inside a transaction, a query on the `Database` would wait for ever. */
+export type Queries = Database | Transaction;
+
+export interface Allowance {
+  keyPrefix: string;
+  points: number;
+  duration: number;
+}
+
+/** All that differs between a Postgres server and the embedded database. */
+export interface Connection {
+  db: Database;
+  /** Sends a message to every server on this database. It may be lost. */
+  notify(message: string): Promise<void>;
+  /** `onGap` is called when listening resumes after a break, in which messages may have been missed. */
+  listen(onMessage: (message: string) => void, onGap: () => void): Promise<void>;
+  /** A counter that every server on this database shares. */
+  limiter(allowance: Allowance): RateLimiterAbstract;
+  close(): Promise<void>;
+}
+
+export async function connect(settings: Pick<Settings, 'databaseUrl' | 'dataDir'>, log: Log): Promise<Connection> {
+  if (settings.databaseUrl) return (await import('./postgres')).connectToPostgres(settings.databaseUrl, log);
+  return (await import('./embedded')).openEmbedded(settings.dataDir, log);
+}

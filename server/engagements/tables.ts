@@ -1,0 +1,31 @@
+import { sql } from 'drizzle-orm';
+import { bigint, check, index, pgEnum, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { accounts } from '../accounts/tables';
+import { games } from '../games/tables';
+
+export const queueMode = pgEnum('queue_mode', ['ranked', 'casual']);
+
+/** An account's ticket in a queue, or its live game. The primary key allows it one of them, once. */
+export const engagements = pgTable(
+  'engagements',
+  {
+    accountId: uuid()
+      .primaryKey()
+      .references(() => accounts.id),
+    gameId: text().references(() => games.id),
+    mode: queueMode(),
+    deckId: uuid(),
+    lastOpponentId: uuid(),
+    /** In site time, as is `seenAt`. */
+    joinedAt: bigint({ mode: 'number' }),
+    seenAt: bigint({ mode: 'number' }),
+  },
+  (table) => [
+    index('engagements_by_game').on(table.gameId),
+    check(
+      'engagements_ticket_or_game',
+      sql`num_nulls(${table.mode}, ${table.deckId}, ${table.joinedAt}, ${table.seenAt})
+        = case when ${table.gameId} is null then 0 else 4 end`,
+    ),
+  ],
+);

@@ -1,0 +1,120 @@
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  check,
+  index,
+  integer,
+  jsonb,
+  pgEnum,
+  pgTable,
+  primaryKey,
+  smallint,
+  text,
+  timestamp,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { Move, Result, Seat, Setup } from '@/engine';
+import { accounts } from '../accounts/tables';
+import type { Clock } from './clock';
+
+export const gameMode = pgEnum('game_mode', ['ranked', 'casual', 'challenge', 'bot']);
+export const gameOutcome = pgEnum('game_outcome', ['win', 'loss', 'draw', 'aborted']);
+
+const moment = () => timestamp({ withTimezone: true, precision: 3 });
+const seat = () => smallint().$type<Seat>();
+
+export const games = pgTable(
+  'games',
+  {
+    id: text().primaryKey(),
+    mode: gameMode().notNull(),
+    anyDeck: boolean().notNull().default(false),
+    /** Null in an untimed game. */
+    clock: jsonb().$type<Clock>(),
+    /** Holds hidden cards. */
+    setup: jsonb().$type<Setup>().notNull(),
+    startedAt: moment().notNull().defaultNow(),
+    endedAt: moment(),
+    winner: seat(),
+    reason: text().$type<Result['reason']>(),
+    turns: integer(),
+    /** `positionHash` of the final position. */
+    hash: text(),
+  },
+  (table) => [
+    check(
+      'games_end_whole',
+      sql`num_nulls(${table.endedAt}, ${table.reason}, ${table.turns}, ${table.hash}) in (0, 4)`,
+    ),
+  ],
+);
+
+const gameId = () =>
+  text()
+    .notNull()
+    .references(() => games.id);
+
+/** The log. Its primary key is the lock: of two writers at one position, one wins. */
+export const moves = pgTable(
+  'moves',
+  {
+    gameId: gameId(),
+    /** Counts from 1. */
+    seq: integer().notNull(),
+    /** A seat, or null for the server. */
+    author: seat(),
+    command: jsonb().$type<Move['command']>().notNull(),
+    madeAt: moment().notNull().defaultNow(),
+  },
+  (table) => [primaryKey({ columns: [table.gameId, table.seq] }), check('moves_seq', sql`${table.seq} > 0`)],
+);
+
+/** It repeats a few columns of its game, so that every page of a history is one range of one index. */
+export const seats = pgTable(
+  'seats',
+  {
+    gameId: gameId(),
+    seat: seat().notNull(),
+    accountId: uuid().references(() => accounts.id),
+    botLevel: text(),
+    opponentId: uuid(),
+    /** Not a foreign key: the game outlives the deck. */
+    deckId: uuid(),
+    deckName: text().notNull(),
+    deckOwned: boolean().notNull(),
+    mode: gameMode().notNull(),
+    endedAt: moment(),
+    outcome: gameOutcome(),
+    /** In a ranked game: the rating after it, and how far that moved. */
+    rating: integer(),
+    ratingChange: integer(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.gameId, table.seat] }),
+    unique('seats_one_each').on(table.gameId, table.accountId),
+    check('seats_seat', sql`${table.seat} in (0, 1)`),
+    check('seats_person_or_bot', sql`num_nulls(${table.accountId}, ${table.botLevel}) = 1`),
+    index('seats_history').on(table.accountId, table.endedAt, table.gameId),
+    index('seats_by_outcome').on(table.accountId, table.outcome, table.endedAt, table.gameId),
+    index('seats_by_mode').on(table.accountId, table.mode, table.endedAt, table.gameId),
+    index('seats_by_deck').on(table.accountId, table.deckId, table.endedAt, table.gameId),
+    index('seats_by_opponent').on(table.accountId, table.opponentId, table.endedAt, table.gameId),
+  ],
+);
+
+/** What a game has only until it ends. It is rewritten with each move that begins a turn. */
+export const liveGames = pgTable('live_games', {
+  gameId: gameId().primaryKey(),
+  turn: integer().notNull(),
+  active: seat().notNull(),
+  /** When the active seat's turn and bank run out, in site time. */
+  deadline: bigint({ mode: 'number' }).notNull(),
+  /** Each seat's bank as its turn began. */
+  bankMs0: integer('bank_ms_0').notNull(),
+  bankMs1: integer('bank_ms_1').notNull(),
+  offerSeat: seat(),
+  offerTurn: integer(),
+  offerDeclined: boolean().notNull().default(false),
+});

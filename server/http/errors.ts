@@ -1,0 +1,17 @@
+import type { TRPCError } from '@trpc/server';
+import { isUnavailable } from '../db';
+import type { Log } from '../log';
+import { Refusal } from '../refusal';
+import { OUR_FAULT, TRY_AGAIN } from '../routers/trpc';
+
+/** Logs the failures that are ours. A refusal is the caller's business. */
+export function logFailure(log: Log, { error, path }: { error: TRPCError; path?: string }): void {
+  if (error.code === 'INTERNAL_SERVER_ERROR' && !isUnavailable(error)) log.error({ err: error, path }, 'A call failed');
+}
+
+/** What may be said of an error outside a procedure. */
+export function asRefusal(log: Log, err: unknown): Refusal {
+  if (err instanceof Refusal) return err;
+  if (!isUnavailable(err)) log.error({ err }, 'A request failed');
+  return new Refusal('SERVICE_UNAVAILABLE', isUnavailable(err) ? TRY_AGAIN : OUR_FAULT);
+}

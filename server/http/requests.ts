@@ -1,0 +1,95 @@
+import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http';
+import { createHTTPHandler } from '@trpc/server/adapters/standalone';
+import { getHTTPStatusCodeFromError } from '@trpc/server/http';
+import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc';
+import { sql } from 'drizzle-orm';
+import { isSameSecret, resolveSession } from '../accounts';
+import { Refusal } from '../refusal';
+import { appRouter } from '../routers';
+import type { Runtime } from '../runtime';
+import { asRefusal, logFailure } from './errors';
+import { ADDRESS_HEADER, addressOf, isCrossSite, setContentPolicy, setSecurityHeaders } from './guards';
+import type { Pages } from './pages';
+
+/** Room for the largest deck file, escaped as JSON. */
+const MOST_BODY_BYTES = 1024 * 1024;
+const MOST_FORM_BYTES = 16 * 1024;
+const MOST_CALLS_IN_BATCH = 20;
+
+function sendJson(response: ServerResponse, status: number, body: unknown): void {
+  response.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
+  response.end(JSON.stringify(body));
+}
+
+/** In the shape of a tRPC error, so that clients show its message. */
+function sendRefusal(response: ServerResponse, refusal: Refusal): void {
+  const { code, message } = refusal;
+  const httpStatus = getHTTPStatusCodeFromError(refusal);
+  sendJson(response, httpStatus, {
+    error: { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { code, httpStatus } },
+  });
+}
+
+async function sendMetrics(runtime: Runtime, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { settings, metrics, games } = runtime;
+  if (!settings.metricsToken || !isSameSecret(request.headers.authorization ?? '', `Bearer ${settings.metricsToken}`)) {
+    throw new Refusal('NOT_FOUND', 'Not found.');
+  }
+  metrics.cachedGames.set(games.size);
+  response.setHeader('content-type', metrics.registry.contentType);
+  response.end(await metrics.registry.metrics());
+}
+
+/** Next reads a body whole, so its size must be known and small. Only the sign-in form has one. */
+function refuseLargeForm({ headers }: IncomingMessage): void {
+  if (headers['transfer-encoding'] || Number(headers['content-length']) > MOST_FORM_BYTES) {
+    throw new Refusal('PAYLOAD_TOO_LARGE', `A form needs a Content-Length of at most ${MOST_FORM_BYTES} bytes.`);
+  }
+}
+
+export function requestListener(runtime: Runtime, secret: string, pages: Pages, dev: boolean): RequestListener {
+  const { db, settings, limits, log } = runtime;
+  const procedures = createHTTPHandler({
+    router: appRouter,
+    basePath: '/api/trpc/',
+    maxBodySize: MOST_BODY_BYTES,
+    maxBatchSize: MOST_CALLS_IN_BATCH,
+    onError: (failure) => logFailure(log, failure),
+    responseMeta: () => ({ headers: { 'cache-control': 'no-store' } }),
+    async createContext({ req, info }) {
+      // Streams are counted and closed by socket, so that is the only way to one.
+      if (info.type === 'subscription') throw new Refusal('BAD_REQUEST', 'Subscribe over the WebSocket at /ws.');
+      const viewer = await resolveSession(db, secret, req.headers.cookie).catch((error: unknown) => {
+        throw asRefusal(log, error);
+      });
+      return { runtime, viewer, address: addressOf(req, settings) };
+    },
+  });
+
+  async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
+    const [path = '/'] = (request.url ?? '/').split('?');
+    const address = addressOf(request, settings);
+    setSecurityHeaders(response, settings);
+    if (isCrossSite(request, settings)) throw new Refusal('FORBIDDEN', 'Requests from other sites are refused.');
+    if (!path.startsWith('/_next/static/')) await limits.spend('address', address);
+
+    if (path.startsWith('/api/trpc/')) return procedures(request, response);
+    if (path === '/metrics') return sendMetrics(runtime, request, response);
+    if (path === '/api/health') {
+      await db.execute(sql`select 1`);
+      return sendJson(response, 200, { ok: true });
+    }
+    refuseLargeForm(request);
+    request.headers[ADDRESS_HEADER] = address;
+    setContentPolicy(request, response, dev);
+    return pages.handle(request, response);
+  }
+
+  return (request, response) => {
+    route(request, response).catch((error: unknown) => {
+      const refusal = asRefusal(log, error);
+      if (response.headersSent) response.destroy();
+      else sendRefusal(response, refusal);
+    });
+  };
+}

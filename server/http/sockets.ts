@@ -1,0 +1,139 @@
+import { type IncomingMessage, STATUS_CODES } from 'node:http';
+import type { Duplex } from 'node:stream';
+import { getWSConnectionHandler } from '@trpc/server/adapters/ws';
+import { getHTTPStatusCodeFromError } from '@trpc/server/http';
+import { type WebSocket, WebSocketServer } from 'ws';
+import { resolveSession, sessionVersions, type Viewer } from '../accounts';
+import { Refusal } from '../refusal';
+import { appRouter } from '../routers';
+import type { Runtime } from '../runtime';
+import { asRefusal, logFailure } from './errors';
+import { addressOf, isCrossSite } from './guards';
+import { SocketAllowance } from './socket-allowance';
+
+const MOST_FRAME_BYTES = 16 * 1024;
+const MOST_PER_ACCOUNT = 12;
+const MOST_SIGNED_OUT_PER_ADDRESS = 200;
+/** A client with this much waiting for it has stopped reading. */
+const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
+
+/** Tells the page that reconnecting will not help. */
+const SESSION_ENDED = 4401;
+const RESTARTING = 1012;
+
+interface Client {
+  viewer: Viewer | null;
+  address: string;
+  allowance: SocketAllowance;
+  /** Whether it has answered the last ping. */
+  alive: boolean;
+}
+
+/** The tRPC WebSocket: who may open one, and when it is closed. */
+export class Sockets {
+  readonly #server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MOST_FRAME_BYTES });
+  readonly #clients = new Map<WebSocket, Client>();
+  readonly #signedOut = new Map<string, number>();
+  readonly #serve: (socket: WebSocket, request: IncomingMessage) => void;
+
+  constructor(
+    private readonly runtime: Runtime,
+    private readonly secret: string,
+  ) {
+    this.#serve = getWSConnectionHandler({
+      wss: this.#server,
+      router: appRouter,
+      onError: (failure) => logFailure(runtime.log, failure),
+      createContext: ({ res }) => {
+        const client = this.#clients.get(res);
+        if (!client) throw new Refusal('UNAUTHORIZED', 'The socket has closed.');
+        return { runtime, viewer: client.viewer, address: client.address, allowance: client.allowance };
+      },
+    });
+  }
+
+  async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
+    const { db, settings, limits, presence, log } = this.runtime;
+    stream.on('error', () => stream.destroy());
+    try {
+      const address = addressOf(request, settings);
+      if (isCrossSite(request, settings)) throw new Refusal('FORBIDDEN', 'Sockets from other sites are refused.');
+      await limits.spend('address', address);
+      const viewer = await resolveSession(db, this.secret, request.headers.cookie);
+      const full = viewer
+        ? presence.socketsOf(viewer.id) >= MOST_PER_ACCOUNT
+        : (this.#signedOut.get(address) ?? 0) >= MOST_SIGNED_OUT_PER_ADDRESS;
+      if (full && settings.rateLimits) throw new Refusal('TOO_MANY_REQUESTS', 'Too many sockets. Close some tabs.');
+      this.#server.handleUpgrade(request, stream, head, (socket) => {
+        this.#admit(socket, viewer, address);
+        this.#serve(socket, request);
+      });
+    } catch (error) {
+      const refusal = asRefusal(log, error);
+      const status = getHTTPStatusCodeFromError(refusal);
+      const reply = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n${refusal.message}`;
+      stream.end(reply, () => stream.destroy());
+    }
+  }
+
+  /** Drops the clients that did not answer the last ping, and pings the others. */
+  ping(): void {
+    for (const [socket, client] of this.#clients) {
+      if (client.alive) socket.ping();
+      else socket.terminate();
+      client.alive = false;
+    }
+  }
+
+  /** Covers for a lost hint that a session has ended. */
+  async recheckSessions(): Promise<void> {
+    const signedIn = [...this.#clients].flatMap(([socket, { viewer }]) => (viewer ? [{ socket, ...viewer }] : []));
+    if (signedIn.length === 0) return;
+    const versions = await sessionVersions(
+      this.runtime.db,
+      signedIn.map(({ id }) => id),
+    );
+    for (const { socket, id, sessionVersion } of signedIn) if (versions.get(id) !== sessionVersion) this.#end(socket);
+  }
+
+  /** Clients reconnect, to this server's successor or to another. */
+  closeAll(): void {
+    for (const socket of this.#clients.keys()) socket.close(RESTARTING, 'The server is restarting.');
+  }
+
+  #admit(socket: WebSocket, viewer: Viewer | null, address: string): void {
+    const { presence, hints, metrics, settings } = this.runtime;
+    const client = { viewer, address, alive: true, allowance: new SocketAllowance(settings.rateLimits) };
+    this.#clients.set(socket, client);
+    metrics.sockets.inc();
+    const onClose = viewer
+      ? [presence.enter(viewer.id), hints.subscribe('session', viewer.id, () => this.#end(socket))]
+      : [this.#countSignedOut(address)];
+
+    const send = socket.send.bind(socket);
+    socket.send = (data: string): void => (socket.bufferedAmount > MOST_UNREAD_BYTES ? socket.terminate() : send(data));
+    socket.on('pong', () => (client.alive = true));
+    socket.on('error', () => socket.terminate());
+    socket.once('close', () => {
+      this.#clients.delete(socket);
+      metrics.sockets.dec();
+      for (const leave of onClose) leave();
+    });
+  }
+
+  #countSignedOut(address: string): () => void {
+    const add = (change: number): void => {
+      const count = (this.#signedOut.get(address) ?? 0) + change;
+      if (count > 0) this.#signedOut.set(address, count);
+      else this.#signedOut.delete(address);
+    };
+    add(1);
+    return () => add(-1);
+  }
+
+  #end(socket: WebSocket): void {
+    // A client may go on sending while it puts off the closing handshake.
+    this.#clients.get(socket)?.allowance.revoke();
+    setImmediate(() => socket.close(SESSION_ENDED, 'Your session has ended.'));
+  }
+}

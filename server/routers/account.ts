@@ -1,0 +1,65 @@
+import { z } from 'zod';
+import {
+  anyPassword,
+  confirmPassword,
+  endSessions,
+  newName,
+  newPassword,
+  playerName,
+  playerNamed,
+  recoverAccount,
+  replaceRecoveryCode,
+  setPassword,
+  setPrivateHistory,
+  watchAccount,
+} from '../accounts';
+import { deleteAccount, exportAccount, signUp } from '../membership';
+import { costly, frequent, open, router, signedIn } from './trpc';
+
+const shortText = z.string().max(200);
+
+/** For what can't be undone: the password is asked again. */
+const confirmed = costly.input(z.object({ password: anyPassword })).use(async ({ ctx, input, next }) => {
+  await confirmPassword(ctx.runtime, ctx.address, ctx.viewer, input.password);
+  return next();
+});
+
+export const accountRouter = router({
+  signUp: open
+    .input(
+      z.object({
+        name: newName,
+        password: newPassword,
+        inviteCode: shortText.optional(),
+        starter: shortText.optional(),
+      }),
+    )
+    .mutation(({ ctx, input }) => signUp(ctx.runtime, ctx.address, input)),
+
+  recover: open
+    .input(z.object({ name: playerName, recoveryCode: shortText, password: newPassword }))
+    .mutation(({ ctx, input }) => recoverAccount(ctx.runtime, ctx.address, input)),
+
+  me: frequent.query(async ({ ctx }) => {
+    const { name, privateHistory } = await playerNamed(ctx.runtime.db, ctx.viewer.name);
+    return { name, privateHistory };
+  }),
+
+  watch: frequent.subscription(({ ctx, signal }) => watchAccount(ctx.runtime.hints, ctx.viewer.id, signal)),
+
+  setPrivateHistory: signedIn
+    .input(z.object({ privateHistory: z.boolean() }))
+    .mutation(({ ctx, input }) => setPrivateHistory(ctx.runtime.db, ctx.viewer.id, input.privateHistory)),
+
+  changePassword: confirmed
+    .input(z.object({ newPassword }))
+    .mutation(({ ctx, input }) => setPassword(ctx.runtime, ctx.viewer.id, input.newPassword)),
+
+  newRecoveryCode: confirmed.mutation(({ ctx }) => replaceRecoveryCode(ctx.runtime.db, ctx.viewer.id)),
+
+  signOutEverywhere: signedIn.mutation(({ ctx }) => endSessions(ctx.runtime, ctx.viewer.id)),
+
+  export: costly.query(({ ctx }) => exportAccount(ctx.runtime, ctx.viewer)),
+
+  delete: confirmed.mutation(({ ctx }) => deleteAccount(ctx.runtime, ctx.viewer.id)),
+});

@@ -1,0 +1,47 @@
+import { z } from 'zod';
+import { playerName } from '../accounts';
+import {
+  acceptChallenge,
+  closeChallenge,
+  getChallenge,
+  listedChallenges,
+  ownChallenges,
+  rematch,
+  sendChallenge,
+} from '../challenges';
+import { clockInput, STANDARD_CLOCK } from '../games';
+import { linkId } from '../random-id';
+import { costly, open, router, signedIn } from './trpc';
+
+const challenge = z.object({ id: linkId });
+const deckId = z.uuid('You have no such deck.');
+
+export const challengeRouter = router({
+  create: costly
+    .input(
+      z.object({
+        deckId,
+        to: playerName.optional(),
+        listed: z.boolean().default(false),
+        clock: clockInput.nullable().default(STANDARD_CLOCK),
+        anyDeck: z.boolean().default(false),
+      }),
+    )
+    .mutation(({ ctx, input }) => sendChallenge(ctx.runtime, ctx.viewer.id, input)),
+
+  rematch: costly
+    .input(z.object({ gameId: linkId }))
+    .mutation(({ ctx, input }) => rematch(ctx.runtime, ctx.viewer.id, input.gameId)),
+
+  accept: signedIn
+    .input(challenge.extend({ deckId }))
+    .mutation(({ ctx, input }) => acceptChallenge(ctx.runtime, ctx.viewer.id, input.id, input.deckId)),
+
+  close: signedIn.input(challenge).mutation(({ ctx, input }) => closeChallenge(ctx.runtime, ctx.viewer.id, input.id)),
+
+  get: open.input(challenge).query(({ ctx, input }) => getChallenge(ctx.runtime.db, ctx.viewer?.id, input.id)),
+
+  mine: signedIn.query(({ ctx }) => ownChallenges(ctx.runtime.db, ctx.viewer.id)),
+
+  listed: open.query(({ ctx }) => listedChallenges(ctx.runtime.db, ctx.viewer?.id)),
+});

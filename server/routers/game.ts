@@ -1,0 +1,55 @@
+import { tracked } from '@trpc/server';
+import { z } from 'zod';
+import { type Command, parseCommand } from '@/engine';
+import {
+  concede,
+  declineDraw,
+  EMOTES,
+  listLiveGames,
+  offerDraw,
+  reportGame,
+  sendEmote,
+  submit,
+  watchAsides,
+  watchMoves,
+} from '../games';
+import { linkId } from '../random-id';
+import { frequent, open, router, signedIn } from './trpc';
+
+const game = z.object({ gameId: linkId });
+
+const command = z.custom<Command>().transform((value, context) => {
+  const parsed = parseCommand(value);
+  if (parsed) return parsed;
+  context.addIssue('That is not a command of this game.');
+  return z.NEVER;
+});
+
+export const gameRouter = router({
+  get: open.input(game).query(({ ctx, input }) => reportGame(ctx.runtime, ctx.viewer?.id, input.gameId)),
+
+  submit: frequent
+    .input(game.extend({ seq: z.int().min(0), command }))
+    .mutation(({ ctx, input }) => submit(ctx.runtime, ctx.viewer.id, input)),
+
+  concede: frequent.input(game).mutation(({ ctx, input }) => concede(ctx.runtime, ctx.viewer.id, input.gameId)),
+
+  watch: open
+    .input(game.extend({ lastEventId: z.coerce.number<string | number>().int().min(0).nullish() }))
+    .subscription(async function* ({ ctx, input, signal }) {
+      const updates = watchMoves(ctx.runtime, ctx.viewer?.id, input.gameId, input.lastEventId ?? undefined, signal);
+      for await (const update of updates) yield tracked(String(update.seq), update);
+    }),
+
+  watchTable: open.input(game).subscription(({ ctx, input, signal }) => watchAsides(ctx.runtime, input.gameId, signal)),
+
+  offerDraw: signedIn.input(game).mutation(({ ctx, input }) => offerDraw(ctx.runtime, ctx.viewer.id, input.gameId)),
+
+  declineDraw: signedIn.input(game).mutation(({ ctx, input }) => declineDraw(ctx.runtime, ctx.viewer.id, input.gameId)),
+
+  emote: frequent
+    .input(game.extend({ emote: z.enum(EMOTES) }))
+    .mutation(({ ctx, input }) => sendEmote(ctx.runtime, ctx.viewer.id, input.gameId, input.emote)),
+
+  live: open.query(({ ctx }) => listLiveGames(ctx.runtime.db)),
+});

@@ -1,0 +1,35 @@
+import { accountRouter } from './account';
+import { botRouter } from './bot';
+import { challengeRouter } from './challenge';
+import { collectionRouter } from './collection';
+import { deckRouter } from './deck';
+import { gameRouter } from './game';
+import { historyRouter } from './history';
+import { playerRouter } from './player';
+import { queueRouter } from './queue';
+import { replayRouter } from './replay';
+import { rewardRouter } from './reward';
+import { statisticsRouter } from './statistics';
+import { tradeRouter } from './trade';
+import { createCallerFactory, router } from './trpc';
+
+export const appRouter = router({
+  account: accountRouter,
+  bot: botRouter,
+  challenge: challengeRouter,
+  collection: collectionRouter,
+  deck: deckRouter,
+  game: gameRouter,
+  history: historyRouter,
+  player: playerRouter,
+  queue: queueRouter,
+  replay: replayRouter,
+  reward: rewardRouter,
+  statistics: statisticsRouter,
+  trade: tradeRouter,
+});
+
+export type AppRouter = typeof appRouter;
+
+export const createCaller = createCallerFactory(appRouter);
+export type Caller = ReturnType<typeof createCaller>;

@@ -1,0 +1,22 @@
+import { z } from 'zod';
+import { playerName } from '../accounts';
+import { blockedNames, setBlocked } from '../blocks';
+import { onlinePlayers, profileOf } from '../players';
+import { leaderboard } from '../ratings';
+import { open, router, signedIn } from './trpc';
+
+const player = z.object({ name: playerName });
+
+export const playerRouter = router({
+  profile: open.input(player).query(({ ctx, input }) => profileOf(ctx.runtime, ctx.viewer?.id, input.name)),
+
+  leaderboard: open.query(({ ctx }) => leaderboard(ctx.runtime.db)),
+
+  online: open.query(({ ctx }) => onlinePlayers(ctx.runtime.db)),
+
+  blocked: signedIn.query(({ ctx }) => blockedNames(ctx.runtime.db, ctx.viewer.id)),
+
+  block: signedIn
+    .input(player.extend({ blocked: z.boolean() }))
+    .mutation(({ ctx, input }) => setBlocked(ctx.runtime, ctx.viewer.id, input.name, input.blocked)),
+});

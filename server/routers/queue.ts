@@ -1,0 +1,15 @@
+import { z } from 'zod';
+import { joinQueue, leaveQueue, queueCounts, queueStatus } from '../matchmaking';
+import { frequent, open, router, signedIn } from './trpc';
+
+export const queueRouter = router({
+  join: signedIn
+    .input(z.object({ deckId: z.uuid('You have no such deck.'), mode: z.enum(['casual', 'ranked']) }))
+    .mutation(({ ctx, input }) => joinQueue(ctx.runtime, ctx.viewer.id, input.deckId, input.mode)),
+
+  leave: signedIn.mutation(({ ctx }) => leaveQueue(ctx.runtime, ctx.viewer.id)),
+
+  status: frequent.query(({ ctx }) => queueStatus(ctx.runtime.db, ctx.viewer.id)),
+
+  counts: open.query(({ ctx }) => queueCounts(ctx.runtime.db)),
+});

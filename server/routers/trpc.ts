@@ -1,0 +1,69 @@
+import { initTRPC, type TRPCError } from '@trpc/server';
+import { ZodError } from 'zod';
+import type { Viewer } from '../accounts';
+import { isUnavailable } from '../db';
+import type { SocketAllowance } from '../http/socket-allowance';
+import { Refusal } from '../refusal';
+import type { Runtime } from '../runtime';
+
+export interface Context {
+  runtime: Runtime;
+  viewer: Viewer | null;
+  /** The caller's network address, for rate limits. */
+  address: string;
+  /** Set for calls over a WebSocket. */
+  allowance?: SocketAllowance;
+}
+
+export const TRY_AGAIN = 'The server cannot reach its database just now. Nothing was lost: try again in a moment.';
+export const OUR_FAULT = 'Something went wrong on the server. Please try again.';
+
+function messageFor(error: TRPCError): string {
+  if (error.code === 'INTERNAL_SERVER_ERROR') return isUnavailable(error) ? TRY_AGAIN : OUR_FAULT;
+  const issue = error.cause instanceof ZodError ? error.cause.issues[0] : undefined;
+  if (!issue) return error.message;
+  // Our own messages are sentences. Zod's need the name of the field.
+  return issue.message.endsWith('.') ? issue.message : `${issue.path.join('.') || 'input'}: ${issue.message}`;
+}
+
+const t = initTRPC.context<Context>().create({
+  isDev: false,
+  // Errors are an exit too: a failed query's message holds its parameters.
+  errorFormatter: ({ shape, error }) => ({ ...shape, message: messageFor(error) }),
+});
+
+export const { router, createCallerFactory } = t;
+
+/** For anyone, signed in or not. */
+export const open = t.procedure.use(async ({ ctx: { runtime, allowance }, path, type, next }) => {
+  allowance?.spend();
+  const started = performance.now();
+  const result = await next();
+  runtime.metrics.calls.observe(
+    { path, code: result.ok ? 'OK' : result.error.code },
+    (performance.now() - started) / 1000,
+  );
+  if (!result.ok && isUnavailable(result.error)) throw new Refusal('SERVICE_UNAVAILABLE', TRY_AGAIN);
+  // All our subscriptions are async generators.
+  if (result.ok && type === 'subscription' && allowance)
+    result.data = allowance.hold(result.data as AsyncIterable<unknown>);
+  return result;
+});
+
+/** For a signed-in player, with no limit but the socket's or the address's: moves, and the calls that pages repeat. */
+export const frequent = open.use(({ ctx: { viewer }, next }) => {
+  if (!viewer) throw new Refusal('UNAUTHORIZED', 'Sign in first.');
+  return next({ ctx: { viewer } });
+});
+
+/** For a signed-in player. Mutations count against a limit that holds across servers. */
+export const signedIn = frequent.use(async ({ ctx, type, next }) => {
+  if (type === 'mutation') await ctx.runtime.limits.spend('change', ctx.viewer.id);
+  return next();
+});
+
+/** For a signed-in player, with a tight limit: calls that take much work or that reach other players. */
+export const costly = frequent.use(async ({ ctx, next }) => {
+  await ctx.runtime.limits.spend('costly', ctx.viewer.id);
+  return next();
+});

@@ -1,0 +1,76 @@
+import { homedir } from 'node:os';
+import { join, resolve } from 'node:path';
+import proxyaddr from 'proxy-addr';
+import { z } from 'zod';
+import { StartError } from './start-error';
+
+const PORT_RULE = 'must be a whole number from 0 to 65535';
+
+function isProxyList(list: string[]): boolean {
+  try {
+    proxyaddr.compile(list);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+const environment = z.object({
+  PORT: z.string().regex(/^\d+$/, PORT_RULE).transform(Number).pipe(z.number().max(65535, PORT_RULE)).default(3000),
+  HOST: z.string().default('127.0.0.1'),
+  DATABASE_URL: z
+    .string()
+    .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
+    .optional(),
+  SORCERY_DATA_DIR: z.string().optional(),
+  NEXTAUTH_URL: z.url({ protocol: /^https?$/, error: 'must be an address such as https://cards.example' }).optional(),
+  NEXTAUTH_SECRET: z.string().optional(),
+  SORCERY_RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  SORCERY_INVITE_CODE: z.string().trim().optional(),
+  SORCERY_METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
+  SORCERY_TRUSTED_PROXIES: z
+    .string()
+    .transform((list) => list.split(',').map((entry) => entry.trim()))
+    .refine(isProxyList, 'must be addresses or subnets, separated by commas')
+    .default([]),
+  SORCERY_LOG_LEVEL: z
+    .enum(['debug', 'info', 'warn', 'error', 'silent'], 'must be debug, info, warn, error or silent')
+    .default('info'),
+  XDG_DATA_HOME: z.string().default(join(homedir(), '.local', 'share')),
+});
+
+export interface Settings {
+  port: number;
+  host: string;
+  databaseUrl: string | undefined;
+  dataDir: string;
+  publicUrl: string | undefined;
+  secret: string | undefined;
+  rateLimits: boolean;
+  inviteCode: string | undefined;
+  metricsToken: string | undefined;
+  trustedProxies: string[];
+  logLevel: string;
+}
+
+/** Validates the environment. An empty variable counts as unset, as it does in most compose files. */
+export function readSettings(variables: Record<string, string | undefined>): Settings {
+  const parsed = environment.safeParse(Object.fromEntries(Object.entries(variables).filter(([, value]) => value)));
+  if (!parsed.success) {
+    throw new StartError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
+  }
+  const env = parsed.data;
+  return {
+    port: env.PORT,
+    host: env.HOST,
+    databaseUrl: env.DATABASE_URL,
+    dataDir: resolve(env.SORCERY_DATA_DIR ?? join(env.XDG_DATA_HOME, 'sorcery')),
+    publicUrl: env.NEXTAUTH_URL,
+    secret: env.NEXTAUTH_SECRET,
+    rateLimits: env.SORCERY_RATE_LIMITS === 'on',
+    inviteCode: env.SORCERY_INVITE_CODE,
+    metricsToken: env.SORCERY_METRICS_TOKEN,
+    trustedProxies: env.SORCERY_TRUSTED_PROXIES,
+    logLevel: env.SORCERY_LOG_LEVEL,
+  };
+}

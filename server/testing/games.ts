@@ -1,0 +1,41 @@
+import { and, inArray, sql } from 'drizzle-orm';
+import { engagements, isTicket } from '../engagements';
+import { pairQueue } from '../matchmaking';
+import { aggressive, type TestPlayer, type TestSite } from '.';
+
+/** Starts a game through the queue, or by a challenge. `seats` holds the players in seat order. */
+export async function startGame(
+  site: TestSite,
+  mode: 'casual' | 'ranked' | 'challenge' = 'casual',
+  pair?: TestPlayer[],
+) {
+  const [a, b] = (pair ?? [await site.player(), await site.player()]) as [TestPlayer, TestPlayer];
+  if (mode === 'challenge') {
+    const { id } = await a.api.challenge.create({ deckId: a.deckId, to: b.name });
+    await b.api.challenge.accept({ id, deckId: b.deckId });
+  } else {
+    for (const { api, deckId } of [a, b]) await api.queue.join({ deckId, mode });
+    // As if they had waited a minute, so that any two are paired.
+    await site.db
+      .update(engagements)
+      .set({ joinedAt: sql`joined_at - 60000` })
+      .where(and(isTicket, inArray(engagements.accountId, [a.id, b.id])));
+    await pairQueue(site.runtime, mode);
+  }
+  const gameId = (await a.api.queue.status()).gameId!;
+  const seats: [TestPlayer, TestPlayer] = (await a.api.game.get({ gameId })).seat === 0 ? [a, b] : [b, a];
+  return { gameId, seats };
+}
+
+export type TestGame = Awaited<ReturnType<typeof startGame>>;
+
+/** Plays up to `count` moves, or to the end. */
+export async function playOn({ gameId, seats }: TestGame, count = Infinity) {
+  for (let made = 0, seat = 0; made < count;) {
+    const { api } = seats[seat]!;
+    const { seq, legal, result } = await api.game.get({ gameId });
+    if (result) return;
+    if (legal.length === 0) seat = 1 - seat;
+    else made = (await api.game.submit({ gameId, seq, command: aggressive(legal) })) && made + 1;
+  }
+}

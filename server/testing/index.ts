@@ -1,0 +1,99 @@
+import { randomBytes } from 'node:crypto';
+import { afterAll, beforeAll, describe } from 'vitest';
+import type { Command } from '@/engine';
+import { playerNamed } from '../accounts';
+import { connect, type Connection } from '../db/connection';
+import { migrate } from '../db/migrate';
+import { createLog } from '../log';
+import { createCaller } from '../routers';
+import { closeRuntime, createRuntime, type Runtime } from '../runtime';
+import { readSettings } from '../settings';
+import { beat } from '../site-clock';
+import { type DatabaseKind, emptyDatabase } from './databases';
+
+export const PASSWORD = 'correct horse';
+
+/** A server without its HTTP side or its sweeps, on a real database of its own. Rate limits are off. */
+export class TestSite {
+  runtime!: Runtime;
+  #database!: Awaited<ReturnType<typeof emptyDatabase>>;
+  readonly #opened: { runtime: Runtime; connection: Connection }[] = [];
+
+  constructor(readonly kind: DatabaseKind) {}
+
+  get db() {
+    return this.runtime.db;
+  }
+
+  /** The procedures, for someone who is signed out. */
+  get guest() {
+    return createCaller({ runtime: this.runtime, viewer: null, address: '127.0.0.1' });
+  }
+
+  async open() {
+    this.#database = await emptyDatabase(this.kind);
+    this.runtime = await this.anotherServer();
+    await this.db.transaction((tx) => migrate(tx));
+    await beat(this.db);
+  }
+
+  /** A server with an empty memory on the same database: a second copy, or this one after a restart. */
+  async anotherServer(env: Record<string, string> = {}) {
+    const settings = readSettings({ SORCERY_RATE_LIMITS: 'off', ...this.#database.env, ...env });
+    const log = createLog('error');
+    const connection = (this.kind === 'embedded' && this.#opened[0]?.connection) || (await connect(settings, log));
+    const runtime = await createRuntime(settings, connection, log);
+    this.#opened.push({ runtime, connection });
+    return runtime;
+  }
+
+  /** Signs up a player. `api` calls procedures as them, and `on(runtime)` does so on another server. */
+  async player(name = `p${randomBytes(5).toString('hex')}`) {
+    const { recoveryCode } = await this.guest.account.signUp({ name, password: PASSWORD });
+    const { id } = await playerNamed(this.db, name);
+    const on = (runtime: Runtime) =>
+      createCaller({ runtime, viewer: { id, name, sessionVersion: 1 }, address: '127.0.0.1' });
+    const api = on(this.runtime);
+    return { id, name, recoveryCode, api, on, deckId: (await api.deck.list())[0]!.id };
+  }
+
+  async close() {
+    for (const { runtime } of this.#opened) await closeRuntime(runtime);
+    for (const connection of new Set(this.#opened.map((opened) => opened.connection))) await connection.close();
+    await this.#database.drop();
+  }
+}
+
+export type TestPlayer = Awaited<ReturnType<TestSite['player']>>;
+
+export const hasPostgres = Boolean(process.env.TEST_DATABASE_URL);
+
+function describeOn(kind: DatabaseKind, title: string, tests: (site: TestSite) => void) {
+  describe.runIf(kind === 'embedded' || hasPostgres)(`${title} (${kind})`, () => {
+    const site = new TestSite(kind);
+    beforeAll(() => site.open());
+    afterAll(() => site.close());
+    tests(site);
+  });
+}
+
+/** Runs the tests on both databases. They share one site, so each signs up players of its own. */
+export function describeSite(title: string, tests: (site: TestSite) => void) {
+  describeOn('embedded', title, tests);
+  describeOn('postgres', title, tests);
+}
+
+/** For races, which the embedded database's one session cannot show. */
+export function describeOnPostgres(title: string, tests: (site: TestSite) => void) {
+  describeOn('postgres', title, tests);
+}
+
+/** Goes for the face, so that games end by life. */
+export function aggressive(legal: Command[]): Command {
+  return (
+    legal.find((command) => command.type === 'attack' && command.target === undefined) ??
+    legal.find((command) => command.type === 'play' && command.target === undefined) ??
+    legal.find((command) => command.type === 'end' && command.tuck !== undefined) ??
+    legal.find((command) => command.type === 'end')!
+  );
+}
