@@ -1,6 +1,52 @@
-import Link from 'next/link';
+'use client';
+
+import { ChevronDown, LogOut, Settings, UserRound } from 'lucide-react';
+import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { useViewer } from '@/app/_api/viewer';
+import { profilePath } from '../online/player-name';
+import { Button, ButtonLink } from '../ui/button';
+import { Menu } from '../ui/menu';
+import { toastError } from '../ui/toast';
+import { Inbox } from './inbox';
+import { QueuePill } from './queue-pill';
+import { endSession } from './session';
 
 export function AccountBar(): ReactNode {
-  return <Link href="/sign-in">Sign in</Link>;
+  const viewer = useViewer();
+  const path = usePathname();
+  if (!viewer) {
+    const next = /^\/(sign-|recover|$)/.test(path) ? '' : `?next=${encodeURIComponent(path)}`;
+    return (
+      <>
+        <ButtonLink href={`/sign-in${next}`} variant="ghost" size="sm">
+          Sign in
+        </ButtonLink>
+        <ButtonLink href={`/sign-up${next}`} variant="primary" size="sm">
+          Sign up
+        </ButtonLink>
+      </>
+    );
+  }
+  return (
+    <>
+      <QueuePill />
+      <Inbox />
+      <Menu
+        trigger={
+          <Button variant="ghost" aria-label={`Account: ${viewer.name}`} className="px-2!">
+            <UserRound aria-hidden className="text-gold" />
+            <span className="max-w-32 truncate max-sm:hidden lg:max-xl:hidden">{viewer.name}</span>
+            <ChevronDown aria-hidden className="max-sm:hidden" />
+          </Button>
+        }
+        items={[
+          { label: 'Profile', icon: <UserRound aria-hidden />, href: profilePath(viewer.name) },
+          { label: 'Settings', icon: <Settings aria-hidden />, href: '/settings' },
+          'separator',
+          { label: 'Sign out', icon: <LogOut aria-hidden />, onSelect: () => void endSession().catch(toastError) },
+        ]}
+      />
+    </>
+  );
 }

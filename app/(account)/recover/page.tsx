@@ -1,0 +1,21 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Page } from '@/app/_components/site';
+import { Panel } from '@/app/_components/ui/panel';
+import { RecoverForm } from './recover-form';
+
+export const metadata: Metadata = { title: 'Recover your account' };
+
+export default function RecoverPage(): ReactNode {
+  return (
+    <Page
+      title="Recover your account"
+      description="Use the code that you were given when you signed up. Without it, ask whoever runs this site."
+      width="narrow"
+    >
+      <Panel>
+        <RecoverForm />
+      </Panel>
+    </Page>
+  );
+}

@@ -1,0 +1,27 @@
+import type { ReactNode } from 'react';
+import { buttonClass } from '@/app/_components/ui/button';
+import { CopyButton } from '@/app/_components/ui/copy-button';
+
+/** With `next`, it ends in a link that loads that path in full, as a new session needs. */
+export function RecoveryCode({ code, next }: { code: string; next?: string }): ReactNode {
+  return (
+    <div className="flex flex-col gap-4 text-center">
+      <h2 className="font-display text-lg font-bold text-parchment">Your recovery code</h2>
+      <p className="text-sm leading-relaxed text-muted">
+        We have no email address for you, so this code is the way back in if you forget your password. Keep it somewhere
+        safe: it is shown only once.
+      </p>
+      <code className="rounded-lg border border-gold-deep bg-night/70 px-2 py-3 font-mono text-gold-bright select-all sm:text-lg">
+        {code}
+      </code>
+      <div className="flex justify-center gap-2">
+        <CopyButton text={code}>Copy code</CopyButton>
+        {next && (
+          <a href={next} className={buttonClass({ variant: 'primary' })}>
+            Continue
+          </a>
+        )}
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,34 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { signedInVisit } from '@/app/_api/visit';
+import { Page } from '@/app/_components/site';
+import { Panel } from '@/app/_components/ui/panel';
+import { BlockedPlayers, PrivateHistory } from './privacy';
+import { ChangePassword, NewRecoveryCode, SignOutEverywhere } from './security';
+import { DeleteAccount, DownloadData } from './your-data';
+
+export const metadata: Metadata = { title: 'Settings' };
+
+export default async function SettingsPage(): Promise<ReactNode> {
+  const { api } = await signedInVisit('/settings');
+  const { name, privateHistory } = await api.account.me();
+  return (
+    <Page title="Settings" description={`Signed in as ${name}.`} width="text">
+      <div className="flex flex-col gap-5">
+        <Panel title="Privacy">
+          <PrivateHistory initially={privateHistory} />
+          <BlockedPlayers />
+        </Panel>
+        <Panel title="Signing in">
+          <ChangePassword name={name} />
+          <NewRecoveryCode />
+          <SignOutEverywhere />
+        </Panel>
+        <Panel title="Your data">
+          <DownloadData />
+          <DeleteAccount />
+        </Panel>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,40 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { api } from '@/app/_api/client';
+import { endSession, whileChangingSession } from '@/app/_components/account/session';
+import { Button, buttonClass } from '@/app/_components/ui/button';
+import { Dialog } from '@/app/_components/ui/dialog';
+import { AccountForm, PasswordField } from '../account-form';
+import { Setting } from './setting';
+
+export function DownloadData(): ReactNode {
+  return (
+    <Setting about="Your account, collection, decks, trades and games, as one JSON file.">
+      <a href="/settings/data.json" download className={buttonClass()}>
+        Download my data
+      </a>
+    </Setting>
+  );
+}
+
+export function DeleteAccount(): ReactNode {
+  const remove = (password: string): Promise<void> => api.account.delete.mutate({ password }).then(endSession);
+  return (
+    <Setting about="Your name, decks and collection go for good. Your opponents keep their games, without your name.">
+      <Dialog
+        title="Delete your account?"
+        description="This cannot be undone. A game in progress is conceded."
+        trigger={<Button variant="danger">Delete my account</Button>}
+      >
+        <AccountForm
+          action="Delete for ever"
+          variant="danger"
+          onSubmit={(field) => whileChangingSession(() => remove(field('password')))}
+        >
+          <PasswordField />
+        </AccountForm>
+      </Dialog>
+    </Setting>
+  );
+}

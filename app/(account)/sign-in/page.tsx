@@ -1,0 +1,31 @@
+import type { Metadata } from 'next';
+import Link from 'next/link';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { visit } from '@/app/_api/visit';
+import { Page } from '@/app/_components/site';
+import { Panel } from '@/app/_components/ui/panel';
+import { type NextProps, nextPath } from '../next-path';
+import { SignInForm } from './sign-in-form';
+
+export const metadata: Metadata = { title: 'Sign in' };
+
+export default async function SignInPage({ searchParams }: NextProps): Promise<ReactNode> {
+  const next = nextPath((await searchParams).next);
+  if ((await visit()).viewer) redirect(next);
+  return (
+    <Page title="Sign in" description="Your seat is still warm." width="narrow">
+      <Panel>
+        <SignInForm next={next} />
+      </Panel>
+      <p className="mt-5 flex flex-wrap justify-center gap-x-6 gap-y-2 text-sm">
+        <Link href={`/sign-up?next=${encodeURIComponent(next)}`} className="link">
+          Create an account
+        </Link>
+        <Link href="/recover" className="link">
+          Forgot your password?
+        </Link>
+      </p>
+    </Page>
+  );
+}

@@ -1,0 +1,20 @@
+'use client';
+
+import type { ReactNode } from 'react';
+import { startSession } from '@/app/_components/account/session';
+import { AccountForm, NameField, PasswordField } from '../account-form';
+
+export function SignInForm({ next }: { next: string }): ReactNode {
+  return (
+    <AccountForm
+      action="Sign in"
+      onSubmit={async (field) => {
+        await startSession(field('name'), field('password'));
+        location.assign(next);
+      }}
+    >
+      <NameField />
+      <PasswordField />
+    </AccountForm>
+  );
+}

@@ -1,0 +1,21 @@
+import type { Metadata } from 'next';
+import { redirect } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { STARTER_DECKS } from '@/engine';
+import { visit } from '@/app/_api/visit';
+import { Page } from '@/app/_components/site';
+import { site } from '@/server/site';
+import { type NextProps, nextPath } from '../next-path';
+import { SignUpForm } from './sign-up-form';
+
+export const metadata: Metadata = { title: 'Sign up' };
+
+export default async function SignUpPage({ searchParams }: NextProps): Promise<ReactNode> {
+  const next = nextPath((await searchParams).next);
+  if ((await visit()).viewer) redirect(next);
+  return (
+    <Page title="Take a seat" description="A name and a password, and your first deck and packs are yours." width="narrow">
+      <SignUpForm next={next} needsInvite={site().needsInvite} starters={STARTER_DECKS} />
+    </Page>
+  );
+}

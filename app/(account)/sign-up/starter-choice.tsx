@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+
+export interface Starter {
+  id: string;
+  name: string;
+  description: string;
+  cards: readonly string[];
+}
+
+export function StarterChoice({ starters }: { starters: readonly Starter[] }): ReactNode {
+  return (
+    <fieldset className="flex flex-col gap-2">
+      <legend className="mb-1.5 text-sm font-medium text-muted">Your first deck</legend>
+      {starters.map(({ id, name, description }, index) => (
+        <label
+          key={id}
+          className="relative flex items-center gap-3 rounded-lg border border-line bg-night/50 p-2.5 transition-colors hover:border-line-strong has-checked:border-gold has-checked:bg-gold/8"
+        >
+          <input
+            type="radio"
+            name="starter"
+            value={id}
+            defaultChecked={index === 0}
+            className="absolute inset-0 z-10 size-full cursor-pointer appearance-none rounded-lg"
+          />
+          <span>
+            <span className="block font-display font-bold text-parchment">{name}</span>
+            <span className="block text-xs leading-snug text-muted">{description}</span>
+          </span>
+        </label>
+      ))}
+    </fieldset>
+  );
+}

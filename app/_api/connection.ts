@@ -1,0 +1,24 @@
+import { useSyncExternalStore } from 'react';
+import { socket } from './client';
+
+function subscribe(onChange: () => void): () => void {
+  const subscription = socket.connectionState.subscribe({ next: onChange });
+  addEventListener('online', onChange);
+  addEventListener('offline', onChange);
+  return () => {
+    subscription.unsubscribe();
+    removeEventListener('online', onChange);
+    removeEventListener('offline', onChange);
+  };
+}
+
+function isConnected(): boolean {
+  const { state, error } = socket.connectionState.get();
+  // The first attempt to connect is not yet a failure. And a browser that is offline can still reach its own computer.
+  const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
+  return !(state === 'connecting' && error) && (navigator.onLine || (local && state === 'pending'));
+}
+
+export function useConnected(): boolean {
+  return useSyncExternalStore(subscribe, isConnected, () => true);
+}

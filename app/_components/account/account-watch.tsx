@@ -1,0 +1,52 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import { useEffect, useRef } from 'react';
+import { api, queryClient, trpc } from '@/app/_api/client';
+import { staySubscribed } from '@/app/_api/subscribe';
+import { onSessionEnded } from './session';
+
+/** A hint can be lost between servers, so the status is also read on a timer. */
+const POLL_MS = { waiting: 3000, otherwise: 30_000 };
+
+/** Keeps a signed-in tab up to date with its account, and takes it to the table when a game begins. */
+export function AccountWatch(): null {
+  const router = useRouter();
+  const { data: status } = useQuery(
+    trpc.queue.status.queryOptions(undefined, {
+      refetchInterval: ({ state }) => (state.data?.state === 'waiting' ? POLL_MS.waiting : POLL_MS.otherwise),
+      refetchIntervalInBackground: true,
+    }),
+  );
+
+  useEffect(() => {
+    const onData = (): void => {
+      for (const feature of [trpc.queue, trpc.challenge, trpc.trade]) {
+        // Invalidating alone would reuse a first request that set out before the change.
+        const filter = feature.pathFilter();
+        void queryClient.cancelQueries(filter).then(() => queryClient.invalidateQueries(filter));
+      }
+    };
+    const stop = staySubscribed((onError) => api.account.watch.subscribe(undefined, { onData, onError }));
+    addEventListener('session-ended', onSessionEnded);
+    return () => {
+      stop();
+      removeEventListener('session-ended', onSessionEnded);
+    };
+  }, []);
+
+  // Undefined until the first answer: a game that was already on when the page loaded is offered, not forced.
+  const gameId = status?.gameId;
+  const lastGameId = useRef(gameId);
+  useEffect(() => {
+    const began = lastGameId.current !== undefined && gameId && gameId !== lastGameId.current;
+    lastGameId.current = gameId;
+    if (!began || location.pathname === `/game/${gameId}`) return;
+    document.title = 'Match found! · Sorcery';
+    void import('../table/sound/sounds').then(({ playSound }) => playSound('match'));
+    router.push(`/game/${gameId}`);
+  }, [gameId, router]);
+
+  return null;
+}

@@ -1,0 +1,42 @@
+'use client';
+
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Hourglass, Swords, X } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { trpc } from '@/app/_api/client';
+import { Waited } from '../online/waited';
+import { ButtonLink } from '../ui/button';
+import { toastError } from '../ui/toast';
+
+/** On every page: the way back to a live game, or the time spent in a queue. */
+export function QueuePill(): ReactNode {
+  const { data: status, dataUpdatedAt } = useQuery(trpc.queue.status.queryOptions());
+  const leave = useMutation(trpc.queue.leave.mutationOptions({ onError: toastError }));
+
+  if (status?.state === 'playing') {
+    return (
+      <ButtonLink href={`/game/${status.gameId}`} variant="primary" size="sm">
+        <Swords aria-hidden /> Back to your game
+      </ButtonLink>
+    );
+  }
+  if (status?.state !== 'waiting') return null;
+  return (
+    <div className="flex h-8 items-center rounded-full border border-gold-deep bg-gold/10 text-sm text-gold-bright">
+      <Link href="/play" className="flex items-center gap-1.5 rounded-full pl-3">
+        <Hourglass aria-hidden className="size-4 motion-safe:animate-pulse" />
+        <span className="sr-only">In the {status.mode} queue for</span>
+        <Waited ms={status.waitedMs} at={dataUpdatedAt} />
+      </Link>
+      <button
+        type="button"
+        aria-label="Leave the queue"
+        onClick={() => leave.mutate()}
+        className="grid size-8 place-items-center rounded-full text-muted hover:text-ink"
+      >
+        <X aria-hidden className="size-4" />
+      </button>
+    </div>
+  );
+}

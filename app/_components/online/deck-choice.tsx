@@ -1,0 +1,70 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import Link from 'next/link';
+import { type ReactNode, useState } from 'react';
+import { type Outputs, trpc } from '@/app/_api/client';
+import { Field, Select } from '../ui/field';
+
+const REMEMBERED = 'sorcery.deck';
+
+export interface DeckChoice {
+  decks: Outputs['deck']['list'] | undefined;
+  format: 'standard' | 'any';
+  /** Undefined while loading, or if no deck fits the format. */
+  deckId: string | undefined;
+  choose(deckId: string): void;
+}
+
+function remembered(): string | null {
+  try {
+    return localStorage.getItem(REMEMBERED);
+  } catch {
+    return null;
+  }
+}
+
+/** The deck to play with: the one chosen last, or else the first that the format allows. */
+export function useDeckChoice(format: DeckChoice['format']): DeckChoice {
+  const { data: decks } = useQuery(trpc.deck.list.queryOptions());
+  const [chosen, setChosen] = useState(remembered);
+  const playable = decks?.filter((deck) => deck.playable[format]);
+  return {
+    decks,
+    format,
+    deckId: (playable?.find(({ id }) => id === chosen) ?? playable?.[0])?.id,
+    choose(deckId) {
+      setChosen(deckId);
+      try {
+        localStorage.setItem(REMEMBERED, deckId);
+      } catch {
+        // Storage is off, so the choice lasts as long as the page.
+      }
+    },
+  };
+}
+
+export function DeckField({ choice: { decks, format, deckId, choose } }: { choice: DeckChoice }): ReactNode {
+  const hint = decks && !deckId && (
+    <>
+      None of your decks is ready for this.{' '}
+      <Link href="/decks" className="link">
+        Finish one
+      </Link>
+      .
+    </>
+  );
+  return (
+    <Field label="Your deck" hint={hint}>
+      <Select value={deckId ?? ''} disabled={!deckId} onChange={(event) => choose(event.target.value)}>
+        {!deckId && <option value="">{decks ? 'No deck' : 'Loading…'}</option>}
+        {decks?.map(({ id, name, playable }) => (
+          <option key={id} value={id} disabled={!playable[format]}>
+            {name}
+            {playable[format] ? '' : ' (not ready)'}
+          </option>
+        ))}
+      </Select>
+    </Field>
+  );
+}
