@@ -63,7 +63,15 @@ describeSite('playing a game', (site) => {
     expect(await refusal(outsider.concede({ gameId }))).toBe('FORBIDDEN');
     expect(await refusal(second.submit({ gameId: 'nosuchgame', seq: 1, command: END }))).toBe('NOT_FOUND');
     const forged = { type: 'adjudicate', result: { winner: 1, reason: 'life' } };
-    for (const command of [null, 'end', {}, { type: 'play', card: 1e99 }, { type: 'draw' }, { type: 'timeout' }, forged]) {
+    for (const command of [
+      null,
+      'end',
+      {},
+      { type: 'play', card: 1e99 },
+      { type: 'draw' },
+      { type: 'timeout' },
+      forged,
+    ]) {
       expect(await refusal(second.submit({ gameId, seq: 1, command: command as never }))).toBe('BAD_REQUEST');
     }
     expect(await logOf(gameId)).toHaveLength(1);

@@ -1,7 +1,8 @@
 import { and, inArray, sql } from 'drizzle-orm';
 import { engagements, isTicket } from '../engagements';
 import { pairQueue } from '../matchmaking';
-import { aggressive, type TestPlayer, type TestSite } from '.';
+import type { TestPlayer, TestSite } from '.';
+import { aggressive } from './strategy';
 
 /** Starts a game through the queue, or by a challenge. `seats` holds the players in seat order. */
 export async function startGame(
@@ -35,7 +36,11 @@ export async function playOn({ gameId, seats }: TestGame, count = Infinity) {
     const { api } = seats[seat]!;
     const { seq, legal, result } = await api.game.get({ gameId });
     if (result) return;
-    if (legal.length === 0) seat = 1 - seat;
-    else made = (await api.game.submit({ gameId, seq, command: aggressive(legal) })) && made + 1;
+    if (legal.length === 0) {
+      seat = 1 - seat;
+    } else {
+      await api.game.submit({ gameId, seq, command: aggressive(legal) });
+      made++;
+    }
   }
 }

@@ -1,6 +1,4 @@
-import { randomBytes } from 'node:crypto';
 import { afterAll, beforeAll, describe } from 'vitest';
-import type { Command } from '@/engine';
 import { playerNamed } from '../accounts';
 import { connect, type Connection } from '../db/connection';
 import { migrate } from '../db/migrate';
@@ -9,9 +7,10 @@ import { createCaller } from '../routers';
 import { closeRuntime, createRuntime, type Runtime } from '../runtime';
 import { readSettings } from '../settings';
 import { beat } from '../site-clock';
+import { freshName, PASSWORD } from './client';
 import { type DatabaseKind, emptyDatabase } from './databases';
 
-export const PASSWORD = 'correct horse';
+export { PASSWORD };
 
 /** A server without its HTTP side or its sweeps, on a real database of its own. Rate limits are off. */
 export class TestSite {
@@ -48,7 +47,7 @@ export class TestSite {
   }
 
   /** Signs up a player. `api` calls procedures as them, and `on(runtime)` does so on another server. */
-  async player(name = `p${randomBytes(5).toString('hex')}`) {
+  async player(name = freshName()) {
     const { recoveryCode } = await this.guest.account.signUp({ name, password: PASSWORD });
     const { id } = await playerNamed(this.db, name);
     const on = (runtime: Runtime) =>
@@ -86,14 +85,4 @@ export function describeSite(title: string, tests: (site: TestSite) => void) {
 /** For races, which the embedded database's one session cannot show. */
 export function describeOnPostgres(title: string, tests: (site: TestSite) => void) {
   describeOn('postgres', title, tests);
-}
-
-/** Goes for the face, so that games end by life. */
-export function aggressive(legal: Command[]): Command {
-  return (
-    legal.find((command) => command.type === 'attack' && command.target === undefined) ??
-    legal.find((command) => command.type === 'play' && command.target === undefined) ??
-    legal.find((command) => command.type === 'end' && command.tuck !== undefined) ??
-    legal.find((command) => command.type === 'end')!
-  );
 }

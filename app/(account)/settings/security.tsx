@@ -47,7 +47,11 @@ export function NewRecoveryCode(): ReactNode {
 
   return (
     <Setting about="Lost your recovery code? A new one takes its place.">
-      <Dialog title="New recovery code" trigger={<Button>New recovery code</Button>} onOpenChange={() => setCode(undefined)}>
+      <Dialog
+        title="New recovery code"
+        trigger={<Button>New recovery code</Button>}
+        onOpenChange={() => setCode(undefined)}
+      >
         {code ? (
           <RecoveryCode code={code} />
         ) : (

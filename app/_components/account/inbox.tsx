@@ -44,7 +44,12 @@ export function Inbox(): ReactNode {
   return (
     <Menu
       trigger={
-        <Button variant="ghost" size="icon" aria-label={count ? `Inbox, ${count} waiting` : 'Inbox'} className="relative">
+        <Button
+          variant="ghost"
+          size="icon"
+          aria-label={count ? `Inbox, ${count} waiting` : 'Inbox'}
+          className="relative"
+        >
           <Bell aria-hidden />
           {count > 0 && (
             <span className="absolute top-0.5 right-0.5 min-w-4.5 rounded-full bg-ember px-1 text-xs/4.5 font-bold text-night">

@@ -17,7 +17,12 @@ export function BlockButton({ name }: { name: string }): ReactNode {
   );
   const blocked = names?.includes(name) ?? false;
   return (
-    <Button variant="ghost" disabled={!names} busy={block.isPending} onClick={() => block.mutate({ name, blocked: !blocked })}>
+    <Button
+      variant="ghost"
+      disabled={!names}
+      busy={block.isPending}
+      onClick={() => block.mutate({ name, blocked: !blocked })}
+    >
       <Ban aria-hidden /> {blocked ? 'Unblock' : 'Block'}
     </Button>
   );

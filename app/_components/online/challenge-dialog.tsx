@@ -62,7 +62,11 @@ function ChallengeForm({ to }: { to?: string }): ReactNode {
           ))}
         </Select>
       </Field>
-      <Checkbox label="Allow any deck of 5 to 60 cards, owned or not (no rewards)" checked={anyDeck} onChange={setAnyDeck} />
+      <Checkbox
+        label="Allow any deck of 5 to 60 cards, owned or not (no rewards)"
+        checked={anyDeck}
+        onChange={setAnyDeck}
+      />
       <DeckField choice={choice} />
       {create.error && <Notice tone="danger">{messageOf(create.error)}</Notice>}
       <Button type="submit" variant="primary" disabled={!choice.deckId} busy={create.isPending || create.isSuccess}>
@@ -75,7 +79,11 @@ function ChallengeForm({ to }: { to?: string }): ReactNode {
 /** With `to`, it challenges that player. */
 export function ChallengeDialog({ to, trigger }: { to?: string; trigger: ReactNode }): ReactNode {
   return (
-    <Dialog title={to ? `Challenge ${to}` : 'Challenge a friend'} description="Challenges are unrated." trigger={trigger}>
+    <Dialog
+      title={to ? `Challenge ${to}` : 'Challenge a friend'}
+      description="Challenges are unrated."
+      trigger={trigger}
+    >
       <ChallengeForm to={to} />
     </Dialog>
   );

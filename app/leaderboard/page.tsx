@@ -1,0 +1,68 @@
+import clsx from 'clsx';
+import { Trophy } from 'lucide-react';
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { visit } from '@/app/_api/visit';
+import { PlayerName, Rating } from '@/app/_components/online/player-name';
+import { Page } from '@/app/_components/site';
+import { ButtonLink } from '@/app/_components/ui/button';
+import { Panel } from '@/app/_components/ui/panel';
+import { Empty } from '@/app/_components/ui/states';
+
+export const metadata: Metadata = { title: 'Leaderboard' };
+
+const MEDALS = ['text-gold-bright', 'text-parchment', 'text-ember'];
+
+export default async function LeaderboardPage(): Promise<ReactNode> {
+  const { api, viewer } = await visit();
+  const players = await api.player.leaderboard();
+  return (
+    <Page
+      title="Leaderboard"
+      description="The hundred best in ranked games. A rating with a question mark is still settling, and ranks after the settled ones."
+      actions={<ButtonLink href="/stats">Card statistics</ButtonLink>}
+      width="text"
+    >
+      <Panel>
+        {players.length === 0 ? (
+          <Empty
+            title="The crown is unclaimed"
+            icon={<Trophy />}
+            action={
+              <ButtonLink href="/play" variant="primary">
+                Play ranked
+              </ButtonLink>
+            }
+          >
+            Nobody has finished a ranked game yet.
+          </Empty>
+        ) : (
+          <table className="data-table">
+            <thead>
+              <tr>
+                <th className="w-14">Rank</th>
+                <th>Player</th>
+                <th className="text-right!">Rating</th>
+                <th className="text-right!">Games</th>
+              </tr>
+            </thead>
+            <tbody>
+              {players.map(({ name, games, ...rating }, index) => (
+                <tr key={name} className={clsx(name === viewer?.name && 'bg-gold/10')}>
+                  <td className={clsx('font-display text-lg font-bold', MEDALS[index] ?? 'text-muted')}>{index + 1}</td>
+                  <td className="max-w-0 truncate">
+                    <PlayerName name={name} />
+                  </td>
+                  <td className="w-20 text-right font-semibold">
+                    <Rating {...rating} />
+                  </td>
+                  <td className="w-20 text-right text-muted tabular-nums">{games}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        )}
+      </Panel>
+    </Page>
+  );
+}

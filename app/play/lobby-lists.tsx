@@ -1,0 +1,133 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { Eye, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { trpc } from '@/app/_api/client';
+import { useViewer } from '@/app/_api/viewer';
+import { ChallengeDialog } from '@/app/_components/online/challenge-dialog';
+import { Loaded } from '@/app/_components/online/loaded';
+import { PlayerName, Rating } from '@/app/_components/online/player-name';
+import { describeClock } from '@/app/_components/online/time';
+import { Badge } from '@/app/_components/ui/badge';
+import { Button, ButtonLink } from '@/app/_components/ui/button';
+import { Panel } from '@/app/_components/ui/panel';
+import type { Challenge } from '@/server/challenges';
+
+const REFRESH = { refetchInterval: 4000 };
+
+function Rows({ empty, children }: { empty: string; children: ReactNode[] }): ReactNode {
+  if (children.length === 0) return <p className="font-serif text-muted italic">{empty}</p>;
+  return <ul className="-my-2 divide-y divide-line/70 *:flex *:min-h-12 *:items-center *:gap-3 *:py-2">{children}</ul>;
+}
+
+function Lines({ title, detail }: { title: ReactNode; detail: string }): ReactNode {
+  return (
+    <span className="min-w-0 grow">
+      <span className="block truncate text-sm font-medium">{title}</span>
+      <span className="block text-xs text-muted first-letter:uppercase">{detail}</span>
+    </span>
+  );
+}
+
+function headline({ mine, from, to, listed }: Challenge): string {
+  if (!mine) return to ? `${from} challenges you` : from;
+  return to ? `You challenged ${to}` : `Your ${listed ? 'open challenge' : 'challenge link'}`;
+}
+
+export function OpenChallenges(): ReactNode {
+  const viewer = useViewer();
+  const listed = useQuery(trpc.challenge.listed.queryOptions(undefined, REFRESH));
+  const { data: own = [] } = useQuery(trpc.challenge.mine.queryOptions(undefined, { enabled: Boolean(viewer) }));
+  return (
+    <Panel title="Open challenges">
+      <Loaded query={listed}>
+        {(others) => (
+          <Rows empty="No gauntlet lies on the table. Throw one down, and it will show here.">
+            {[...own, ...others.filter(({ mine }) => !mine)].map((challenge) => (
+              <li key={challenge.id}>
+                <Lines
+                  title={headline(challenge)}
+                  detail={`${describeClock(challenge.clock)} · ${challenge.anyDeck ? 'any deck' : 'standard decks'}`}
+                />
+                <ButtonLink
+                  href={`/challenge/${challenge.id}`}
+                  size="sm"
+                  variant={challenge.mine ? 'ghost' : 'primary'}
+                >
+                  {challenge.mine ? 'View' : 'Answer'}
+                </ButtonLink>
+              </li>
+            ))}
+          </Rows>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+export function LiveGames(): ReactNode {
+  const live = useQuery(trpc.game.live.queryOptions(undefined, REFRESH));
+  return (
+    <Panel title="Live games">
+      <Loaded query={live}>
+        {(games) => (
+          <Rows empty="Every table is empty just now.">
+            {games.map(({ id, mode, turn, players: [first, second] }) => (
+              <li key={id}>
+                <Lines title={`${first.name} against ${second.name}`} detail={`${mode} · turn ${turn}`} />
+                <ButtonLink
+                  href={`/game/${id}`}
+                  prefetch={false}
+                  size="sm"
+                  aria-label={`Watch ${first.name} against ${second.name}`}
+                >
+                  <Eye aria-hidden /> Watch
+                </ButtonLink>
+              </li>
+            ))}
+          </Rows>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+export function OnlinePlayers(): ReactNode {
+  const viewer = useViewer();
+  const online = useQuery(trpc.player.online.queryOptions(undefined, REFRESH));
+  // The list is a moment behind, and whoever reads it is certainly here.
+  const others = online.data?.players.filter(({ name }) => name !== viewer?.name) ?? [];
+  const more = online.data ? online.data.total - online.data.players.length : 0;
+  return (
+    <Panel title="Who is here">
+      <Loaded query={online}>
+        {() => (
+          <Rows empty="Nobody else is here. Send a friend a challenge link.">
+            {others.map(({ name, playing, ...rating }) => (
+              <li key={name} className="text-sm">
+                <span aria-hidden className="size-2 shrink-0 rounded-full bg-good" />
+                <PlayerName name={name} />
+                <span className="grow text-xs text-muted">
+                  <Rating {...rating} />
+                </span>
+                {playing && <Badge>Playing</Badge>}
+                {!playing && viewer && (
+                  <ChallengeDialog
+                    to={name}
+                    trigger={
+                      <Button variant="ghost" size="sm" aria-label={`Challenge ${name}`}>
+                        <Swords aria-hidden />
+                      </Button>
+                    }
+                  />
+                )}
+              </li>
+            ))}
+          </Rows>
+        )}
+      </Loaded>
+      {more > 0 && <p className="mt-4 text-xs text-faint">And {more} more.</p>}
+    </Panel>
+  );
+}

@@ -1,0 +1,26 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { visit } from '@/app/_api/visit';
+import { Page } from '@/app/_components/site';
+import { LiveGames, OnlinePlayers, OpenChallenges } from './lobby-lists';
+import { GuestWelcome, QuickPlay } from './quick-play';
+
+export const metadata: Metadata = { title: 'Play' };
+
+export default async function PlayPage(): Promise<ReactNode> {
+  const { viewer } = await visit();
+  return (
+    <Page title="Play" description="Twenty life each, and after the shuffle it is all skill.">
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[1fr_22rem]">
+        <div className="flex flex-col gap-5">
+          {viewer ? <QuickPlay /> : <GuestWelcome />}
+          <OpenChallenges />
+          <LiveGames />
+        </div>
+        <div className="flex flex-col gap-5">
+          <OnlinePlayers />
+        </div>
+      </div>
+    </Page>
+  );
+}

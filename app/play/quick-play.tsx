@@ -1,0 +1,96 @@
+'use client';
+
+import { useMutation, useQuery } from '@tanstack/react-query';
+import { Coffee, Crown, Handshake, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { messageOf, queryClient, trpc } from '@/app/_api/client';
+import { ChallengeDialog } from '@/app/_components/online/challenge-dialog';
+import { DeckField, useDeckChoice } from '@/app/_components/online/deck-choice';
+import { Loaded } from '@/app/_components/online/loaded';
+import { Button, ButtonLink } from '@/app/_components/ui/button';
+import { Panel } from '@/app/_components/ui/panel';
+import { Empty, Notice } from '@/app/_components/ui/states';
+import type { QueueMode } from '@/server/matchmaking';
+import { InGame } from './in-game';
+import { Waiting } from './waiting';
+
+const QUEUES = [
+  { mode: 'ranked', title: 'Ranked', about: 'Play for your rating', Icon: Crown },
+  { mode: 'casual', title: 'Casual', about: 'Nothing at stake', Icon: Coffee },
+] as const;
+
+export function QuickPlay(): ReactNode {
+  const status = useQuery(trpc.queue.status.queryOptions());
+  const { data: counts } = useQuery(trpc.queue.counts.queryOptions(undefined, { refetchInterval: 4000 }));
+  const choice = useDeckChoice('standard');
+  const join = useMutation(
+    trpc.queue.join.mutationOptions({ onSettled: () => queryClient.invalidateQueries(trpc.queue.pathFilter()) }),
+  );
+  const { deckId } = choice;
+  const queueFor = (mode: QueueMode): void => void (deckId && join.mutate({ deckId, mode }));
+
+  const idle = (
+    <div className="flex flex-col gap-4">
+      <DeckField choice={choice} />
+      <div className="grid grid-cols-2 gap-3">
+        {QUEUES.map(({ mode, title, about, Icon }) => (
+          <button
+            key={mode}
+            type="button"
+            aria-label={`Play ${mode}`}
+            disabled={!deckId || join.isPending}
+            onClick={() => queueFor(mode)}
+            className="group flex flex-col items-center gap-1 rounded-xl border border-gold-deep bg-radial-[at_50%_0%] from-gold/20 to-night/60 px-2 py-6 transition hover:border-gold hover:shadow-glow disabled:opacity-50 sm:py-8"
+          >
+            <Icon aria-hidden className="mb-1 size-10 text-gold transition group-hover:scale-110" strokeWidth={1.5} />
+            <span className="gilded font-display text-2xl font-bold">{title}</span>
+            <span className="text-sm text-muted">{about}</span>
+            <span className="h-4 text-xs text-faint">{counts && `${counts[mode]} waiting`}</span>
+          </button>
+        ))}
+      </div>
+      {join.error && <Notice tone="danger">{messageOf(join.error)}</Notice>}
+      <div className="grid gap-3 sm:grid-cols-2">
+        <ChallengeDialog
+          trigger={
+            <Button>
+              <Handshake aria-hidden /> Challenge a friend
+            </Button>
+          }
+        />
+      </div>
+    </div>
+  );
+
+  return (
+    <Panel>
+      <Loaded query={status}>
+        {(now) => {
+          if (now.state === 'playing') return <InGame gameId={now.gameId} onQueue={deckId ? queueFor : undefined} />;
+          return now.state === 'waiting' ? <Waiting ticket={now} at={status.dataUpdatedAt} counts={counts} /> : idle;
+        }}
+      </Loaded>
+    </Panel>
+  );
+}
+
+export function GuestWelcome(): ReactNode {
+  return (
+    <Panel>
+      <Empty
+        title="Take a seat"
+        icon={<Swords />}
+        action={
+          <>
+            <ButtonLink href="/sign-up" variant="primary">
+              Create an account
+            </ButtonLink>
+            <ButtonLink href="/practice">Play a bot now</ButtonLink>
+          </>
+        }
+      >
+        Playing other people takes only a name and a password. You can watch any live game without one.
+      </Empty>
+    </Panel>
+  );
+}

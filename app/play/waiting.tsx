@@ -1,0 +1,46 @@
+'use client';
+
+import { useMutation } from '@tanstack/react-query';
+import { Hourglass } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { type Outputs, trpc } from '@/app/_api/client';
+import { useElapsed } from '@/app/_components/online/time';
+import { Waited } from '@/app/_components/online/waited';
+import { Button } from '@/app/_components/ui/button';
+import { toastError } from '@/app/_components/ui/toast';
+import type { QueueStatus } from '@/server/matchmaking';
+
+const OFFER_BOT_AFTER_MS = 15_000;
+
+interface WaitingProps {
+  ticket: Extract<QueueStatus, { state: 'waiting' }>;
+  /** When the ticket was read. */
+  at: number;
+  counts: Outputs['queue']['counts'] | undefined;
+}
+
+export function Waiting({ ticket, at, counts }: WaitingProps): ReactNode {
+  const leave = useMutation(trpc.queue.leave.mutationOptions({ onError: toastError }));
+  const quiet = ticket.waitedMs + useElapsed(at) >= OFFER_BOT_AFTER_MS;
+  return (
+    <div className="flex flex-col items-center gap-3 py-6 text-center">
+      <Hourglass aria-hidden className="size-10 text-gold motion-safe:animate-pulse" strokeWidth={1.5} />
+      <h2 className="font-display text-xl font-bold text-parchment">Finding a {ticket.mode} opponent</h2>
+      <p className="gilded font-display text-5xl font-bold">
+        <Waited ms={ticket.waitedMs} at={at} />
+      </p>
+      <p className="text-sm text-muted">
+        {counts && `${Math.max(1, counts[ticket.mode])} in this queue, ${counts.playing} playing. `}
+        Look around meanwhile: we will bring you to the table.
+      </p>
+      <Button busy={leave.isPending} onClick={() => leave.mutate()}>
+        Cancel
+      </Button>
+      {quiet && (
+        <div role="status" className="mt-2 flex animate-rise flex-col items-center gap-3 border-t border-line pt-5">
+          <p className="text-sm text-muted">It is quiet just now. A bot is always ready.</p>
+        </div>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,95 @@
+import { Eye, Lock, Swords } from 'lucide-react';
+import type { Metadata } from 'next';
+import { notFound } from 'next/navigation';
+import { cache, type ReactNode } from 'react';
+import { orNotFound, visit } from '@/app/_api/visit';
+import { BlockButton } from '@/app/_components/online/block-button';
+import { ChallengeDialog } from '@/app/_components/online/challenge-dialog';
+import { Rating } from '@/app/_components/online/player-name';
+import { Page } from '@/app/_components/site';
+import { Button, ButtonLink } from '@/app/_components/ui/button';
+import { Panel } from '@/app/_components/ui/panel';
+import { Empty } from '@/app/_components/ui/states';
+import type { Profile } from '@/server/players';
+import { RatingChart } from './rating-chart';
+
+interface Props {
+  params: Promise<{ name: string }>;
+}
+
+function decoded(segment: string): string {
+  try {
+    return decodeURIComponent(segment);
+  } catch {
+    return notFound();
+  }
+}
+
+const load = cache(async (segment: string): Promise<Profile> =>
+  orNotFound((await visit()).api.player.profile({ name: decoded(segment) })),
+);
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  return { title: (await load((await params).name)).name };
+}
+
+const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+
+export default async function ProfilePage({ params }: Props): Promise<ReactNode> {
+  const { viewer } = await visit();
+  const { name, joinedAt, online, rating, provisional, games, hidden, trail, liveGameId } = await load(
+    (await params).name,
+  );
+  const other = viewer && viewer.name !== name;
+  return (
+    <Page
+      title={name}
+      description={`${online ? 'Here now. ' : ''}Playing since ${MONTH.format(new Date(joinedAt))}.`}
+      actions={
+        <>
+          {liveGameId && (
+            <ButtonLink href={`/game/${liveGameId}`}>
+              <Eye aria-hidden /> Watch live
+            </ButtonLink>
+          )}
+          {other && (
+            <>
+              <ChallengeDialog
+                to={name}
+                trigger={
+                  <Button variant="primary">
+                    <Swords aria-hidden /> Challenge
+                  </Button>
+                }
+              />
+              <BlockButton name={name} />
+            </>
+          )}
+        </>
+      }
+    >
+      <div className="flex flex-col gap-5">
+        <Panel className="grid grid-cols-1 items-center gap-5 sm:grid-cols-[11rem_1fr]">
+          <div className="text-center">
+            <h2 className="eyebrow">Rating</h2>
+            <p className="gilded font-display text-5xl/tight font-bold">
+              <Rating rating={rating} provisional={provisional} />
+            </p>
+            <p className="text-sm text-muted">
+              {games} ranked {games === 1 ? 'game' : 'games'}
+              {provisional && ', provisional'}
+            </p>
+          </div>
+          {trail.length > 1 ? (
+            <RatingChart trail={trail} />
+          ) : (
+            !hidden && (
+              <p className="text-center font-serif text-muted italic">A chart appears after two ranked games.</p>
+            )
+          )}
+        </Panel>
+        {hidden && <Empty title="These games are private" icon={<Lock />} />}
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,71 @@
+import { type BrowserContext, type BrowserContextOptions, test as base, expect, type Page } from '@playwright/test';
+import { type Account, challengeGame, freshName, newAccount, PASSWORD } from '@/server/testing/client';
+import { aggressive } from '@/server/testing/strategy';
+
+export { challengeGame, expect, freshName, PASSWORD };
+
+export type Player = Account & { page: Page };
+
+interface Fixtures {
+  /** A page in a browser of its own, signed out. */
+  newVisitor: (options?: BrowserContextOptions) => Promise<Page>;
+  /** A new account, signed in both on `page` and on `api`. */
+  newPlayer: (name?: string, options?: BrowserContextOptions) => Promise<Player>;
+}
+
+export const test = base.extend<Fixtures>({
+  // Playwright reads a fixture's needs from this pattern.
+  // eslint-disable-next-line no-empty-pattern
+  baseURL: ({}, provide) => provide(process.env.TEST_SITE_URL),
+
+  async newVisitor({ browser }, provide) {
+    const contexts: BrowserContext[] = [];
+    const faults: string[] = [];
+    await provide(async (options) => {
+      const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
+      contexts.push(context);
+      context.on('weberror', (fault) => faults.push(`${fault.page()?.url()}: ${fault.error().message}`));
+      context.on('console', (line) => void (/Content Security Policy/.test(line.text()) && faults.push(line.text())));
+      return context.newPage();
+    });
+    for (const context of contexts) await context.close();
+    expect(faults, 'errors in the browser').toEqual([]);
+  },
+
+  async newPlayer({ newVisitor, baseURL }, provide) {
+    await provide(async (prefix = 'Ada', options) => {
+      const account = await newAccount(baseURL!, freshName(prefix));
+      const page = await newVisitor(options);
+      const cookies = account.cookie.split('; ').map((cookie) => cookie.split('=') as [string, string]);
+      await page
+        .context()
+        .addCookies(cookies.map(([name, value]) => ({ name, value, url: options?.baseURL ?? baseURL })));
+      return { ...account, page };
+    });
+  },
+});
+
+/** Fills the sign-up form that `page` shows, and goes on past the recovery code, which it returns. */
+export async function signUpOnPage(page: Page, name: string) {
+  await page.getByLabel('Name').fill(name);
+  await page.getByLabel('Password').fill(PASSWORD);
+  await page.getByRole('button', { name: 'Create account' }).click();
+  const code = await page.locator('code').innerText();
+  await page.getByRole('link', { name: 'Continue' }).click();
+  return code;
+}
+
+/** Plays a game through the API, for tests that are about what comes after. Stops after `count` moves, or at the end. */
+export async function playByApi({ gameId, seats }: { gameId: string; seats: [Account, Account] }, count = Infinity) {
+  for (let made = 0, seat = 0; made < count;) {
+    const { game } = seats[seat]!.api;
+    const { seq, legal, result } = await game.get.query({ gameId });
+    if (result) return;
+    if (legal.length === 0) {
+      seat = 1 - seat;
+    } else {
+      await game.submit.mutate({ gameId, seq, command: aggressive(legal) });
+      made++;
+    }
+  }
+}

@@ -1,0 +1,15 @@
+import { emptyDatabase } from '@/server/testing/databases';
+import { serve } from '@/server/testing/process';
+
+/** Starts the built site on an empty embedded database, unless TEST_SITE_URL names one that is running. */
+export default async function startSite() {
+  if (process.env.TEST_SITE_URL) return;
+  const database = await emptyDatabase('embedded');
+  const server = await serve(database.env);
+  process.env.TEST_SITE_URL = server.url;
+  return async () => {
+    await server.stop();
+    await database.drop();
+    if (/"level":"error"/.test(server.output())) throw new Error(`The server logged errors:\n${server.output()}`);
+  };
+}
