@@ -1,0 +1,9 @@
+import { memo, type ReactNode } from 'react';
+import type { CardView, RitualView } from '@/engine';
+import { Card } from '../../card/card';
+
+/** A card of this game, with the numbers that it has now. */
+export const CardFace = memo(function CardFace({ of }: { of: CardView | RitualView }): ReactNode {
+  const numbers = 'charges' in of ? { charges: of.charges } : { attack: of.attack, defence: of.defence };
+  return <Card card={of.card} finish={of.finish} {...numbers} />;
+});

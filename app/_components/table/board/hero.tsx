@@ -1,0 +1,44 @@
+import type { ReactNode } from 'react';
+import { useSpot, useTableState } from '../state/context';
+import { FateBadge } from './fate';
+import { Portrait } from './portrait';
+import { flag, type Side } from './side';
+
+export function Hero({ seat, name, player, onTurn, status }: Side & { status: ReactNode }): ReactNode {
+  const magicAfter = useTableState().forecast?.fates[`magic:${seat}`]?.numbers;
+  return (
+    <div className="hero">
+      <button
+        {...useSpot(`hero:${seat}`, `${name}, ${player.life} life, ${player.magic} magic`)}
+        className="portrait"
+        data-active={flag(onTurn)}
+      >
+        <Portrait seat={seat} />
+        <span className="life">
+          <svg viewBox="0 0 44 40" aria-hidden>
+            <path
+              d="M22 38C8 28 2 21 2 13C2 2 17 -2 22 8C27 -2 42 2 42 13C42 21 36 28 22 38Z"
+              fill="#b01820"
+              stroke="#ffc9a8"
+              strokeWidth="1.6"
+            />
+            <path d="M6 13C6 6 15 4 18 9C12 8 8 10 6 13Z" fill="#fff" opacity="0.5" />
+          </svg>
+          <b>{player.life}</b>
+        </span>
+        <FateBadge spot={`hero:${seat}`} />
+      </button>
+      <h2 className="hero-name">{name}</h2>
+      <p
+        className="magic"
+        data-spot={`magic:${seat}`}
+        title="Magic. One more each turn, and what you don't spend is kept."
+      >
+        <span className="crystal" />
+        <b>{player.magic}</b>
+        {magicAfter ? <em>→ {magicAfter}</em> : <small>magic</small>}
+      </p>
+      <div className="hero-status">{status}</div>
+    </div>
+  );
+}

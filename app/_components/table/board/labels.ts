@@ -1,0 +1,50 @@
+import { card, type CardView, type MinionView, type RitualView, type View } from '@/engine';
+import { numbersIn, type Spot } from '../input/spots';
+import type { Fate, Forecast } from '../state/forecast';
+
+export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
+
+export function minionLabel(minion: MinionView, onTurn: boolean): string {
+  const enchantments = minion.enchantments.map((each) => card(each.card).name).join(' and ');
+  const facts = [
+    card(minion.card).name,
+    `${minion.attack} attack`,
+    `${minion.defence} defence`,
+    onTurn && counted(minion.actions, 'action'),
+    minion.guard && 'guard',
+    minion.ward && 'ward',
+    minion.silenced && 'silenced',
+    enchantments && `enchanted with ${enchantments}`,
+  ];
+  return [`${facts.filter(Boolean).join(', ')}.`, ...minion.triggers].join(' ');
+}
+
+export function ritualLabel(ritual: RitualView): string {
+  const { name, text } = card(ritual.card);
+  return `${name}, ritual, ${counted(ritual.charges, 'charge')}. ${text}`;
+}
+
+export const describeFate = ({ numbers, note }: Fate): string => [numbers, note].filter(Boolean).join(', ');
+
+/** The outcome preview in words, for a screen reader. */
+export function describeForecast({ fates, arrivals }: Forecast, view: View, names: readonly string[]): string {
+  const arriving = arrivals.flat();
+  const nameOf = (key: string): string => {
+    const [kind, id] = key.split(':');
+    if (kind !== 'card') return `${names[Number(id)]}'s ${kind === 'hero' ? 'life' : kind}`;
+    const found = cardAt(view, `card:${Number(id)}`) ?? arriving.find((minion) => minion.id === Number(id));
+    return found ? card(found.card).name : '';
+  };
+  return [
+    ...arriving.map((minion) => `${card(minion.card).name} enters.`),
+    ...Object.entries(fates).map(([key, fate]) => fate && `${nameOf(key)}: ${describeFate(fate)}.`),
+  ].join(' ');
+}
+
+/** The card in a hand or on the board that a spot belongs to. */
+export function cardAt(view: View, spot: Spot): CardView | MinionView | RitualView | undefined {
+  if (!spot.startsWith('card:') && !spot.startsWith('ability:')) return undefined;
+  return view.players
+    .flatMap(({ hand, minions, ritual }) => [...(hand ?? []), ...minions, ...(ritual ? [ritual] : [])])
+    .find(({ id }) => id === numbersIn(spot)[0]);
+}

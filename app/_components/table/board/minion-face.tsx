@@ -1,0 +1,72 @@
+import { Moon, Shield, Swords, Zap } from 'lucide-react';
+import { memo, type ReactNode } from 'react';
+import { card, type CardView, type MinionView } from '@/engine';
+import { CardArt } from '../../card/card-art';
+import { Sheen } from '../../card/sheen';
+import { Stat } from '../../card/stat';
+
+const ENCHANTMENTS_SHOWN = 4;
+
+/** The framed illustration and name of a card on the board. */
+export function TokenFace({ piece }: { piece: Pick<CardView, 'card' | 'finish'> }): ReactNode {
+  return (
+    <>
+      <span className="token-frame">
+        <span className="token-art" data-finish={piece.finish}>
+          <CardArt card={piece.card} finish={piece.finish} />
+          {piece.finish !== 'normal' && <Sheen />}
+        </span>
+      </span>
+      <span className="token-name">{card(piece.card).name}</span>
+    </>
+  );
+}
+
+export const MinionFace = memo(function MinionFace({
+  minion,
+  onTurn,
+}: {
+  minion: MinionView;
+  onTurn: boolean;
+}): ReactNode {
+  const definition = card(minion.card);
+  const printed = definition.type === 'minion' ? definition : minion;
+  return (
+    <>
+      <TokenFace piece={minion} />
+      {minion.silenced && <span className="gag">Silenced</span>}
+      {minion.ward && <span className="ward" />}
+      <span className="enchantments">
+        {minion.enchantments.slice(-ENCHANTMENTS_SHOWN).map((enchantment) => (
+          <span key={enchantment.id}>
+            <CardArt card={enchantment.card} finish={enchantment.finish} />
+          </span>
+        ))}
+        {minion.enchantments.length > ENCHANTMENTS_SHOWN && <b>{minion.enchantments.length}</b>}
+      </span>
+      {onTurn && (
+        <span className="actions-left">
+          {minion.actions === 0 ? <Moon fill="currentColor" /> : <Swords />}
+          {minion.actions > 1 && `×${minion.actions}`}
+        </span>
+      )}
+      <span className="marks">
+        {minion.guard && (
+          <span className="mark text-slate-200">
+            <Shield fill="currentColor" />
+          </span>
+        )}
+        {minion.triggers.length > 0 && (
+          <span className="mark text-gold">
+            <Zap fill="currentColor" />
+          </span>
+        )}
+      </span>
+      {(['attack', 'defence'] as const).map((kind) => (
+        <span key={kind} className="token-stat" data-kind={kind}>
+          <Stat kind={kind} value={minion[kind]} printed={printed[kind]} />
+        </span>
+      ))}
+    </>
+  );
+});

@@ -1,0 +1,40 @@
+import { Skull } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { CardArt } from '../../card/card-art';
+import { CardBack } from '../../card/card-back';
+import type { Panel } from '../panels/panels';
+import { useSpot } from '../state/context';
+import { FateBadge } from './fate';
+import { counted } from './labels';
+import { flag, type Side } from './side';
+
+export function Piles({ side, seat, name, player, onOpen }: Side & { onOpen: (panel: Panel) => void }): ReactNode {
+  const { graveyard, deckSize } = player;
+  const top = graveyard.at(-1);
+  return (
+    <div className="piles" data-side={side}>
+      <button
+        {...useSpot(`graveyard:${seat}`, `${name}'s graveyard, ${counted(graveyard.length, 'card')}`)}
+        className="pile"
+        title="Graveyard"
+        data-filled={flag(top)}
+        onClick={() => onOpen({ type: 'graveyard', seat })}
+      >
+        {top && <CardArt card={top.card} className="absolute inset-0 rounded-[inherit] brightness-50 grayscale-75" />}
+        <Skull aria-hidden className={top ? undefined : 'opacity-40'} />
+        <b>{graveyard.length}</b>
+      </button>
+      <button
+        {...useSpot(`deck:${seat}`, `${name}'s deck, ${counted(deckSize, 'card')}`)}
+        className="pile"
+        title="Deck"
+        data-filled={flag(deckSize)}
+        onClick={() => onOpen({ type: 'deck', seat })}
+      >
+        {deckSize > 0 && <CardBack />}
+        <b>{deckSize}</b>
+        <FateBadge spot={`deck:${seat}`} />
+      </button>
+    </div>
+  );
+}

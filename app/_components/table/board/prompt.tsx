@@ -1,0 +1,55 @@
+import type { ReactNode } from 'react';
+import { card } from '@/engine';
+import { numbersIn } from '../input/spots';
+import { useTableState } from '../state/context';
+import type { TableState } from '../state/use-table';
+import { cardAt } from './labels';
+import { flag } from './side';
+
+/** Turns from the end at which the turn limit is announced. */
+const LIMIT_WARNING = 10;
+
+function instruction({ aim: { selected }, choices, latest }: TableState): string | null {
+  const open = choices.filter(({ source }) => source === selected);
+  if (!selected || !open[0]) return null;
+  const source = cardAt(latest, selected);
+  if (!source) return 'Choose a card to tuck under your deck. This ends your turn.';
+  const { name } = card(source.card);
+  const untargeted = open.some(({ target }) => target === 'field');
+  if (open[0].command.type === 'attack') return `Choose what ${name} attacks`;
+  if (open[0].command.type === 'play') return untargeted ? `Play ${name}` : `Choose a target for ${name}`;
+  const text = 'abilities' in source ? source.abilities[numbersIn(selected)[1] ?? 0]?.text : '';
+  return `${untargeted ? 'Use' : 'Choose a target'}: ${text}`;
+}
+
+function limitWarning({ latest: { options, turn, result } }: TableState): string | null {
+  const near = options.turnLimit !== null && !result && options.turnLimit - turn < LIMIT_WARNING;
+  return near ? `Turn ${turn}. The game is drawn when turn ${options.turnLimit} ends.` : null;
+}
+
+/** The line across the middle of the board: what to do next, why a move was refused, or which card is acting. */
+export function Prompt(): ReactNode {
+  const state = useTableState();
+  const { aim, choices, refusal, frame } = state;
+  const open = choices.filter(({ source }) => source === aim.selected);
+  const text = instruction(state) ?? (frame.settled ? limitWarning(state) : frame.caption);
+  const untargeted = open.some(({ target }) => target === 'field');
+  return (
+    <>
+      {untargeted && <div className="field-zone" data-spot="field" data-only={flag(open.length === 1)} />}
+      <div className="prompt">
+        {untargeted && (
+          <button type="button" className="field" data-spot="field">
+            {text}
+          </button>
+        )}
+        {!untargeted && !refusal && text && <p className="prompt-text">{text}</p>}
+        {refusal && (
+          <p key={refusal} className="prompt-text" data-refusal role="alert">
+            {refusal}
+          </p>
+        )}
+      </div>
+    </>
+  );
+}

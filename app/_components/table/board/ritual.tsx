@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import { card, type RitualView } from '@/engine';
+import { Stat } from '../../card/stat';
+import { useSpot, useTableState } from '../state/context';
+import { FateBadge } from './fate';
+import { ritualLabel } from './labels';
+import { TokenFace } from './minion-face';
+import { flag, type Side } from './side';
+
+export function RitualSlot({ side, name, player: { ritual } }: Side): ReactNode {
+  const { frame } = useTableState();
+  return (
+    <div
+      className="ritual-slot"
+      data-side={side}
+      data-entering={flag(ritual && frame.entering.includes(ritual.id))}
+      role="group"
+      aria-label={`${name}'s ritual`}
+    >
+      {ritual ? <Ritual key={ritual.id} ritual={ritual} /> : <small aria-hidden>Ritual</small>}
+    </div>
+  );
+}
+
+function Ritual({ ritual }: { ritual: RitualView }): ReactNode {
+  const definition = card(ritual.card);
+  const spent = definition.type === 'ritual' && ritual.charges < definition.activationCost;
+  return (
+    <button {...useSpot(`card:${ritual.id}`, ritualLabel(ritual))} className="token" data-spent={flag(spent)}>
+      <TokenFace piece={ritual} />
+      <span className="token-stat">
+        <Stat kind="charges" value={ritual.charges} />
+      </span>
+      <FateBadge spot={`card:${ritual.id}`} />
+    </button>
+  );
+}

@@ -1,0 +1,3 @@
+export type { Guide, TableMenuItem, TableMove, TablePlayer, TableProps } from './props';
+export { type LocalGame, type Opponent, useLocalGame } from './state/use-local-game';
+export { Table } from './table';

@@ -1,0 +1,79 @@
+import type { CardView, GameEvent, MinionView, PlayerView, View } from '@/engine';
+
+/** The view as it looks after one event. It is for drawing only: the next true view replaces it. */
+export function patch(view: View, event: GameEvent): View {
+  if (event.type === 'game-ended') return { ...view, result: event.result };
+  if (event.type === 'turn-started') return { ...view, turn: event.turn, active: event.seat };
+  const players: View['players'] = [...view.players];
+  players[event.seat] = { ...players[event.seat], ...changes(players[event.seat], event) };
+  return { ...view, players };
+}
+
+function changes(player: PlayerView, event: GameEvent): Partial<PlayerView> {
+  const toHand = (card: CardView | null): Partial<PlayerView> => ({
+    handSize: player.handSize + 1,
+    hand: player.hand && card ? [...player.hand, card] : player.hand,
+  });
+  const fromHand = (card: CardView | null): Partial<PlayerView> => ({
+    handSize: player.handSize - 1,
+    hand: player.hand && player.hand.filter(({ id }) => id !== card?.id),
+  });
+  const onMinion = (id: number, change: Partial<MinionView>): Partial<PlayerView> => ({
+    minions: player.minions.map((minion) => (minion.id === id ? { ...minion, ...change } : minion)),
+  });
+  const belowTop = (): CardView[] => player.graveyard.slice(0, -1);
+
+  switch (event.type) {
+    case 'magic':
+      return { magic: event.magic };
+    case 'life':
+      return { life: event.life };
+    case 'drew':
+      return { ...toHand(event.drawn), deckSize: player.deckSize - 1 };
+    case 'tucked':
+      return { ...fromHand(event.tucked), deckSize: player.deckSize + 1 };
+    case 'redrew':
+      return { hand: player.hand && (event.hand ?? []), handSize: event.handSize, deckSize: event.deckSize };
+    case 'discarded':
+      return fromHand(event.discarded);
+    case 'played':
+      return fromHand(event.played);
+    case 'entered':
+      return {
+        minions: [...player.minions, event.minion],
+        graveyard: event.from === 'graveyard' ? belowTop() : player.graveyard,
+      };
+    case 'left':
+      return {
+        minions: player.minions.filter(({ id }) => id !== event.id),
+        ...(event.to === 'hand' ? toHand(event.left) : { graveyard: [...player.graveyard, event.left] }),
+      };
+    case 'exhumed':
+      return { graveyard: belowTop(), ...(event.to === 'hand' && toHand(event.exhumed)) };
+    case 'damaged':
+    case 'gained':
+      return onMinion(event.id, { attack: event.attack, defence: event.defence });
+    case 'enchanted':
+    case 'disenchanted':
+      return onMinion(event.id, event.minion);
+    case 'warded':
+    case 'ward-broken':
+      return onMinion(event.id, { ward: event.type === 'warded' });
+    case 'actions':
+      return onMinion(event.id, { actions: event.actions });
+    case 'ritual-placed':
+      return { ritual: event.ritual };
+    case 'ritual-left':
+      return { ritual: null };
+    case 'charges':
+      return { ritual: player.ritual && { ...player.ritual, charges: event.charges } };
+    case 'turn-started':
+    case 'turn-ended':
+    case 'timed-out':
+    case 'game-ended':
+    case 'attacked':
+    case 'used':
+    case 'triggered':
+      return {};
+  }
+}

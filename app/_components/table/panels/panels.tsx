@@ -1,0 +1,88 @@
+import type { ReactNode } from 'react';
+import type { CardView, Seat, View } from '@/engine';
+import { cardLabel } from '../../card/card-label';
+import { Confirm, Dialog } from '../../ui/dialog';
+import { CardFace } from '../board/card-face';
+import { counted } from '../board/labels';
+import type { TableMenuItem } from '../props';
+import { Shortcuts } from './shortcuts';
+
+export type Panel =
+  { type: 'graveyard' | 'deck'; seat: Seat } | { type: 'log' | 'shortcuts' } | { type: 'confirm'; item: TableMenuItem };
+
+interface PanelsProps {
+  panel: Panel;
+  view: View;
+  names: readonly [string, string];
+  log: ReactNode;
+  onClose: () => void;
+}
+
+/** The one dialog that is open over the table. */
+export function Panels({ panel, view, names, log, onClose }: PanelsProps): ReactNode {
+  const open = { open: true, onOpenChange: onClose };
+  switch (panel.type) {
+    case 'shortcuts':
+      return (
+        <Dialog {...open} title="Keyboard shortcuts">
+          <Shortcuts />
+        </Dialog>
+      );
+    case 'log':
+      return (
+        <Dialog {...open} title="Game log">
+          <div className="-mx-3 flex h-[60dvh] flex-col">{log}</div>
+        </Dialog>
+      );
+    case 'confirm': {
+      const { label, confirm, danger, onSelect } = panel.item;
+      return <Confirm {...open} title={confirm} confirmLabel={label} danger={danger} onConfirm={() => onSelect?.()} />;
+    }
+    case 'graveyard': {
+      const cards = view.players[panel.seat].graveyard.toReversed();
+      const description =
+        cards.length > 0
+          ? 'The top card comes first. Minions keep their damage and gains here.'
+          : 'No minion lies here.';
+      return (
+        <Dialog
+          {...open}
+          size={cards.length > 3 ? 'lg' : 'md'}
+          title={`${names[panel.seat]}'s graveyard`}
+          description={description}
+        >
+          <Cards cards={cards} />
+        </Dialog>
+      );
+    }
+    case 'deck': {
+      const { undrawn, deckSize } = view.players[panel.seat];
+      const cards = undrawn ?? [];
+      const description = `${counted(deckSize, 'card')} left${cards.length > 0 ? ', shown in alphabetical order' : ''}.`;
+      return (
+        <Dialog
+          {...open}
+          size={cards.length > 3 ? 'lg' : 'md'}
+          title={`${names[panel.seat]}'s deck`}
+          description={description}
+        >
+          <Cards cards={cards} />
+        </Dialog>
+      );
+    }
+  }
+}
+
+function Cards({ cards }: { cards: readonly CardView[] }): ReactNode {
+  return (
+    <ol className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-4">
+      {cards.map((each, index) => (
+        <li key={index}>
+          <div role="img" aria-label={cardLabel(each.card, each.finish)}>
+            <CardFace of={each} />
+          </div>
+        </li>
+      ))}
+    </ol>
+  );
+}

@@ -1,0 +1,63 @@
+import { Crown, Scale, Skull } from 'lucide-react';
+import { Dialog } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { describeResult, type Result, type Seat } from '@/engine';
+import { Button } from '../../ui/button';
+import type { TableProps } from '../props';
+
+interface ResultScreenProps extends NonNullable<TableProps['result']> {
+  result: Result;
+  names: readonly [string, string];
+  /** Null for an onlooker. */
+  seat: Seat | null;
+  onClose: () => void;
+}
+
+const EMBLEMS = { won: Crown, lost: Skull, even: Scale };
+
+function verdictOn(
+  { winner, reason }: Result,
+  seat: Seat | null,
+  names: readonly [string, string],
+): [keyof typeof EMBLEMS, string] {
+  if (winner === null) return ['even', reason === 'aborted' ? 'Aborted' : 'Draw'];
+  if (seat === null) return ['won', `${names[winner]} wins`];
+  return winner === seat ? ['won', 'Victory'] : ['lost', 'Defeat'];
+}
+
+export function ResultScreen({ result, names, seat, details, actions, onClose }: ResultScreenProps): ReactNode {
+  const [mood, title] = verdictOn(result, seat, names);
+  const Emblem = EMBLEMS[mood];
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Overlay className="result" data-mood={mood}>
+          <Dialog.Content
+            className="result-content"
+            // A key pressed to finish the game must not also press "Rematch".
+            onOpenAutoFocus={(event) => {
+              event.preventDefault();
+              if (event.target instanceof HTMLElement) event.target.focus();
+            }}
+            onInteractOutside={(event) => event.preventDefault()}
+          >
+            <div className="result-emblem">
+              <Emblem aria-hidden strokeWidth={1.4} />
+            </div>
+            <Dialog.Title className="result-title">{title}</Dialog.Title>
+            <Dialog.Description className="font-serif text-lg text-parchment">
+              {describeResult(result, names)}
+            </Dialog.Description>
+            {details && <div className="w-full">{details}</div>}
+            {actions && <div className="mt-2 flex flex-wrap justify-center gap-2">{actions}</div>}
+            <Dialog.Close asChild>
+              <Button variant="ghost" size="sm">
+                Look at the board
+              </Button>
+            </Dialog.Close>
+          </Dialog.Content>
+        </Dialog.Overlay>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

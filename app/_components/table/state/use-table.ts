@@ -1,0 +1,99 @@
+import { type RefObject, useEffect, useMemo, useState } from 'react';
+import type { View } from '@/engine';
+import { type Aim, aimedChoice, AT_REST, react } from '../input/aim';
+import { attemptOf, type Choice, choiceOf, choicesFor, whyNot } from '../input/choices';
+import { type Gesture, useGestures } from '../input/use-gestures';
+import type { Frame } from '../motion/playback';
+import { usePlayback } from '../motion/use-playback';
+import type { TableMove, TableProps } from '../props';
+import { playSound } from '../sound/sounds';
+import { type Forecast, forecast } from './forecast';
+import { useOwnMoves } from './use-own-moves';
+
+const REFUSAL_MS = 3500;
+
+export interface TableState {
+  /** The newest position, the player's unanswered moves included. `frame` is what is drawn, and may lag it. */
+  latest: View;
+  moves: readonly TableMove[];
+  frame: Frame;
+  playing: boolean;
+  /** Neither an animation nor an answer is outstanding. */
+  idle: boolean;
+  choices: readonly Choice[];
+  aim: Aim;
+  aimed: Choice | undefined;
+  forecast: Forecast | null;
+  refusal: string | null;
+  onGesture: (gesture: Gesture) => void;
+  skip: () => void;
+}
+
+/** Everything that the table decides, from the player's gestures to the frame that it draws. */
+export function useTable(table: RefObject<HTMLElement | null>, props: TableProps): TableState {
+  const { bottom: seat, guide } = props;
+  const playing = props.onCommand !== undefined;
+  const [refusal, setRefusal] = useState<{ message: string } | null>(null);
+  const refuse = (message: string): void => {
+    setRefusal({ message });
+    playSound('refuse');
+  };
+  useEffect(() => {
+    const timer = setTimeout(() => setRefusal(null), REFUSAL_MS);
+    return () => clearTimeout(timer);
+  }, [refusal]);
+
+  const { view: latest, moves, state, give, waiting } = useOwnMoves(props, refuse);
+  const { frame, skip } = usePlayback(table, latest, moves);
+
+  const legal = useMemo(() => (playing ? choicesFor(state, seat) : []), [playing, state, seat]);
+  const wanted = guide?.command && choiceOf(guide.command, seat);
+  const choices = guide
+    ? legal.filter(({ source, target }) => source === wanted?.source && target === wanted.target)
+    : legal;
+
+  const [held, setHeld] = useState({ aim: AT_REST, turn: latest.turn });
+  const stale =
+    held.aim.selected && (held.turn !== latest.turn || !choices.some(({ source }) => source === held.aim.selected));
+  const aim = stale ? AT_REST : held.aim;
+  const aimed = aimedChoice(aim, choices);
+  const behind = frame.view.turn !== latest.turn;
+
+  function onGesture(gesture: Gesture): void {
+    if (behind && (gesture.type === 'tap' || gesture.type === 'grab')) {
+      skip();
+      // A second click on "End turn" must not end a turn that the player has yet to see.
+      if (gesture.spot === 'end') return;
+    }
+    const { aim: next, chosen, tried } = react(aim, gesture, choices);
+    if (next !== held.aim) setHeld({ aim: next, turn: latest.turn });
+    if (next.selected && next.selected !== aim.selected) {
+      setRefusal(null);
+      playSound('select');
+    }
+    if (chosen) {
+      setRefusal(null);
+      skip();
+      give(chosen.command);
+    }
+    const attempt = playing && tried && attemptOf(state, seat, tried.source, tried.target);
+    const reason = attempt && (guide?.reminder ?? whyNot(state, seat, attempt));
+    if (reason) refuse(reason);
+  }
+  useGestures(table, onGesture);
+
+  return {
+    latest,
+    moves,
+    frame,
+    playing,
+    idle: frame.settled && !waiting,
+    choices: behind ? [] : choices,
+    aim,
+    aimed,
+    forecast: aimed && aimed.source !== 'tuck' ? forecast(state, seat, aimed.command) : null,
+    refusal: refusal?.message ?? null,
+    onGesture,
+    skip,
+  };
+}

@@ -1,0 +1,126 @@
+'use client';
+import './styles/index.css';
+import { type ReactNode, useRef, useState } from 'react';
+import { HIDDEN, otherSeat, type Seat } from '@/engine';
+import { Hand } from './board/hand';
+import { Hero } from './board/hero';
+import { cardAt, describeForecast } from './board/labels';
+import { Aiming, Announcements } from './board/overlays';
+import { Piles } from './board/piles';
+import { Prompt } from './board/prompt';
+import { RitualSlot } from './board/ritual';
+import { Row } from './board/row';
+import { Scenery } from './board/scenery';
+import { flag, type Side } from './board/side';
+import { EndTurn, Offers } from './board/turn-controls';
+import { shortcutsFor } from './input/shortcuts';
+import { useKeyboard } from './input/use-keyboard';
+import { Inspector } from './panels/inspector';
+import { Log, Narrator } from './panels/log';
+import { type Panel, Panels } from './panels/panels';
+import { ResultScreen } from './panels/result-screen';
+import { Toolbar } from './panels/toolbar';
+import { headOf, type TableProps } from './props';
+import { TableContext } from './state/context';
+import { useTable } from './state/use-table';
+import { useWakeLock } from './state/use-wake-lock';
+
+/** The play surface, for a live game, a local game or a replay. */
+export function Table(props: TableProps): ReactNode {
+  const { players, bottom, result, controls, notice, fill = 'window' } = props;
+  const table = useRef<HTMLElement>(null);
+  const state = useTable(table, props);
+  const { frame, latest, moves, aim, forecast, playing } = state;
+  const { view } = frame;
+  const [panel, setPanel] = useState<Panel | null>(null);
+  const [resultDismissed, setResultDismissed] = useState(false);
+  useKeyboard(table, { playing, selected: aim.selected, actions: shortcutsFor(state, bottom, setPanel) });
+  useWakeLock(playing && !latest.result);
+
+  const names = [players[0].name, players[1].name] as const;
+  const sideOf = (side: Side['side'], seat: Seat): Side => ({
+    side,
+    seat,
+    name: names[seat],
+    player: view.players[seat],
+    onTurn: view.active === seat && !view.result,
+  });
+  const [far, near] = [sideOf('far', otherSeat(bottom)), sideOf('near', bottom)];
+  const inspected = aim.inspected && cardAt(view, aim.inspected);
+  const log = <Log moves={moves} names={names} onSelect={props.onLogSelect} />;
+  // Only the game's own word ends it: a predicted win may yet be refused.
+  const ending = frame.settled && result && props.view.result;
+
+  return (
+    <TableContext value={state}>
+      <section
+        ref={table}
+        className="game-table outline-none"
+        aria-label="Game table"
+        tabIndex={-1}
+        data-fill={fill}
+        data-seq={headOf(props.moves)}
+        data-phase={latest.result ? 'over' : playing && latest.active === bottom ? 'acting' : 'watching'}
+        data-idle={flag(state.idle)}
+      >
+        <div className="wood" />
+        <div className="stage" data-dragging={flag(aim.dragging)} data-controls={flag(controls)}>
+          <div className="strip" data-side="far">
+            <Hero {...far} status={players[far.seat].status} />
+            <Hand {...far} />
+            <div className="strip-extras">
+              <Toolbar menu={props.menu} tools={props.tools} onOpen={setPanel} />
+            </div>
+            <div className="face-zone" data-spot={`hero:${far.seat}`} />
+          </div>
+          <div className="mat">
+            <Scenery />
+            <Prompt />
+            {[far, near].map((side) => (
+              <div key={side.seat} className="contents">
+                <RitualSlot {...side} />
+                <Row {...side} />
+                <Piles {...side} onOpen={setPanel} />
+              </div>
+            ))}
+            <EndTurn seat={bottom} onShowResult={result && (() => setResultDismissed(false))} />
+            <Announcements />
+          </div>
+          <div className="strip" data-side="near">
+            <Hero {...near} status={players[near.seat].status} />
+            <Hand {...near} />
+            <div className="strip-extras">
+              <Offers />
+            </div>
+          </div>
+          <div className="side-log">
+            <h2>Chronicle</h2>
+            {log}
+          </div>
+          {controls && <div className="table-controls">{controls}</div>}
+          {notice && <div className="table-notice">{notice}</div>}
+          <div className="fx-layer" aria-hidden>
+            <Aiming table={table} guided={props.guide !== undefined} />
+          </div>
+          {aim.inspected && inspected && inspected.card !== HIDDEN.id && (
+            <Inspector table={table} spot={aim.inspected} piece={inspected} />
+          )}
+        </div>
+        <Narrator moves={props.moves} names={names} />
+        <p className="sr-only" aria-live="polite">
+          {forecast && `Outcome: ${describeForecast(forecast, latest, names)}`}
+        </p>
+      </section>
+      {panel && <Panels panel={panel} view={props.view} names={names} log={log} onClose={() => setPanel(null)} />}
+      {ending && !resultDismissed && (
+        <ResultScreen
+          {...result}
+          result={ending}
+          names={names}
+          seat={view.viewer === 'spectator' ? null : view.viewer}
+          onClose={() => setResultDismissed(true)}
+        />
+      )}
+    </TableContext>
+  );
+}
