@@ -24,7 +24,8 @@ const LONGEST_NAME = 100;
 /** Takes the second seat in place of a person. */
 export interface Opponent {
   name: string;
-  choose: (view: View) => Command;
+  /** Its next commands, which may stop short of the end of its turn. */
+  plan: (view: View) => Command[];
 }
 
 interface Table {
@@ -47,7 +48,7 @@ export async function playGame(setup: Setup, input: Input, screen: Screen, oppon
 
   while (!state.result) {
     if (opponent && state.active === 1) {
-      state = carryOut(opponent.choose(viewFor(state, 1)), state, table);
+      for (const command of opponent.plan(viewFor(state, 1))) state = carryOut(command, state, table);
       continue;
     }
     const line = await input.read(

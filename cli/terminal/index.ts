@@ -1,12 +1,21 @@
 import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
-import { CLASSIC_OPTIONS, type Copy, deal, DEFAULT_DECK, plainCopies, seededRandom, TESTING_OPTIONS } from '@/engine';
+import {
+  CLASSIC_OPTIONS,
+  type Copy,
+  deal,
+  DEFAULT_DECK,
+  plainCopies,
+  type Random,
+  seededRandom,
+  TESTING_OPTIONS,
+} from '@/engine';
 import { decodeText, quoted, splitLines } from '@/engine/text';
 import { readDeckFile } from '../io/deck-file';
 import { readUpTo, reportingUsageErrors, shownPath, UsageError } from '../io/files';
 import { standardOutput } from '../io/screen';
 import { parseFlags } from './flags';
-import { playGame } from './game';
+import { type Opponent, playGame } from './game';
 import { standardInput } from './input';
 
 const LOCAL_DECK = 'default.deck';
@@ -19,9 +28,10 @@ export function run(args: string[]): Promise<number> {
     const random = seededRandom(flags.seed === undefined ? randomInt(SEEDS) : parseSeed(flags.seed));
     const options = flags.testing ? TESTING_OPTIONS : CLASSIC_OPTIONS;
     const setup = deal([loadDeck(flags.deck1), loadDeck(flags.deck2)], options, random);
+    const opponent = flags.bot === undefined ? undefined : await loadBot(flags.bot, random);
     const input = standardInput(flags.init === undefined ? [] : loadScript(flags.init));
     try {
-      await playGame(setup, input, standardOutput());
+      await playGame(setup, input, standardOutput(), opponent);
     } finally {
       input.close();
     }
@@ -32,6 +42,13 @@ export function run(args: string[]): Promise<number> {
 function parseSeed(text: string): number {
   if (/^\d+$/.test(text) && Number(text) < SEEDS) return Number(text);
   throw new UsageError(`-seed needs a whole number from 0 to ${SEEDS - 1}, not ${quoted(text)}.`);
+}
+
+async function loadBot(name: string, random: Random): Promise<Opponent> {
+  const { BOT_LEVELS, BOTS, isBotLevel, planTurn } = await import('@/engine/bot');
+  const level = name.toLowerCase();
+  if (!isBotLevel(level)) throw new UsageError(`-bot needs one of ${BOT_LEVELS.join(', ')}, not ${quoted(name)}.`);
+  return { name: BOTS[level].name, plan: (view) => planTurn(view, { level }, Math.floor(random() * SEEDS)) };
 }
 
 function loadDeck(path = existsSync(LOCAL_DECK) ? LOCAL_DECK : undefined): Copy[] {

@@ -1,0 +1,5 @@
+export { concealDeck, deckOf } from './conceal';
+export { MAX_GAME_FILE_BYTES } from './format';
+export { type GameReading, readGameFile } from './read';
+export { findFault, type Frame, framesOf, type GameRecord } from './record';
+export { writeGameFile } from './write';

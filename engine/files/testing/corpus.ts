@@ -1,0 +1,36 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { type CardId, CARDS } from '../..';
+import { framesOf, type GameRecord, readGameFile } from '..';
+
+export const CORPUS = 'engine/files/fixtures';
+
+export function corpus() {
+  return readdirSync(CORPUS).map((name) => ({ name, reading: readGameFile(readFileSync(join(CORPUS, name))) }));
+}
+
+/** What the corpus must show of each card: being played, each of its abilities being used, and a trigger firing. */
+export function everyFeat(): Map<string, CardId> {
+  const feats = CARDS.flatMap(({ id, type, traits }) => {
+    const own =
+      type === 'enchantment'
+        ? []
+        : [...traits.activated.map((_, i) => `used ${i}`), ...traits.triggers.map(() => 'triggered')];
+    return ['played', ...own].map((feat) => [`${id} ${feat}`, id] as const);
+  });
+  return new Map(feats);
+}
+
+export function featsIn(game: GameRecord): string[] {
+  return framesOf(game)
+    .flatMap(({ events }) => events)
+    .flatMap((event) => {
+      if (event.type === 'used') return `${event.card} used ${event.ability}`;
+      return event.type === 'played' || event.type === 'triggered' ? `${event.card} ${event.type}` : [];
+    });
+}
+
+export function missingFeats(games: GameRecord[]): Map<string, CardId> {
+  const shown = new Set(games.flatMap(featsIn));
+  return new Map([...everyFeat()].filter(([feat]) => !shown.has(feat)));
+}
