@@ -1,5 +1,6 @@
 import { On, type Ability, type Condition, type Effect, type Side, type Trigger } from './definition';
-import { capitalised, counted } from './names';
+import { counted } from './names';
+import { abilityText } from './wording';
 
 /** The effects of an ability in order, after the condition that it needs, if any. */
 export type Clauses = readonly (Condition | Effect)[];
@@ -9,9 +10,7 @@ export function ability(cost: number, clauses: Clauses, lead = ''): Ability {
   const effects = clauses.filter((clause) => 'kind' in clause);
   const condition = clauses.find((clause) => 'atLeast' in clause) ?? null;
   const target = effects.find((effect) => effect.who.target)?.who.target ?? null;
-  const body = (condition ? `${condition.text}, ` : '') + effects.map((effect) => effect.text).join(', then ');
-  const text = body && `${lead}${lead.endsWith(', ') ? body : capitalised(body)}.`;
-  return { cost, target, condition, effects, text };
+  return { cost, target, condition, effects, text: abilityText(lead, condition, effects) };
 }
 
 export function activated(cost: number, ...clauses: Clauses): Ability {

@@ -12,6 +12,7 @@ import {
 } from './definition';
 import { capitalised, signed, slug } from './names';
 import { aMinion } from './selectors';
+import { modifierText, sentences } from './wording';
 
 /** A card that has yet to be put in a set. */
 export type Design = (set: SetId) => CardDefinition;
@@ -54,9 +55,7 @@ export function plus(amount: number): Modifier {
   return { times: 1, plus: amount, label: signed(amount) };
 }
 
-export function times(factor: number): Modifier {
-  return { times: factor, plus: 0, label: `*${factor}` };
-}
+export const doubled: Modifier = { times: 2, plus: 0, label: '*2' };
 
 export function becomes(value: number): Modifier {
   return { times: 0, plus: value, label: `=${value}` };
@@ -76,10 +75,6 @@ function traitsOf({ keywords = [], abilities = [] }: Powers, changes: Partial<Tr
   };
 }
 
-function sentences(...parts: (string | false | undefined)[]): string {
-  return parts.filter(Boolean).join(' ');
-}
-
 function keywordsOf({ keywords = [] }: Powers, play: Ability, traits: Traits): Keyword[] {
   const all = [play, ...traits.activated, ...traits.triggers.map((trigger) => trigger.ability)];
   const found = new Set<Keyword>(keywords);
@@ -94,7 +89,7 @@ const ARRIVAL = 'Arrival: ';
 
 /** The fields that all four types share. `opening` is the text that comes before the abilities. */
 function printed(name: string, set: SetId, design: Common & Powers, play: Ability, traits: Traits, opening = '') {
-  const passiveText = sentences(play.text, opening, ...traits.triggers.map((trigger) => trigger.ability.text));
+  const passiveText = sentences(opening, play.text, ...traits.triggers.map((trigger) => trigger.ability.text));
   const keywords = sentences(...(design.keywords ?? []).map((keyword) => `${capitalised(keyword)}.`));
   const uses = traits.activated.map(({ cost, text }) => `${cost} magic: ${text}`);
   return {
@@ -134,18 +129,6 @@ export function spell(name: string, design: Common & { effects: Clauses }): Desi
   });
 }
 
-function modifierText(attack: Modifier, defence: Modifier): string {
-  if (attack.times === 1 && defence.times === 1) return `Gives ${attack.label}/${defence.label}.`;
-  if (attack.times === 2 && defence.times === 2) return 'Doubles attack and defence.';
-  const one = (noun: string, { times, plus }: Modifier): string | false => {
-    if (times === 1) return plus !== 0 && `Gives ${signed(plus)} ${noun}.`;
-    return times === 0
-      ? `Sets ${noun} to ${plus}.`
-      : `${times === 2 ? 'Doubles' : `Multiplies by ${times} its`} ${noun}.`;
-  };
-  return sentences(one('attack', attack), one('defence', defence));
-}
-
 export function enchantment(name: string, design: EnchantmentDesign): Design {
   const { cost, attack = plus(0), defence = plus(0), actions = 0, surcharge = 0, silences = false } = design;
   const modifiers = design.attack || design.defence ? { attack, defence } : null;
@@ -155,7 +138,7 @@ export function enchantment(name: string, design: EnchantmentDesign): Design {
     modifiers !== null && modifierText(attack, defence),
     actions > 0 && 'One more action each turn, starting now.',
     actions < 0 && 'One action fewer each turn.',
-    surcharge !== 0 && `Activated abilities cost ${Math.abs(surcharge)} ${surcharge > 0 ? 'more' : 'less'}.`,
+    surcharge > 0 && `Activated abilities cost ${surcharge} more.`,
     silences && "Switches off the minion's abilities.",
     design.abilities && 'Grants:',
   );

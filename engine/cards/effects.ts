@@ -85,7 +85,7 @@ const UNITS: Record<Measure, string> = {
   'subject-enchantments': 'enchantment on it',
   'own-attack': "point of this minion's attack",
   'subject-attack': 'point of its attack',
-  'buried-attack': "point of attack of your graveyard's top minion",
+  'buried-attack': "attack of your graveyard's top minion",
 };
 
 export function forEach(measure: Measure, base: Effect): Effect {

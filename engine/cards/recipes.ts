@@ -31,7 +31,59 @@ const ELEMENTS = recipe(
   'Potion Seller, Apprentice Summoner, Raise Dead, Aura of Power',
 );
 
-/** A new player picks one of these. The first is the default. */
-export const STARTER_DECKS: readonly [Recipe, ...Recipe[]] = [ELEMENTS];
+const MILITIA = recipe(
+  'Militia',
+  'Fill the row with cheap minions, then make them all bigger.',
+  'Air Elemental, Kite Flyer, Chimney Swift, Pennant Bearer, Town Watchman, Rousing Chorus, Hearth Bolt, Dark Ritual',
+  'Muster Drummer, Open the Shutters, Earth Elemental, Banish',
+);
 
-export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [ELEMENTS];
+const APPRENTICES = recipe(
+  'Apprentices',
+  'Raise one champion with enchantments, and clear its way with spells.',
+  'Clay Pupil, Library Owl, Vault Tortoise, Giant Strength, Whetted Edge, Cinder Dart, Hearth Bolt, Dark Ritual',
+  'Rune Scribe, Glass Halo, Earth Elemental, Banish',
+);
+
+/** A new player picks one of these. The first is the default. */
+export const STARTER_DECKS: readonly [Recipe, ...Recipe[]] = [ELEMENTS, MILITIA, APPRENTICES];
+
+/** Decks that play differently, and that the cards are balanced around. */
+export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [
+  recipe(
+    'Gathering Storm',
+    'Swarm: fill the row with small minions, strengthen them all, and strike before the giants wake.',
+    'Air Elemental, Kite Flyer, Chimney Swift, Pennant Bearer, Muster Drummer, Rousing Chorus, Hail of Pebbles, Dark Ritual',
+    'Queen of Gales, Open the Shutters, Weathervane, Aura of Power',
+  ),
+  recipe(
+    'Runesmiths',
+    'Enchantments: stack them on one minion in the right order, adding first and doubling last.',
+    'Clay Pupil, Rune Scribe, Inked Duellist, Air Elemental, Giant Strength, Whetted Edge, Dark Ritual',
+    'The Illuminator, Curse Collector, Enrage, Haste, Glass Halo, Leaden Boots',
+  ),
+  recipe(
+    'Restless Dead',
+    'Graveyard: trade freely, profit from every death, and bring the best of the fallen back.',
+    'Grave Moth, Spiteful Bones, Barrow Hound, Gallows Crow, Marsh Light, Raise Dead, Dark Ritual',
+    'The Last Ferryman, Lychgate Warden, Marrow Eater, Fever Wagon, Funeral Expenses, Mourning Veil',
+  ),
+  recipe(
+    'Candle Circle',
+    'Rituals: keep one burning, heap charges on it, and spend them on minions and damage.',
+    'Candle Keeper, Wax Sentinel, Tallow Hulk, Wick Trimmer, Spill the Wax, Air Elemental, Dark Ritual',
+    'The Mountain Wakes, Ring of Cinders, Watch Fire, Weathervane, Rite of the Eldest, Recharge',
+  ),
+  recipe(
+    'Midnight Library',
+    'Spell control: answer every threat cheaply, while minions that feed on spells win the game.',
+    'Library Owl, Spark Juggler, Cinder Dart, Hearth Bolt, Hoarfrost Bite, Town Watchman, Dark Ritual',
+    'The Sleepless Archivist, Banish, Pocket Oubliette, Coin in the Loaf, Late Study, Earth Elemental',
+  ),
+  recipe(
+    "Dragon's Hoard",
+    'Giants: hide behind guards, let your magic pile up, and spend it on something enormous.',
+    "Straw Sentry, Town Watchman, Gilded Scarab, Coin in the Loaf, Miser's Ledger, Dark Ritual",
+    'Old Avarice, Scree Giant, Thunder Wyvern, Glacier Mammoth, Coin Drake, Dusk Moneylender, Weight of Gold, Banish',
+  ),
+];

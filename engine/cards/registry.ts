@@ -3,8 +3,9 @@ import { CLASSIC } from './classic';
 import type { CardDefinition, CardId, Keyword, SetId } from './definition';
 import { slug } from './names';
 import { asOf, RULES_VERSION, SUPERSEDED } from './versions';
+import { VIGIL } from './vigil';
 
-export const CARDS: readonly CardDefinition[] = [...CLASSIC];
+export const CARDS: readonly CardDefinition[] = [...CLASSIC, ...VIGIL];
 
 export const SETS: readonly { id: SetId; name: string; description: string }[] = [
   { id: 'classic', name: 'Classic', description: 'The cards that the game began with.' },

@@ -27,7 +27,7 @@ export const everyOther = selector('others', 'any', 'every other minion');
 export const friends = selector('all', 'friend', 'your minions');
 export const otherFriends = selector('others', 'friend', 'your other minions');
 export const enemies = selector('all', 'enemy', 'every enemy minion');
-export const neighbours = selector('neighbours', 'friend', 'its neighbours');
+export const neighbours = selector('neighbours', 'friend', "this minion's neighbours");
 export const leftmostFriend = selector('leftmost', 'friend', 'your leftmost minion');
 export const leftmostEnemy = selector('leftmost', 'enemy', 'the leftmost enemy minion');
 

@@ -1,5 +1,6 @@
 import type { CardId } from '@/engine';
 import type { Illustration } from '../painting/illustration';
 import { CLASSIC } from './classic';
+import { VIGIL } from './vigil';
 
-export const ILLUSTRATIONS: Record<CardId, Illustration> = { ...CLASSIC };
+export const ILLUSTRATIONS: Record<CardId, Illustration> = { ...CLASSIC, ...VIGIL };
