@@ -1,0 +1,39 @@
+import { ECONOMY } from './economy';
+import type { Quest, Showing } from './quests';
+
+/** What a player has been paid so far. */
+export interface Tally {
+  gamesEver: number;
+  wonToday: boolean;
+  quests: readonly { quest: Quest; progress: number }[];
+}
+
+export interface Earning {
+  label: string;
+  gold: number;
+  dust: number;
+}
+
+/** What a game that qualifies for rewards pays, and where it leaves the day's quests. */
+export function earnings(
+  showing: Showing,
+  opponent: 'person' | 'bot',
+  tally: Tally,
+): { lines: Earning[]; quests: Tally['quests'] } {
+  const { won } = showing;
+  const rate = ECONOMY.gameGold[opponent];
+  const lines: Earning[] = [{ label: won ? 'Victory' : 'Game played', gold: won ? rate.win : rate.other, dust: 0 }];
+  if (won && !tally.wonToday) lines.push({ label: 'First win of the day', gold: ECONOMY.firstWinGold, dust: 0 });
+  if (tally.gamesEver < ECONOMY.newcomer.games) {
+    lines.push({ label: 'Newcomer’s bonus', gold: 0, dust: ECONOMY.newcomer.dust });
+  }
+
+  const quests = tally.quests.map(({ quest, progress: before }) => {
+    const progress = Math.min(quest.goal, before + quest.progress(showing));
+    if (before < quest.goal && progress === quest.goal) {
+      lines.push({ label: `Quest: ${quest.text}`, gold: ECONOMY.questGold, dust: 0 });
+    }
+    return { quest, progress };
+  });
+  return { lines, quests };
+}

@@ -1,0 +1,42 @@
+import { ARCHETYPES, card, CARDS, type CardDefinition, type CardId } from '..';
+import { DECK_SIZE, playableSet, type Owned } from './legality';
+
+const WANTED_TYPES = { minion: 11, spell: 4, enchantment: 3, ritual: 2 };
+/** How many cards a deck wants at costs 0, 1, 2, 3, 4 and more. */
+const WANTED_COSTS = [3, 5, 6, 3, 2, 1];
+
+function costBand({ cost }: CardDefinition): number {
+  return Math.min(cost, WANTED_COSTS.length - 1);
+}
+
+/** Favours a card that shares a recipe with those chosen, and the types and costs that the deck is short of. */
+function fit(candidate: CardDefinition, deck: readonly CardId[]): number {
+  const chosen = deck.map((id) => card(id));
+  const shortOf = (wanted: number, alike: (other: CardDefinition) => boolean): number =>
+    (wanted - chosen.filter(alike).length) / wanted;
+  const recipes = ARCHETYPES.filter(({ cards }) => cards.includes(candidate.id));
+  const kinship = Math.max(
+    0,
+    ...recipes.map(({ cards }) => (1 + deck.filter((id) => cards.includes(id)).length) / (1 + deck.length)),
+  );
+  return (
+    2 * kinship +
+    2 * shortOf(WANTED_TYPES[candidate.type], ({ type }) => type === candidate.type) +
+    shortOf(WANTED_COSTS[costBand(candidate)] ?? 1, (other) => costBand(other) === costBand(candidate))
+  );
+}
+
+/** Keeps the cards chosen, and adds owned ones until the deck is whole or the collection runs out. */
+export function fillDeck(cards: readonly CardId[], owned: Owned): CardId[] {
+  const deck = [...cards];
+  while (deck.length < DECK_SIZE) {
+    const [best] = CARDS.filter(
+      ({ id }) => deck.filter((other) => other === id).length < Math.min(playableSet(id), owned.get(id) ?? 0),
+    )
+      .map((candidate) => ({ id: candidate.id, fit: fit(candidate, deck) }))
+      .sort((a, b) => b.fit - a.fit);
+    if (!best) break;
+    deck.push(best.id);
+  }
+  return deck;
+}

@@ -1,0 +1,18 @@
+// The rules of collecting, which the server enforces and the pages explain.
+export { deckCode, findDeckCode, readDeckCode } from './deck-code';
+export { earnings, type Earning, type Tally } from './earnings';
+export { dustValue, ECONOMY } from './economy';
+export { fillDeck } from './fill';
+export {
+  ANY_DECK_SIZE,
+  checkDeck,
+  DECK_SIZE,
+  decksBrokenBy,
+  LONGEST_DECK_NAME,
+  playableSet,
+  type DeckCheck,
+  type Owned,
+} from './legality';
+export { completion, neediestSet, rollPack, type Luck, type Pull } from './packs';
+export { questsFor, type Showing } from './quests';
+export { TRADE_LIMITS } from './trading';
