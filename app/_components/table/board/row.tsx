@@ -1,6 +1,7 @@
-import { Sparkle } from 'lucide-react';
+import { WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type AbilityView, card, type MinionView, ROW_LIMIT } from '@/engine';
+import { Stat } from '../../card/stat';
 import { cssVariables } from '../../ui/css-variables';
 import { useSpot, useTableState } from '../state/context';
 import { FateBadge } from './fate';
@@ -64,8 +65,10 @@ function Ability({ minion, ability, index }: { minion: MinionView; ability: Abil
   const label = `Ability of ${card(minion.card).name}, ${ability.cost} magic: ${ability.text}`;
   return (
     <button {...useSpot(`ability:${minion.id}:${index}`, label)} className="ability">
-      <Sparkle fill="currentColor" aria-hidden />
-      <b>{ability.cost}</b>
+      <WandSparkles aria-hidden />
+      <span>
+        <Stat kind="cost" value={ability.cost} />
+      </span>
     </button>
   );
 }

@@ -21,7 +21,10 @@ export function Log({ moves, names, onSelect }: LogProps): ReactNode {
       role="region"
       aria-label="Game log"
     >
-      <ol className="mb-auto px-3 py-2 text-xs leading-snug wrap-anywhere">
+      {moves.every(({ events }) => events.length === 0) && (
+        <p className="mb-auto p-3 text-xs text-faint">Moves will be written here.</p>
+      )}
+      <ol className="mb-auto px-3 py-2 text-xs leading-snug wrap-anywhere empty:hidden">
         {moves.map((move) => (
           <Entry key={move.seq} move={move} first={names[0]} second={names[1]} onSelect={onSelect} />
         ))}

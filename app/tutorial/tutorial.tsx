@@ -1,0 +1,61 @@
+'use client';
+import { type ReactNode, useState } from 'react';
+import { type Opponent, Table, useLocalGame } from '../_components/table';
+import { ButtonLink } from '../_components/ui/button';
+import { Coach } from './coach';
+import { commandFor, FINALE, LESSONS, tutorCommand, tutorialStart } from './lessons';
+
+const PUPIL = 0;
+const PLAYERS = [{ name: 'Apprentice' }, { name: 'The Tutor' }] as const;
+const PAUSE_MS = 400;
+
+const tutor: Opponent = (view) => new Promise((resolve) => setTimeout(() => resolve(tutorCommand(view)), PAUSE_MS));
+
+export function Tutorial(): ReactNode {
+  const [attempt, setAttempt] = useState(0);
+  return <Attempt key={attempt} onRestart={() => setAttempt(attempt + 1)} />;
+}
+
+function Attempt({ onRestart }: { onRestart: () => void }): ReactNode {
+  const [start] = useState(tutorialStart);
+  const { view, moves, history, onCommand } = useLocalGame({ start, seat: PUPIL, opponent: tutor });
+  const given = history.filter(({ author }) => author === PUPIL).length;
+  // The lesson that ended a turn stays up while the Tutor moves.
+  const step = Math.min(view.active === PUPIL ? given : given - 1, LESSONS.length);
+  const lesson = LESSONS[step];
+  const mine = view.active === PUPIL;
+  return (
+    <main>
+      <Table
+        view={view}
+        moves={moves}
+        players={PLAYERS}
+        bottom={PUPIL}
+        onCommand={onCommand}
+        guide={
+          lesson && {
+            command: mine ? commandFor(lesson.deed, view) : null,
+            reminder: mine ? lesson.task : 'The Tutor is moving.',
+          }
+        }
+        controls={<Coach lesson={lesson ?? FINALE} step={step + 1} steps={LESSONS.length + 1} />}
+        menu={[
+          { label: 'Start again', onSelect: onRestart },
+          { label: 'Skip to a real game', href: '/practice' },
+        ]}
+        result={{
+          details: <p className="text-sm text-muted">That is all of it: magic, four kinds of card, and attacks.</p>,
+          actions: (
+            <>
+              <ButtonLink href="/practice?level=novice" variant="primary">
+                Play a real game
+              </ButtonLink>
+              <ButtonLink href="/sign-up">Create an account</ButtonLink>
+              <ButtonLink href="/rules">Read the rules</ButtonLink>
+            </>
+          ),
+        }}
+      />
+    </main>
+  );
+}
