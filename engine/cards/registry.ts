@@ -22,9 +22,7 @@ export const KEYWORDS: Record<Keyword, { name: string; tooltip: string }> = {
 };
 
 /** Stands in for a card that the viewer can't see. It is in no set, and nobody can afford it. */
-export const HIDDEN = spell('Hidden', { cost: Number.MAX_SAFE_INTEGER, rarity: 'common', effects: [], flavour: '' })(
-  'classic',
-);
+export const HIDDEN = spell('Hidden', { cost: 1_000_000, rarity: 'common', effects: [], flavour: '' })('classic');
 
 const BY_ID = new Map([...CARDS, HIDDEN].map((definition) => [definition.id, definition]));
 

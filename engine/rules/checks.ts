@@ -3,6 +3,7 @@ import type { Command } from './commands';
 import { isOnSide } from './effects';
 import type { RefusalCode } from './refusals';
 import {
+  allPieces,
   findInHand,
   findMinion,
   findPiece,
@@ -16,27 +17,34 @@ import {
   type Player,
 } from './state';
 import { costOfUsing, isEnchantment } from './steps';
-import { piecesInOrder } from './triggers';
 
 // `check` and `legalCommands` are both built from the functions here, so they can't disagree.
 // Each gives the reason for a refusal, or null.
 type Verdict = RefusalCode | null;
 
-export function fits(state: GameState, rule: TargetRule, piece: Piece): boolean {
+function fits(state: GameState, rule: TargetRule, piece: Piece): boolean {
   if (!isOnSide(rule.side, state.active, piece.seat)) return false;
   if (piece.kind === 'ritual') return rule.rituals;
   return rule.minions && (rule.maxAttack === null || piece.attack <= rule.maxAttack);
+}
+
+function anythingFits(state: GameState, rule: TargetRule): boolean {
+  return allPieces(state).some((piece) => fits(state, rule, piece));
 }
 
 export function checkCost(state: GameState, cost: number): Verdict {
   return cost > state.players[state.active].magic && !state.options.testing ? 'not-enough-magic' : null;
 }
 
+/** A card that is being played has left the hand by the time that its effect needs room there. */
+function hasRoom(state: GameState, owner: Player, fromHand: boolean): boolean {
+  return owner.hand.length < HAND_LIMIT || (fromHand && owner.seat === state.active);
+}
+
 /** A spell or an activated ability is refused when its first effect is impossible. */
 function checkFirstEffect(state: GameState, ability: Ability, target: Piece | null, fromHand: boolean): Verdict {
   const effect = ability.effects[0];
   const player = state.players[state.active];
-  const hasRoom = (owner: Player): boolean => owner.hand.length - (fromHand && owner === player ? 1 : 0) < HAND_LIMIT;
   switch (effect?.kind) {
     case 'summon':
       return player.minions.length < ROW_LIMIT ? null : 'row-full';
@@ -45,14 +53,14 @@ function checkFirstEffect(state: GameState, ability: Ability, target: Piece | nu
       return player.minions.length < ROW_LIMIT ? null : 'row-full';
     case 'recall':
       if (player.graveyard.length === 0) return 'empty-graveyard';
-      return hasRoom(player) ? null : 'hand-full';
+      return hasRoom(state, player, fromHand) ? null : 'hand-full';
     case 'consume':
       return player.graveyard.length > 0 ? null : 'empty-graveyard';
     case 'charge':
       if (!player.ritual) return 'no-ritual';
       return player.ritual.charges + effect.amount >= 0 ? null : 'not-enough-charges';
     case 'unsummon':
-      return hasRoom(target ? state.players[target.seat] : player) ? null : 'hand-full';
+      return hasRoom(state, target ? state.players[target.seat] : player, fromHand) ? null : 'hand-full';
     case 'disenchant':
       return target?.kind === 'minion' && !target.steps.some(isEnchantment) ? 'no-enchantment' : null;
     default:
@@ -76,7 +84,7 @@ export function checkPlay(state: GameState, { definition }: Card, target: Piece 
   if (definition.type !== 'minion') return checkTarget(state, rule, target);
   if (state.players[state.active].minions.length >= ROW_LIMIT) return 'row-full';
   // A minion whose arrival has nothing to aim at may still be played.
-  if (rule && !target && !piecesInOrder(state).some((piece) => fits(state, rule, piece))) return null;
+  if (rule && !target && !anythingFits(state, rule)) return null;
   return checkTarget(state, rule, target);
 }
 

@@ -1,23 +1,26 @@
 import { canTuck, checkAbility, checkAttack, checkCost, checkPlay } from './checks';
 import type { Command } from './commands';
-import { otherSeat, type Card, type GameState, type Minion } from './state';
+import { allPieces, otherSeat, type GameState, type Minion, type Piece, type Player } from './state';
 import { costOfUsing } from './steps';
-import { piecesInOrder } from './triggers';
 
-function addPlays(state: GameState, card: Card, commands: Command[]): void {
-  const { cost, target } = card.definition.play;
-  if (checkCost(state, cost)) return;
-  if (!checkPlay(state, card, null)) commands.push({ type: 'play', card: card.id });
-  if (!target) return;
-  for (const piece of piecesInOrder(state)) {
-    if (!checkPlay(state, card, piece)) commands.push({ type: 'play', card: card.id, target: piece.card.id });
+function addPlays(state: GameState, { hand }: Player, commands: Command[]): void {
+  let pieces: Piece[] | undefined;
+  for (const card of hand) {
+    const { cost, target } = card.definition.play;
+    if (checkCost(state, cost)) continue;
+    if (!checkPlay(state, card, null)) commands.push({ type: 'play', card: card.id });
+    if (!target) continue;
+    for (const piece of (pieces ??= allPieces(state))) {
+      if (!checkPlay(state, card, piece)) commands.push({ type: 'play', card: card.id, target: piece.card.id });
+    }
   }
 }
 
 function addAttacks(state: GameState, minion: number, commands: Command[]): void {
-  if (!checkAttack(state, null)) commands.push({ type: 'attack', minion });
+  const unguarded = !checkAttack(state, null);
+  if (unguarded) commands.push({ type: 'attack', minion });
   for (const enemy of state.players[otherSeat(state.active)].minions) {
-    if (!checkAttack(state, enemy)) commands.push({ type: 'attack', minion, target: enemy.card.id });
+    if (unguarded || !checkAttack(state, enemy)) commands.push({ type: 'attack', minion, target: enemy.card.id });
   }
 }
 
@@ -27,22 +30,25 @@ function use(minion: number, ability: number, target?: number): Command {
 }
 
 function addUses(state: GameState, minion: Minion, commands: Command[]): void {
-  minion.traits.activated.forEach((ability, index) => {
-    if (checkCost(state, costOfUsing(minion, ability))) return;
+  const { activated } = minion.traits;
+  for (let index = 0; index < activated.length; index++) {
+    const ability = activated[index];
+    if (!ability || checkCost(state, costOfUsing(minion, ability))) continue;
     if (!checkAbility(state, ability, null, false)) commands.push(use(minion.card.id, index));
-    if (!ability.target) return;
-    for (const piece of piecesInOrder(state)) {
+    if (!ability.target) continue;
+    for (const piece of allPieces(state)) {
       if (!checkAbility(state, ability, piece, false)) commands.push(use(minion.card.id, index, piece.card.id));
     }
-  });
+  }
 }
 
 /** Exactly the commands that `apply` accepts from the active player, in the form that `parseCommand` gives. */
 export function legalCommands(state: GameState): Command[] {
   const commands: Command[] = [];
   if (state.result) return commands;
-  const { hand, minions, redraw } = state.players[state.active];
-  for (const card of hand) addPlays(state, card, commands);
+  const player = state.players[state.active];
+  const { hand, minions, redraw } = player;
+  addPlays(state, player, commands);
   for (const minion of minions) {
     if (minion.actions === 0) continue;
     addAttacks(state, minion.card.id, commands);

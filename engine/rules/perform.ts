@@ -5,7 +5,7 @@ import { resolve } from './effects';
 import { refTo, type Source } from './events';
 import { asMinion, holds } from './measures';
 import { attach, fight, place, setActions, settleEnchantment, welcome } from './minions';
-import { changeLife, changeMagic, checkLives, drawCards, removeRitual } from './players';
+import { changeLife, checkLives, drawCards, pay, removeRitual } from './players';
 import {
   findInHand,
   findMinion,
@@ -46,7 +46,7 @@ function play(state: GameState, player: Player, card: Card, target: Piece | null
     played: cardView(card),
     target: target && refTo(target),
   });
-  changeMagic(state, player, -definition.cost, null);
+  pay(state, player, definition.cost);
   switch (definition.type) {
     case 'minion': {
       const minion = place(state, card, seat, 'hand');
@@ -76,10 +76,12 @@ function attack(state: GameState, attacker: Minion, defender: Minion | null): vo
   state.events?.push({ type: 'attacked', ...refTo(attacker), target: defender && refTo(defender) });
   dispatch(state, On.attack, attacker.seat, attacker);
   if (state.result || attacker.presence !== 'present') return;
-  if (!defender) {
+  if (defender) {
+    if (defender.presence === 'present') fight(state, attacker, defender);
+  } else if (attacker.attack > 0) {
     changeLife(state, state.players[otherSeat(attacker.seat)], -attacker.attack, attacker);
     checkLives(state);
-  } else if (defender.presence === 'present') fight(state, attacker, defender);
+  }
 }
 
 function use(state: GameState, minion: Minion, index: number, target: Piece | null): void {
@@ -92,7 +94,7 @@ function use(state: GameState, minion: Minion, index: number, target: Piece | nu
     text: ability.text,
     target: target && refTo(target),
   });
-  changeMagic(state, state.players[minion.seat], -costOfUsing(minion, ability), null);
+  pay(state, state.players[minion.seat], costOfUsing(minion, ability));
   carryOut(state, ability, minion, target);
 }
 

@@ -17,6 +17,11 @@ export function changeMagic(state: GameState, player: Player, amount: number, so
   state.events?.push({ type: 'magic', seat: player.seat, change, magic, source: source && refTo(source) });
 }
 
+/** In testing mode a cost may be more than the player has, and leaves them with 0. */
+export function pay(state: GameState, player: Player, cost: number): void {
+  if (cost > 0) changeMagic(state, player, -cost, null);
+}
+
 /** Follow this with `checkLives`, once everyone whom the same blow hits has been hit. */
 export function changeLife(state: GameState, player: Player, change: number, source: Source): void {
   if (change === 0) return;

@@ -135,6 +135,18 @@ export function findInHand(player: Player, id: number): Card | undefined {
   return player.hand.find((card) => card.id === id);
 }
 
+/** The active player's minions and ritual, then the other player's. */
+export function allPieces(state: GameState): Piece[] {
+  const active = state.players[state.active];
+  const other = state.players[otherSeat(state.active)];
+  const pieces: Piece[] = [];
+  for (const minion of active.minions) pieces.push(minion);
+  if (active.ritual) pieces.push(active.ritual);
+  for (const minion of other.minions) pieces.push(minion);
+  if (other.ritual) pieces.push(other.ritual);
+  return pieces;
+}
+
 export function findPiece(state: GameState, id: number): Piece | undefined {
   for (const player of state.players) {
     const piece = player.ritual?.card.id === id ? player.ritual : findMinion(player, id);

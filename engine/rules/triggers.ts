@@ -9,20 +9,15 @@ function traitsOf(piece: Piece): Traits {
   return piece.kind === 'minion' ? piece.traits : piece.card.definition.traits;
 }
 
-function anyoneListens({ minions, ritual }: Player, on: number): boolean {
-  for (const minion of minions) if (minion.traits.listensTo & on) return true;
-  return ritual !== null && (ritual.card.definition.traits.listensTo & on) !== 0;
+/** Adds a player's listening cards to a list, which is made only when there is one: most events have none. */
+function withListeners(found: Piece[] | null, { minions, ritual }: Player, on: number): Piece[] | null {
+  for (const minion of minions) if (minion.traits.listensTo & on) found = adding(found, minion);
+  return ritual && ritual.card.definition.traits.listensTo & on ? adding(found, ritual) : found;
 }
 
-/** The board in APNAP order: the active player's minions and ritual, then the other player's. */
-export function piecesInOrder(state: GameState): Piece[] {
-  const active = state.players[state.active];
-  const other = state.players[otherSeat(state.active)];
-  const pieces: Piece[] = [];
-  for (const minion of active.minions) pieces.push(minion);
-  if (active.ritual) pieces.push(active.ritual);
-  for (const minion of other.minions) pieces.push(minion);
-  if (other.ritual) pieces.push(other.ritual);
+function adding(pieces: Piece[] | null, piece: Piece): Piece[] {
+  if (!pieces) return [piece];
+  pieces.push(piece);
   return pieces;
 }
 
@@ -60,14 +55,14 @@ function fire(state: GameState, piece: Piece, { ability }: Trigger, subject: Min
 
 /**
  * The one dispatcher. Tells the cards now on the board that `on` has happened to `seat`, or to its minion `subject`.
- * Each trigger resolves completely before the next.
+ * They react in APNAP order (the active player's minions and ritual, then the other's), each completely in turn.
  */
 export function dispatch(state: GameState, on: number, seat: Seat, subject: Minion | null): void {
-  if (!anyoneListens(state.players[0], on) && !anyoneListens(state.players[1], on)) return;
-  for (const piece of piecesInOrder(state)) {
-    const { listensTo, triggers } = traitsOf(piece);
-    if (!(listensTo & on)) continue;
-    for (const trigger of triggers) {
+  const active = withListeners(null, state.players[state.active], on);
+  const listeners = withListeners(active, state.players[otherSeat(state.active)], on);
+  if (!listeners) return;
+  for (const piece of listeners) {
+    for (const trigger of traitsOf(piece).triggers) {
       if (state.result || (subject && subject.presence !== 'present' && !(on & On.leave))) return;
       if (!(trigger.on & on) || !concerns(trigger, piece, seat, subject)) continue;
       if (canFire(state, piece, trigger) && holds(state, trigger.ability.condition, piece, subject)) {
