@@ -8,8 +8,10 @@ import { localLog } from './local-log';
 export type Opponent = (view: View, signal: AbortSignal) => Promise<Command>;
 
 interface LocalGameOptions {
-  /** Read once, as is `seat`: to start again, give the component a new key. */
+  /** Read once, as are `history` and `seat`: to start again, give the component a new key. */
   start: Setup | GameState;
+  /** Moves already made from `start`, when a game is resumed. Throws if one is illegal. */
+  history?: readonly Move[];
   seat: Seat;
   opponent: Opponent;
 }
@@ -26,8 +28,12 @@ export interface LocalGame {
 }
 
 /** Runs a game in the browser, for the table to show. */
-export function useLocalGame({ start, seat, opponent }: LocalGameOptions): LocalGame {
-  const [log] = useState(() => localLog(start, seat));
+export function useLocalGame({ start, history: earlier = [], seat, opponent }: LocalGameOptions): LocalGame {
+  const [log] = useState(() => {
+    const resumed = localLog(start, seat);
+    earlier.forEach(resumed.append);
+    return resumed;
+  });
   const { state, moves, history } = useSyncExternalStore(log.watch, log.read, log.read);
   const [error, setError] = useState<Error | null>(null);
 
