@@ -1,8 +1,9 @@
 // The rules of collecting, which the server enforces and the pages explain.
-export { deckCode, findDeckCode, readDeckCode } from './deck-code';
+export { deckCode, readDeckCode } from './deck-code';
 export { earnings, type Earning, type Tally } from './earnings';
 export { dustValue, ECONOMY } from './economy';
 export { fillDeck } from './fill';
+export { readDeckOrCode } from './import';
 export {
   ANY_DECK_SIZE,
   checkDeck,

@@ -1,4 +1,2 @@
-import type { Transaction } from '../db';
-import type { FinishedGame } from '../finished-game';
-
-export const payRewards: (tx: Transaction, game: FinishedGame) => Promise<void> = () => Promise.resolve();
+export { payRewards, rewardFor } from './pay';
+export { gamesUntilTrading, todayFor } from './standing';

@@ -1,6 +1,36 @@
-import { listDecks } from '../decks';
+import { z } from 'zod';
+import { ANY_DECK_SIZE, LONGEST_DECK_NAME } from '@/engine/collection';
+import { printable } from '@/engine/text';
+import { createDeck, deckOf, deleteDeck, importDeck, listDecks, saveDeck } from '../decks';
+import { cardId, uuid } from './collection-inputs';
 import { router, signedIn } from './trpc';
+
+const name = z
+  .string()
+  .trim()
+  .max(LONGEST_DECK_NAME, `A deck’s name has at most ${LONGEST_DECK_NAME} characters.`)
+  .overwrite((text) => printable(text.replace(/\p{Cs}/gu, ''), Infinity))
+  .min(1, 'Give the deck a name.');
+const cards = z.array(cardId).max(ANY_DECK_SIZE.most, `A saved deck holds at most ${ANY_DECK_SIZE.most} cards.`);
+const newDeck = z.object({ name, requestId: uuid.optional() });
+const oneDeck = z.object({ id: uuid });
 
 export const deckRouter = router({
   list: signedIn.query(({ ctx }) => listDecks(ctx.runtime.db, ctx.viewer.id)),
+
+  get: signedIn.input(oneDeck).query(({ ctx, input }) => deckOf(ctx.runtime.db, ctx.viewer.id, input.id)),
+
+  create: signedIn
+    .input(newDeck.extend({ cards }))
+    .mutation(({ ctx, input }) => createDeck(ctx.runtime.db, ctx.viewer.id, input)),
+
+  import: signedIn
+    .input(newDeck.extend({ text: z.string() }))
+    .mutation(({ ctx, input }) => importDeck(ctx.runtime.db, ctx.viewer.id, input)),
+
+  save: signedIn
+    .input(oneDeck.extend({ name, cards, version: z.int32() }))
+    .mutation(({ ctx, input }) => saveDeck(ctx.runtime.db, ctx.viewer.id, input)),
+
+  delete: signedIn.input(oneDeck).mutation(({ ctx, input }) => deleteDeck(ctx.runtime.db, ctx.viewer.id, input.id)),
 });

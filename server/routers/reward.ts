@@ -1,3 +1,12 @@
-import { router } from './trpc';
+import { z } from 'zod';
+import { linkId } from '../random-id';
+import { rewardFor, todayFor } from '../rewards';
+import { router, signedIn } from './trpc';
 
-export const rewardRouter = router({});
+export const rewardRouter = router({
+  today: signedIn.query(({ ctx }) => todayFor(ctx.runtime.db, ctx.viewer.id)),
+
+  forGame: signedIn
+    .input(z.object({ gameId: linkId }))
+    .query(({ ctx, input }) => rewardFor(ctx.runtime.db, ctx.viewer.id, input.gameId)),
+});

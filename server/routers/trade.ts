@@ -1,3 +1,28 @@
-import { router } from './trpc';
+import { z } from 'zod';
+import { TRADE_LIMITS } from '@/engine/collection';
+import { playerName } from '../accounts';
+import { answerOffer, bindersOf, listTrades, makeOffer, waitingOffers } from '../trades';
+import { copyIds, uuid } from './collection-inputs';
+import { costly, router, signedIn } from './trpc';
 
-export const tradeRouter = router({});
+const side = copyIds(TRADE_LIMITS.copiesEachWay);
+const offer = z
+  .object({ requestId: uuid, to: playerName, give: side, get: side, counters: uuid.optional() })
+  .refine(({ give, get }) => give.length + get.length > 0, 'An offer needs at least one copy.');
+const answer = signedIn.input(z.object({ id: uuid }));
+
+export const tradeRouter = router({
+  list: signedIn.query(({ ctx }) => listTrades(ctx.runtime.db, ctx.viewer.id)),
+
+  inbox: signedIn.query(({ ctx }) => waitingOffers(ctx.runtime.db, ctx.viewer.id)),
+
+  binders: signedIn
+    .input(z.object({ name: playerName }))
+    .query(({ ctx, input }) => bindersOf(ctx.runtime.db, ctx.viewer.id, input.name)),
+
+  offer: costly.input(offer).mutation(({ ctx, input }) => makeOffer(ctx.runtime, ctx.viewer.id, input)),
+
+  accept: answer.mutation(({ ctx, input }) => answerOffer(ctx.runtime, ctx.viewer.id, input.id, 'accepted')),
+  decline: answer.mutation(({ ctx, input }) => answerOffer(ctx.runtime, ctx.viewer.id, input.id, 'declined')),
+  withdraw: answer.mutation(({ ctx, input }) => answerOffer(ctx.runtime, ctx.viewer.id, input.id, 'withdrawn')),
+});

@@ -1,6 +1,4 @@
-import type { Queries } from '../db';
-import type { Runtime } from '../runtime';
-
-export const withdrawTrades: (runtime: Runtime, accountId: string) => Promise<void> = () => Promise.resolve();
-export const expireTrades: (runtime: Runtime) => Promise<void> = () => Promise.resolve();
-export const exportTrades: (db: Queries, accountId: string) => Promise<unknown> = () => Promise.resolve([]);
+export { answerOffer } from './answer';
+export { exportTrades, listTrades, waitingOffers } from './list';
+export { bindersOf, makeOffer } from './offer';
+export { expireTrades, withdrawTrades } from './status';
