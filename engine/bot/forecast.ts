@@ -11,10 +11,12 @@ export interface Network {
   readonly output: readonly number[];
 }
 
-const NETWORK: Network = trained;
+const HIDDEN_ROWS = trained.hidden.map((row) => Float64Array.from(row));
+const OUTPUT_ROW = Float64Array.from(trained.output);
 const features = new Float64Array(2 * FEATURES.length);
+const units = new Float64Array(HIDDEN_ROWS.length);
 
-export function unitValue(row: readonly number[], inputs: ArrayLike<number>): number {
+export function unitValue(row: ArrayLike<number>, inputs: ArrayLike<number>): number {
   let total = row[inputs.length] ?? 0;
   for (let at = 0; at < inputs.length; at++) total += (row[at] ?? 0) * (inputs[at] ?? 0);
   return total;
@@ -28,8 +30,8 @@ export function logistic(value: number): number {
 function glance(state: GameState, seat: Seat): number {
   if (state.result) return points(state.result, seat);
   readFeatures(state, state.active, true, features);
-  const units = NETWORK.hidden.map((row) => Math.max(0, unitValue(row, features)));
-  const chance = logistic(unitValue(NETWORK.output, units));
+  HIDDEN_ROWS.forEach((row, at) => (units[at] = Math.max(0, unitValue(row, features))));
+  const chance = logistic(unitValue(OUTPUT_ROW, units));
   return seat === state.active ? chance : 1 - chance;
 }
 

@@ -1,4 +1,5 @@
+export { botDeck, randomDeck } from './decks';
 export { BOT_LEVELS, BOTS, isBotLevel, type BotLevel } from './levels';
 export { DEFAULT_NODES, planTurn, type Bot } from './plan';
-export { mirrorMatch, playGame, randomDeck, type Contestant, type PlayedGame } from './self-play';
+export { mirrorMatch, playGame, type Contestant, type PlayedGame } from './self-play';
 export { reviewGame, type Mistake, type TurnReview } from './review';

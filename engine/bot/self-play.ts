@@ -1,15 +1,12 @@
-import { CARDS } from '../cards/registry';
-import type { CardId } from '../cards/definition';
 import type { Command, Move } from '../rules/commands';
 import { perform } from '../rules/perform';
-import { seededRandom, shuffled, type Random } from '../rules/random';
+import { seededRandom } from '../rules/random';
 import { deal, ONLINE_OPTIONS, openingState, plainCopies, type Setup } from '../rules/setup';
 import type { GameState, Result } from '../rules/state';
 import type { View } from '../views/view';
 import { viewFor } from '../views/visibility';
+import { randomDeck } from './decks';
 import { planTurn, type Bot } from './plan';
-
-const DECK_SIZE = 20;
 
 /** A bot, or any other way to get from a view to the next commands. */
 export type Contestant = Bot | ((view: View) => readonly Command[]);
@@ -35,12 +32,6 @@ export function playGame(setup: Setup, contestants: readonly [Contestant, Contes
     }
   }
   return { result: state.result, moves, state };
-}
-
-/** A deck that the public queues would accept, drawn from every card. */
-export function randomDeck(random: Random): CardId[] {
-  const copies = CARDS.flatMap(({ id, rarity }) => (rarity === 'legendary' ? [id] : [id, id]));
-  return shuffled(copies, random).slice(0, DECK_SIZE);
 }
 
 /** An online game in which both sides have the same random deck, shuffled apart. */

@@ -1,3 +1,16 @@
-import { router } from './trpc';
+import { z } from 'zod';
+import { BOT_LEVELS } from '@/engine/bot';
+import { startBotGame } from '../bots';
+import { costly, router } from './trpc';
 
-export const botRouter = router({});
+export const botRouter = router({
+  start: costly
+    .input(
+      z.object({
+        deckId: z.uuid('You have no such deck.'),
+        level: z.enum(BOT_LEVELS),
+        archetype: z.string().max(100).optional(),
+      }),
+    )
+    .mutation(({ ctx, input }) => startBotGame(ctx.runtime, ctx.viewer.id, input)),
+});

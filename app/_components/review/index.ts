@@ -1,0 +1,3 @@
+export type { Departure } from './departure';
+export { Excursion } from './excursion';
+export { Review } from './review';

@@ -1,0 +1,36 @@
+import { type ReactNode, useState } from 'react';
+import { ArchetypeField } from '../_components/bots/archetype-field';
+import { LevelPicker } from '../_components/bots/level-picker';
+import { Button } from '../_components/ui/button';
+import { Dialog } from '../_components/ui/dialog';
+import type { Choices } from './practice-game';
+
+interface NewGameDialogProps {
+  initial: Choices;
+  onStart: (choices: Choices) => void;
+  onClose: () => void;
+}
+
+export function NewGameDialog({ initial, onStart, onClose }: NewGameDialogProps): ReactNode {
+  const [choices, setChoices] = useState(initial);
+  const change = (changed: Partial<Choices>): void => setChoices({ ...choices, ...changed });
+  return (
+    <Dialog
+      open
+      onOpenChange={onClose}
+      title="New game"
+      description="It takes the place of this one."
+      actions={
+        <Button variant="primary" onClick={() => onStart(choices)}>
+          Deal
+        </Button>
+      }
+    >
+      <div className="flex flex-col gap-4">
+        <LevelPicker value={choices.level} onChange={(level) => change({ level })} />
+        <ArchetypeField label="Your deck" value={choices.ownDeck} onChange={(ownDeck) => change({ ownDeck })} />
+        <ArchetypeField label="The bot's deck" value={choices.botDeck} onChange={(botDeck) => change({ botDeck })} />
+      </div>
+    </Dialog>
+  );
+}

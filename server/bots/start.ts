@@ -1,0 +1,37 @@
+import { plainCopies } from '@/engine';
+import { botDeck, type BotLevel } from '@/engine/bot';
+import { lockAccounts } from '../accounts';
+import { deckForPlay } from '../decks';
+import { createGame } from '../games';
+import { secureRandom } from '../random-id';
+import { Refusal } from '../refusal';
+import type { Runtime } from '../runtime';
+
+interface BotMatch {
+  deckId: string;
+  level: BotLevel;
+  /** The id of the archetype that the bot plays. Without it, one is drawn. */
+  archetype?: string;
+}
+
+/** Starts an untimed, unrated game, which takes the place of any ticket. Refuses if the account is already playing. */
+export async function startBotGame(runtime: Runtime, accountId: string, match: BotMatch): Promise<{ gameId: string }> {
+  const recipe = botDeck(match.archetype, secureRandom);
+  if (!recipe) throw new Refusal('BAD_REQUEST', 'The bot has no such deck.');
+  const theirs = { id: null, name: recipe.name, copies: plainCopies(recipe.cards), owned: false };
+  const gameId = await runtime.db.transaction(async (tx) => {
+    await lockAccounts(tx, [accountId]);
+    const deck = await deckForPlay(tx, accountId, match.deckId, 'any');
+    return createGame(tx, {
+      mode: 'bot',
+      clock: null,
+      entrants: [
+        { accountId, botLevel: null, deck },
+        { accountId: null, botLevel: match.level, deck: theirs },
+      ],
+    });
+  });
+  runtime.hints.touch(accountId);
+  runtime.bots.wake(gameId);
+  return { gameId };
+}
