@@ -236,6 +236,35 @@ CREATE TABLE "heartbeat" (
 	CONSTRAINT "heartbeat_one_row" CHECK ("heartbeat"."singleton")
 );
 --> statement-breakpoint
+CREATE TABLE "card_tallies" (
+	"shard" smallint NOT NULL,
+	"card" text NOT NULL,
+	"wins" integer NOT NULL,
+	"losses" integer NOT NULL,
+	"draws" integer NOT NULL,
+	CONSTRAINT "card_tallies_shard_card_pk" PRIMARY KEY("shard","card")
+);
+--> statement-breakpoint
+CREATE TABLE "player_tallies" (
+	"account_id" uuid NOT NULL,
+	"deck_id" uuid,
+	"mode" text NOT NULL,
+	"seat" smallint NOT NULL,
+	"deck_name" text NOT NULL,
+	"wins" integer NOT NULL,
+	"losses" integer NOT NULL,
+	"draws" integer NOT NULL,
+	CONSTRAINT "player_tallies_key" UNIQUE NULLS NOT DISTINCT("account_id","deck_id","mode","seat"),
+	CONSTRAINT "player_tallies_seat" CHECK ("player_tallies"."seat" in (0, 1))
+);
+--> statement-breakpoint
+CREATE TABLE "ranked_tallies" (
+	"shard" smallint PRIMARY KEY NOT NULL,
+	"wins" integer NOT NULL,
+	"losses" integer NOT NULL,
+	"draws" integer NOT NULL
+);
+--> statement-breakpoint
 CREATE TABLE "trade_copies" (
 	"trade_id" uuid NOT NULL,
 	"copy_id" uuid NOT NULL,
@@ -279,6 +308,7 @@ ALTER TABLE "presences" ADD CONSTRAINT "presences_account_id_accounts_id_fk" FOR
 ALTER TABLE "ratings" ADD CONSTRAINT "ratings_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "game_rewards" ADD CONSTRAINT "game_rewards_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "quest_progress" ADD CONSTRAINT "quest_progress_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
+ALTER TABLE "player_tallies" ADD CONSTRAINT "player_tallies_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "trade_copies" ADD CONSTRAINT "trade_copies_trade_id_trades_id_fk" FOREIGN KEY ("trade_id") REFERENCES "public"."trades"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "trade_copies" ADD CONSTRAINT "trade_copies_copy_id_copies_id_fk" FOREIGN KEY ("copy_id") REFERENCES "public"."copies"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 ALTER TABLE "trade_copies" ADD CONSTRAINT "trade_copies_giver_id_accounts_id_fk" FOREIGN KEY ("giver_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint

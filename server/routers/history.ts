@@ -1,9 +1,9 @@
-import { exportHistory } from '../history';
-import { router, signedIn } from './trpc';
+import { historyQuery, listGames, readableAccount } from '../history';
+import { open, router } from './trpc';
 
 export const historyRouter = router({
-  list: signedIn.query(async ({ ctx }) => ({
-    games: await exportHistory(ctx.runtime.db, ctx.viewer.id),
-    nextCursor: null,
-  })),
+  list: open.input(historyQuery.prefault({})).query(async ({ ctx: { runtime, viewer }, input }) => {
+    const accountId = await readableAccount(runtime.db, viewer?.id, input.player);
+    return listGames(runtime.db, accountId, viewer?.id, input);
+  }),
 });

@@ -1,4 +1,3 @@
-import type { Transaction } from '../db';
-import type { FinishedGame } from '../finished-game';
-
-export const countGame: (tx: Transaction, game: FinishedGame) => Promise<void> = () => Promise.resolve();
+export { countGame } from './count';
+export type { Rate } from './rate';
+export { type CardStatistics, cardStatistics, type PlayerRecord, recordOf, type Standing } from './read';

@@ -1,0 +1,50 @@
+import clsx from 'clsx';
+import { ChevronRight } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import type { HistoryGame } from '@/server/history';
+import { PlayerName } from '../online/player-name';
+import { RatingChange } from './rating-change';
+import { counted, describeDuration, localTime, MODES, OUTCOMES, REASONS, SEATS } from './wording';
+
+const TONES = { win: 'text-good', loss: 'text-danger', draw: 'text-parchment', aborted: 'text-faint' };
+const SMALL = 'block truncate text-xs text-muted';
+
+export function GameRow({ game }: { game: HistoryGame }): ReactNode {
+  const { id, result, reason, opponent, deck, mode, seat, turns, seconds, ratingChange, endedAt } = game;
+  return (
+    <li className="relative grid grid-cols-[7rem_minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1.5 border-t border-line/70 py-3 pr-1 pl-4 text-sm hover:bg-gold/5 md:grid-cols-[8rem_minmax(0,1fr)_minmax(0,1fr)_6rem_3rem_10rem_auto]">
+      <span aria-hidden className={clsx('absolute inset-y-3 left-0 w-1 rounded-full bg-current', TONES[result])} />
+      <Link
+        href={`/replay/${id}${seat === 1 ? '?side=2' : ''}`}
+        prefetch={false}
+        className="after:absolute after:inset-0"
+      >
+        <span className={clsx('font-display text-base font-bold', TONES[result])}>{OUTCOMES[result]}</span>{' '}
+        <span className={SMALL}>{REASONS[reason]}</span>
+        <span className="sr-only"> against {opponent.name}: replay</span>
+      </Link>
+      <div className="min-w-0">
+        <span className="block truncate *:relative">
+          {opponent.hasProfile ? <PlayerName name={opponent.name} /> : opponent.name}
+        </span>
+        <span className={SMALL}>{MODES[mode]}</span>
+      </div>
+      <div className="min-w-0 max-md:col-start-2 max-md:row-start-2">
+        <span className="block truncate max-md:text-xs">{deck.name}</span>
+        <span className={SMALL}>Went {SEATS[seat].toLowerCase()}</span>
+      </div>
+      <div className="max-md:row-start-2 max-md:text-xs">
+        {counted(turns, 'turn')}
+        <span className={SMALL}>{describeDuration(seconds)}</span>
+      </div>
+      <span className="text-right max-md:col-start-3 max-md:row-start-1">
+        <RatingChange change={ratingChange} />
+      </span>
+      <time dateTime={endedAt} className="text-right text-xs text-muted max-md:w-20">
+        {localTime(endedAt)}
+      </time>
+      <ChevronRight aria-hidden className="size-4 text-gold max-md:hidden" />
+    </li>
+  );
+}

@@ -1,0 +1,13 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+
+export function RatingChange({ change }: { change: number | null }): ReactNode {
+  if (change === null) return null;
+  return (
+    <span className={clsx('font-semibold tabular-nums', change > 0 && 'text-good', change < 0 && 'text-danger')}>
+      <span className="sr-only">Rating change </span>
+      {change < 0 ? '−' : '+'}
+      {Math.abs(change)}
+    </span>
+  );
+}

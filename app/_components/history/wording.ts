@@ -1,0 +1,31 @@
+import type { Result } from '@/engine';
+import type { Mode, Outcome } from '@/server/finished-game';
+
+export const OUTCOMES: Record<Outcome, string> = { win: 'Win', loss: 'Loss', draw: 'Draw', aborted: 'Aborted' };
+export const MODES: Record<Mode, string> = { ranked: 'Ranked', casual: 'Casual', challenge: 'Challenge', bot: 'Bot' };
+export const SEATS = ['First', 'Second'] as const;
+
+export const REASONS: Record<Result['reason'], string> = {
+  life: 'on life',
+  concession: 'by concession',
+  time: 'on time',
+  'turn-limit': 'at the turn limit',
+  'trigger-limit': 'by endless triggers',
+  agreement: 'by agreement',
+  abandoned: 'by abandonment',
+  aborted: 'before it began',
+};
+
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
+
+export function describeDuration(seconds: number): string {
+  if (seconds < 60) return `${seconds} s`;
+  if (seconds < 2 * 3600) return `${Math.round(seconds / 60)} min`;
+  return seconds < 48 * 3600 ? `${Math.round(seconds / 3600)} h` : `${Math.round(seconds / 86_400)} days`;
+}
+
+/** In the reader's own time zone and language, so only for use in the browser. */
+export function localTime(iso: string): string {
+  return new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
+}

@@ -1,0 +1,34 @@
+import { ChartColumn, Download, FileUp } from 'lucide-react';
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { signedInVisit } from '@/app/_api/visit';
+import { HistoryList } from '@/app/_components/history/history-list';
+import { Page } from '@/app/_components/site';
+import { buttonClass, ButtonLink } from '@/app/_components/ui/button';
+
+export const metadata: Metadata = { title: 'History' };
+
+export default async function HistoryPage(): Promise<ReactNode> {
+  await signedInVisit('/history');
+  return (
+    <Page
+      title="History"
+      description="Every game you have finished. Choose one to watch it again."
+      actions={
+        <>
+          <ButtonLink href="/stats">
+            <ChartColumn aria-hidden /> Statistics
+          </ButtonLink>
+          <ButtonLink href="/replay">
+            <FileUp aria-hidden /> Open a file
+          </ButtonLink>
+          <a href="/history/games.csv" download className={buttonClass()}>
+            <Download aria-hidden /> CSV
+          </a>
+        </>
+      }
+    >
+      <HistoryList />
+    </Page>
+  );
+}

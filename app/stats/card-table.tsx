@@ -1,0 +1,81 @@
+'use client';
+import Link from 'next/link';
+import { parseAsStringLiteral, useQueryState } from 'nuqs';
+import type { ReactNode } from 'react';
+import { CardArt } from '@/app/_components/card/card-art';
+import { Interval } from '@/app/_components/history/interval';
+import { counted } from '@/app/_components/history/wording';
+import { Input } from '@/app/_components/ui/field';
+import { Segmented } from '@/app/_components/ui/segmented';
+import { card } from '@/engine';
+import type { CardStatistics } from '@/server/statistics';
+import { arrange, ORDERS } from './order';
+
+const LABELS = { played: 'Most played', winning: 'Surest winners', name: 'Name' };
+
+export function CardTable({ cards }: Pick<CardStatistics, 'cards'>): ReactNode {
+  const [order, setOrder] = useQueryState('sort', parseAsStringLiteral(ORDERS).withDefault('played'));
+  const [search, setSearch] = useQueryState('q', { defaultValue: '' });
+  const rows = arrange(cards, order, search);
+  const played = rows.filter(({ winRate }) => winRate !== null || search);
+  return (
+    <>
+      <div className="mb-2 flex flex-wrap gap-3">
+        <Input
+          type="search"
+          aria-label="Find a card"
+          placeholder="Find a card"
+          className="sm:max-w-64"
+          value={search}
+          onChange={(event) => void setSearch(event.target.value)}
+        />
+        <Segmented
+          label="Order"
+          value={order}
+          onChange={(value) => void setOrder(value)}
+          options={ORDERS.map((value) => ({ value, label: LABELS[value] }))}
+        />
+      </div>
+      <table className="data-table table-fixed max-sm:[&_:is(td,th)]:px-1.5">
+        <thead>
+          <tr>
+            <th className="pl-0!">Card</th>
+            <th className="w-26 sm:w-[30%]">Play rate</th>
+            <th className="w-24 pr-0! sm:w-[30%]">Win rate</th>
+          </tr>
+        </thead>
+        <tbody>
+          {played.map(({ card: id, playRate, winRate }) => (
+            <tr key={id}>
+              <th scope="row" className="pl-0!">
+                <Link href={`/cards/${id}`} prefetch={false} className="flex items-center gap-3 hover:text-gold-bright">
+                  <span className="size-10 shrink-0 overflow-hidden rounded-md border border-line max-sm:hidden">
+                    <CardArt card={id} />
+                  </span>
+                  <span>
+                    {card(id).name}{' '}
+                    <span className="block text-xs font-normal text-muted">
+                      {counted(winRate?.sample ?? 0, 'deck')}
+                    </span>
+                  </span>
+                </Link>
+              </th>
+              <td>
+                <Interval rate={playRate} />
+              </td>
+              <td className="pr-0!">
+                <Interval rate={winRate} even />
+              </td>
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {rows.length === 0 && <p className="py-6 text-center text-sm text-muted">No card has that name.</p>}
+      {rows.length > played.length && (
+        <p className="border-t border-line/70 pt-3 text-sm text-muted">
+          Not yet seen in a ranked game: {counted(rows.length - played.length, 'card')}.
+        </p>
+      )}
+    </>
+  );
+}
