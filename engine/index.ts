@@ -16,7 +16,7 @@ export type {
   Traits,
   Trigger,
 } from './cards/definition';
-export { ARCHETYPES, DEFAULT_DECK, STARTER_DECKS, type Recipe } from './cards/recipes';
+export { ARCHETYPES, BEST_CLASSIC_DECK, DEFAULT_DECK, STARTER_DECKS, type Recipe } from './cards/recipes';
 export { card, CARDS, findCard, HIDDEN, KEYWORDS, SETS } from './cards/registry';
 export { RULES_VERSION } from './cards/versions';
 

@@ -24,6 +24,15 @@ export const DEFAULT_DECK = recipe(
    Silence, Dark Ritual, Aura of Power, Standstill`,
 );
 
+/** The strongest deck known among the classic cards, from which the search for stronger ones starts. */
+export const BEST_CLASSIC_DECK = recipe(
+  'Best classic',
+  'The most efficient classic cards.',
+  `Air Elemental, Earth Elemental, Fire Elemental, Bone Golem, Potion Seller, Banish, Unsummon, Giant Strength,
+   Dark Ritual, Raise Dead`,
+  '',
+);
+
 const ELEMENTS = recipe(
   'Elements',
   'Sturdy elementals and simple answers: the classic way to learn the game.',

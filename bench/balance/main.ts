@@ -1,0 +1,47 @@
+import { roundRobin, seedsFrom, series, type Venue } from '@/cli/balance/fixtures';
+import { progressBar } from '@/cli/balance/progress';
+import { GAMES_PER_GENERATION, SCOUT, scoreAgainst, searchDecks } from '@/cli/balance/search';
+import { findings } from '@/cli/balance/statistics';
+import { onThreads } from '@/cli/balance/threads';
+import { ARCHETYPES, BEST_CLASSIC_DECK, CARDS } from '@/engine';
+import { cpuSeconds, report } from '../report';
+
+const BOT = { level: 'master', nodes: 1000 } as const;
+const GAMES_PER_PAIR = 200;
+/** A mirror's figure rests on its own games alone, so it gets more. */
+const EXTRA_MIRROR_GAMES = 400;
+const GENERATIONS = 40;
+const SEED = 2026;
+
+const nextSeed = seedsFrom(SEED);
+const league = roundRobin(ARCHETYPES, GAMES_PER_PAIR, BOT, nextSeed);
+const mirrors = ARCHETYPES.flatMap((deck) => series(deck, deck, EXTRA_MIRROR_GAMES, BOT, nextSeed));
+
+async function measure(venue: Venue): Promise<Record<string, unknown>> {
+  const played = await venue(league);
+  const { decks, firstSeat, turns, turnLimitShare } = findings(ARCHETYPES, played);
+  const withMirrors = findings(ARCHETYPES, [...played, ...(await venue(mirrors))]);
+  const start = BEST_CLASSIC_DECK;
+  const found = await searchDecks(
+    { start, field: ARCHETYPES, generations: GENERATIONS, bot: SCOUT, seed: SEED },
+    venue,
+  );
+  return {
+    cards: CARDS.length,
+    nodes: BOT.nodes,
+    decks: decks.map((deck) => deck.name),
+    gamesPerDeck: decks[0]?.overall.games,
+    deckScores: decks.map((deck) => deck.overall.score),
+    firstSeat: firstSeat.score,
+    mirrorFirstSeat: withMirrors.decks.map((deck, at) => deck.against[at]?.score),
+    turnLimitShare,
+    meanTurns: turns.mean,
+    bestClassicScore: (await scoreAgainst(start, ARCHETYPES, GAMES_PER_PAIR, BOT, SEED + 2, venue)).score,
+    searchScore: (await scoreAgainst(found, ARCHETYPES, GAMES_PER_PAIR, BOT, SEED + 3, venue)).score,
+    searchDeck: found.cards,
+  };
+}
+
+const searchGames = GENERATIONS * GAMES_PER_GENERATION + 2 * ARCHETYPES.length * GAMES_PER_PAIR;
+const figures = await onThreads(measure, progressBar(league.length + mirrors.length + searchGames));
+report('The archetypes, played by bots', { ...figures, cpuSeconds: cpuSeconds() });
