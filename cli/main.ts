@@ -1,34 +1,33 @@
 #!/usr/bin/env node
 import { version } from '@/package.json';
-import { StartError } from '@/server/start-error';
+import { codeOf, StartError } from '@/server/start-error';
+import { HELP } from './help';
+import { reportingUsageErrors, UsageError } from './io/files';
+import { standardOutput } from './io/screen';
+import { isOperatorCommand } from './operate/usage';
 
-type Load = () => Promise<{ run(args: string[]): Promise<number> }>;
+function print(text: string): number {
+  standardOutput().print(text);
+  return 0;
+}
 
-// Each is loaded only when it is asked for, so that the terminal game starts at once.
-const COMMANDS = new Map<string, Load>([['serve', () => import('./serve')]]);
-
-async function main(args: string[]): Promise<number> {
+// Each command is loaded only when it is asked for, so that the terminal game starts at once.
+async function dispatch(args: string[]): Promise<number> {
   const [name = '', ...rest] = args;
-  if (/^--?version$/.test(name)) {
-    console.log(version);
-    return 0;
-  }
-  const load = COMMANDS.get(name);
-  if (!load) throw new StartError(`There is no command ${name}.`);
-  return (await load()).run(rest);
+  if (name === 'help' || args.some((arg) => /^--?(h|help)$/.test(arg))) return print(HELP);
+  if (args.some((arg) => /^--?version$/.test(arg))) return print(version);
+  if (name === 'serve') return (await import('./serve')).run(rest);
+  if (name === 'replay') return (await import('./replay')).run(rest);
+  if (isOperatorCommand(name)) return (await import('./operate')).runOperatorCommand(name, rest);
+  return (await import('./terminal')).run(args);
 }
 
-function isUsersMistake(error: unknown): error is Error {
-  return (
-    error instanceof StartError ||
-    (error instanceof Error && 'code' in error && /^ERR_PARSE_ARGS/.test(`${error.code}`))
-  );
-}
-
-try {
-  process.exitCode = await main(process.argv.slice(2));
-} catch (error) {
-  if (!isUsersMistake(error)) throw error;
-  console.error(`sorcery: ${error.message}`);
-  process.exit(1);
-}
+process.exitCode = await reportingUsageErrors(() =>
+  dispatch(process.argv.slice(2)).catch((error: unknown) => {
+    if (error instanceof Error && codeOf(error)?.startsWith('ERR_PARSE_ARGS')) throw new UsageError(error.message);
+    if (!(error instanceof StartError)) throw error;
+    console.error(error.message);
+    // A server that got halfway has sockets open.
+    process.exit(1);
+  }),
+);

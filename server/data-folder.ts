@@ -1,15 +1,13 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { link, mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
+import { chmod, link, mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { StartError } from './start-error';
+import { codeOf, StartError } from './start-error';
 
 /** The longest path of a Unix socket on every system. */
 const SOCKET_PATH_BYTES = 103;
-
-const codeOf = (error: unknown): unknown => (error instanceof Error && 'code' in error ? error.code : undefined);
 
 async function makeFolder(dataDir: string): Promise<void> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
@@ -59,9 +57,11 @@ export async function lockFolder(dataDir: string): Promise<Server> {
   await makeFolder(dataDir);
   const path = await socketPath(dataDir);
   for (let attempt = 0; attempt < 2; attempt++) {
-    const server = createServer({ allowHalfOpen: true }, (socket) => socket.on('error', () => socket.destroy()));
+    // Until someone answers operators on it, connecting only proves that the owner is alive.
+    const server = createServer({ allowHalfOpen: true }, (socket) => socket.destroy());
     try {
       await once(server.listen({ path }), 'listening');
+      if (process.platform !== 'win32') await chmod(path, 0o600);
       return server;
     } catch (error) {
       if (codeOf(error) !== 'EADDRINUSE') throw new StartError(`Cannot lock ${dataDir} (${codeOf(error)}).`);

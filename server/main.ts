@@ -8,10 +8,11 @@ import { startPages } from './http/pages';
 import { requestListener } from './http/requests';
 import { Sockets } from './http/sockets';
 import { createLog } from './log';
+import { answerOperators } from './operator';
 import { closeRuntime, createRuntime } from './runtime';
 import type { Settings } from './settings';
 import { beat } from './site-clock';
-import { StartError } from './start-error';
+import { codeOf, StartError } from './start-error';
 import { openStorage } from './storage';
 import { startSweeps, SWEEPS } from './sweeps';
 
@@ -27,7 +28,7 @@ async function listen(server: Server, { host, port }: Settings): Promise<number>
   try {
     await once(server.listen(port, host), 'listening');
   } catch (error) {
-    const code = error instanceof Error && 'code' in error ? error.code : error;
+    const code = codeOf(error);
     if (code === 'EADDRINUSE') throw new StartError(`Port ${port} is taken. Stop what is using it, or set PORT.`);
     throw new StartError(`Cannot listen on ${host}, port ${port} (${code}). Check HOST and PORT.`);
   }
@@ -53,6 +54,7 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
   const runtime = await createRuntime(settings, storage.connection, log);
   const pages = await startPages(runtime, secret, port, dev);
   const sockets = new Sockets(runtime, secret);
+  if (storage.control) answerOperators(storage.control, runtime);
   if (settings.metricsToken) collectDefaultMetrics({ register: runtime.metrics.registry });
   if (!settings.rateLimits) log.warn('Rate limits are off. That is for benchmarks only.');
 

@@ -10,6 +10,7 @@ export {
   signIn,
 } from './credentials';
 export { lockAccounts, type Player, playerNamed } from './lookup';
+export { accountNamed, renameAccount, setBanned } from './moderation';
 export { ANONYMOUS, nameKey, newName, playerName } from './names';
 export { setPrivateHistory } from './preferences';
 export { anyPassword, hashPassword, isSameSecret, newPassword } from './secrets';

@@ -1,4 +1,5 @@
 export { type Aside, type Emote, EMOTES, sendEmote, type TableStatus, watchAsides } from './asides';
+export { auditGames } from './audit';
 export { GameCache } from './cache';
 export { type Clock, clockInput, STANDARD_CLOCK } from './clock';
 export { createGame, type Entrant } from './create';

@@ -1,5 +1,6 @@
 import { and, inArray, sql } from 'drizzle-orm';
 import { engagements, isTicket } from '../engagements';
+import type { Clock } from '../games';
 import { pairQueue } from '../matchmaking';
 import type { TestPlayer, TestSite } from '.';
 import { aggressive } from './strategy';
@@ -9,10 +10,11 @@ export async function startGame(
   site: TestSite,
   mode: 'casual' | 'ranked' | 'challenge' = 'casual',
   pair?: TestPlayer[],
+  clock?: Clock | null,
 ) {
   const [a, b] = (pair ?? [await site.player(), await site.player()]) as [TestPlayer, TestPlayer];
   if (mode === 'challenge') {
-    const { id } = await a.api.challenge.create({ deckId: a.deckId, to: b.name });
+    const { id } = await a.api.challenge.create({ deckId: a.deckId, to: b.name, clock });
     await b.api.challenge.accept({ id, deckId: b.deckId });
   } else {
     for (const { api, deckId } of [a, b]) await api.queue.join({ deckId, mode });

@@ -44,6 +44,7 @@ export function AccountWatch(): null {
     lastGameId.current = gameId;
     if (!began || location.pathname === `/game/${gameId}`) return;
     document.title = 'Match found! · Sorcery';
+    void import('../table/sound/sounds').then(({ playSound }) => playSound('match'));
     router.push(`/game/${gameId}`);
   }, [gameId, router]);
 

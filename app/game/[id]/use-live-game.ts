@@ -1,0 +1,72 @@
+import { useCallback, useEffect, useRef, useState } from 'react';
+import type { Command } from '@/engine';
+import { api, isPassing } from '@/app/_api/client';
+import { staySubscribed } from '@/app/_api/subscribe';
+import type { GameReport, Update } from '@/server/games';
+import { withReport, withUpdate } from './game-feed';
+
+const RETRY_MS = 750;
+
+interface LiveGame {
+  game: GameReport;
+  /** Resolves when the move is committed, however long the connection is down. Rejects if it is refused. */
+  submit(command: Command): Promise<void>;
+}
+
+export function useLiveGame(initial: GameReport): LiveGame {
+  const gameId = initial.id;
+  const [game, setGame] = useState(initial);
+  const latest = useRef(initial);
+  const mounted = useRef(false);
+
+  const show = useCallback((next: GameReport) => setGame((latest.current = next)), []);
+  const reload = useCallback(() => {
+    // If this fails, the subscription still brings every move.
+    api.game.get.query({ gameId }).then(
+      (report) => show(withReport(latest.current, report)),
+      () => undefined,
+    );
+  }, [gameId, show]);
+
+  useEffect(() => {
+    mounted.current = true;
+    const onData = ({ data }: { data: Update }): void => {
+      const next = withUpdate(latest.current, data);
+      if (next) show(next);
+      // The end of a game brings new ratings.
+      if (!next || data.result) reload();
+    };
+    const stop = staySubscribed((onError) =>
+      api.game.watch.subscribe({ gameId, lastEventId: latest.current.seq }, { onData, onError }),
+    );
+    // After a switch of apps the socket may be dead without knowing it yet.
+    const onWake = (): void => void (document.hidden || reload());
+    document.addEventListener('visibilitychange', onWake);
+    addEventListener('online', onWake);
+    return () => {
+      mounted.current = false;
+      stop();
+      document.removeEventListener('visibilitychange', onWake);
+      removeEventListener('online', onWake);
+    };
+  }, [gameId, reload, show]);
+
+  async function submit(command: Command): Promise<void> {
+    // A command names the position that it answers, so sending it again is harmless.
+    const move = { gameId, seq: latest.current.seq, command };
+    for (;;) {
+      try {
+        await api.game.submit.mutate(move);
+        return;
+      } catch (error) {
+        if (!isPassing(error) || !mounted.current) {
+          reload();
+          throw error;
+        }
+        await new Promise((resume) => setTimeout(resume, RETRY_MS));
+      }
+    }
+  }
+
+  return { game, submit };
+}

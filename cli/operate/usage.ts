@@ -1,0 +1,17 @@
+/** The commands for whoever hosts a site: each one's arguments, and what it does. */
+export const OPERATOR_COMMANDS = {
+  'reset-password': { args: ['NAME'], about: 'Give a player a new password, and print it' },
+  ban: { args: ['NAME'], about: 'Sign a player out, concede their game, and keep them out' },
+  unban: { args: ['NAME'], about: 'Let a banned player back in' },
+  rename: { args: ['NAME', 'NEW_NAME'], about: "Change a player's name" },
+  'grant-packs': { args: ['NAME', 'COUNT'], about: 'Give a player packs' },
+  audit: { args: [], about: 'Replay every game, and check ratings and the ledger' },
+  backup: { args: ['FILE'], about: 'Write the whole database to a file' },
+  restore: { args: ['FILE'], about: 'Load a backup into an empty database' },
+};
+
+export type OperatorCommand = keyof typeof OPERATOR_COMMANDS;
+
+export function isOperatorCommand(name: string): name is OperatorCommand {
+  return Object.hasOwn(OPERATOR_COMMANDS, name);
+}

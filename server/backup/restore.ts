@@ -1,0 +1,82 @@
+import { createReadStream } from 'node:fs';
+import { createInterface } from 'node:readline';
+import { pipeline } from 'node:stream';
+import { createGunzip } from 'node:zlib';
+import { sql } from 'drizzle-orm';
+import { z } from 'zod';
+import { type Database, execute, type Transaction } from '../db';
+import { latestSchema, lockSchema, migrate } from '../db/migrate';
+import { codeOf, StartError } from '../start-error';
+import { copiedTables, FORMAT, type Table, VERSION, withKeysDeferred } from './catalogue';
+
+const header = z.object({ format: z.literal(FORMAT), version: z.int(), schema: z.int().min(1) });
+const body = z.union([z.object({ table: z.string(), rows: z.array(z.unknown()) }), z.object({ total: z.int() })]);
+
+const damaged = (file: string): StartError => new StartError(`${file} is not a whole Sorcery backup.`);
+
+async function* readLines(file: string): AsyncGenerator<unknown> {
+  try {
+    // The reader below hears of every failure.
+    const input = pipeline(createReadStream(file), createGunzip(), () => undefined);
+    for await (const line of createInterface({ input })) yield JSON.parse(line);
+  } catch (error) {
+    throw codeOf(error)?.startsWith('E') ? new StartError(`Cannot read ${file} (${codeOf(error)}).`) : damaged(file);
+  }
+}
+
+async function refuseIfUsed(tx: Transaction, schema: number): Promise<void> {
+  const current = await lockSchema(tx);
+  if (current > 0 && (await execute(tx, sql`select from accounts limit 1`)).length > 0) {
+    throw new StartError('This database has data already. Restore into an empty one.');
+  }
+  if (current > schema)
+    throw new StartError('This database is newer than the backup. Restore into one with no tables.');
+}
+
+async function insert(tx: Transaction, { name, columns }: Table, rows: unknown[]): Promise<void> {
+  const [table, list] = [sql.identifier(name), sql.join(columns.map(sql.identifier), sql`, `)];
+  await tx.execute(sql`insert into ${table} (${list}) overriding system value
+    select ${list} from json_populate_recordset(null::${table}, ${JSON.stringify(rows)}::text::json)`);
+}
+
+async function advanceCounters(tx: Transaction, { name, counters }: Table): Promise<void> {
+  for (const column of counters) {
+    await tx.execute(sql`select setval(pg_get_serial_sequence(quote_ident(${name}), ${column}), max(${sql.identifier(column)}))
+      from ${sql.identifier(name)}`);
+  }
+}
+
+/** Loads a backup into an empty database, wholly or not at all, and migrates it. Returns the number of rows. */
+export async function restoreBackup(db: Database, file: string): Promise<number> {
+  const lines = readLines(file);
+  const { data: head } = header.safeParse((await lines.next()).value);
+  if (!head) throw damaged(file);
+  if (head.version > VERSION || head.schema > latestSchema()) {
+    throw new StartError(`${file} was made by a newer Sorcery. Upgrade this one first.`);
+  }
+
+  return db.transaction(async (tx) => {
+    await refuseIfUsed(tx, head.schema);
+    await migrate(tx, head.schema);
+    const tables = await copiedTables(tx);
+    let [rows, total] = [0, -1];
+    await tx.execute(sql`truncate heartbeat`);
+    await withKeysDeferred(tx, async () => {
+      for await (const line of lines) {
+        const { data } = body.safeParse(line);
+        if (data && 'total' in data) {
+          total = data.total;
+          continue;
+        }
+        const table = tables.find(({ name }) => name === data?.table);
+        if (!data || !table) throw damaged(file);
+        await insert(tx, table, data.rows);
+        rows += data.rows.length;
+      }
+      if (rows !== total) throw damaged(file);
+    });
+    for (const table of tables) await advanceCounters(tx, table);
+    await migrate(tx);
+    return rows;
+  });
+}
