@@ -8,7 +8,7 @@ export function FateBadge({ spot }: { spot: Spot }): ReactNode {
   const fate = useTableState().forecast?.fates[spot];
   if (!fate) return null;
   return (
-    <span className="forecast" data-tone={fate.tone} aria-hidden>
+    <span className="forecast" data-tone={fate.tone} data-exit={fate.exit} aria-hidden>
       {fate.exit === 'dies' && <Skull />}
       {fate.exit === 'returns' && <Undo2 />}
       {fate.numbers && <span>→ {fate.numbers}</span>}

@@ -26,6 +26,8 @@ export function Inspector({ table, spot, piece }: InspectorProps): ReactNode {
       anchor.getBoundingClientRect(),
       panel.current.getBoundingClientRect(),
       table.current.getBoundingClientRect(),
+      // Beside a held card it would cover the rest of the hand.
+      !anchor.closest('.hand'),
     );
     panel.current.style.translate = `${x}px ${y}px`;
   }, [table, spot, piece]);

@@ -1,0 +1,19 @@
+import { expect, test } from 'vitest';
+import { card, viewFor } from '@/engine';
+import { Scenario } from '@/engine/testing/scenario';
+import { commandFor, LESSONS, tutorCommand, tutorialStart } from './lessons';
+
+test('every lesson can be carried out, and the last leaves a win in one turn', () => {
+  const game = new Scenario(tutorialStart());
+  for (const { deed } of LESSONS) {
+    game.send(commandFor(deed, viewFor(game.state, 0))!);
+    while (game.state.active === 1) game.send(tutorCommand(viewFor(game.state, 1)));
+  }
+  game.play('Enrage', 'Earth Elemental').attack('Earth Elemental');
+  expect(game.state.result).toEqual({ winner: 0, reason: 'life' });
+});
+
+test('the lessons play each type of card', () => {
+  const types = LESSONS.flatMap(({ deed }) => (deed.type === 'play' ? card(deed.card).type : []));
+  expect(new Set(types)).toEqual(new Set(['minion', 'spell', 'enchantment', 'ritual']));
+});
