@@ -14,6 +14,6 @@ export {
   type DeckCheck,
   type Owned,
 } from './legality';
-export { completion, neediestSet, rollPack, type Luck, type Pull } from './packs';
+export { completion, MOST_PACKS_AT_ONCE, neediestSet, rollPack, type Luck, type Pull } from './packs';
 export { questsFor, type Showing } from './quests';
 export { TRADE_LIMITS } from './trading';

@@ -2,6 +2,8 @@ import { CARDS, FINISHES, RARITIES, SETS, type CardId, type Copy, type Random, t
 import { ECONOMY } from './economy';
 import { playableSet, type Owned } from './legality';
 
+export const MOST_PACKS_AT_ONCE = 50;
+
 export interface Pull extends Copy {
   /** Whether it is the player's first copy of the card. */
   isNew: boolean;

@@ -15,6 +15,6 @@ export {
   tradableCopies,
 } from './holdings';
 export { post } from './ledger';
-export { buyPacks, grantPacks, MOST_PACKS_AT_ONCE, openPacks } from './packs';
+export { buyPacks, grantPacks, openPacks } from './packs';
 export { copies } from './tables';
 export { starterDeck, welcome } from './welcome';

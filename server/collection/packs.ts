@@ -11,8 +11,6 @@ import { once, post } from './ledger';
 import { mint } from './mint';
 import { purses } from './tables';
 
-export const MOST_PACKS_AT_ONCE = 50;
-
 export interface Opening {
   set: SetId;
   /** Pack after pack. */

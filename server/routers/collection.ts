@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { SETS } from '@/engine';
-import { ANY_DECK_SIZE } from '@/engine/collection';
+import { ANY_DECK_SIZE, MOST_PACKS_AT_ONCE } from '@/engine/collection';
 import {
   buyPacks,
   collectionOf,
@@ -8,7 +8,6 @@ import {
   craft,
   dissolve,
   MOST_COPIES_LISTED,
-  MOST_PACKS_AT_ONCE,
   openPacks,
   spareCopies,
 } from '../collection';

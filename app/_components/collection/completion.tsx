@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import type { SETS } from '@/engine';
+import { completion, type Owned } from '@/engine/collection';
+import { Progress } from '../ui/progress';
+
+/** How many copies of a playable set of everything in one set are owned. */
+export function Completion({ set, owned }: { set: (typeof SETS)[number]; owned: Owned }): ReactNode {
+  const { have, all } = completion(set.id, owned);
+  return (
+    <div className="min-w-36 grow">
+      <div className="mb-1.5 flex justify-between gap-3 text-xs">
+        <span className="font-semibold text-parchment">{set.name}</span>
+        <span className="text-muted tabular-nums">
+          {have} / {all}
+        </span>
+      </div>
+      <Progress label={`${set.name}: copies owned`} value={have} max={all} />
+    </div>
+  );
+}

@@ -1,0 +1,47 @@
+import { Hammer } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { api } from '@/app/_api/client';
+import { card, type CardId } from '@/engine';
+import { ECONOMY } from '@/engine/collection';
+import { countCards } from '@/engine/decks';
+import { Button } from '../ui/button';
+import { Confirm } from '../ui/dialog';
+import { toast } from '../ui/toast';
+import { CardStrip } from './card-strip';
+import type { Collection } from './use-collection';
+import { useRequest } from './use-request';
+import { counted } from './words';
+
+interface CraftButtonProps {
+  cards: CardId[];
+  collection: Collection;
+  label: string;
+}
+
+export function CraftButton({ cards, collection: { dust, boundDust }, label }: CraftButtonProps): ReactNode {
+  const cost = cards.reduce((sum, id) => sum + ECONOMY.craftCost[card(id).rarity], 0);
+  const copies = counted(cards.length, 'copy', 'copies');
+  const craft = useRequest(
+    (cards: CardId[], requestId) => api.collection.craft.mutate({ cards, requestId }),
+    () => toast(`Crafted ${copies}.`, 'good'),
+  );
+  return (
+    <Confirm
+      trigger={
+        <Button variant={cost > dust ? 'secondary' : 'primary'} disabled={cost > dust} busy={craft.busy}>
+          <Hammer aria-hidden /> {label} for {cost.toLocaleString('en')} dust
+        </Button>
+      }
+      title={`Craft ${copies}?`}
+      description={`This takes ${cost} of your ${dust} dust.${boundDust > 0 ? ` Your ${boundDust} bound dust is spent first, and what it makes cannot be traded.` : ''}`}
+      confirmLabel="Craft"
+      onConfirm={() => craft.send(cards)}
+    >
+      <div className="grid gap-1">
+        {countCards(cards).map(({ card: id, count }) => (
+          <CardStrip key={id} card={id} tag={`×${count}`} />
+        ))}
+      </div>
+    </Confirm>
+  );
+}

@@ -1,0 +1,24 @@
+import type { ReactNode } from 'react';
+import { card, type CardId, RARITIES } from '@/engine';
+import { CardArt } from '../card/card-art';
+import { Picture } from '../card/picture';
+
+/** The art of a deck's three rarest and dearest cards, filling its parent. */
+export function DeckCover({ cards }: { cards: readonly CardId[] }): ReactNode {
+  const [first, second, third] = [...new Set(cards)]
+    .map((id) => card(id))
+    .sort((a, b) => RARITIES.indexOf(b.rarity) - RARITIES.indexOf(a.rarity) || b.cost - a.cost);
+  if (!first) return <Picture path="vista" className="size-full object-cover object-[50%_75%]" />;
+  return (
+    <span className="flex size-full gap-px bg-night">
+      {[second, first, third].map(
+        (shown) =>
+          shown && (
+            <span key={shown.id} className="min-w-0 flex-1">
+              <CardArt card={shown.id} />
+            </span>
+          ),
+      )}
+    </span>
+  );
+}

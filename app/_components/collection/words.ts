@@ -1,0 +1,25 @@
+import type { OwnedCopy } from '@/server/collection';
+import { FINISH_NAMES } from '../card/card-label';
+
+export function counted(count: number, noun: string, plural = `${noun}s`): string {
+  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
+}
+
+export function capitalised(word: string): string {
+  return word.charAt(0).toUpperCase() + word.slice(1);
+}
+
+/** What tells one copy of a card from another, such as "Foil #12". */
+export function printOf({ finish, serial }: Pick<OwnedCopy, 'finish' | 'serial'>): string {
+  return finish === 'normal' ? `#${serial}` : `${FINISH_NAMES[finish]} #${serial}`;
+}
+
+export function dateOf(time: string): string {
+  return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+}
+
+const MAKINGS = { starter: 'Given to', pack: 'Opened by', craft: 'Crafted by' };
+
+export function provenanceOf({ origin, openedBy, openedAt }: OwnedCopy): string {
+  return `${MAKINGS[origin]} ${openedBy} on ${dateOf(openedAt)}`;
+}

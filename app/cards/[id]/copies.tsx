@@ -1,0 +1,75 @@
+'use client';
+import { useQuery } from '@tanstack/react-query';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { trpc } from '@/app/_api/client';
+import { useViewer } from '@/app/_api/viewer';
+import { CraftButton } from '@/app/_components/collection/craft-button';
+import { DissolveButton } from '@/app/_components/collection/dissolve-button';
+import { useCollection } from '@/app/_components/collection/use-collection';
+import { printOf, provenanceOf } from '@/app/_components/collection/words';
+import { Loaded } from '@/app/_components/online/loaded';
+import { Badge } from '@/app/_components/ui/badge';
+import { Panel } from '@/app/_components/ui/panel';
+import { card, type CardId } from '@/engine';
+import { ECONOMY } from '@/engine/collection';
+import type { OwnedCopy } from '@/server/collection';
+
+function CopyRow({ copy }: { copy: OwnedCopy }): ReactNode {
+  const print = printOf(copy);
+  return (
+    <li className="flex items-center gap-3 border-t border-line/70 py-2.5 last:pb-0">
+      <div className="min-w-0 grow">
+        <p className="flex items-center gap-2 font-semibold">
+          {print}
+          {copy.bound && <Badge>{copy.origin === 'starter' ? 'Starter' : 'Bound'}</Badge>}
+        </p>
+        <p className="text-xs text-muted">{provenanceOf(copy)}</p>
+      </div>
+      {copy.origin !== 'starter' && (
+        <DissolveButton copies={[copy]} what={print} size="sm" aria-label={`Dissolve ${print}`}>
+          Dissolve
+        </DissolveButton>
+      )}
+    </li>
+  );
+}
+
+export function Copies({ card: id }: { card: CardId }): ReactNode {
+  const enabled = useViewer() !== null;
+  const { data: collection } = useCollection();
+  const copies = useQuery(trpc.collection.copies.queryOptions({ card: id }, { enabled }));
+  if (!enabled) {
+    return (
+      <Panel title="Collect it">
+        <p className="text-sm text-muted">
+          Find it in a pack, or craft it for {ECONOMY.craftCost[card(id).rarity]} dust.{' '}
+          <Link href="/sign-up" className="link">
+            Sign up
+          </Link>{' '}
+          for a starter deck and {ECONOMY.welcomePacks} packs.
+        </p>
+      </Panel>
+    );
+  }
+  return (
+    <Panel
+      title="Your copies"
+      actions={collection && <CraftButton cards={[id]} collection={collection} label="Craft" />}
+    >
+      <Loaded query={copies}>
+        {(owned) =>
+          owned.length === 0 ? (
+            <p className="text-sm text-muted">None yet. Open packs, trade for it, or craft it from dust.</p>
+          ) : (
+            <ul aria-label="Your copies">
+              {owned.map((copy) => (
+                <CopyRow key={copy.id} copy={copy} />
+              ))}
+            </ul>
+          )
+        }
+      </Loaded>
+    </Panel>
+  );
+}

@@ -1,0 +1,74 @@
+import type { Metadata } from 'next';
+import Link from 'next/link';
+import { notFound } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { cardLabel } from '@/app/_components/card/card-label';
+import { Keywords } from '@/app/_components/card/keywords';
+import { RarityMark } from '@/app/_components/card/rarity-mark';
+import { RulesText } from '@/app/_components/card/rules-text';
+import { sharedDeckPath } from '@/app/_components/collection/paths';
+import { Purse } from '@/app/_components/collection/purse';
+import { capitalised } from '@/app/_components/collection/words';
+import { Page } from '@/app/_components/site';
+import { ButtonLink } from '@/app/_components/ui/button';
+import { Panel } from '@/app/_components/ui/panel';
+import { ARCHETYPES, type CardDefinition, findCard, SETS, STARTER_DECKS } from '@/engine';
+import { Copies } from './copies';
+import { Showcase } from './showcase';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+async function cardIn({ params }: Props): Promise<CardDefinition> {
+  return findCard((await params).id) ?? notFound();
+}
+
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  const { id, name } = await cardIn(props);
+  return { title: name, description: cardLabel(id) };
+}
+
+export default async function CardPage(props: Props): Promise<ReactNode> {
+  const { id, name, type, rarity, set, text, flavour } = await cardIn(props);
+  const recipes = [...ARCHETYPES, ...STARTER_DECKS].filter(({ cards }) => cards.includes(id));
+  const description = (
+    <>
+      <RarityMark rarity={rarity} className="mr-1.5 inline size-4" />
+      {capitalised(rarity)} {type} from{' '}
+      <Link href={`/cards?set=${set}`} className="link">
+        {SETS.find((each) => each.id === set)?.name}
+      </Link>
+    </>
+  );
+  return (
+    <Page title={name} description={description} actions={<Purse />}>
+      <div className="grid items-start gap-8 md:grid-cols-[22rem_1fr] md:gap-12">
+        <Showcase card={id} />
+        <div className="flex min-w-0 flex-col gap-5">
+          <Panel className="flex flex-col gap-4">
+            {text && (
+              <p className="font-serif text-xl lining-nums">
+                <RulesText text={text} />
+              </p>
+            )}
+            <p className="border-l-2 border-gold-deep pl-4 font-serif text-lg text-muted italic">{flavour}</p>
+            <Keywords card={id} />
+          </Panel>
+          <Copies card={id} />
+          {recipes.length > 0 && (
+            <Panel title="Decks that play it">
+              <div className="flex flex-wrap gap-2">
+                {recipes.map((recipe) => (
+                  <ButtonLink key={recipe.id} href={sharedDeckPath(recipe.cards, recipe.name)} size="sm">
+                    {recipe.name}
+                  </ButtonLink>
+                ))}
+              </div>
+            </Panel>
+          )}
+        </div>
+      </div>
+    </Page>
+  );
+}

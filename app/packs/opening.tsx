@@ -1,0 +1,112 @@
+import './packs.css';
+import clsx from 'clsx';
+import { Dialog } from 'radix-ui';
+import { type ReactNode, useMemo } from 'react';
+import { card, FINISHES, RARITIES } from '@/engine';
+import { ECONOMY } from '@/engine/collection';
+import type { Outputs } from '../_api/client';
+import { Card } from '../_components/card/card';
+import { CardBack } from '../_components/card/card-back';
+import { cardLabel } from '../_components/card/card-label';
+import { counted, printOf } from '../_components/collection/words';
+import { Badge } from '../_components/ui/badge';
+import { Button } from '../_components/ui/button';
+import { cssVariables } from '../_components/ui/css-variables';
+import { useTurning } from './use-turning';
+
+type Pull = Outputs['collection']['openPack']['cards'][number];
+
+/** From 0 for a plain common to 3 for a legendary or a secret rare. */
+function thrill({ card: id, finish }: Pull): number {
+  return Math.max(RARITIES.indexOf(card(id).rarity), FINISHES.indexOf(finish));
+}
+
+function PulledCard({
+  pull,
+  place,
+  turned,
+  onTurn,
+}: {
+  pull: Pull;
+  place: number;
+  turned: boolean;
+  onTurn: () => void;
+}): ReactNode {
+  return (
+    <>
+      <button
+        type="button"
+        aria-label={turned ? cardLabel(pull.card, pull.finish) : `Turn card ${place + 1}`}
+        data-turned={turned}
+        onClick={onTurn}
+        className="pull"
+        style={cssVariables({ place, glow: thrill(pull), rarity: `var(--color-${card(pull.card).rarity})` })}
+      >
+        <Card card={pull.card} finish={pull.finish} />
+        <CardBack />
+      </button>
+      <p className={clsx('relative mt-3 flex flex-wrap justify-center gap-1', turned ? 'animate-appear' : 'invisible')}>
+        {pull.isNew && <Badge className="border-gold-bright! bg-gold! text-night!">New</Badge>}
+        <Badge>{printOf(pull)}</Badge>
+      </p>
+    </>
+  );
+}
+
+interface OpeningProps {
+  pulls: Pull[];
+  packsLeft: number;
+  busy: boolean;
+  onAnother: () => void;
+  onClose: () => void;
+}
+
+export function Opening({ pulls, packsLeft, busy, onAnother, onClose }: OpeningProps): ReactNode {
+  const packs = pulls.length / ECONOMY.packSize;
+  // One pack builds up to its best card. Many lead with their best, which would otherwise be off the screen.
+  const cards = useMemo(() => (packs > 1 ? pulls.toSorted((a, b) => thrill(b) - thrill(a)) : pulls), [pulls, packs]);
+  const { turned, done, turn } = useTurning(cards);
+  const fresh = cards.filter(({ isNew }) => isNew).length;
+  const another = done && packsLeft > 0;
+
+  function onward(): void {
+    if (!done) turn(...cards.map(({ id }) => id));
+    else if (!another) onClose();
+    else if (!busy) onAnother();
+  }
+
+  return (
+    <Dialog.Root open onOpenChange={onClose}>
+      <Dialog.Portal>
+        <Dialog.Content className="fixed inset-0 z-50 flex animate-appear flex-col bg-night bg-radial from-[#3a1a30] to-night to-75% outline-none">
+          <div className="flex grow flex-col overflow-x-hidden overflow-y-auto p-4 text-center">
+            <Dialog.Title className="gilded mt-auto font-display text-2xl font-bold sm:text-4xl/tight">
+              {packs > 1 ? `${packs} packs` : 'Your pack'}
+            </Dialog.Title>
+            <Dialog.Description aria-live="polite" className="font-serif text-lg text-muted lining-nums">
+              {done
+                ? `${counted(fresh, 'card')} new to your collection.`
+                : 'The brighter the glow, the rarer the card.'}
+            </Dialog.Description>
+            <ul className="mx-auto mb-auto flex w-full max-w-7xl flex-wrap justify-center gap-y-4 pt-6 sm:pt-10">
+              {cards.map((pull, place) => (
+                <li
+                  key={pull.id}
+                  className="w-1/2 max-w-[min(16rem,max(8rem,19.5dvh))] px-2.5 perspective-distant sm:w-1/5 sm:max-w-[38dvh] lg:px-4"
+                >
+                  <PulledCard pull={pull} place={place} turned={turned.has(pull.id)} onTurn={() => turn(pull.id)} />
+                </li>
+              ))}
+            </ul>
+          </div>
+          <div className="flex justify-center gap-3 border-t border-line bg-night/80 p-3 sm:p-4">
+            <Button autoFocus variant={done ? 'primary' : 'secondary'} onClick={onward} className="min-w-40">
+              {!done ? 'Skip' : another ? `Open another (${packsLeft} left)` : 'Done'}
+            </Button>
+            {another && <Button onClick={onClose}>Done</Button>}
+          </div>
+        </Dialog.Content>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}
