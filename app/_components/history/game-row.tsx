@@ -5,6 +5,7 @@ import type { ReactNode } from 'react';
 import type { HistoryGame } from '@/server/history';
 import { PlayerName } from '../online/player-name';
 import { RatingChange } from './rating-change';
+import { replayPath } from './replay-path';
 import { counted, describeDuration, localTime, MODES, OUTCOMES, REASONS, SEATS } from './wording';
 
 const TONES = { win: 'text-good', loss: 'text-danger', draw: 'text-parchment', aborted: 'text-faint' };
@@ -15,11 +16,7 @@ export function GameRow({ game }: { game: HistoryGame }): ReactNode {
   return (
     <li className="relative grid grid-cols-[7rem_minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1.5 border-t border-line/70 py-3 pr-1 pl-4 text-sm hover:bg-gold/5 md:grid-cols-[8rem_minmax(0,1fr)_minmax(0,1fr)_6rem_3rem_10rem_auto]">
       <span aria-hidden className={clsx('absolute inset-y-3 left-0 w-1 rounded-full bg-current', TONES[result])} />
-      <Link
-        href={`/replay/${id}${seat === 1 ? '?side=2' : ''}`}
-        prefetch={false}
-        className="after:absolute after:inset-0"
-      >
+      <Link href={replayPath(id, seat)} prefetch={false} className="after:absolute after:inset-0">
         <span className={clsx('font-display text-base font-bold', TONES[result])}>{OUTCOMES[result]}</span>{' '}
         <span className={SMALL}>{REASONS[reason]}</span>
         <span className="sr-only"> against {opponent.name}: replay</span>

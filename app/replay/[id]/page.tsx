@@ -1,0 +1,79 @@
+import { TriangleAlert } from 'lucide-react';
+import type { Metadata } from 'next';
+import { headers } from 'next/headers';
+import { redirect } from 'next/navigation';
+import { cache, type ReactNode } from 'react';
+import { orNotFound, visit } from '@/app/_api/visit';
+import { moveFrom } from '@/app/_components/history/replay-path';
+import { counted, MODES } from '@/app/_components/history/wording';
+import { Page } from '@/app/_components/site';
+import { Panel } from '@/app/_components/ui/panel';
+import { Empty } from '@/app/_components/ui/states';
+import { describeResult } from '@/engine';
+import type { Replay } from '@/server/history';
+import { StoredReplay } from './stored-replay';
+
+interface Props {
+  params: Promise<{ id: string }>;
+  searchParams: Promise<Record<string, string | string[] | undefined>>;
+}
+
+const load = cache(async (gameId: string): Promise<Replay> => {
+  const { api } = await visit();
+  return orNotFound(api.replay.get({ gameId })).catch((error: unknown) => {
+    const live = error instanceof Error && 'code' in error && error.code === 'PRECONDITION_FAILED';
+    if (live) redirect(`/game/${gameId}`);
+    throw error;
+  });
+});
+
+function headline({ players: [first, second], mode, result, turns }: Replay): { title: string; description: string } {
+  return {
+    title: `${first.name} v ${second.name}`,
+    description: `${describeResult(result, [first.name, second.name])} ${MODES[mode]} game, ${counted(turns, 'turn')}.`,
+  };
+}
+
+/** A preview's image needs a whole address, and the one that the visitor used is the one that they will pass on. */
+async function origin(): Promise<URL | undefined> {
+  const request = await headers();
+  const address = `${request.get('x-forwarded-proto') ?? 'http'}://${request.get('host')}`;
+  return URL.canParse(address) ? new URL(address) : undefined;
+}
+
+export async function generateMetadata({ params, searchParams }: Props): Promise<Metadata> {
+  const replay = await load((await params).id);
+  const { title, description } = headline(replay);
+  const move = Math.min(moveFrom((await searchParams).move), replay.record?.moves.length ?? 0);
+  return {
+    title,
+    description,
+    metadataBase: await origin(),
+    robots: { index: false },
+    openGraph: {
+      title: move > 0 ? `${title}, move ${move}` : title,
+      description,
+      siteName: 'Sorcery',
+      images: '/icon-512.png',
+    },
+    twitter: { card: 'summary' },
+  };
+}
+
+export default async function ReplayPage({ params }: Props): Promise<ReactNode> {
+  const { id } = await params;
+  const replay = await load(id);
+  if (!replay.record) {
+    return (
+      <Page {...headline(replay)} width="text">
+        <Panel>
+          <Empty title="This game cannot be replayed" icon={<TriangleAlert />}>
+            Its stored moves no longer lead to the position in which it ended, and we will not show you a different
+            game. The result above is the one that was recorded, and it stands. The fault is in the site’s log.
+          </Empty>
+        </Panel>
+      </Page>
+    );
+  }
+  return <StoredReplay key={id} id={id} game={replay.record} players={replay.players} />;
+}
