@@ -10,10 +10,6 @@ Prints an exported game move by move, then its final board. --boards adds the bo
 
 export function run(args: string[]): Promise<number> {
   return reportingUsageErrors(() => {
-    if (args.some((arg) => /^--?h(elp)?$/.test(arg))) {
-      console.log(USAGE);
-      return 0;
-    }
     const rest = args.filter((arg) => !/^--?boards$/.test(arg));
     const [path] = rest;
     if (path === undefined || path.startsWith('-') || rest.length > 1) throw new UsageError(USAGE);

@@ -45,6 +45,17 @@ describe('commands', () => {
     expect(replies[2]).toEqual(replies[0]);
   });
 
+  test('an arrival is aimed like a spell, and a letter picks among abilities', async () => {
+    const decks: [string[], string[]] = [['The Illuminator', 'Dark Ritual'], ['Circle Breaker']];
+    const lines = ['play 1', 'play 1', 'end', 'play 1 1 r', 'end', 'inspect 1', 'use 1c', 'use 1b 1 1'];
+    const { replies } = await play(decks, lines);
+    expect(replies[3][0]).toBe("Ben plays Circle Breaker on Ada's Dark Ritual.");
+    expect(replies[5].join('')).toMatch(/a: .*b \(\d+ magic\): /);
+    expect(replies[6]).toEqual(['The Illuminator has no such ability to use.']);
+    expect(replies[7][1]).toContain('enchanted with Enrage');
+    expect(replies[7][0]).toBe("Ada's The Illuminator uses its ability on Ada's The Illuminator.");
+  });
+
   test('testing mode discards and draws', async () => {
     const { replies } = await play([DECK, DECK], ['draw', 'discard 2', 'draw']);
     expect(replies.flat()).toEqual([

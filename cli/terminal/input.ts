@@ -23,16 +23,20 @@ export function standardInput(script: string[]): Input {
   const scripted = script.values();
   const typed = reader[Symbol.asyncIterator]();
   let open = true;
+  // Lines that were pasted or typed ahead have been echoed already, and need no prompt.
+  let waiting = 0;
+  reader.on('line', () => waiting++);
   reader.on('close', () => (open = false));
 
   async function read(prompt: string): Promise<string | null> {
     const line = scripted.next();
     if (!line.done) return line.value;
-    if (interactive && open) {
+    if (interactive && open && waiting === 0) {
       reader.setPrompt(prompt);
       reader.prompt();
     }
     const next = await typed.next();
+    waiting--;
     if (next.done && interactive) process.stdout.write('\n');
     return next.done ? null : next.value;
   }

@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { HIDDEN, positionHash, replay } from '..';
@@ -24,6 +25,11 @@ describe('a game file', () => {
     for (const each of [game, ...SEEDS.map((seed) => randomGame(seed))]) {
       expect(readGameFile(writeGameFile(each))).toEqual({ ok: true, game: each });
     }
+  });
+
+  test('is as the manual shows it', () => {
+    const [, example] = /```json([^`]*)```/.exec(readFileSync('docs/replays.md', 'utf8'))!;
+    expect(readGameFile(example)).toMatchObject({ ok: true, game: { players: ['Ada', 'Ben'] } });
   });
 
   test('keeps finishes', () => {
