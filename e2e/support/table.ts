@@ -28,10 +28,9 @@ const press = (button: Locator) => button.dispatchEvent('click');
 
 /**
  * Makes one aggressive move by clicks: plays a minion or a ritual, else attacks, else ends the turn.
- * Gives false, at once, if it is not this page's turn.
+ * Gives false if it is not this page's turn.
  */
 export async function playOneMove(page: Page, { passive = false } = {}) {
-  if ((await phaseOf(page)) !== 'acting') return false;
   await settle(page);
   const table = tableOf(page);
   if ((await phaseOf(page)) !== 'acting') return false;
@@ -78,6 +77,7 @@ export async function playToEnd(...pages: [Page, ...Page[]]) {
 }
 
 export async function concede(page: Page) {
+  await settle(page);
   await page.getByRole('button', { name: 'Game menu' }).click();
   await page.getByRole('menuitem', { name: 'Concede' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Concede' }).click();

@@ -60,7 +60,7 @@ export function Table(props: TableProps): ReactNode {
         tabIndex={-1}
         data-fill={fill}
         data-seq={headOf(props.moves)}
-        data-phase={latest.result ? 'over' : playing && latest.active === bottom ? 'acting' : 'watching'}
+        data-phase={state.phase}
         data-idle={flag(state.idle)}
       >
         <div className="wood" />
@@ -98,7 +98,11 @@ export function Table(props: TableProps): ReactNode {
             {log}
           </div>
           {controls && <div className="table-controls">{controls}</div>}
-          {notice && <div className="table-notice">{notice}</div>}
+          {notice && (
+            <div className="table-notice" role="status">
+              {notice}
+            </div>
+          )}
           <div className="fx-layer" aria-hidden>
             <Aiming table={table} guided={props.guide !== undefined} />
           </div>

@@ -3,7 +3,7 @@ import { DIRECTIONS, isForSomethingElse, nearest } from './keys';
 import { centreOf, type Point, type Spot } from './spots';
 
 const TARGETS = '[data-state=target], [data-state=aimed], .field';
-const SOURCES = '[data-state=ready], [data-spot=end]';
+const SOURCES = '[data-state=ready]';
 
 interface Keyboard {
   /** Onlookers keep the arrow keys for other things, such as stepping through a replay. */
@@ -39,9 +39,8 @@ export function useKeyboard(table: RefObject<HTMLElement | null>, { playing, sel
 
   useEffect(() => {
     if (!inUse.current || !table.current || !playing) return;
-    const all = [...table.current.querySelectorAll<HTMLElement>(selected ? TARGETS : SOURCES)];
-    // Never rest on "End turn" unasked: one Enter too many would give the turn away.
-    (all.find(({ dataset }) => dataset.spot !== 'end') ?? table.current).focus();
+    // It never rests on "End turn" unasked: one Enter too many would give the turn away.
+    (table.current.querySelector<HTMLElement>(selected ? TARGETS : SOURCES) ?? table.current).focus();
   }, [table, selected, playing]);
 }
 

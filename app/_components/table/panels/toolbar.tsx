@@ -17,7 +17,7 @@ export function Toolbar({
   );
   const common: MenuItem[] = [
     { label: 'Keyboard shortcuts', onSelect: () => onOpen({ type: 'shortcuts' }) },
-    { label: 'Home', href: '/' },
+    ...(menu.some(({ href }) => href === '/') ? [] : [{ label: 'Home', href: '/' }]),
   ];
   return (
     <div className="toolbar">

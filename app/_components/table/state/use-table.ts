@@ -1,6 +1,6 @@
-import { type RefObject, useEffect, useMemo, useState } from 'react';
+import { type RefObject, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
 import type { View } from '@/engine';
-import { type Aim, aimedChoice, AT_REST, react } from '../input/aim';
+import { type Aim, aimedChoice } from '../input/aim';
 import { attemptOf, type Choice, choiceOf, choicesFor, whyNot } from '../input/choices';
 import { type Gesture, useGestures } from '../input/use-gestures';
 import type { Frame } from '../motion/playback';
@@ -8,6 +8,7 @@ import { usePlayback } from '../motion/use-playback';
 import type { TableMove, TableProps } from '../props';
 import { playSound } from '../sound/sounds';
 import { type Forecast, forecast } from './forecast';
+import { useAim } from './use-aim';
 import { useOwnMoves } from './use-own-moves';
 
 const REFUSAL_MS = 3500;
@@ -18,6 +19,7 @@ export interface TableState {
   moves: readonly TableMove[];
   frame: Frame;
   playing: boolean;
+  phase: 'acting' | 'watching' | 'over';
   /** Neither an animation nor an answer is outstanding. */
   idle: boolean;
   choices: readonly Choice[];
@@ -46,16 +48,19 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
   const { view: latest, moves, state, give, waiting } = useOwnMoves(props, refuse);
   const { frame, skip } = usePlayback(table, latest, moves);
 
-  const legal = useMemo(() => (playing ? choicesFor(state, seat) : []), [playing, state, seat]);
+  // The server draws the table too, and nothing should look usable before it is.
+  const awake = useSyncExternalStore(
+    () => () => undefined,
+    () => true,
+    () => false,
+  );
+  const legal = useMemo(() => (playing && awake ? choicesFor(state, seat) : []), [playing, awake, state, seat]);
   const wanted = guide?.command && choiceOf(guide.command, seat);
   const choices = guide
     ? legal.filter(({ source, target }) => source === wanted?.source && target === wanted.target)
     : legal;
 
-  const [held, setHeld] = useState({ aim: AT_REST, turn: latest.turn });
-  const stale =
-    held.aim.selected && (held.turn !== latest.turn || !choices.some(({ source }) => source === held.aim.selected));
-  const aim = stale ? AT_REST : held.aim;
+  const { aim, reactTo } = useAim(choices, latest.turn);
   const aimed = aimedChoice(aim, choices);
   const behind = frame.view.turn !== latest.turn;
 
@@ -65,9 +70,8 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
       // A second click on "End turn" must not end a turn that the player has yet to see.
       if (gesture.spot === 'end') return;
     }
-    const { aim: next, chosen, tried } = react(aim, gesture, choices);
-    if (next !== held.aim) setHeld({ aim: next, turn: latest.turn });
-    if (next.selected && next.selected !== aim.selected) {
+    const { aim: next, chosen, tried } = reactTo(gesture);
+    if (gesture.type !== 'hover' && next.selected && next.selected !== aim.selected) {
       setRefusal(null);
       playSound('select');
     }
@@ -87,7 +91,8 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
     moves,
     frame,
     playing,
-    idle: frame.settled && !waiting,
+    phase: latest.result ? 'over' : legal.length > 0 ? 'acting' : 'watching',
+    idle: awake && frame.settled && !waiting,
     choices: behind ? [] : choices,
     aim,
     aimed,
