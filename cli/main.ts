@@ -14,6 +14,7 @@ function print(text: string): number {
 // Each command is loaded only when it is asked for, so that the terminal game starts at once.
 async function dispatch(args: string[]): Promise<number> {
   const [name = '', ...rest] = args;
+  if (name === 'balance') return (await import('./balance')).run(rest);
   if (name === 'help' || args.some((arg) => /^--?(h|help)$/.test(arg))) return print(HELP);
   if (args.some((arg) => /^--?version$/.test(arg))) return print(version);
   if (name === 'serve') return (await import('./serve')).run(rest);

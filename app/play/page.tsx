@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { visit } from '@/app/_api/visit';
+import { Quests } from '@/app/_components/rewards/quests';
 import { Page } from '@/app/_components/site';
 import { LiveGames, OnlinePlayers, OpenChallenges } from './lobby-lists';
 import { GuestWelcome, QuickPlay } from './quick-play';
@@ -18,6 +19,7 @@ export default async function PlayPage(): Promise<ReactNode> {
           <LiveGames />
         </div>
         <div className="flex flex-col gap-5">
+          {viewer && <Quests />}
           <OnlinePlayers />
         </div>
       </div>

@@ -1,13 +1,15 @@
 'use client';
 
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Coffee, Crown, Handshake, Swords } from 'lucide-react';
+import { Bot, Coffee, Crown, Handshake, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messageOf, queryClient, trpc } from '@/app/_api/client';
+import { BotGameForm } from '@/app/_components/bots/bot-game-form';
 import { ChallengeDialog } from '@/app/_components/online/challenge-dialog';
 import { DeckField, useDeckChoice } from '@/app/_components/online/deck-choice';
 import { Loaded } from '@/app/_components/online/loaded';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
+import { Dialog } from '@/app/_components/ui/dialog';
 import { Panel } from '@/app/_components/ui/panel';
 import { Empty, Notice } from '@/app/_components/ui/states';
 import type { QueueMode } from '@/server/matchmaking';
@@ -18,6 +20,16 @@ const QUEUES = [
   { mode: 'ranked', title: 'Ranked', about: 'Play for your rating', Icon: Crown },
   { mode: 'casual', title: 'Casual', about: 'Nothing at stake', Icon: Coffee },
 ] as const;
+
+function BotChoice(): ReactNode {
+  const choice = useDeckChoice('any');
+  return (
+    <div className="flex flex-col gap-3">
+      <DeckField choice={choice} />
+      {choice.deckId && <BotGameForm deckId={choice.deckId} />}
+    </div>
+  );
+}
 
 export function QuickPlay(): ReactNode {
   const status = useQuery(trpc.queue.status.queryOptions());
@@ -58,6 +70,17 @@ export function QuickPlay(): ReactNode {
             </Button>
           }
         />
+        <Dialog
+          title="Play a bot"
+          description="Unrated and untimed, with any deck of 5 to 60 cards."
+          trigger={
+            <Button>
+              <Bot aria-hidden /> Play a bot
+            </Button>
+          }
+        >
+          <BotChoice />
+        </Dialog>
       </div>
     </div>
   );

@@ -4,6 +4,7 @@ import { useMutation } from '@tanstack/react-query';
 import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { type Outputs, trpc } from '@/app/_api/client';
+import { BotGameForm } from '@/app/_components/bots/bot-game-form';
 import { useElapsed } from '@/app/_components/online/time';
 import { Waited } from '@/app/_components/online/waited';
 import { Button } from '@/app/_components/ui/button';
@@ -39,6 +40,7 @@ export function Waiting({ ticket, at, counts }: WaitingProps): ReactNode {
       {quiet && (
         <div role="status" className="mt-2 flex animate-rise flex-col items-center gap-3 border-t border-line pt-5">
           <p className="text-sm text-muted">It is quiet just now. A bot is always ready.</p>
+          <BotGameForm deckId={ticket.deckId} compact />
         </div>
       )}
     </div>

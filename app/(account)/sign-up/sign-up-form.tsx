@@ -2,18 +2,19 @@
 
 import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
+import type { Recipe } from '@/engine';
 import { api } from '@/app/_api/client';
 import { startSession } from '@/app/_components/account/session';
 import { Field, Input } from '@/app/_components/ui/field';
 import { Panel } from '@/app/_components/ui/panel';
 import { AccountForm, NameField, NewPasswordField } from '../account-form';
 import { RecoveryCode } from '../recovery-code';
-import { type Starter, StarterChoice } from './starter-choice';
+import { StarterChoice } from './starter-choice';
 
 interface SignUpFormProps {
   next: string;
   needsInvite: boolean;
-  starters: readonly Starter[];
+  starters: readonly Recipe[];
 }
 
 export function SignUpForm({ next, needsInvite, starters }: SignUpFormProps): ReactNode {

@@ -1,17 +1,12 @@
 import type { ReactNode } from 'react';
+import type { Recipe } from '@/engine';
+import { DeckCover } from '@/app/_components/collection/deck-cover';
 
-export interface Starter {
-  id: string;
-  name: string;
-  description: string;
-  cards: readonly string[];
-}
-
-export function StarterChoice({ starters }: { starters: readonly Starter[] }): ReactNode {
+export function StarterChoice({ starters }: { starters: readonly Recipe[] }): ReactNode {
   return (
     <fieldset className="flex flex-col gap-2">
       <legend className="mb-1.5 text-sm font-medium text-muted">Your first deck</legend>
-      {starters.map(({ id, name, description }, index) => (
+      {starters.map(({ id, name, description, cards }, index) => (
         <label
           key={id}
           className="relative flex items-center gap-3 rounded-lg border border-line bg-night/50 p-2.5 transition-colors hover:border-line-strong has-checked:border-gold has-checked:bg-gold/8"
@@ -23,6 +18,9 @@ export function StarterChoice({ starters }: { starters: readonly Starter[] }): R
             defaultChecked={index === 0}
             className="absolute inset-0 z-10 size-full cursor-pointer appearance-none rounded-lg"
           />
+          <span className="relative block size-16 shrink-0 overflow-hidden rounded-md">
+            <DeckCover cards={cards} />
+          </span>
           <span>
             <span className="block font-display font-bold text-parchment">{name}</span>
             <span className="block text-xs leading-snug text-muted">{description}</span>

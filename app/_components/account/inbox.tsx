@@ -1,7 +1,7 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import { Bell, Swords } from 'lucide-react';
+import { ArrowLeftRight, Bell, Swords } from 'lucide-react';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { trpc } from '@/app/_api/client';
 import { Button } from '../ui/button';
@@ -18,14 +18,21 @@ interface Letter {
 /** Undefined until it has loaded. */
 function useLetters(): Letter[] | undefined {
   const { data: challenges } = useQuery(trpc.challenge.mine.queryOptions(undefined, { refetchInterval: 30_000 }));
-  return challenges
-    ?.filter(({ mine }) => !mine)
+  const { data: offers } = useQuery(trpc.trade.inbox.queryOptions(undefined, { refetchInterval: 60_000 }));
+  if (!challenges || !offers) return undefined;
+  const received = challenges
+    .filter(({ mine }) => !mine)
     .map(({ id, from, rematchOf }) => ({
       id,
       label: rematchOf ? `${from} wants a rematch` : `${from} challenges you`,
       icon: <Swords aria-hidden />,
       href: `/challenge/${id}`,
     }));
+  const icon = <ArrowLeftRight aria-hidden />;
+  return [
+    ...received,
+    ...offers.map(({ id, from }) => ({ id, label: `${from} offers a trade`, icon, href: '/trades' })),
+  ];
 }
 
 function useAnnouncements(letters: Letter[] | undefined): void {

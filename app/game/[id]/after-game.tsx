@@ -1,25 +1,25 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { trpc } from '@/app/_api/client';
+import { BotRematch } from '@/app/_components/bots/bot-rematch';
+import { RatingChange } from '@/app/_components/history/rating-change';
 import { Rating } from '@/app/_components/online/player-name';
+import { GameReward } from '@/app/_components/rewards/game-reward';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { toastError } from '@/app/_components/ui/toast';
 import type { GameReport } from '@/server/games';
 
-export function GameDetails({ game: { seat, players } }: { game: GameReport }): ReactNode {
+export function GameDetails({ game: { id, seat, players } }: { game: GameReport }): ReactNode {
   if (seat === null) return null;
   const { ratingChange, ...me } = players[seat];
   return (
     <div className="flex flex-col items-center gap-2">
       {ratingChange !== null && (
         <p className="text-lg">
-          Rating <Rating rating={me.rating} provisional={me.provisional} />{' '}
-          <b className={ratingChange < 0 ? 'text-danger' : 'text-good'}>
-            {ratingChange < 0 ? '−' : '+'}
-            {Math.abs(ratingChange)}
-          </b>
+          Rating <Rating rating={me.rating} provisional={me.provisional} /> <RatingChange change={ratingChange} />
         </p>
       )}
+      <GameReward gameId={id} />
     </div>
   );
 }
@@ -40,13 +40,20 @@ function Rematch({ gameId }: { gameId: string }): ReactNode {
   );
 }
 
-export function NextSteps({ game: { id, seat, mode } }: { game: GameReport }): ReactNode {
+export function NextSteps({ game: { id, seat, mode, players } }: { game: GameReport }): ReactNode {
+  const level = players[0].botLevel ?? players[1].botLevel;
+  const deckId = seat === null ? null : players[seat].deckId;
+  const replay = `/replay/${id}?side=${(seat ?? 0) + 1}`;
   return (
     <>
       {seat !== null && mode !== 'bot' && <Rematch gameId={id} />}
+      {level && deckId && <BotRematch deckId={deckId} level={level} />}
       <ButtonLink href="/play">{seat === null ? 'Lobby' : 'New game'}</ButtonLink>
-      <ButtonLink href={`/replay/${id}`} prefetch={false}>
+      <ButtonLink href={replay} prefetch={false}>
         Replay
+      </ButtonLink>
+      <ButtonLink href={`${replay}&review=1`} prefetch={false}>
+        Review
       </ButtonLink>
     </>
   );

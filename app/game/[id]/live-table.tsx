@@ -1,6 +1,5 @@
 'use client';
 
-import { useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { otherSeat, type Seat } from '@/engine';
 import { api } from '@/app/_api/client';
@@ -25,7 +24,6 @@ function useTurnInTitle({ players, legal, result, seat }: GameReport): void {
 }
 
 export function LiveTable({ initial }: { initial: GameReport }): ReactNode {
-  const router = useRouter();
   const { game, submit } = useLiveGame(initial);
   const { id: gameId, seat, players, result } = game;
   const { status, emotes } = useAsides(gameId);
@@ -62,6 +60,7 @@ export function LiveTable({ initial }: { initial: GameReport }): ReactNode {
     );
   }
 
+  const news = notice();
   const offerDraw = {
     label: 'Offer a draw',
     disabled: offer !== null,
@@ -82,13 +81,19 @@ export function LiveTable({ initial }: { initial: GameReport }): ReactNode {
       bottom={seat ?? (flipped ? 1 : 0)}
       onCommand={seat === null ? undefined : submit}
       menu={[
-        { label: 'Go to the lobby', onSelect: () => router.push('/play') },
+        { label: 'Go to the lobby', href: '/play' },
         ...(seat === null ? [{ label: 'Flip sides', onSelect: () => setFlipped(!flipped) }] : []),
         ...(playing && againstPerson ? [offerDraw] : []),
         ...(playing ? [concede] : []),
       ]}
       tools={againstPerson && <EmoteMenu gameId={gameId} muted={muted} onMute={setMuted} />}
-      notice={notice()}
+      notice={
+        news && (
+          <div role="status" className="panel px-4 py-2 text-center text-sm shadow-float">
+            {news}
+          </div>
+        )
+      }
       result={{ details: <GameDetails game={game} />, actions: <NextSteps game={game} /> }}
     />
   );

@@ -1,8 +1,11 @@
-import { Eye, Lock, Swords } from 'lucide-react';
+import { ArrowLeftRight, Eye, Lock, Swords } from 'lucide-react';
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { orNotFound, visit } from '@/app/_api/visit';
+import { newTradePath } from '@/app/_components/collection/paths';
+import { HistoryList } from '@/app/_components/history/history-list';
+import { PlayerRecord } from '@/app/_components/history/player-record';
 import { BlockButton } from '@/app/_components/online/block-button';
 import { ChallengeDialog } from '@/app/_components/online/challenge-dialog';
 import { Rating } from '@/app/_components/online/player-name';
@@ -62,6 +65,9 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
                   </Button>
                 }
               />
+              <ButtonLink href={newTradePath(name)}>
+                <ArrowLeftRight aria-hidden /> Trade
+              </ButtonLink>
               <BlockButton name={name} />
             </>
           )}
@@ -88,7 +94,14 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
             )
           )}
         </Panel>
-        {hidden && <Empty title="These games are private" icon={<Lock />} />}
+        {hidden ? (
+          <Empty title="These games are private" icon={<Lock />} />
+        ) : (
+          <>
+            <PlayerRecord name={name} />
+            <HistoryList player={name} />
+          </>
+        )}
       </div>
     </Page>
   );

@@ -1,0 +1,86 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import { seededRandom } from '@/engine';
+import { startPostgres } from '@/scripts/postgres.mjs';
+import { chooseCommand, type Seat, sorcerySeat } from '../load/seat';
+import { buildSite, type LoadedSite, startSite } from '../load/site';
+import { report } from '../report';
+
+const MOVE_EVERY_MS = 3000;
+const WARM_UP_MOVES = 3;
+const MEASURED_MOVES = 10;
+/** Long enough for the server to drop ended games, and for an idle collection of garbage. */
+const SETTLE_MS = 60_000;
+const MB = 2 ** 20;
+
+const random = seededRandom(1);
+
+/** Makes a move every three seconds, and gives each one's time from submitting to the opponent seeing it. */
+async function pace(seats: Seat[], moves: number): Promise<number[]> {
+  const latencies: number[] = [];
+  // Moves keep to their timetable however slow the server is.
+  const start = performance.now() + random() * MOVE_EVERY_MS;
+  for (let made = 0; made < moves; made++) {
+    await sleep(start + made * MOVE_EVERY_MS - performance.now());
+    const [mover, opponent] = seats[0]?.sight.legal.length ? seats : seats.toReversed();
+    const command = mover && chooseCommand(mover.sight, random);
+    if (!command || !opponent) break;
+    const sent = performance.now();
+    const seen = (seat: Seat): Promise<number> =>
+      new Promise((resolve) => (seat.onSight = () => resolve(performance.now())));
+    const arrivals = Promise.all([seen(opponent), seen(mover)]);
+    mover.submit(command);
+    latencies.push((await arrivals)[0] - sent);
+  }
+  return latencies;
+}
+
+async function memoryOf(site: LoadedSite) {
+  return {
+    residentMb: (await site.metric('process_resident_memory_bytes')) / MB,
+    heapMb: (await site.metric('nodejs_heap_size_used_bytes')) / MB,
+  };
+}
+
+async function hold(postgresUrl: string, count: number) {
+  const site = await startSite(postgresUrl);
+  const idle = await memoryOf(site);
+  const games = [];
+  for (const { gameId, cookies } of await site.startGames(count)) {
+    games.push(await Promise.all(cookies.map((cookie) => sorcerySeat(site.url, gameId, cookie))));
+  }
+  await Promise.all(games.map((seats) => pace(seats, WARM_UP_MOVES)));
+
+  const cpuBefore = await site.metric('process_cpu_seconds_total');
+  const latencies = (await Promise.all(games.map((seats) => pace(seats, MEASURED_MOVES)))).flat().sort((a, b) => a - b);
+  const cpuMsPerMove = (((await site.metric('process_cpu_seconds_total')) - cpuBefore) * 1000) / latencies.length;
+  const loaded = await memoryOf(site);
+
+  for (const seats of games) seats[0]?.concede();
+  for (let waited = 0; games.flat().some(({ sight }) => !sight.over); waited++) {
+    if (waited > 120) throw new Error('Some games did not end.');
+    await sleep(1000);
+  }
+  for (const seat of games.flat()) seat.close();
+  await sleep(SETTLE_MS);
+  const after = { ...(await memoryOf(site)), cachedGames: await site.metric('sorcery_cached_games') };
+  await site.stop();
+
+  const percentile = (share: number): number | undefined => latencies[Math.floor(latencies.length * share)];
+  const kbPerGame = ((loaded.residentMb - idle.residentMb) * 1024) / count;
+  return {
+    moves: latencies.length,
+    p50Ms: percentile(0.5),
+    p99Ms: percentile(0.99),
+    cpuMsPerMove,
+    kbPerGame,
+    idle,
+    loaded,
+    after,
+  };
+}
+
+buildSite();
+const postgres = await startPostgres({ durable: true });
+const [games200, games2000] = [await hold(postgres.url, 200), await hold(postgres.url, 2000)];
+postgres.stop();
+report('Live games on one server', { games200, games2000 });

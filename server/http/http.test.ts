@@ -1,0 +1,132 @@
+import { once } from 'node:events';
+import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
+import WebSocket from 'ws';
+import { type Account, challengeGame, newAccount, signIn } from '../testing/client';
+import { emptyDatabase } from '../testing/databases';
+import { serve, type ServerProcess } from '../testing/process';
+
+const METRICS_TOKEN = 'sixteen-characters';
+let database: Awaited<ReturnType<typeof emptyDatabase>>;
+let server: ServerProcess;
+let account: Account;
+
+beforeAll(async () => {
+  database = await emptyDatabase('embedded');
+  server = await serve({ ...database.env, SORCERY_METRICS_TOKEN: METRICS_TOKEN });
+  account = await newAccount(server.url);
+});
+afterAll(async () => {
+  await server.stop();
+  await database.drop();
+});
+
+const post = (path: string, body: string, headers = {}) =>
+  fetch(`${server.url}/api/${path}`, {
+    method: 'POST',
+    body,
+    headers: { 'content-type': 'application/json', cookie: account.cookie, ...headers },
+  });
+
+async function open(headers = {}) {
+  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/ws`, { headers });
+  await once(socket, 'open');
+  onTestFinished(() => socket.terminate());
+  return socket;
+}
+
+/** Sends the calls, and gives the first reply to each. */
+function call(socket: WebSocket, calls: [method: string, path: string, input?: unknown][]) {
+  const replies = new Map();
+  calls.forEach(([method, path, input], id) => socket.send(JSON.stringify({ id, method, params: { path, input } })));
+  return new Promise<{ error?: { message: string } }[]>((resolve) =>
+    socket.on('message', (text) => {
+      const reply = JSON.parse(String(text));
+      if (reply.result?.type !== 'started' && !replies.has(reply.id)) replies.set(reply.id, reply);
+      if (replies.size === calls.length) resolve([...replies.values()]);
+    }),
+  );
+}
+
+test('a foreign Origin is refused on calls, sign-in and sockets; our own and an absent one are accepted', async () => {
+  for (const origin of ['https://other.example', 'null', `http://127.0.0.1:${server.port + 1}`]) {
+    expect((await post('trpc/queue.leave', '{}', { origin })).status).toBe(403);
+    expect((await post('auth/callback/credentials', '{}', { origin })).status).toBe(403);
+    await expect(open({ origin, cookie: account.cookie })).rejects.toThrow('403');
+  }
+  expect((await post('trpc/queue.leave', '{}', { origin: server.url })).status).toBe(200);
+  expect((await post('trpc/queue.leave', '{}')).status).toBe(200);
+  await open({ origin: server.url });
+});
+
+test('a signed-out socket may watch a game, and may not move', async () => {
+  const { gameId } = await challengeGame(await newAccount(server.url), await newAccount(server.url));
+  const socket = await open({ cookie: 'next-auth.session-token=forged' });
+  expect(await call(socket, [['subscription', 'game.watch', { gameId }]])).toMatchObject([
+    { result: { data: { data: { seq: 0, view: { viewer: 'spectator' } } } } },
+  ]);
+  expect(await call(socket, [['mutation', 'game.concede', { gameId }]])).toMatchObject([
+    { error: { message: 'Sign in first.' } },
+  ]);
+});
+
+test('bodies, batches and frames have a largest size', async () => {
+  expect((await post('trpc/deck.import', JSON.stringify({ name: 'x', text: 'x'.repeat(1_100_000) }))).status).toBe(413);
+  expect((await post('auth/callback/credentials', 'x'.repeat(17_000))).status).toBe(413);
+  expect((await fetch(`${server.url}/api/trpc/${Array(21).fill('queue.counts')}?batch=1`)).status).toBe(400);
+  const socket = await open();
+  socket.send('x'.repeat(17_000));
+  expect((await once(socket, 'close'))[0]).toBeGreaterThan(1000);
+});
+
+test('an account has 12 sockets, and a socket 16 subscriptions', async () => {
+  const { cookie } = await newAccount(server.url);
+  for (let count = 1; count < 12; count++) await open({ cookie });
+  const last = await open({ cookie });
+  await expect(open({ cookie })).rejects.toThrow('429');
+  const replies = await call(last, Array(17).fill(['subscription', 'account.watch']));
+  expect(replies.flatMap(({ error }) => error?.message ?? [])).toEqual(['A socket can have 16 subscriptions.']);
+});
+
+test('ending the sessions closes open sockets', async () => {
+  const { cookie, api } = await newAccount(server.url);
+  const closed = once(await open({ cookie }), 'close');
+  await api.account.signOutEverywhere.mutate();
+  expect((await closed)[0]).toBe(4401);
+});
+
+test('without a configured proxy, a forwarded address does not dodge a limit', async () => {
+  const { name } = await newAccount(server.url);
+  const body = JSON.stringify({ name, recoveryCode: 'wrong', password: 'long enough' });
+  const statuses = [];
+  for (let guess = 0; guess < 11; guess++) {
+    const forged = { 'x-forwarded-for': `127.0.0.${guess + 2}`, 'x-sorcery-address': `127.0.0.${guess + 2}` };
+    statuses.push((await post('trpc/account.recover', body, forged)).status);
+  }
+  expect(statuses).toEqual([...Array(10).fill(401), 429]);
+  await expect(signIn(server.url, name)).rejects.toThrow('Too many wrong passwords');
+});
+
+test('bad input gets a plain message and no stack', async () => {
+  for (const body of ['{', '[]', '{"gameId":"\\u0000","seq":-1}']) {
+    const response = await post('trpc/game.submit', body);
+    expect(response.status).toBe(400);
+    expect(await response.text()).not.toMatch(/stack|node_modules|\.js:/);
+  }
+});
+
+test('pages carry a content security policy with a fresh nonce, and the usual headers', async () => {
+  const [first, second] = [await fetch(`${server.url}/sign-in`), await fetch(`${server.url}/sign-in`)];
+  const nonceOf = ({ headers }: Response) =>
+    /script-src 'self' 'nonce-([^']+)';/.exec(headers.get('content-security-policy')!)![1];
+  expect(await first.text()).toContain(`nonce="${nonceOf(first)}"`);
+  expect(nonceOf(second)).not.toBe(nonceOf(first));
+  expect(first.headers.get('x-content-type-options')).toBe('nosniff');
+  expect(first.headers.get('x-frame-options')).toBe('DENY');
+});
+
+test('health is public, and metrics need the token', async () => {
+  expect((await fetch(`${server.url}/api/health`)).status).toBe(200);
+  expect((await fetch(`${server.url}/metrics`)).status).toBe(404);
+  const metrics = await fetch(`${server.url}/metrics`, { headers: { authorization: `Bearer ${METRICS_TOKEN}` } });
+  expect(await metrics.text()).toContain('sorcery_sockets');
+});
