@@ -1,7 +1,7 @@
 import './packs.css';
 import clsx from 'clsx';
 import { Dialog } from 'radix-ui';
-import { type ReactNode, useMemo } from 'react';
+import { type ReactNode, useEffect, useMemo } from 'react';
 import { card, FINISHES, RARITIES } from '@/engine';
 import { ECONOMY } from '@/engine/collection';
 import type { Outputs } from '../_api/client';
@@ -9,6 +9,7 @@ import { Card } from '../_components/card/card';
 import { CardBack } from '../_components/card/card-back';
 import { cardLabel } from '../_components/card/card-label';
 import { counted, printOf } from '../_components/collection/words';
+import { playSound } from '../_components/table/sound/sounds';
 import { Badge } from '../_components/ui/badge';
 import { Button } from '../_components/ui/button';
 import { cssVariables } from '../_components/ui/css-variables';
@@ -53,6 +54,14 @@ function PulledCard({
   );
 }
 
+const SOUNDS = ['draw', 'trigger', 'boon', 'victory'] as const;
+
+/** Each card of a single pack is heard as it turns. */
+function useFanfare(cards: Pull[], turned: ReadonlySet<string>): void {
+  const last = cards.length === ECONOMY.packSize ? cards.find(({ id }) => id === [...turned].at(-1)) : undefined;
+  useEffect(() => last && playSound(SOUNDS[thrill(last)] ?? 'draw'), [last]);
+}
+
 interface OpeningProps {
   pulls: Pull[];
   packsLeft: number;
@@ -66,6 +75,7 @@ export function Opening({ pulls, packsLeft, busy, onAnother, onClose }: OpeningP
   // One pack builds up to its best card. Many lead with their best, which would otherwise be off the screen.
   const cards = useMemo(() => (packs > 1 ? pulls.toSorted((a, b) => thrill(b) - thrill(a)) : pulls), [pulls, packs]);
   const { turned, done, turn } = useTurning(cards);
+  useFanfare(cards, turned);
   const fresh = cards.filter(({ isNew }) => isNew).length;
   const another = done && packsLeft > 0;
 

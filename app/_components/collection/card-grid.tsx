@@ -11,15 +11,20 @@ import { counted } from './words';
 
 interface CardGridProps {
   collection: Collection | undefined;
-  compact?: boolean;
+  /** For choosing cards: they are smaller, and those that are owned come first. */
+  choosing?: boolean;
   children: (card: CardDefinition, finish: Finish) => ReactNode;
 }
 
 /** The cards that the search in the address finds, each in the finish searched for or else the finest owned. */
-export function CardGrid({ collection, compact, children }: CardGridProps): ReactNode {
+export function CardGrid({ collection, choosing, children }: CardGridProps): ReactNode {
   const [latest, change] = useSearch();
   const search = useDeferredValue(latest);
-  const cards = useMemo(() => searchCards(search, collection), [search, collection]);
+  const cards = useMemo(() => {
+    const found = searchCards(search, collection);
+    const lacks = ({ id }: CardDefinition): number => Number(!collection?.owned.has(id));
+    return choosing ? found.sort((a, b) => lacks(a) - lacks(b)) : found;
+  }, [search, collection, choosing]);
   if (cards.length === 0) {
     return (
       <Empty
@@ -40,7 +45,7 @@ export function CardGrid({ collection, compact, children }: CardGridProps): Reac
         aria-label="Cards"
         className={clsx(
           '-mx-2 grid grid-cols-2',
-          compact
+          choosing
             ? 'sm:grid-cols-[repeat(auto-fill,minmax(11.5rem,1fr))]'
             : 'sm:grid-cols-[repeat(auto-fill,minmax(13rem,1fr))]',
         )}

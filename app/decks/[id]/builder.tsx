@@ -1,0 +1,97 @@
+'use client';
+import { useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { type ReactNode, useState } from 'react';
+import { trpc } from '@/app/_api/client';
+import { CardGrid } from '@/app/_components/collection/card-grid';
+import { SearchBar } from '@/app/_components/collection/search-bar';
+import { type Collection, useCollection } from '@/app/_components/collection/use-collection';
+import { Loaded } from '@/app/_components/online/loaded';
+import { Segmented } from '@/app/_components/ui/segmented';
+import { toast } from '@/app/_components/ui/toast';
+import { card, type CardId } from '@/engine';
+import { ANY_DECK_SIZE, DECK_SIZE, playableSet } from '@/engine/collection';
+import type { Deck } from '@/server/decks';
+import { Candidate } from './candidate';
+import { DeckPanel } from './deck-panel';
+import { SaveTrouble } from './save-trouble';
+import { useDraft } from './use-draft';
+
+function Builder({ deck, collection }: { deck: Deck; collection: Collection }): ReactNode {
+  const [state, draft] = useDraft(deck);
+  const { cards } = state;
+  // A narrow screen has room for one of the two.
+  const [pane, setPane] = useState<'cards' | 'deck'>(cards.length > 0 ? 'deck' : 'cards');
+  const countOf = (id: CardId): number => cards.filter((other) => other === id).length;
+
+  function add(id: CardId): void {
+    if (countOf(id) >= playableSet(id)) toast(`A deck may hold only ${playableSet(id)} of ${card(id).name}.`);
+    else if (cards.length >= ANY_DECK_SIZE.most) toast(`A saved deck holds at most ${ANY_DECK_SIZE.most} cards.`);
+    else draft.edit({ cards: [...cards, id] });
+  }
+
+  function remove(id: CardId): void {
+    if (cards.includes(id)) draft.edit({ cards: cards.toSpliced(cards.lastIndexOf(id), 1) });
+  }
+
+  return (
+    <>
+      <SaveTrouble id={deck.id} state={state} draft={draft} />
+      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[1fr_22rem]">
+        <div className={clsx('lg:sticky lg:top-18 lg:col-start-2 lg:row-start-1', pane !== 'deck' && 'max-lg:hidden')}>
+          <DeckPanel
+            id={deck.id}
+            state={state}
+            collection={collection}
+            onEdit={(change) => draft.edit(change)}
+            onRemove={remove}
+          />
+        </div>
+        <section aria-label="Cards to add" className={clsx('min-w-0', pane !== 'cards' && 'max-lg:hidden')}>
+          <SearchBar signedIn />
+          <CardGrid collection={collection} choosing>
+            {({ id }, finish) => (
+              <Candidate
+                card={id}
+                finish={finish}
+                owned={collection.owned.get(id) ?? 0}
+                inDeck={countOf(id)}
+                onAdd={add}
+                onRemove={remove}
+              />
+            )}
+          </CardGrid>
+        </section>
+      </div>
+      <div className="sticky bottom-0 z-30 -mx-4 mt-4 border-t border-line bg-night/95 p-2 lg:hidden">
+        <Segmented
+          label="Show"
+          value={pane}
+          onChange={(next) => {
+            setPane(next);
+            scrollTo(0, 0);
+          }}
+          options={[
+            { value: 'cards', label: 'Add cards' },
+            { value: 'deck', label: `Deck (${cards.length} / ${DECK_SIZE})` },
+          ]}
+          className="w-full"
+        />
+      </div>
+    </>
+  );
+}
+
+export function BuilderLoader({ id }: { id: string }): ReactNode {
+  const deck = useQuery(trpc.deck.get.queryOptions({ id }, { gcTime: 0, staleTime: Infinity }));
+  const collection = useCollection();
+  return (
+    <div className="mx-auto max-w-[90rem] px-4 pt-4 sm:px-6 lg:pb-10">
+      <Loaded query={deck}>
+        {(loaded) => (
+          <Loaded query={collection}>{(owned) => <Builder key={id} deck={loaded} collection={owned} />}</Loaded>
+        )}
+      </Loaded>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import clsx from 'clsx';
+import { Minus } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Card } from '@/app/_components/card/card';
+import { cardLabel } from '@/app/_components/card/card-label';
+import { Badge } from '@/app/_components/ui/badge';
+import { Button } from '@/app/_components/ui/button';
+import { card, type CardId, type Finish } from '@/engine';
+
+interface CandidateProps {
+  card: CardId;
+  finish: Finish;
+  owned: number;
+  inDeck: number;
+  onAdd: (card: CardId) => void;
+  onRemove: (card: CardId) => void;
+}
+
+/** A card that a click or Enter adds to the deck, and that Backspace or Delete takes out again. */
+export function Candidate({ card: id, finish, owned, inDeck, onAdd, onRemove }: CandidateProps): ReactNode {
+  return (
+    <>
+      <button
+        type="button"
+        aria-label={`Add ${cardLabel(id, finish)} ${inDeck} in the deck, ${owned} owned.`}
+        onClick={() => onAdd(id)}
+        onKeyDown={({ key }) => (key === 'Backspace' || key === 'Delete') && onRemove(id)}
+        className={clsx(
+          'block w-full touch-manipulation rounded-xl transition hover:scale-103 active:scale-98',
+          inDeck > 0 && 'shadow-[0_0_10px_2px_var(--color-gold)]',
+        )}
+      >
+        <Card card={id} finish={finish} className={clsx(owned === 0 && 'brightness-70 saturate-30')} />
+      </button>
+      <div className="mt-2 flex h-8 items-center justify-center gap-1.5">
+        {inDeck === 0 ? (
+          <Badge>{owned === 0 ? 'Not owned' : `${owned} owned`}</Badge>
+        ) : (
+          <>
+            <Badge tone={inDeck > owned ? 'magic' : 'gold'}>{inDeck} in deck</Badge>
+            <Button size="sm" tabIndex={-1} aria-label={`Take out one ${card(id).name}`} onClick={() => onRemove(id)}>
+              <Minus aria-hidden />
+            </Button>
+          </>
+        )}
+      </div>
+    </>
+  );
+}

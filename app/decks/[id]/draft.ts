@@ -1,0 +1,88 @@
+import type { CardId } from '@/engine';
+
+const PAUSE_MS = 400;
+const RETRY_MS = 3000;
+
+export interface Contents {
+  name: string;
+  cards: CardId[];
+}
+
+/** `conflict` waits for the player to choose a version; `refused` waits for another edit. */
+export interface DraftState extends Contents {
+  status: 'saved' | 'saving' | 'offline' | 'conflict' | 'refused';
+  problem?: string;
+}
+
+export type SaveResult = { version: number } | { failure: 'offline' | 'conflict' | 'refused'; problem: string };
+
+/** A deck being edited, which saves itself: one save at a time, each naming the version that it replaces. */
+export class Draft {
+  #state: DraftState;
+  #version: number;
+  #edited = false;
+  #sending = false;
+  /** A save with no answer may have been made. It goes again, unchanged, before any newer one. */
+  #unanswered: Contents | undefined;
+  #timer: ReturnType<typeof setTimeout> | undefined;
+  readonly #listeners = new Set<() => void>();
+
+  constructor(
+    { name, cards, version }: Contents & { version: number },
+    private readonly save: (contents: Contents, version: number) => Promise<SaveResult>,
+  ) {
+    this.#state = { name, cards, status: 'saved' };
+    this.#version = version;
+  }
+
+  readonly state = (): DraftState => this.#state;
+
+  readonly subscribe = (listener: () => void): (() => void) => {
+    this.#listeners.add(listener);
+    return () => this.#listeners.delete(listener);
+  };
+
+  edit(change: Partial<Contents>): void {
+    const { status } = this.#state;
+    this.#edited = true;
+    this.#set({ ...change, status: status === 'conflict' || status === 'offline' ? status : 'saving' });
+    this.#sendIn(PAUSE_MS);
+  }
+
+  /** Settles a conflict by taking the stored deck, or by saving this one over it. */
+  settle({ name, cards, version }: Contents & { version: number }, keep: 'stored' | 'mine'): void {
+    this.#version = version;
+    this.#edited = keep === 'mine';
+    this.#set(keep === 'mine' ? { status: 'saving' } : { name, cards, status: 'saved' });
+    void this.flush();
+  }
+
+  async flush(): Promise<void> {
+    if (this.#sending || this.#state.status === 'conflict' || !(this.#edited || this.#unanswered)) return;
+    if (!this.#unanswered) this.#edited = false;
+    this.#unanswered ??= { name: this.#state.name, cards: this.#state.cards };
+    this.#sending = true;
+    const result = await this.save(this.#unanswered, this.#version);
+    this.#sending = false;
+
+    if ('version' in result) {
+      this.#unanswered = undefined;
+      this.#version = result.version;
+      this.#set({ status: this.#edited ? 'saving' : 'saved' });
+      return this.flush();
+    }
+    this.#set({ status: result.failure, problem: result.problem });
+    if (result.failure !== 'offline') this.#unanswered = undefined;
+    this.#sendIn(RETRY_MS);
+  }
+
+  #sendIn(ms: number): void {
+    clearTimeout(this.#timer);
+    this.#timer = setTimeout(() => void this.flush(), ms);
+  }
+
+  #set(change: Partial<DraftState>): void {
+    this.#state = { ...this.#state, ...change };
+    for (const listener of this.#listeners) listener();
+  }
+}

@@ -1,0 +1,34 @@
+import { Check } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Badge } from '@/app/_components/ui/badge';
+import { DECK_SIZE, type DeckCheck } from '@/engine/collection';
+
+export function DeckStatus({
+  size,
+  check: { playable, missing, dust },
+}: {
+  size: number;
+  check: DeckCheck;
+}): ReactNode {
+  const lacking = missing.reduce((sum, { count }) => sum + count, 0);
+  return (
+    <span className="flex flex-wrap gap-1.5">
+      {playable.standard && (
+        <Badge tone="good">
+          <Check aria-hidden /> Ready to play
+        </Badge>
+      )}
+      {size !== DECK_SIZE && (
+        <Badge tone="danger">
+          {size} of {DECK_SIZE} cards
+        </Badge>
+      )}
+      {lacking > 0 && (
+        <Badge tone="magic">
+          {lacking} missing · {dust.toLocaleString('en')} dust
+        </Badge>
+      )}
+      {!playable.standard && size === DECK_SIZE && lacking === 0 && <Badge tone="danger">Too many copies</Badge>}
+    </span>
+  );
+}

@@ -1,0 +1,20 @@
+import { useRouter } from 'next/navigation';
+import { api } from '@/app/_api/client';
+import { useRequest } from '@/app/_components/collection/use-request';
+import type { CardId } from '@/engine';
+import { LONGEST_DECK_NAME } from '@/engine/collection';
+
+interface NewDeck {
+  name: string;
+  cards: readonly CardId[];
+}
+
+/** Saves a new deck and opens it in the builder. */
+export function useNewDeck(): ReturnType<typeof useRequest<NewDeck, { id: string }>> {
+  const router = useRouter();
+  return useRequest(
+    ({ name, cards }: NewDeck, requestId) =>
+      api.deck.create.mutate({ name: name.slice(0, LONGEST_DECK_NAME), cards: [...cards], requestId }),
+    ({ id }) => router.push(`/decks/${id}`),
+  );
+}

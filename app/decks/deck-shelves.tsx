@@ -1,0 +1,94 @@
+'use client';
+import { useQuery } from '@tanstack/react-query';
+import { Layers, Plus } from 'lucide-react';
+import Link from 'next/link';
+import type { ReactNode } from 'react';
+import { ARCHETYPES, type CardId, STARTER_DECKS } from '@/engine';
+import { checkDeck, type DeckCheck } from '@/engine/collection';
+import { trpc } from '../_api/client';
+import { DeckCover } from '../_components/collection/deck-cover';
+import { sharedDeckPath } from '../_components/collection/paths';
+import { useCollection } from '../_components/collection/use-collection';
+import { Loaded } from '../_components/online/loaded';
+import { Button } from '../_components/ui/button';
+import { Empty } from '../_components/ui/states';
+import { DeckStatus } from './_parts/deck-status';
+import { useNewDeck } from './_parts/use-new-deck';
+import { ImportDialog } from './import-dialog';
+
+const SHELF = 'grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-3';
+
+interface TileProps {
+  href: string;
+  deck: { name: string; cards: readonly CardId[]; description?: string };
+  check: DeckCheck | undefined;
+}
+
+function Tile({ href, deck: { name, cards, description }, check }: TileProps): ReactNode {
+  return (
+    <li className="flex">
+      <Link
+        href={href}
+        prefetch={false}
+        className="panel flex w-full flex-col overflow-hidden transition hover:-translate-y-0.5 hover:border-gold-deep"
+      >
+        <span className="h-32 mask-b-from-70%">
+          <DeckCover cards={cards} />
+        </span>
+        <span className="flex grow flex-col gap-2 p-4 pt-1">
+          <span className="truncate font-display text-lg font-bold text-gold-bright">{name}</span>
+          {description && <span className="grow text-sm text-muted">{description}</span>}
+          {check && <DeckStatus size={cards.length} check={check} />}
+        </span>
+      </Link>
+    </li>
+  );
+}
+
+export function DeckActions(): ReactNode {
+  const create = useNewDeck();
+  return (
+    <>
+      <ImportDialog />
+      <Button variant="primary" busy={create.busy} onClick={() => create.send({ name: 'New deck', cards: [] })}>
+        <Plus aria-hidden /> New deck
+      </Button>
+    </>
+  );
+}
+
+export function MyDecks(): ReactNode {
+  return (
+    <Loaded query={useQuery(trpc.deck.list.queryOptions())}>
+      {(decks) =>
+        decks.length === 0 ? (
+          <Empty title="You have no decks" icon={<Layers />}>
+            Start a new one, or save one of the recipes below.
+          </Empty>
+        ) : (
+          <ul aria-label="Your decks" className={SHELF}>
+            {decks.map((deck) => (
+              <Tile key={deck.id} href={`/decks/${deck.id}`} deck={deck} check={deck} />
+            ))}
+          </ul>
+        )
+      }
+    </Loaded>
+  );
+}
+
+export function Recipes(): ReactNode {
+  const { data: collection } = useCollection();
+  return (
+    <ul aria-label="Recipes" className={SHELF}>
+      {[...ARCHETYPES, ...STARTER_DECKS].map((recipe) => (
+        <Tile
+          key={recipe.id}
+          href={sharedDeckPath(recipe.cards, recipe.name)}
+          deck={recipe}
+          check={collection && checkDeck(recipe.cards, collection.owned)}
+        />
+      ))}
+    </ul>
+  );
+}

@@ -1,0 +1,100 @@
+'use client';
+import { useQuery } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { api, type Inputs, type Outputs, trpc } from '@/app/_api/client';
+import { BrokenDecks } from '@/app/_components/collection/broken-decks';
+import { useCollection } from '@/app/_components/collection/use-collection';
+import { useRequest } from '@/app/_components/collection/use-request';
+import { Loaded } from '@/app/_components/online/loaded';
+import { Button } from '@/app/_components/ui/button';
+import { Confirm } from '@/app/_components/ui/dialog';
+import type { CardId } from '@/engine';
+import { playableSet } from '@/engine/collection';
+import type { Trade } from '../open-offer';
+import { Terms } from '../terms';
+import { Binder } from './binder';
+
+interface OfferFormProps {
+  partner: string;
+  /** The offer that this one answers, whose copies are chosen to begin with. */
+  countered: Trade | undefined;
+}
+
+function Choices({
+  binders,
+  countered,
+}: {
+  binders: Outputs['trade']['binders'];
+  countered: Trade | undefined;
+}): ReactNode {
+  const router = useRouter();
+  const owned = useCollection().data?.owned;
+  const [chosen, setChosen] = useState(() =>
+    (countered ? [...countered.give, ...countered.get] : []).map(({ id }) => id),
+  );
+  const give = binders.mine.filter(({ id }) => chosen.includes(id));
+  const get = binders.theirs.filter(({ id }) => chosen.includes(id));
+  const offer = useRequest(
+    (terms: Omit<Inputs['trade']['offer'], 'requestId'>, requestId) => api.trade.offer.mutate({ ...terms, requestId }),
+    () => router.push('/trades'),
+  );
+
+  const toggle = (id: string): void =>
+    setChosen(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+  const surplus = (card: CardId): number => (owned ? (owned.get(card) ?? 0) - playableSet(card) : 0);
+  return (
+    <>
+      <div className="grid grid-cols-1 gap-5 md:grid-cols-2">
+        <Binder
+          title="You give"
+          copies={binders.mine}
+          chosen={give}
+          hint={(card) => surplus(card) > 0 && 'Spare'}
+          onToggle={toggle}
+        />
+        <Binder
+          title={`${binders.name} gives`}
+          copies={binders.theirs}
+          chosen={get}
+          hint={(card) => surplus(card) < 0 && 'Needed'}
+          onToggle={toggle}
+        />
+      </div>
+      <div className="panel sticky bottom-2 mt-5 flex items-center justify-between gap-3 p-3 pl-4 shadow-float">
+        <p role="status" className="text-sm">
+          You give <b className="text-gold-bright">{give.length}</b> and get{' '}
+          <b className="text-gold-bright">{get.length}</b>
+        </p>
+        <Confirm
+          trigger={
+            <Button variant="primary" disabled={give.length + get.length === 0} busy={offer.busy}>
+              Review the offer
+            </Button>
+          }
+          title={`Your offer to ${binders.name}`}
+          size="lg"
+          confirmLabel="Send the offer"
+          onConfirm={() =>
+            offer.send({
+              to: binders.name,
+              give: give.map(({ id }) => id),
+              get: get.map(({ id }) => id),
+              counters: countered?.id,
+            })
+          }
+        >
+          <div className="flex flex-col gap-3">
+            <Terms give={give} get={get} />
+            <BrokenDecks leaving={give} arriving={get} />
+          </div>
+        </Confirm>
+      </div>
+    </>
+  );
+}
+
+export function OfferForm({ partner, countered }: OfferFormProps): ReactNode {
+  const binders = useQuery(trpc.trade.binders.queryOptions({ name: partner }));
+  return <Loaded query={binders}>{(loaded) => <Choices binders={loaded} countered={countered} />}</Loaded>;
+}

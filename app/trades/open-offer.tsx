@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { api, type Outputs } from '../_api/client';
+import { BrokenDecks } from '../_components/collection/broken-decks';
+import { newTradePath } from '../_components/collection/paths';
+import { useRequest } from '../_components/collection/use-request';
+import { counted, dateOf } from '../_components/collection/words';
+import { Button, ButtonLink } from '../_components/ui/button';
+import { Confirm } from '../_components/ui/dialog';
+import { Panel } from '../_components/ui/panel';
+import { toast } from '../_components/ui/toast';
+import { Terms } from './terms';
+
+export type Trade = Outputs['trade']['list']['open'][number];
+
+export function OpenOffer({ trade: { id, mine, partner, give, get, expiresAt } }: { trade: Trade }): ReactNode {
+  const { send, busy } = useRequest(async (answer: 'accept' | 'decline' | 'withdraw') => {
+    await api.trade[answer].mutate({ id });
+    if (answer === 'accept') toast('The trade is done.', 'good');
+  });
+  return (
+    <Panel
+      title={mine ? `Your offer to ${partner}` : `${partner}’s offer`}
+      actions={<span className="text-xs text-faint">Expires on {dateOf(expiresAt)}</span>}
+    >
+      <div className="flex flex-col gap-4">
+        <Terms give={give} get={get} />
+        <BrokenDecks leaving={give} arriving={get} />
+        <div className="flex flex-wrap justify-end gap-2">
+          <Button
+            variant={mine ? 'secondary' : 'ghost'}
+            disabled={busy}
+            onClick={() => send(mine ? 'withdraw' : 'decline')}
+          >
+            {mine ? 'Withdraw' : 'Decline'}
+          </Button>
+          {!mine && (
+            <>
+              <ButtonLink href={`${newTradePath(partner)}&counters=${id}`}>Counter</ButtonLink>
+              <Confirm
+                trigger={
+                  <Button variant="primary" busy={busy}>
+                    Accept
+                  </Button>
+                }
+                title={`Trade with ${partner}?`}
+                description={`You give ${counted(give.length, 'copy', 'copies')} and get ${get.length}. This cannot be undone.`}
+                confirmLabel="Trade"
+                onConfirm={() => send('accept')}
+              />
+            </>
+          )}
+        </div>
+      </div>
+    </Panel>
+  );
+}

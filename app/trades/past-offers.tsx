@@ -1,0 +1,34 @@
+import type { ReactNode } from 'react';
+import { card } from '@/engine';
+import { capitalised, dateOf, printOf } from '../_components/collection/words';
+import { Badge } from '../_components/ui/badge';
+import { Panel } from '../_components/ui/panel';
+import type { Trade } from './open-offer';
+
+function inWords(copies: Trade['give']): string {
+  return copies.map((copy) => `${card(copy.card).name} (${printOf(copy)})`).join(', ') || 'nothing';
+}
+
+export function PastOffers({ trades }: { trades: Trade[] }): ReactNode {
+  return (
+    <Panel title="Earlier offers">
+      <ul className="text-sm">
+        {trades.map(({ id, mine, partner, status, give, get, createdAt }) => (
+          <li key={id} className="flex items-start justify-between gap-4 border-t border-line/70 py-3 last:pb-0">
+            <div>
+              <p className="font-semibold">
+                {mine ? 'To' : 'From'} {partner} <span className="font-normal text-faint">· {dateOf(createdAt)}</span>
+              </p>
+              <p className="text-muted">
+                You give {inWords(give)}, and get {inWords(get)}.
+              </p>
+            </div>
+            <Badge tone={status === 'accepted' ? 'good' : 'neutral'}>
+              {status === 'void' ? 'A copy has gone' : capitalised(status)}
+            </Badge>
+          </li>
+        ))}
+      </ul>
+    </Panel>
+  );
+}

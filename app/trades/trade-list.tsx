@@ -1,0 +1,64 @@
+'use client';
+import { useQuery } from '@tanstack/react-query';
+import { ArrowLeftRight, Lock } from 'lucide-react';
+import Form from 'next/form';
+import type { ReactNode } from 'react';
+import { ECONOMY, TRADE_LIMITS } from '@/engine/collection';
+import { trpc } from '../_api/client';
+import { counted } from '../_components/collection/words';
+import { Loaded } from '../_components/online/loaded';
+import { Button, ButtonLink } from '../_components/ui/button';
+import { Field, Input } from '../_components/ui/field';
+import { Empty } from '../_components/ui/states';
+import { OpenOffer } from './open-offer';
+import { PastOffers } from './past-offers';
+
+function Locked({ gamesLeft }: { gamesLeft: number }): ReactNode {
+  const play = (
+    <ButtonLink href="/play" variant="primary">
+      Find a game
+    </ButtonLink>
+  );
+  return (
+    <div className="panel">
+      <Empty title={`${counted(gamesLeft, 'game')} to go`} icon={<Lock />} action={play}>
+        Trading opens after {ECONOMY.gamesBeforeTrading} rewarded games against people. It keeps throwaway accounts from
+        flooding the game with cards.
+      </Empty>
+    </div>
+  );
+}
+
+export function TradeList(): ReactNode {
+  return (
+    <Loaded query={useQuery(trpc.trade.list.queryOptions())}>
+      {({ gamesUntilTrading, open, closed }) =>
+        gamesUntilTrading > 0 ? (
+          <Locked gamesLeft={gamesUntilTrading} />
+        ) : (
+          <div className="flex flex-col gap-6">
+            <Form action="/trades/new" className="flex max-w-md items-end gap-2">
+              <Field label="Trade with" className="grow">
+                <Input name="with" required maxLength={100} autoComplete="off" placeholder="A player’s name" />
+              </Field>
+              <Button type="submit" variant="primary">
+                Make an offer
+              </Button>
+            </Form>
+            {open.map((trade) => (
+              <OpenOffer key={trade.id} trade={trade} />
+            ))}
+            {open.length === 0 && (
+              <div className="panel">
+                <Empty title="No open offers" icon={<ArrowLeftRight />}>
+                  Offers that you make or receive wait here for {TRADE_LIMITS.days} days.
+                </Empty>
+              </div>
+            )}
+            {closed.length > 0 && <PastOffers trades={closed} />}
+          </div>
+        )
+      }
+    </Loaded>
+  );
+}

@@ -1,0 +1,81 @@
+// How many days of play earn a deck, and the whole catalogue, under the numbers in engine/collection/economy.ts.
+import {
+  applyMove,
+  ARCHETYPES,
+  card,
+  type CardId,
+  CARDS,
+  deal,
+  ONLINE_OPTIONS,
+  plainCopies,
+  type Recipe,
+  seededRandom,
+  shuffled,
+  STARTER_DECKS,
+  startGame,
+} from '@/engine';
+import { playGame } from '@/engine/bot';
+import { DECK_SIZE, ECONOMY, playableSet } from '@/engine/collection';
+import { report } from '../report';
+import { Career, GAMES_A_DAY, type Sample } from './career';
+
+const PLAYERS_PER_STARTER = 200;
+const GAMES_PER_PAIRING = 4;
+
+const random = seededRandom(1);
+const EVERYTHING = CARDS.flatMap(({ id }) => Array<CardId>(playableSet(id)).fill(id));
+const price = (id: CardId): number => ECONOMY.craftCost[card(id).rarity];
+
+/** Real games with the starter deck, which decide how fast quests are done. */
+function samplesOf(starter: Recipe): Sample[] {
+  return ARCHETYPES.flatMap((other) =>
+    Array.from({ length: GAMES_PER_PAIRING }, (_, seed): Sample => {
+      const setup = deal([plainCopies(starter.cards), plainCopies(other.cards)], ONLINE_OPTIONS, random);
+      let { state } = startGame(setup);
+      const events = playGame(setup, [{ level: 'greedy' }, { level: 'greedy' }], seed).moves.flatMap((move) => {
+        const outcome = applyMove(state, move);
+        if (!outcome.ok) throw new Error(outcome.refusal.message);
+        state = outcome.state;
+        return outcome.events;
+      });
+      return { seat: 0, events };
+    }),
+  );
+}
+
+/** The first day on which the player could have each of these, if it were their only aim. */
+function daysUntil(career: Career, aims: (readonly CardId[])[]): number[] {
+  const days = aims.map(() => 0);
+  while (days.includes(0)) {
+    career.liveDay();
+    aims.forEach((cards, index) => (days[index] ||= career.affords(cards) ? career.day : 0));
+  }
+  return days;
+}
+
+function spread(days: number[]): { median: number; p95: number; most: number } {
+  const sorted = days.toSorted((a, b) => a - b);
+  const at = (share: number): number => sorted[Math.floor(share * (sorted.length - 1))] ?? NaN;
+  return { median: at(0.5), p95: at(0.95), most: at(1) };
+}
+
+const dearest = EVERYTHING.toSorted((a, b) => price(b) - price(a)).slice(0, DECK_SIZE);
+const runs = STARTER_DECKS.flatMap((starter) => {
+  const samples = samplesOf(starter);
+  return Array.from({ length: PLAYERS_PER_STARTER }, () => {
+    const career = new Career(starter, samples, random);
+    const anyDeck = shuffled(EVERYTHING, random).slice(0, DECK_SIZE);
+    const days = daysUntil(career, [EVERYTHING, dearest, anyDeck, ...ARCHETYPES.map(({ cards }) => cards)]);
+    return { days, goldPerDay: career.goldEarned / career.day };
+  });
+});
+const column = (index: number): number[] => runs.map(({ days }) => days[index] ?? NaN);
+
+report(`Days of play at ${GAMES_A_DAY} games a day`, {
+  players: runs.length,
+  goldPerDay: runs.reduce((sum, run) => sum + run.goldPerDay, 0) / runs.length,
+  recipes: Object.fromEntries(ARCHETYPES.map(({ id }, index) => [id, spread(column(3 + index))])),
+  randomDeck: spread(column(2)),
+  dearestDeck: spread(column(1)),
+  catalogue: spread(column(0)),
+});
