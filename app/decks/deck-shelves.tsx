@@ -58,8 +58,9 @@ export function DeckActions(): ReactNode {
 }
 
 export function MyDecks(): ReactNode {
+  const list = useQuery(trpc.deck.list.queryOptions());
   return (
-    <Loaded query={useQuery(trpc.deck.list.queryOptions())}>
+    <Loaded query={list}>
       {(decks) =>
         decks.length === 0 ? (
           <Empty title="You have no decks" icon={<Layers />}>

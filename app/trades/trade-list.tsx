@@ -30,8 +30,9 @@ function Locked({ gamesLeft }: { gamesLeft: number }): ReactNode {
 }
 
 export function TradeList(): ReactNode {
+  const list = useQuery(trpc.trade.list.queryOptions());
   return (
-    <Loaded query={useQuery(trpc.trade.list.queryOptions())}>
+    <Loaded query={list}>
       {({ gamesUntilTrading, open, closed }) =>
         gamesUntilTrading > 0 ? (
           <Locked gamesLeft={gamesUntilTrading} />

@@ -12,8 +12,8 @@ export const ECONOMY = {
   /** A legendary comes within this many packs of the last one. */
   pity: 20,
 
-  craftCost: { common: 20, rare: 50, epic: 150, legendary: 400 } satisfies Record<Rarity, number>,
-  dissolveValue: { common: 2, rare: 6, epic: 30, legendary: 100 } satisfies Record<Rarity, number>,
+  craftCost: { common: 20, rare: 40, epic: 120, legendary: 300 } satisfies Record<Rarity, number>,
+  dissolveValue: { common: 2, rare: 5, epic: 20, legendary: 60 } satisfies Record<Rarity, number>,
   finishFactor: { normal: 1, foil: 2, 'full-art': 4, secret: 10 } satisfies Record<Finish, number>,
 
   gameGold: { person: { win: 10, other: 4 }, bot: { win: 5, other: 2 } },
@@ -21,7 +21,7 @@ export const ECONOMY = {
   questsPerDay: 3,
   questGold: 20,
   /** Bound dust for each of an account's first rewarded games, so that the first deck of one's own comes soon. */
-  newcomer: { games: 30, dust: 40 },
+  newcomer: { games: 30, dust: 50 },
 
   /** A game pays if each player gave this many commands, and it ended on life or lasted this many turns. */
   fewestCommands: 3,
