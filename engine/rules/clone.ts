@@ -30,6 +30,7 @@ export function cloneState(state: GameState): GameState {
     nextId: state.nextId,
     result: state.result,
     triggersFired: 0,
+    triggersOpen: 0,
     events: null,
   };
 }

@@ -93,6 +93,7 @@ export function openingState(setup: Setup, events: GameEvent[] | null = null): G
     nextId: 1,
     result: null,
     triggersFired: 0,
+    triggersOpen: 0,
     events,
   };
   for (const player of state.players) drawCards(state, player, HAND_LIMIT);

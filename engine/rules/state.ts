@@ -7,6 +7,8 @@ export const HAND_LIMIT = 5;
 export const ROW_LIMIT = 5;
 export const NUMBER_CAP = 9999;
 export const TRIGGER_LIMIT = 1000;
+/** Triggers inside triggers use the call stack, which 1,000 of them would overflow on some machines and not others. */
+export const NESTING_LIMIT = 200;
 
 export type Seat = 0 | 1;
 
@@ -103,8 +105,9 @@ export interface GameState {
   playedThisTurn: boolean;
   nextId: number;
   result: Result | null;
-  /** Triggers set off by the command in progress. 0 between commands. */
+  /** Triggers set off by the command in progress, and how many are still resolving. Both are 0 between commands. */
   triggersFired: number;
+  triggersOpen: number;
   /** Collects the events of the command in progress. Null between commands, and in a search, which builds none. */
   events: GameEvent[] | null;
 }

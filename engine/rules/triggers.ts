@@ -3,7 +3,16 @@ import { resolve } from './effects';
 import { refTo } from './events';
 import { holds } from './measures';
 import { changeCharges, finish } from './players';
-import { otherSeat, TRIGGER_LIMIT, type GameState, type Minion, type Piece, type Player, type Seat } from './state';
+import {
+  NESTING_LIMIT,
+  otherSeat,
+  TRIGGER_LIMIT,
+  type GameState,
+  type Minion,
+  type Piece,
+  type Player,
+  type Seat,
+} from './state';
 
 function traitsOf(piece: Piece): Traits {
   return piece.kind === 'minion' ? piece.traits : piece.card.definition.traits;
@@ -47,10 +56,14 @@ function activationCost({ card: { definition } }: Piece): number {
 }
 
 function fire(state: GameState, piece: Piece, { ability }: Trigger, subject: Minion | null): void {
-  if (++state.triggersFired > TRIGGER_LIMIT) return finish(state, { winner: null, reason: 'trigger-limit' });
+  if (++state.triggersFired > TRIGGER_LIMIT || state.triggersOpen === NESTING_LIMIT) {
+    return finish(state, { winner: null, reason: 'trigger-limit' });
+  }
   state.events?.push({ type: 'triggered', ...refTo(piece), text: ability.text });
   if (piece.kind === 'ritual') changeCharges(state, piece, -activationCost(piece), null);
+  state.triggersOpen++;
   resolve(state, ability, piece, subject);
+  state.triggersOpen--;
 }
 
 /**

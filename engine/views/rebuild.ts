@@ -67,6 +67,7 @@ export function stateFromView(view: View): GameState {
     nextId: view.nextId,
     result: view.result,
     triggersFired: 0,
+    triggersOpen: 0,
     events: null,
   };
 }

@@ -37,7 +37,7 @@ export const GRAVES = [
   minion('Spiteful Bones', {
     cost: 1,
     rarity: 'common',
-    attack: 2,
+    attack: 3,
     defence: 1,
     abilities: [when(lastBreath, damage(opponent, 2))],
     flavour: 'It has a bone to pick, and several to throw.',
@@ -76,9 +76,9 @@ export const GRAVES = [
     flavour: 'The more he guards, the fewer complain.',
   }),
   minion('Marrow Eater', {
-    cost: 2,
+    cost: 1,
     rarity: 'epic',
-    attack: 1,
+    attack: 0,
     defence: 1,
     arrival: [forEach('buried-attack', give(self, 1, 1))],
     flavour: 'You are whom you eat.',

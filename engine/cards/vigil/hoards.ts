@@ -62,7 +62,7 @@ export const HOARDS = [
   minion('Coin Drake', {
     cost: 2,
     rarity: 'rare',
-    attack: 2,
+    attack: 3,
     defence: 3,
     abilities: [when(turnEnds, hoard(3), give(self, 1, 1))],
     flavour: 'It grows to fit its bed.',
@@ -88,7 +88,7 @@ export const HOARDS = [
     rarity: 'epic',
     attack: 5,
     defence: 5,
-    arrival: [damage(enemies, 3)],
+    arrival: [damage(enemies, 2)],
     flavour: 'He only sat down.',
   }),
   minion('Old Avarice', {
@@ -116,7 +116,7 @@ export const HOARDS = [
     rarity: 'rare',
     activationCost: 1,
     charges: 4,
-    abilities: [when(turnStarts, hoard(4), magic(2))],
+    abilities: [when(turnStarts, hoard(3), magic(2))],
     flavour: 'To those who have, carry the one.',
   }),
 ];
