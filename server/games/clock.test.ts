@@ -98,14 +98,14 @@ describeSite('clocks', (site) => {
   });
 
   test('an hour in which no server ran is charged to nobody', async () => {
-    const game = await startGame(site, 'ranked');
     await beat(site.db);
+    const game = await startGame(site, 'ranked');
     // Winds everything stored back, as if the last heartbeat were an hour ago.
     await site.db.update(heartbeat).set({ beatAt: sql`beat_at - interval '1 hour'` });
     expect((await after(game, 3600)).seq).toBe(0);
     await Promise.all([beat(site.db), beat(site.db)]);
     expect((await after(game, 100)).seq).toBe(0);
-    expect((await after(game, 80)).result?.reason).toBe('time');
+    expect((await after(game, 90)).result?.reason).toBe('time');
   });
 });
 

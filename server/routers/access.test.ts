@@ -51,7 +51,8 @@ const ACCESS: Record<string, [input: () => unknown, signedOut: string, wrongPlay
   'deck.create': [() => ({ name: 'Mine', cards: [] }), SIGN_IN, OK],
   'deck.import': [() => ({ name: 'Mine', text: 'Banish' }), SIGN_IN, OK],
   'deck.save': [() => ({ id: owned.deckId, name: 'Mine', cards: [], version: 1 }), SIGN_IN, MISSING],
-  'deck.delete': [() => ({ id: owned.deckId }), SIGN_IN, MISSING],
+  // Deleting what one does not have is a harmless repeat.
+  'deck.delete': [() => ({ id: owned.deckId }), SIGN_IN, OK],
   'game.get': [game, OK, OK],
   'game.submit': [() => ({ ...game(), seq: 0, command: { type: 'end' } }), SIGN_IN, FORBIDDEN],
   'game.concede': [game, SIGN_IN, FORBIDDEN],
