@@ -8,7 +8,7 @@ const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
 const forbidImports = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 
 export default defineConfig(
-  globalIgnores(['.next', 'dist', 'bench/.out', '.sorcery', 'test-results', 'playwright-report', 'next-env.d.ts']),
+  globalIgnores(['.next', 'dist', 'bench/.out', 'test-results', 'playwright-report', 'next-env.d.ts']),
   next.map((config) => (config.ignores ? config : { ...config, files: ['app/**/*.{ts,tsx}'] })),
   { files: ['**/*.{ts,tsx,mjs}'], extends: [js.configs.recommended, ts.configs.strict] },
   // Globals come from Node in these files, and ESLint has no list of them.

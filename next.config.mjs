@@ -1,6 +1,8 @@
 /** @type {import('next').NextConfig} */
 const config = {
+  // Without these two, `next dev` writes an instructions file into the project.
   agentRules: false,
+  experimental: { agentUpgrade: false },
   devIndicators: false,
   poweredByHeader: false,
   allowedDevOrigins: ['127.0.0.1'],

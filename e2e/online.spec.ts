@@ -118,8 +118,13 @@ test('a challenge by name arrives in the inbox, and a spectator watches without 
   await spectator.goto('/play');
   await spectator.getByRole('link', { name: new RegExp(`Watch.*${ada.name}`) }).click();
   await expect(tableOf(spectator)).toHaveAttribute('data-phase', 'watching');
-  await spectator.reload();
-  expect(await spectator.content()).not.toMatch(/elemental|golem|banish|unsummon/i);
+  const cardsSentTo = async (page: Page) => {
+    await page.reload();
+    return (await page.content()).match(/(hand|undrawn)\\":\[/g) ?? [];
+  };
+  expect(await cardsSentTo(ben.page)).toHaveLength(2);
+  expect(await cardsSentTo(spectator)).toEqual([]);
+  await expect(ben.page.getByRole('timer')).toHaveCount(2);
   await concede(ben.page);
   await expect(resultOf(spectator)).toContainText(`${ada.name} wins`);
 });

@@ -25,8 +25,8 @@ export async function freePort() {
   return port;
 }
 
-/** Postgres refuses to run as root. */
-function owner() {
+/** Options that start a process as a user who is not root. Postgres refuses to run otherwise. */
+export function unprivileged() {
   if (process.getuid?.() !== 0) return {};
   const id = (flag) => Number(execFileSync('id', [flag, 'nobody']));
   return { uid: id('-u'), gid: id('-g') };
@@ -36,7 +36,7 @@ export async function startPostgres({ durable = false } = {}) {
   const binaries = postgresBinaries();
   if (!binaries) throw new Error('This needs Postgres: install it, so that initdb is on the PATH.');
   const folder = mkdtempSync(join(tmpdir(), 'sorcery-postgres-'));
-  const user = owner();
+  const user = unprivileged();
   if (user.uid) chownSync(folder, user.uid, user.gid);
   const call = (program, ...args) =>
     execFileSync(join(binaries, program), ['-D', join(folder, 'data'), ...args], { ...user, cwd: folder });

@@ -47,15 +47,34 @@ export async function whenStale(stamp, inputs, make) {
   writeFileSync(stampPath, digest);
 }
 
+const whenNotInstalled = (folder, make) =>
+  whenStale(join(folder, 'node_modules/.installed'), [join(folder, 'package-lock.json')], make);
+
+/** Records that npm itself has just installed everything. */
+export const markInstalled = () => whenNotInstalled('.', () => undefined);
+
 /** Installs the packages of `folder` if they are missing or its lockfile has changed. */
 export function install(folder = '.') {
-  return whenStale(join(folder, 'node_modules/.installed'), [join(folder, 'package-lock.json')], () => {
+  return whenNotInstalled(folder, () => {
     console.error('Installing packages...');
-    run('npm', ['ci', '--include=dev', '--ignore-scripts', '--no-audit', '--no-fund'], {
-      cwd: join(root, folder),
-      // Standard input and output belong to the command that the user asked for.
-      stdio: ['ignore', 2, 2],
-      shell: process.platform === 'win32',
-    });
+    run(
+      'npm',
+      [
+        'ci',
+        '--include=dev',
+        '--ignore-scripts',
+        '--no-audit',
+        '--no-fund',
+        '--global=false',
+        '--dry-run=false',
+        '--prefix=.',
+      ],
+      {
+        cwd: join(root, folder),
+        // Standard input and output belong to the command that the user asked for.
+        stdio: ['ignore', 2, 2],
+        shell: process.platform === 'win32',
+      },
+    );
   });
 }

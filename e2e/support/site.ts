@@ -7,6 +7,7 @@ export default async function startSite() {
   const database = await emptyDatabase('embedded');
   const server = await serve(database.env);
   process.env.TEST_SITE_URL = server.url;
+  process.env.TEST_SITE_DATA_DIR = database.env.SORCERY_DATA_DIR;
   return async () => {
     await server.stop();
     await database.drop();

@@ -1,4 +1,6 @@
+import { execFile } from 'node:child_process';
 import { once } from 'node:events';
+import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import { type Account, challengeGame, newAccount, signIn } from '../testing/client';
@@ -122,6 +124,23 @@ test('pages carry a content security policy with a fresh nonce, and the usual he
   expect(nonceOf(second)).not.toBe(nonceOf(first));
   expect(first.headers.get('x-content-type-options')).toBe('nosniff');
   expect(first.headers.get('x-frame-options')).toBe('DENY');
+});
+
+test('the example client plays a whole game', async () => {
+  const { stdout } = await promisify(execFile)(process.execPath, ['docs/examples/client.mjs', server.url]);
+  expect(JSON.parse(stdout)).toEqual({ winner: expect.toBeOneOf([0, 1, null]), reason: expect.any(String) });
+});
+
+test('a client that stops reading is dropped', async () => {
+  const player = await newAccount(server.url);
+  const socket = await open({ cookie: player.cookie });
+  const isOnline = async () => (await player.api.player.profile.query(player)).online;
+  socket.on('error', () => undefined).pause();
+  // An error quotes the name of an unknown procedure, so each of these makes a large answer.
+  const ask = JSON.stringify({ id: 1, method: 'query', params: { path: 'x'.repeat(15_000) } });
+  for (let round = 0; round < 30 && (await isOnline()); round++)
+    for (let count = 0; count < 100; count++) socket.send(ask);
+  await expect.poll(isOnline, { timeout: 60_000 }).toBe(false);
 });
 
 test('health is public, and metrics need the token', async () => {

@@ -1,6 +1,6 @@
 import { afterAll, beforeAll, describe } from 'vitest';
 import { playerNamed } from '../accounts';
-import { connect, type Connection } from '../db/connection';
+import { connect, type Connection, type Database } from '../db/connection';
 import { migrate } from '../db/migrate';
 import { createLog } from '../log';
 import { createCaller } from '../routers';
@@ -29,10 +29,10 @@ export class TestSite {
     return createCaller({ runtime: this.runtime, viewer: null, address: '127.0.0.1' });
   }
 
-  async open() {
+  async open(fill = (db: Database): Promise<unknown> => db.transaction((tx) => migrate(tx))) {
     this.#database = await emptyDatabase(this.kind);
     this.runtime = await this.anotherServer();
-    await this.db.transaction((tx) => migrate(tx));
+    await fill(this.db);
     await beat(this.db);
   }
 

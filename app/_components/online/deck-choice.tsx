@@ -2,6 +2,7 @@
 
 import { useQuery } from '@tanstack/react-query';
 import Link from 'next/link';
+import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { type Outputs, trpc } from '@/app/_api/client';
 import { Field, Select } from '../ui/field';
@@ -24,10 +25,10 @@ function remembered(): string | null {
   }
 }
 
-/** The deck to play with: the one chosen last, or else the first that the format allows. */
+/** The deck to play with: the one in the address or chosen last, or else the first that the format allows. */
 export function useDeckChoice(format: DeckChoice['format']): DeckChoice {
   const { data: decks } = useQuery(trpc.deck.list.queryOptions());
-  const [chosen, setChosen] = useState(remembered);
+  const [chosen, setChosen] = useState(useSearchParams().get('deck') ?? remembered);
   const playable = decks?.filter((deck) => deck.playable[format]);
   return {
     decks,
