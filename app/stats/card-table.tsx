@@ -40,8 +40,8 @@ export function CardTable({ cards }: Pick<CardStatistics, 'cards'>): ReactNode {
         <thead>
           <tr>
             <th className="pl-0!">Card</th>
-            <th className="w-26 sm:w-[30%]">Play rate</th>
-            <th className="w-24 pr-0! sm:w-[30%]">Win rate</th>
+            <th className="w-27 sm:w-[30%]">Play rate</th>
+            <th className="w-26 pr-0! sm:w-[30%]">Win rate</th>
           </tr>
         </thead>
         <tbody>

@@ -2,7 +2,7 @@ import { and, desc, eq, gte, isNotNull, lt, ne, type SQL, sql } from 'drizzle-or
 import { alias } from 'drizzle-orm/pg-core';
 import type { Result, Seat } from '@/engine';
 import { accounts, nameKey } from '../accounts';
-import type { Queries } from '../db';
+import type { Database, Queries } from '../db';
 import type { Mode, Outcome } from '../finished-game';
 import { games, seats } from '../games';
 import { type Named, nameFor, NAMING_COLUMNS } from './naming';
@@ -33,7 +33,7 @@ const across = alias(seats, 'across');
 
 /** A page of an account's finished games, newest first, as `readerId` may see it. */
 export async function listGames(
-  db: Queries,
+  db: Database,
   accountId: string,
   readerId: string | undefined,
   query: HistoryQuery,
@@ -43,25 +43,12 @@ export async function listGames(
   const opponentId = query.opponent === undefined ? undefined : await findOpponent(db, query.opponent, knows);
   if (opponentId === null) return { games: [], nextCursor: null };
 
-  const rows = await db
-    .select({
-      own: seats,
-      account: NAMING_COLUMNS,
-      botLevel: across.botLevel,
-      // A game's ending is stored whole, so these are never null once its seats have ended.
-      reason: sql<Result['reason']>`${games.reason}`,
-      result: sql<Outcome>`${seats.outcome}`,
-      turns: sql<number>`${games.turns}`,
-      endedAt: sql`${seats.endedAt}`.mapWith(games.startedAt),
-      startedAt: games.startedAt,
-    })
-    .from(seats)
-    .innerJoin(games, eq(games.id, seats.gameId))
-    .innerJoin(across, and(eq(across.gameId, seats.gameId), ne(across.seat, seats.seat)))
-    .leftJoin(accounts, eq(accounts.id, across.accountId))
-    .where(and(eq(seats.accountId, accountId), isNotNull(seats.endedAt), ...conditions(query, opponentId)))
-    .orderBy(desc(seats.endedAt), desc(seats.gameId))
-    .limit(query.limit + 1);
+  const rows = await db.transaction(async (tx) => {
+    // The planner multiplies the odds of the account and of its deck, expects a handful of rows, and would fetch and
+    // sort every game of that deck. Without sorting, it has to walk an index in order, and stops after one page.
+    await tx.execute(sql`set local enable_sort = off`);
+    return selectGames(tx, [eq(seats.accountId, accountId), ...conditions(query, opponentId)], query.limit + 1);
+  });
 
   const page = rows.slice(0, query.limit).map(({ own, account, botLevel, startedAt, endedAt, ...ending }) => ({
     id: own.gameId,
@@ -77,6 +64,28 @@ export async function listGames(
   }));
   const last = page.at(-1);
   return { games: page, nextCursor: last && rows.length > page.length ? cursorAt(last) : null };
+}
+
+function selectGames(db: Queries, where: (SQL | undefined)[], limit: number) {
+  return db
+    .select({
+      own: seats,
+      account: NAMING_COLUMNS,
+      botLevel: across.botLevel,
+      // A game's ending is stored whole, so these are never null once its seats have ended.
+      reason: sql<Result['reason']>`${games.reason}`,
+      result: sql<Outcome>`${seats.outcome}`,
+      turns: sql<number>`${games.turns}`,
+      endedAt: sql`${seats.endedAt}`.mapWith(games.startedAt),
+      startedAt: games.startedAt,
+    })
+    .from(seats)
+    .innerJoin(games, eq(games.id, seats.gameId))
+    .innerJoin(across, and(eq(across.gameId, seats.gameId), ne(across.seat, seats.seat)))
+    .leftJoin(accounts, eq(accounts.id, across.accountId))
+    .where(and(isNotNull(seats.endedAt), ...where))
+    .orderBy(desc(seats.endedAt), desc(seats.gameId))
+    .limit(limit);
 }
 
 function conditions(
@@ -104,7 +113,7 @@ async function findOpponent(db: Queries, name: string, knows: (id: string) => bo
 }
 
 /** All of an account's finished games, for its owner. */
-export async function exportHistory(db: Queries, accountId: string): Promise<HistoryGame[]> {
+export async function exportHistory(db: Database, accountId: string): Promise<HistoryGame[]> {
   const all: HistoryGame[] = [];
   let cursor: string | null = null;
   do {

@@ -9,19 +9,19 @@ import { replayPath } from './replay-path';
 import { counted, describeDuration, localTime, MODES, OUTCOMES, REASONS, SEATS } from './wording';
 
 const TONES = { win: 'text-good', loss: 'text-danger', draw: 'text-parchment', aborted: 'text-faint' };
-const SMALL = 'block truncate text-xs text-muted';
+const SMALL = 'block text-xs text-muted';
 
 export function GameRow({ game }: { game: HistoryGame }): ReactNode {
   const { id, result, reason, opponent, deck, mode, seat, turns, seconds, ratingChange, endedAt } = game;
   return (
-    <li className="relative grid grid-cols-[7rem_minmax(0,1fr)_auto] items-center gap-x-4 gap-y-1.5 border-t border-line/70 py-3 pr-1 pl-4 text-sm hover:bg-gold/5 md:grid-cols-[8rem_minmax(0,1fr)_minmax(0,1fr)_6rem_3rem_10rem_auto]">
+    <li className="relative grid grid-cols-[5.5rem_minmax(0,1fr)_2.25rem_2.25rem] items-center gap-x-2 gap-y-1.5 border-t border-line/70 py-3 pr-1 pl-4 text-sm hover:bg-gold/5 md:grid-cols-[8rem_minmax(0,1fr)_minmax(0,1fr)_6rem_3rem_10rem_auto] md:gap-x-4">
       <span aria-hidden className={clsx('absolute inset-y-3 left-0 w-1 rounded-full bg-current', TONES[result])} />
       <Link href={replayPath(id, seat)} prefetch={false} className="after:absolute after:inset-0">
         <span className={clsx('font-display text-base font-bold', TONES[result])}>{OUTCOMES[result]}</span>{' '}
         <span className={SMALL}>{REASONS[reason]}</span>
         <span className="sr-only"> against {opponent.name}: replay</span>
       </Link>
-      <div className="min-w-0">
+      <div className="min-w-0 max-md:col-span-2">
         <span className="block truncate *:relative">
           {opponent.hasProfile ? <PlayerName name={opponent.name} /> : opponent.name}
         </span>
@@ -35,10 +35,10 @@ export function GameRow({ game }: { game: HistoryGame }): ReactNode {
         {counted(turns, 'turn')}
         <span className={SMALL}>{describeDuration(seconds)}</span>
       </div>
-      <span className="text-right max-md:col-start-3 max-md:row-start-1">
+      <span className="text-right max-md:col-start-4 max-md:row-start-1">
         <RatingChange change={ratingChange} />
       </span>
-      <time dateTime={endedAt} className="text-right text-xs text-muted max-md:w-20">
+      <time dateTime={endedAt} className="text-right text-xs text-muted max-md:col-span-2">
         {localTime(endedAt)}
       </time>
       <ChevronRight aria-hidden className="size-4 text-gold max-md:hidden" />

@@ -14,8 +14,8 @@ export function Interval({ rate, even }: { rate: Rate | null; even?: boolean }):
   const { value, low, high } = rate;
   const tone = !even ? 'text-magic' : low > 0.5 ? 'text-good' : high < 0.5 ? 'text-danger' : 'text-gold';
   return (
-    <span className="block min-w-22">
-      <span className="flex items-baseline justify-between gap-2 whitespace-nowrap">
+    <span className="block">
+      <span className="flex flex-wrap items-baseline gap-x-2 whitespace-nowrap">
         <span className="font-semibold">{percent(value)}</span>{' '}
         <span className="text-xs text-faint">{range(rate)}</span>
       </span>

@@ -5,6 +5,5 @@ export function moveFrom(query: unknown): number {
 }
 
 export function replayPath(gameId: string, bottom: Seat, move = 0): string {
-  const query = [move > 0 && `move=${move}`, bottom === 1 && 'side=2'].filter(Boolean).join('&');
-  return `/replay/${gameId}${query && `?${query}`}`;
+  return `/replay/${gameId}?${move > 0 ? `move=${move}&` : ''}side=${bottom + 1}`;
 }

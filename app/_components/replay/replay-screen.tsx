@@ -2,11 +2,12 @@
 import { X } from 'lucide-react';
 import dynamic from 'next/dynamic';
 import { type ReactNode, useEffect, useState } from 'react';
-import type { Seat } from '@/engine';
+import { useViewer } from '@/app/_api/viewer';
+import { describeResult, type Seat } from '@/engine';
 import type { Departure } from '../review';
 import { Table } from '../table';
-import { Button } from '../ui/button';
-import { Loading } from '../ui/states';
+import { Button, ButtonLink } from '../ui/button';
+import { Loading, Notice } from '../ui/states';
 import { Tabs } from '../ui/tabs';
 import { Controls } from './controls';
 import { Details, type DetailsProps } from './details';
@@ -30,6 +31,17 @@ interface ReplayScreenProps extends Omit<DetailsProps, 'replay'> {
   bottom?: Seat;
   review?: boolean;
   onClose?: () => void;
+}
+
+function Leave({ onClose }: Pick<ReplayScreenProps, 'onClose'>): ReactNode {
+  const viewer = useViewer();
+  const look = {
+    variant: 'ghost',
+    size: 'icon',
+    'aria-label': 'Close the replay',
+    children: <X aria-hidden />,
+  } as const;
+  return onClose ? <Button {...look} onClick={onClose} /> : <ButtonLink {...look} href={viewer ? '/history' : '/'} />;
 }
 
 /** A finished game on the table, filling the window. `game` must have no fault, and keep its identity. */
@@ -75,18 +87,18 @@ export function ReplayScreen({ move = 0, bottom = 0, review, onClose, ...details
           players={[{ name: game.players[0] }, { name: game.players[1] }]}
           bottom={replay.bottom}
           onLogSelect={replay.seek}
-          tools={
-            onClose && (
-              <Button variant="ghost" size="icon" aria-label="Close the replay" onClick={onClose}>
-                <X aria-hidden />
-              </Button>
+          tools={<Leave onClose={onClose} />}
+          notice={
+            replay.view.result && (
+              <Notice className="bg-surface! font-display font-bold shadow-float">
+                {describeResult(game.result, game.players)}
+              </Notice>
             )
           }
           menu={[
             { label: 'Review this game', onSelect: () => setPanel('review') },
             { label: 'Decks and sharing', onSelect: () => setPanel('game') },
             { label: 'Download the game', onSelect: () => downloadGame(game) },
-            { label: 'Your history', href: '/history' },
           ]}
           controls={
             <Controls

@@ -1,4 +1,4 @@
-import { eventsFor, type GameState, openView, type Player, type Seat, type View, viewFor } from '@/engine';
+import { eventsFor, type GameState, openView, type Player, type PlayerView, type Seat, type View } from '@/engine';
 import type { Frame } from '@/engine/files';
 import type { TableMove } from '../table';
 
@@ -22,8 +22,12 @@ export function stopBefore(stops: number[], move: number): number {
 }
 
 export function viewOf(state: GameState, hands: Hands, bottom: Seat): View {
-  if (hands === 'both') return openView(state, 'spectator');
-  return viewFor(state, hands === 'near' ? bottom : 'spectator');
+  const view = openView(state, 'spectator');
+  const side = (seat: Seat): PlayerView =>
+    hands === 'both' || (hands === 'near' && seat === bottom)
+      ? view.players[seat]
+      : { ...view.players[seat], hand: null };
+  return { ...view, players: [side(0), side(1)] };
 }
 
 /** The log names a drawn card only if that hand is face up. */

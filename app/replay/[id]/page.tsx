@@ -75,5 +75,5 @@ export default async function ReplayPage({ params }: Props): Promise<ReactNode> 
       </Page>
     );
   }
-  return <StoredReplay key={id} id={id} game={replay.record} players={replay.players} />;
+  return <StoredReplay key={id} id={id} game={replay.record} players={replay.players} seat={replay.seat} />;
 }

@@ -6,17 +6,15 @@ import { ReplayScreen } from '@/app/_components/replay/replay-screen';
 import type { GameRecord } from '@/engine/files';
 import type { Replay } from '@/server/history';
 
-export function StoredReplay({
-  id,
-  game: sent,
-  players,
-}: {
+interface StoredReplayProps extends Pick<Replay, 'players' | 'seat'> {
   id: string;
   game: GameRecord;
-  players: Replay['players'];
-}): ReactNode {
+}
+
+export function StoredReplay({ id, game: sent, players, seat }: StoredReplayProps): ReactNode {
   // Read here and not on the server, so that the back button returns to the move that was left.
   const query = useSearchParams();
+  const side = query.get('side');
   // A refresh of the page sends an equal game as a new object, which would start its review again.
   const [game] = useState(sent);
   return (
@@ -24,7 +22,7 @@ export function StoredReplay({
       game={game}
       players={players}
       move={moveFrom(query.get('move'))}
-      bottom={query.get('side') === '2' ? 1 : 0}
+      bottom={side === '1' ? 0 : side === '2' ? 1 : (seat ?? 0)}
       review={query.get('review') === '1'}
       pathTo={(move, bottom) => replayPath(id, bottom, move)}
     />
