@@ -12,7 +12,7 @@ import { cssVariables } from '../_components/ui/css-variables';
 const HAND: Copy[] = [
   { card: 'raise-dead', finish: 'normal' },
   { card: 'haste', finish: 'normal' },
-  { card: 'fire-elemental', finish: 'normal' },
+  { card: 'old-avarice', finish: 'normal' },
   { card: 'master-summoner', finish: 'full-art' },
   { card: 'standstill', finish: 'secret' },
 ];
@@ -43,7 +43,7 @@ export function Hero(): ReactNode {
             Learn in 3 minutes
           </ButtonLink>
         </div>
-        <p className="mt-4 text-sm text-parchment">
+        <p className="mx-auto mt-4 w-fit rounded-full bg-night/60 px-3 py-1 text-sm text-parchment">
           No account, no download. Or{' '}
           <Link href="/play" className="link">
             play against people
@@ -51,7 +51,7 @@ export function Hero(): ReactNode {
           .
         </p>
       </div>
-      <div className="hero-fan relative mt-10 h-[calc(var(--width)*1.6)] [--spread:6deg] [--width:clamp(8.5rem,17vw,14rem)] sm:[--spread:11deg]">
+      <div className="hero-fan relative mt-10 h-[calc(var(--width)*1.6)] [--spread:5.5deg] [--width:clamp(8.5rem,17vw,14rem)] sm:[--spread:10deg] lg:mb-6 lg:[--spread:13deg]">
         {HAND.map(({ card, finish }, index) => (
           <Link
             key={card}

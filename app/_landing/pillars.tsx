@@ -24,10 +24,10 @@ export function Pillars(): ReactNode {
     <section aria-label="What makes it different" className="grid gap-5 md:grid-cols-3">
       {PILLARS.map(({ card, title, text }) => (
         <div key={title} className="panel overflow-hidden text-center">
-          <div className="aspect-3/2 mask-b-from-65%">
+          <div className="aspect-5/4 mask-b-from-75%">
             <CardArt card={card} />
           </div>
-          <h2 className="font-display text-xl font-bold text-gold-bright">{title}</h2>
+          <h2 className="relative -mt-4 font-display text-xl font-bold text-gold-bright">{title}</h2>
           <p className="px-6 pt-2 pb-6 font-serif text-lg/snug text-muted">{text}</p>
         </div>
       ))}

@@ -1,5 +1,5 @@
 import { ILLUSTRATIONS } from './illustrations';
-import { paintBack, paintFrame, paintOpenFrame } from './painting/frames';
+import { paintBack, paintFrame, paintLaurels, paintOpenFrame } from './painting/frames';
 import { paintIllustration } from './painting/illustration';
 import { paintVista } from './painting/vista';
 
@@ -8,6 +8,7 @@ type Entry = [path: string, paint: () => string];
 /** Every picture that cards are made of, by its path under /art. */
 export const PICTURES = new Map<string, () => string>([
   ['back.svg', paintBack],
+  ['frames/legendary.svg', paintLaurels],
   ['vista.svg', paintVista],
   ...(['minion', 'spell', 'enchantment', 'ritual'] as const).flatMap((type): Entry[] => [
     [`frames/${type}.svg`, () => paintFrame(type)],

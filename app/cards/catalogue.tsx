@@ -17,7 +17,7 @@ import { SearchBar } from '../_components/collection/search-bar';
 import { type Collection, useCollection } from '../_components/collection/use-collection';
 import { counted } from '../_components/collection/words';
 import { Badge } from '../_components/ui/badge';
-import { Notice } from '../_components/ui/states';
+import { Loading, Notice } from '../_components/ui/states';
 
 function Overview({ collection }: { collection: Collection | undefined }): ReactNode {
   const { data: spares = [] } = useQuery(trpc.collection.spares.queryOptions());
@@ -72,9 +72,15 @@ export function Catalogue(): ReactNode {
       )}
       {signedIn && <Overview collection={collection} />}
       <SearchBar signedIn={signedIn} />
-      <CardGrid collection={collection}>
-        {({ id }, finish) => <Entry card={id} finish={finish} count={collection && (collection.owned.get(id) ?? 0)} />}
-      </CardGrid>
+      {signedIn && !collection && !error ? (
+        <Loading label="Fetching your collection" />
+      ) : (
+        <CardGrid collection={collection}>
+          {({ id }, finish) => (
+            <Entry card={id} finish={finish} count={collection && (collection.owned.get(id) ?? 0)} />
+          )}
+        </CardGrid>
+      )}
     </>
   );
 }

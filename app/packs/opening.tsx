@@ -46,7 +46,12 @@ function PulledCard({
         <Card card={pull.card} finish={pull.finish} />
         <CardBack />
       </button>
-      <p className={clsx('relative mt-3 flex flex-wrap justify-center gap-1', turned ? 'animate-appear' : 'invisible')}>
+      <p
+        className={clsx(
+          'relative mt-2 flex flex-wrap justify-center gap-1 sm:mt-3',
+          turned ? 'animate-appear' : 'invisible',
+        )}
+      >
         {pull.isNew && <Badge className="border-gold-bright! bg-gold! text-night!">New</Badge>}
         <Badge>{printOf(pull)}</Badge>
       </p>
@@ -88,7 +93,8 @@ export function Opening({ pulls, packsLeft, busy, onAnother, onClose }: OpeningP
   return (
     <Dialog.Root open onOpenChange={onClose}>
       <Dialog.Portal>
-        <Dialog.Content className="fixed inset-0 z-50 flex animate-appear flex-col bg-night bg-radial from-[#3a1a30] to-night to-75% outline-none">
+        <Dialog.Content className="fixed inset-0 z-50 flex animate-appear flex-col overflow-clip bg-night bg-radial from-[#3a1a30] to-night to-75% outline-none">
+          <div aria-hidden className="opening-rays" />
           <div className="flex grow flex-col overflow-x-hidden overflow-y-auto p-4 text-center">
             <Dialog.Title className="gilded mt-auto font-display text-2xl font-bold sm:text-4xl/tight">
               {packs > 1 ? `${packs} packs` : 'Your pack'}
@@ -98,11 +104,11 @@ export function Opening({ pulls, packsLeft, busy, onAnother, onClose }: OpeningP
                 ? `${counted(fresh, 'card')} new to your collection.`
                 : 'The brighter the glow, the rarer the card.'}
             </Dialog.Description>
-            <ul className="mx-auto mb-auto flex w-full max-w-7xl flex-wrap justify-center gap-y-4 pt-6 sm:pt-10">
+            <ul className="mx-auto mb-auto flex w-full max-w-7xl flex-wrap justify-center gap-y-2 pt-4 sm:gap-y-6 sm:pt-10">
               {cards.map((pull, place) => (
                 <li
                   key={pull.id}
-                  className="w-1/2 max-w-[min(16rem,max(8rem,19.5dvh))] px-2.5 perspective-distant sm:w-1/5 sm:max-w-[38dvh] lg:px-4"
+                  className="w-1/2 max-w-[min(16rem,max(8rem,16.2dvh))] px-1.5 perspective-distant sm:w-1/5 sm:max-w-[38dvh] lg:px-4"
                 >
                   <PulledCard pull={pull} place={place} turned={turned.has(pull.id)} onTurn={() => turn(pull.id)} />
                 </li>

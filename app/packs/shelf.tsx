@@ -76,7 +76,7 @@ function Stock({ collection }: { collection: Collection }): ReactNode {
               </Button>
             )}
             <div className="rounded-lg bg-night/80 p-2 *:min-w-0">
-              <Completion set={set} owned={owned} />
+              <Completion set={set} owned={owned} label="Owned" />
             </div>
           </li>
         ))}

@@ -38,14 +38,8 @@ async function findTrades(db: Queries, accountId: string, where: SQL | undefined
     rows.map(({ trade }) => trade.id),
   );
   const items = await db.select().from(tradeCopies).where(listed);
-  const found = await findCopies(
-    db,
-    inArray(
-      copies.id,
-      items.map(({ copyId }) => copyId),
-    ),
-    items.length,
-  );
+  const offered = db.select({ id: tradeCopies.copyId }).from(tradeCopies).where(listed);
+  const found = await findCopies(db, inArray(copies.id, offered), items.length);
   const byId = new Map(found.map((copy) => [copy.id, copy]));
   const side = (id: string, given: boolean): OwnedCopy[] =>
     items

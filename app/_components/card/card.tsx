@@ -69,10 +69,11 @@ export function Card({ card: id, finish = 'normal', className, ...current }: Car
     'text-size': `${textSize((text || flavour).length * (text ? 1 : 1.3)).toFixed(2)}cqw`,
   };
   return (
-    <span className={clsx('card', className)} data-finish={finish} style={cssVariables(fit)}>
+    <span className={clsx('card', className)} data-finish={finish} data-rarity={rarity} style={cssVariables(fit)}>
       <span className="card-face">
         <CardArt card={id} finish={finish} />
         <Picture path={open ? `frames/${finish}/${type}` : `frames/${type}`} />
+        {rarity === 'legendary' && <Picture path="frames/legendary" />}
         {finish !== 'normal' && <Sheen />}
       </span>
       <span className="card-name">{name}</span>

@@ -3,13 +3,19 @@ import type { SETS } from '@/engine';
 import { completion, type Owned } from '@/engine/collection';
 import { Progress } from '../ui/progress';
 
+interface CompletionProps {
+  set: (typeof SETS)[number];
+  owned: Owned;
+  label?: string;
+}
+
 /** How many copies of a playable set of everything in one set are owned. */
-export function Completion({ set, owned }: { set: (typeof SETS)[number]; owned: Owned }): ReactNode {
+export function Completion({ set, owned, label = set.name }: CompletionProps): ReactNode {
   const { have, all } = completion(set.id, owned);
   return (
     <div className="min-w-36 grow">
       <div className="mb-1.5 flex justify-between gap-3 text-xs">
-        <span className="font-semibold text-parchment">{set.name}</span>
+        <span className="font-semibold text-parchment">{label}</span>
         <span className="text-muted tabular-nums">
           {have} / {all}
         </span>

@@ -108,6 +108,29 @@ export function paintOpenFrame(type: CardType, secret: boolean): string {
   );
 }
 
+/** A legendary wears a gold wreath and a crown over whichever frame it has. */
+export function paintLaurels(): string {
+  const gilt = { fill: 'url(#metal)', stroke: INK, 'stroke-width': 3, 'stroke-linejoin': 'round' };
+  const leaf = (x: number, y: number, turn: number, size: number): string =>
+    path('M0 0C-17-14-13-40 0-56 13-40 17-14 0 0V-34', {
+      ...gilt,
+      transform: `translate(${x} ${y}) rotate(${turn}) scale(${size})`,
+    });
+  const branch = times(6, (rung) => {
+    const step = 5 - rung;
+    const [x, y] = [30 + rung ** 2 * 0.7, 378 - step * 32];
+    return leaf(x, y, 38, 1 - step * 0.07) + leaf(x, y, -12, 1 - step * 0.07);
+  });
+  const { glint, light, mid } = HUES.gold;
+  return picture(
+    linear('metal', [0, 60, 0, -56], [0, mid], [0.55, mid], [0.8, light], [1, glint]),
+    branch,
+    tag('g', { transform: 'matrix(-1 0 0 1 500 0)' }, branch),
+    path('M-44 0-58-38-26-22 0-54 26-22 58-38 44 0Q0-10-44 0Z', { ...gilt, transform: 'translate(250 58)' }),
+    path('M250 24 258 36 250 48 242 36Z', { fill: '#e0332f', stroke: INK, 'stroke-width': 2 }),
+  );
+}
+
 export function paintBack(): string {
   const { gold } = HUES;
   let rune = 0;
