@@ -1,5 +1,6 @@
 import type { Page } from '@playwright/test';
-import { expect, test } from './support';
+import { aggressive } from '@/server/testing/strategy';
+import { challengeGame, expect, type Player, test } from './support';
 import { concede, playOneMove, resultOf, tableOf } from './support/table';
 
 const seqOf = async (page: Page) => Number(await tableOf(page).getAttribute('data-seq'));
@@ -27,6 +28,9 @@ test('a guest plays a bot one click from the landing page, and a reload loses no
 
   await concede(page);
   await expect(resultOf(page)).toHaveAccessibleName('Defeat');
+  await page.getByRole('button', { name: 'Review', exact: true }).click();
+  await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();
+  await page.getByRole('button', { name: 'Close the replay' }).click();
   await page.getByRole('button', { name: 'Change level or deck' }).click();
   await page.getByRole('radio', { name: 'Master' }).check();
   await page.getByRole('button', { name: 'Deal' }).click();
@@ -46,4 +50,41 @@ test('a player starts a stored game against the master from the lobby', async ({
   await concede(page);
   await expect(resultOf(page)).toHaveAccessibleName('Defeat');
   expect((await api.history.list.query({})).games).toMatchObject([{ mode: 'bot' }]);
+});
+
+/** The first seat attacks a player who only passes, ends its turn with the winning blow in hand, and concedes. */
+async function missALethal(gameId: string, seats: [Player, Player]) {
+  for (;;) {
+    const { seq, legal, view } = await seats[0].api.game.get.query({ gameId });
+    const command = view.active === 0 ? aggressive(legal) : undefined;
+    const lethal = view.players[0].minions.some(
+      ({ id, attack }) => command?.type === 'attack' && command.minion === id && attack >= view.players[1].life,
+    );
+    const next = command && !lethal ? command : ({ type: 'end' } as const);
+    await seats[view.active].api.game.submit.mutate({ gameId, seq, command: next });
+    if (lethal) return seats[0].api.game.concede.mutate({ gameId });
+  }
+}
+
+test('a review finds a missed lethal, which can be played on the table', async ({ newPlayer }) => {
+  const { gameId, seats } = await challengeGame(await newPlayer(), await newPlayer('Bo'));
+  await missALethal(gameId, seats);
+  const { page } = seats[0];
+  await page.goto(`/replay/${gameId}?review=1`);
+  await expect(page.getByRole('slider', { name: 'Chances of winning, by turn' })).toBeAttached();
+  const missed = page.getByRole('listitem').filter({ hasText: 'Missed lethal' }).last();
+  const line = missed.getByRole('listitem');
+  await line.first().waitFor({ timeout: 120_000 });
+  const steps = await line.count();
+  await missed.getByRole('button', { name: 'Play this line' }).click();
+  for (let step = 1; step <= steps; step++) {
+    await expect(page.getByText(`${step} of ${steps}:`)).toBeVisible();
+    await page.getByRole('button', { name: 'Play it' }).click();
+  }
+  await expect(resultOf(page)).toHaveAccessibleName('Victory');
+
+  await resultOf(page).getByRole('button', { name: 'Back to the review' }).click();
+  await page.getByRole('button', { name: 'Play from here' }).click();
+  await expect(page.getByRole('button', { name: /^Master bot, / })).toBeVisible();
+  await passToTheBot(page);
 });

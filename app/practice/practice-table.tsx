@@ -1,3 +1,4 @@
+import dynamic from 'next/dynamic';
 import Link from 'next/link';
 import { type ReactNode, useEffect, useState } from 'react';
 import { BOT_LEVELS, BOTS } from '@/engine/bot/levels';
@@ -5,8 +6,13 @@ import { useViewer } from '../_api/viewer';
 import { useBot } from '../_components/bots/use-bot';
 import { Table, useLocalGame } from '../_components/table';
 import { Button } from '../_components/ui/button';
+import { Loading } from '../_components/ui/states';
 import { type Choices, type PracticeGame, setupOf } from './practice-game';
 import { store } from './storage';
+
+const PracticeReview = dynamic(async () => (await import('./practice-review')).PracticeReview, {
+  loading: () => <Loading />,
+});
 
 interface PracticeTableProps {
   game: PracticeGame;
@@ -21,16 +27,23 @@ export function PracticeTable({ game, onStart, onChoose }: PracticeTableProps): 
   const opponent = useBot(choices.level, seed);
   const local = useLocalGame({ start: setup, history: game.moves, seat, opponent });
   const { view, history } = local;
+  const [reviewing, setReviewing] = useState(false);
   useEffect(() => store({ ...game, moves: history }), [game, history]);
 
   const [you, bot] = [{ name: viewer?.name ?? 'Guest' }, { name: BOTS[choices.level].name }];
   const harder = view.result?.winner === seat ? BOT_LEVELS[BOT_LEVELS.indexOf(choices.level) + 1] : undefined;
+  const players = seat === 0 ? ([you, bot] as const) : ([bot, you] as const);
 
+  if (reviewing) {
+    return (
+      <PracticeReview setup={setup} game={local} players={players} seat={seat} onClose={() => setReviewing(false)} />
+    );
+  }
   return (
     <Table
       view={view}
       moves={local.moves}
-      players={seat === 0 ? [you, bot] : [bot, you]}
+      players={players}
       bottom={seat}
       onCommand={local.onCommand}
       notice={local.error?.message}
@@ -61,6 +74,7 @@ export function PracticeTable({ game, onStart, onChoose }: PracticeTableProps): 
             <Button variant="primary" onClick={() => onStart({ ...choices, level: harder ?? choices.level })}>
               {harder ? `Play the ${BOTS[harder].name}` : 'Play again'}
             </Button>
+            <Button onClick={() => setReviewing(true)}>Review</Button>
             <Button onClick={onChoose}>Change level or deck</Button>
           </>
         ),

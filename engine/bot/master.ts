@@ -12,7 +12,11 @@ import { playGreedyTurn } from './greedy';
 import { commandsOf, searchLines, type Line } from './lines';
 import { inWorld, worldSampler, type World } from './worlds';
 
-export const T = { share: 0.3, cands: 16, turns: 3, redraw: 0.3 };
+/** The share of the budget that may go on finding turns. The rest goes on comparing them. */
+const SHARE_FOR_LINES = 0.3;
+const MOST_LINES = 16;
+/** The opponent's reply, and the turn after it. One measured weaker, and three no stronger. */
+const TURNS_AHEAD = 2;
 
 /** A whole turn: its commands, the position before the last of them, and that last one, which ends it. */
 export interface Turn {
@@ -41,10 +45,12 @@ export function tryTurn(start: GameState, turn: Turn, world: World, meter: Meter
   // A turn that draws goes on with whatever it has drawn.
   if (drewBetween(start, state)) playGreedyTurn(state, meter);
   else if (!state.result) perform(state, turn.ending);
-  return forecast(state, start.active, T.turns, meter);
+  return forecast(state, start.active, TURNS_AHEAD, meter);
 }
 
-function shortlist(lines: readonly Line[], size: number): Turn[] {
+/** A small budget can't tell many turns apart, so it gets a shorter list. */
+function shortlist(lines: readonly Line[], nodes: number): Turn[] {
+  const size = Math.max(2, Math.min(MOST_LINES, Math.round(Math.sqrt(nodes) / 8)));
   return lines
     .map((line) => ({ line, score: evaluate(line.state, line.state.active, false) }))
     .sort((a, b) => b.score - a.score)
@@ -70,10 +76,9 @@ function race(start: GameState, turns: Turn[], sample: () => World, limit: numbe
 export function bestTurn(view: View, nodes: number, random: Random, meter: Meter): Choice {
   const start = stateFromView(view);
   const limit = meter.nodes + nodes;
-  const { all, lethal } = searchLines(start, nodes * T.share, meter);
+  const { all, lethal } = searchLines(start, nodes * SHARE_FOR_LINES, meter);
   if (lethal) return { turn: { commands: commandsOf(lethal), state: lethal.state, ending: END }, lethal: true };
-  const size = Math.max(2, Math.min(T.cands, Math.round(Math.sqrt(nodes) / 8)));
-  const turn = race(start, shortlist(all, size), worldSampler(view, random), limit, meter);
+  const turn = race(start, shortlist(all, nodes), worldSampler(view, random), limit, meter);
   return { turn: turn ?? { commands: [END], state: start, ending: END }, lethal: false };
 }
 
@@ -90,7 +95,8 @@ function prefersRedraw(view: View, nodes: number, random: Random, meter: Meter):
     const player = redrawn.players[view.active];
     player.redraw = shuffled([...player.deck, ...player.hand.map((card) => withId(card, 0))], random);
     perform(redrawn, { type: 'redraw' });
-    gain += forecast(redrawn, view.active, T.turns + 1, meter) - forecast(kept, view.active, T.turns + 1, meter);
+    gain +=
+      forecast(redrawn, view.active, TURNS_AHEAD + 1, meter) - forecast(kept, view.active, TURNS_AHEAD + 1, meter);
   } while (meter.nodes < limit);
   return gain > 0;
 }

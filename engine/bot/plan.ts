@@ -10,7 +10,7 @@ import type { BotLevel } from './levels';
 import { masterTurn } from './master';
 
 /** The master's usual budget for a plan. */
-export const DEFAULT_NODES = 40_000;
+export const DEFAULT_NODES = 20_000;
 
 export interface Bot {
   readonly level: BotLevel;

@@ -34,7 +34,7 @@ export interface TurnReview {
 }
 
 /** The search's budget for each turn. The comparison and the chart add about as much again. */
-const REVIEW_NODES = 60_000;
+const REVIEW_NODES = 30_000;
 /** To be a mistake, a turn must cost this much, and this many times the standard error of that estimate. */
 const SMALLEST_MISTAKE = 0.07;
 const STANDARD_ERRORS = 3;
