@@ -88,9 +88,15 @@ function keywordsOf({ keywords = [] }: Powers, play: Ability, traits: Traits): K
 const ARRIVAL = 'Arrival: ';
 
 /** The fields that all four types share. `opening` is the text that comes before the abilities. */
-function printed(name: string, set: SetId, design: Common & Powers, play: Ability, traits: Traits, opening = '') {
-  const passiveText = sentences(opening, play.text, ...traits.triggers.map((trigger) => trigger.ability.text));
-  const keywords = sentences(...(design.keywords ?? []).map((keyword) => `${capitalised(keyword)}.`));
+function printed(
+  name: string,
+  set: SetId,
+  design: Common & Powers,
+  play: Ability,
+  traits: Traits,
+  opening = play.text,
+) {
+  const passiveText = sentences(opening, ...traits.triggers.map((trigger) => trigger.ability.text));
   const uses = traits.activated.map(({ cost, text }) => `${cost} magic: ${text}`);
   return {
     id: slug(name),
@@ -98,8 +104,8 @@ function printed(name: string, set: SetId, design: Common & Powers, play: Abilit
     set,
     rarity: design.rarity,
     cost: design.cost,
-    text: sentences(keywords, passiveText, ...uses),
-    passiveText: sentences(keywords, passiveText),
+    text: sentences(passiveText, ...uses),
+    passiveText,
     flavour: design.flavour,
     keywords: keywordsOf(design, play, traits),
     play,
@@ -112,9 +118,10 @@ export function minion(name: string, design: MinionDesign): Design {
   const warded = keywords.includes('ward');
   const swift = keywords.includes('swift');
   const play = ability(cost, arrival, ARRIVAL);
+  const opening = sentences(...keywords.map((keyword) => `${capitalised(keyword)}.`), play.text);
   return (set) => ({
     type: 'minion',
-    ...printed(name, set, design, play, traitsOf(design)),
+    ...printed(name, set, design, play, traitsOf(design), opening),
     attack,
     defence,
     warded,
@@ -140,6 +147,8 @@ export function enchantment(name: string, design: EnchantmentDesign): Design {
     actions < 0 && 'One action fewer each turn.',
     surcharge > 0 && `Activated abilities cost ${surcharge} more.`,
     silences && "Switches off the minion's abilities.",
+    traits.guard && 'Grants Guard.',
+    play.text,
     design.abilities && 'Grants:',
   );
   return (set) => ({ type: 'enchantment', ...printed(name, set, design, play, traits, opening), modifiers });

@@ -31,17 +31,7 @@ export interface Selector {
 
 /** A number that an ability reads from the game. */
 export type Measure =
-  | 'magic'
-  | 'hand'
-  | 'minions'
-  | 'enemy-minions'
-  | 'graveyard'
-  | 'charges'
-  | 'own-enchantments'
-  | 'subject-enchantments'
-  | 'own-attack'
-  | 'subject-attack'
-  | 'buried-attack';
+  'magic' | 'minions' | 'enemy-minions' | 'graveyard' | 'charges' | 'own-enchantments' | 'buried-attack';
 
 export type MinionEffectKind = 'damage' | 'gain' | 'destroy' | 'unsummon' | 'enchant' | 'disenchant' | 'ward' | 'ready';
 export type PlayerEffectKind = 'life' | 'magic' | 'draw' | 'charge' | 'summon' | 'raise' | 'recall' | 'consume';

@@ -45,9 +45,8 @@ export function heal(amount: number): Effect {
   return effect('life', you, `gain ${amount} life`, amount);
 }
 
-export function magic(amount: number, who = you): Effect {
-  const text = who === you ? `${amount < 0 ? 'lose' : 'gain'}` : `${who.text} ${amount < 0 ? 'loses' : 'gains'}`;
-  return effect('magic', who, `${text} ${Math.abs(amount)} magic`, amount);
+export function magic(amount: number): Effect {
+  return effect('magic', you, `gain ${amount} magic`, amount);
 }
 
 export function draw(count: number): Effect {
@@ -76,15 +75,11 @@ export const consume = effect('consume', you, "remove your graveyard's top minio
 
 const UNITS: Record<Measure, string> = {
   magic: 'magic you have',
-  hand: 'card in your hand',
   minions: 'minion you have',
   'enemy-minions': 'enemy minion',
   graveyard: 'minion in your graveyard',
   charges: 'charge on your ritual',
   'own-enchantments': 'enchantment on this minion',
-  'subject-enchantments': 'enchantment on it',
-  'own-attack': "point of this minion's attack",
-  'subject-attack': 'point of its attack',
   'buried-attack': "attack of your graveyard's top minion",
 };
 

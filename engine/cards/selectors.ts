@@ -29,7 +29,6 @@ export const otherFriends = selector('others', 'friend', 'your other minions');
 export const enemies = selector('all', 'enemy', 'every enemy minion');
 export const neighbours = selector('neighbours', 'friend', "this minion's neighbours");
 export const leftmostFriend = selector('leftmost', 'friend', 'your leftmost minion');
-export const leftmostEnemy = selector('leftmost', 'enemy', 'the leftmost enemy minion');
 
 export const you = selector('player', 'friend', 'yourself');
 export const opponent = selector('player', 'enemy', 'your opponent');

@@ -9,7 +9,11 @@ export function sentences(...parts: (string | false | undefined)[]): string {
 /** `lead` is empty, a label such as `Arrival: `, or the first half of a sentence. */
 export function abilityText(lead: string, condition: Condition | null, effects: readonly Effect[]): string {
   if (effects.length === 0) return '';
-  const steps = effects.map(({ text }, at) => (at > 0 && at === effects.length - 1 ? `then ${text}` : text));
+  const steps = effects.map(({ text }, at) => {
+    const previous = effects[at - 1];
+    if (!previous) return text;
+    return (at === effects.length - 1 ? 'then ' : '') + text.replace(`${previous.text} for each`, 'one more for each');
+  });
   const body = [...(condition ? [condition.text] : []), ...steps].join(', ');
   if (!lead.endsWith(', ')) return `${lead}${capitalised(body)}.`;
   return `${lead}${lead.includes('this minion') ? body.replaceAll('this minion', 'it') : body}.`;

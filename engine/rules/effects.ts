@@ -38,7 +38,7 @@ export function isOnSide(side: Side, viewpoint: Seat, seat: Seat): boolean {
 export function resolve(state: GameState, ability: Ability, source: Source, subject: Piece | null): void {
   for (const effect of ability.effects) {
     if (state.result) return;
-    const scale = effect.per ? measure(state, effect.per, source, subject) : 1;
+    const scale = effect.per ? measure(state, effect.per, source) : 1;
     const { scope } = effect.who;
     if (scope === 'player') affectPlayers(state, effect, scale, source);
     else if (scope === 'self') affectMinion(state, effect, scale, source, asMinion(source));

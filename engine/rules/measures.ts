@@ -8,13 +8,11 @@ export function asMinion(source: Source | Piece | null): Minion | null {
   return source && 'kind' in source && source.kind === 'minion' ? source : null;
 }
 
-export function measure(state: GameState, what: Measure, source: Source, subject: Piece | null): number {
+export function measure(state: GameState, what: Measure, source: Source): number {
   const player = state.players[source.seat];
   switch (what) {
     case 'magic':
       return player.magic;
-    case 'hand':
-      return player.hand.length;
     case 'minions':
       return player.minions.length;
     case 'enemy-minions':
@@ -25,17 +23,11 @@ export function measure(state: GameState, what: Measure, source: Source, subject
       return player.ritual?.charges ?? 0;
     case 'own-enchantments':
       return asMinion(source)?.steps.filter(isEnchantment).length ?? 0;
-    case 'subject-enchantments':
-      return asMinion(subject)?.steps.filter(isEnchantment).length ?? 0;
-    case 'own-attack':
-      return asMinion(source)?.attack ?? 0;
-    case 'subject-attack':
-      return asMinion(subject)?.attack ?? 0;
     case 'buried-attack':
       return player.graveyard.at(-1)?.attack ?? 0;
   }
 }
 
-export function holds(state: GameState, condition: Condition | null, source: Source, subject: Piece | null): boolean {
-  return !condition || measure(state, condition.measure, source, subject) >= condition.atLeast;
+export function holds(state: GameState, condition: Condition | null, source: Source): boolean {
+  return !condition || measure(state, condition.measure, source) >= condition.atLeast;
 }

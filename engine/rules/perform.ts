@@ -32,7 +32,7 @@ function checked<T>(found: T | null | undefined): T {
 
 function carryOut(state: GameState, ability: Ability, source: Source, target: Piece | null): void {
   if (ability.target && !target) return;
-  if (holds(state, ability.condition, source, target)) resolve(state, ability, source, target);
+  if (holds(state, ability.condition, source)) resolve(state, ability, source, target);
 }
 
 function play(state: GameState, player: Player, card: Card, target: Piece | null): void {

@@ -78,7 +78,7 @@ export function dispatch(state: GameState, on: number, seat: Seat, subject: Mini
     for (const trigger of traitsOf(piece).triggers) {
       if (state.result || (subject && subject.presence !== 'present' && !(on & On.leave))) return;
       if (!(trigger.on & on) || !concerns(trigger, piece, seat, subject)) continue;
-      if (canFire(state, piece, trigger) && holds(state, trigger.ability.condition, piece, subject)) {
+      if (canFire(state, piece, trigger) && holds(state, trigger.ability.condition, piece)) {
         fire(state, piece, trigger, subject);
       }
     }

@@ -1,0 +1,77 @@
+import { expect, test } from 'vitest';
+import { copies, position } from '../../testing/scenario';
+
+const AIR = 'Air Elemental';
+const EARTH = 'Earth Elemental';
+
+test.each(['Straw Sentry 0/3', 'Town Watchman 1/3', 'Glacier Mammoth 7/7'])('%s is a guard', (guard) => {
+  const name = guard.replace(/ \S+$/, '');
+  const game = position({ me: { hand: [name] }, them: { board: [AIR] } })
+    .play(name)
+    .end();
+  expect(game.me.board).toEqual([guard]);
+  expect(game.refusal((g) => g.attack(AIR))).toBe(`${name} is on guard, and must be attacked first.`);
+});
+
+test('Vault Tortoise guards, and shrugs off the first blow', () => {
+  const game = position({ me: { board: [EARTH] }, them: { board: ['Vault Tortoise'] } });
+  expect(game.refusal((g) => g.attack(EARTH))).toMatch(/on guard/);
+  expect(game.attack(EARTH, 'Vault Tortoise').them.board).toEqual(['Vault Tortoise 1/4']);
+});
+
+test.each([
+  [3, '1/2'],
+  [4, '3/4'],
+])('Gilded Scarab, paid for out of %i magic, is %s', (magic, numbers) => {
+  expect(position({ me: { magic, hand: ['Gilded Scarab'] } }).play('Gilded Scarab').me.board).toEqual([
+    `Gilded Scarab ${numbers}`,
+  ]);
+});
+
+test('Dusk Moneylender pays every turn', () => {
+  expect(position({ me: { board: ['Dusk Moneylender'] } }).nextTurn().me.magic).toBe(12);
+});
+
+test('Coin Drake grows only on a hoard', () => {
+  expect(
+    position({ me: { magic: 2, board: ['Coin Drake'] } })
+      .nextTurn()
+      .end().me.board,
+  ).toEqual(['Coin Drake 4/4']);
+});
+
+test('Thunder Wyvern strikes at once, unharmed', () => {
+  const game = position({ me: { hand: ['Thunder Wyvern'] }, them: { board: [EARTH] } })
+    .play('Thunder Wyvern')
+    .attack('Thunder Wyvern', EARTH);
+  expect([game.me.board, game.them.board]).toEqual([['Thunder Wyvern 5/5'], []]);
+});
+
+test('Scree Giant falls on every enemy', () => {
+  const game = position({ me: { hand: ['Scree Giant'], board: [AIR] }, them: { board: [AIR, EARTH] } }).play(
+    'Scree Giant',
+  );
+  expect([game.me.board[0], game.them.board]).toEqual([`${AIR} 1/1`, [`${EARTH} 4/2`]]);
+});
+
+test('Old Avarice is left alone on the board', () => {
+  const game = position({ me: { hand: ['Old Avarice'], board: [AIR] }, them: { board: [EARTH] } }).play('Old Avarice');
+  expect([game.me.board, game.them.board]).toEqual([['Old Avarice 8/8'], []]);
+});
+
+test('Coin in the Loaf pays for each enemy minion', () => {
+  expect(
+    position({ me: { hand: ['Coin in the Loaf'] }, them: { board: copies(3, AIR) } }).play('Coin in the Loaf').me.magic,
+  ).toBe(13);
+});
+
+test('Weight of Gold counts the magic left after its cost, and keeps it', () => {
+  const game = position({ me: { hand: ['Weight of Gold'] } }).play('Weight of Gold');
+  expect([game.them.life, game.me.magic]).toEqual([11, 9]);
+});
+
+test("Miser's Ledger pays no charge until the hoard is big enough", () => {
+  const game = position({ me: { magic: 1, ritual: "Miser's Ledger" } });
+  expect(game.nextTurn().me).toMatchObject({ magic: 2, ritual: "Miser's Ledger 4" });
+  expect(game.nextTurn().me).toMatchObject({ magic: 5, ritual: "Miser's Ledger 3" });
+});
