@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CARDS, CLASSIC_OPTIONS } from '@/engine';
+import { CARDS, CLASSIC_OPTIONS, seededRandom, shuffled } from '@/engine';
 import { play } from './testing/play';
 
 const DECK = ['Air Elemental', 'Earth Elemental', 'Banish', 'Dark Ritual', 'Novice Pyromancer', 'Haste'];
@@ -118,6 +118,27 @@ describe('the wide layout', () => {
     const { last } = await play([['Novice Pyromancer', 'Silence'], []], ['play 1', 'play 1 1 1', 'inspect 1']);
     expect(last[5]).toBe('| Silenced.                     |');
   });
+});
+
+test('random typing with any cards never breaks a board', async () => {
+  const random = seededRandom(1);
+  const pick = (...options: string[]) => options[Math.floor(random() * options.length)];
+  const deck = () => shuffled(CARDS, random).map(({ name }) => name);
+  const aim = () => pick('', `${pick('1', '2')} ${pick('1', '1', '2', 'r')}`);
+  const line = () =>
+    pick(
+      `play ${pick('1', '2', '5')} ${aim()}`,
+      `play 1 ${aim()}`,
+      `use ${pick('1', '2', '1b')} ${aim()}`,
+      'attack 1 1',
+      'draw',
+      pick('end', 'inspect 1', 'hand'),
+    );
+  for (let game = 0; game < 4; game++) {
+    const { replies } = await play([deck(), deck()], Array.from({ length: 400 }, line));
+    const boardRows = replies.flat().filter((row) => row.startsWith('||'));
+    expect(new Set(boardRows.map((row) => row.length))).toEqual(new Set([167]));
+  }
 });
 
 test('a narrow window gets a board and a hand that fit it', async () => {

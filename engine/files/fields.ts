@@ -73,7 +73,8 @@ const DATE =
 
 function parseDate(value: unknown): string | null {
   if (value === undefined || value === null) return null;
-  return typeof value === 'string' && DATE.test(value) ? value : wrong('endedAt', 'a time like 2026-03-01T18:30:00Z');
+  const iso = typeof value === 'string' ? value.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2') : '';
+  return DATE.test(iso) ? iso : wrong('endedAt', 'a time like 2026-03-01T18:30:00Z');
 }
 
 function parseOptions(value: unknown): Options {

@@ -32,6 +32,19 @@ describe('a game file', () => {
     expect(readGameFile(example)).toMatchObject({ ok: true, game: { players: ['Ada', 'Ben'] } });
   });
 
+  test('is the same bytes whatever order its keys come in', () => {
+    const reversed = JSON.parse(JSON.stringify(game), (_, value) =>
+      value?.constructor === Object ? Object.fromEntries(Object.entries(value).reverse()) : value,
+    );
+    expect(writeGameFile(reversed)).toBe(text);
+  });
+
+  test('may have its time as other programs write it', () => {
+    expect(readGameFile(changed({ endedAt: '2026-03-01 18:30:00+0530' }))).toMatchObject({
+      game: { endedAt: '2026-03-01T18:30:00+05:30' },
+    });
+  });
+
   test('keeps finishes', () => {
     const foil = text.replace(/"cards":\["([\w-]+)"/, '"cards":["$1:full-art"');
     const reading = readGameFile(foil);

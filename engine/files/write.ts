@@ -1,20 +1,27 @@
-import type { Copy, Deal } from '..';
+import { type Copy, type Deal, type Move, parseMove } from '..';
 import { FILE_VERSION, FORMAT } from './format';
 import type { GameRecord } from './record';
 
 const copyText = ({ card, finish }: Copy): string => (finish === 'normal' ? card : `${card}:${finish}`);
 const dealJson = ({ cards, redraw }: Deal): object => ({ cards: cards.map(copyText), redraw: redraw?.map(copyText) });
+const canonical = (move: Move): Move => parseMove(move) ?? move;
 const onePerLine = (items: object[]): string =>
   `[\n${items.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`;
 
-/** A game as JSON, with a deck or a move on each line so that people can read it. */
+/**
+ * A game as JSON, with a deck or a move on each line so that people can read it. The same game always gives the same
+ * bytes, although a database hands its objects back with their keys in another order.
+ */
 export function writeGameFile({ players, mode, endedAt, setup, moves, result, hash }: GameRecord): string {
-  const { rulesVersion, options, decks } = setup;
-  const head = { format: FORMAT, version: FILE_VERSION, players, mode, endedAt, result, hash, rulesVersion, options };
+  const { rulesVersion, decks } = setup;
+  const { secondSeatMagic, redraw, tuck, turnLimit, testing } = setup.options;
+  const options = { secondSeatMagic, redraw, tuck, turnLimit, testing };
+  const ending = { result: { winner: result.winner, reason: result.reason }, hash };
+  const head = { format: FORMAT, version: FILE_VERSION, players, mode, endedAt, ...ending, rulesVersion, options };
   const fields = [
     ...Object.entries(head).map(([name, value]) => `"${name}": ${JSON.stringify(value)}`),
     `"decks": ${onePerLine(decks.map(dealJson))}`,
-    `"moves": ${onePerLine(moves)}`,
+    `"moves": ${onePerLine(moves.map(canonical))}`,
   ];
   return `{\n  ${fields.join(',\n  ')}\n}\n`;
 }
