@@ -42,6 +42,7 @@ test('a guest plays a bot one click from the landing page, and a reload loses no
 test('a player starts a stored game against the master from the lobby', async ({ newPlayer }) => {
   const { page, api } = await newPlayer();
   await page.goto('/play');
+  await page.getByRole('button', { name: 'Play a bot' }).click();
   await page.getByRole('radio', { name: 'Master' }).check();
   await page.getByRole('button', { name: 'Play the bot' }).click();
   await expect(page).toHaveURL(/\/game\//);

@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { ArchetypeField } from '../_components/bots/archetype-field';
+import { RecipeField } from '../_components/bots/recipe-field';
 import { LevelPicker } from '../_components/bots/level-picker';
 import { Button } from '../_components/ui/button';
 import { Dialog } from '../_components/ui/dialog';
@@ -27,9 +27,9 @@ export function NewGameDialog({ initial, onStart, onClose }: NewGameDialogProps)
       }
     >
       <div className="flex flex-col gap-4">
+        <RecipeField label="Your deck" value={choices.ownDeck} onChange={(ownDeck) => change({ ownDeck })} />
         <LevelPicker value={choices.level} onChange={(level) => change({ level })} />
-        <ArchetypeField label="Your deck" value={choices.ownDeck} onChange={(ownDeck) => change({ ownDeck })} />
-        <ArchetypeField label="The bot's deck" value={choices.botDeck} onChange={(botDeck) => change({ botDeck })} />
+        <RecipeField label="The bot's deck" value={choices.botDeck} onChange={(botDeck) => change({ botDeck })} />
       </div>
     </Dialog>
   );

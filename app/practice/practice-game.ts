@@ -11,12 +11,12 @@ import {
   type Setup,
   STARTER_DECKS,
 } from '@/engine';
-import { botDeck } from '@/engine/bot/decks';
+import { recipeFor } from '@/engine/bot/decks';
 import { type BotLevel, isBotLevel } from '@/engine/bot/levels';
 
 export interface Choices {
   level: BotLevel;
-  /** Ids of archetypes. One that is missing is left to chance. */
+  /** Ids of recipes. One that is missing is left to chance. */
   ownDeck?: string;
   botDeck?: string;
 }
@@ -33,7 +33,7 @@ export const FIRST_CHOICES: Choices = { level: 'novice', ownDeck: STARTER_DECKS[
 
 export function setupOf({ choices, seed, seat }: Omit<PracticeGame, 'moves'>): Setup {
   const random = seededRandom(seed);
-  const pick = (id: string | undefined): Recipe => botDeck(id, random) ?? STARTER_DECKS[0];
+  const pick = (id: string | undefined): Recipe => recipeFor(id, choices.level, random) ?? STARTER_DECKS[0];
   const own = plainCopies(pick(choices.ownDeck).cards);
   const theirs = plainCopies(pick(choices.botDeck).cards);
   return deal(seat === 0 ? [own, theirs] : [theirs, own], ONLINE_OPTIONS, random);

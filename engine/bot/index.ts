@@ -1,4 +1,4 @@
-export { botDeck, randomDeck } from './decks';
+export { randomDeck, recipeFor } from './decks';
 export { BOT_LEVELS, BOTS, isBotLevel, type BotLevel } from './levels';
 export { DEFAULT_NODES, planTurn, type Bot } from './plan';
 export { mirrorMatch, playGame, type Contestant, type PlayedGame } from './self-play';

@@ -1,10 +1,10 @@
 import type { Command } from '../rules/commands';
 import type { GameState } from '../rules/state';
-import { actions, after, LONGEST_TURN, type Meter } from './actions';
+import { actions, after, END, LONGEST_TURN, type Meter } from './actions';
 import { evaluate } from './evaluation';
 import { fingerprint } from './fingerprint';
 
-/** A way to play a turn, short of ending it. */
+/** A way to play a turn, short of ending it unless that wins. */
 export interface Line {
   readonly state: GameState;
   readonly last: { readonly from: Line; readonly command: Command } | null;
@@ -45,6 +45,10 @@ export function searchLines(start: GameState, nodes: number, meter: Meter): Line
   do {
     for (let length = 0; length < waitingByLength.length && length < LONGEST_TURN; length++) {
       for (const from of takeBest(waitingByLength[length] ?? [])) {
+        // Triggers at the change of turns can win, too.
+        const ended = after(from.state, END, meter);
+        if (ended.result?.winner === seat)
+          return { all, lethal: { state: ended, last: { from, command: END }, promise: 0 } };
         for (const command of actions(from.state)) {
           const state = after(from.state, command, meter);
           const key = fingerprint(state);

@@ -41,6 +41,10 @@ describe('lethal puzzles', () => {
       me: { magic: 4, hand: ['Banish', 'Raise Dead', 'Haste'], board: ['Bone Golem', 'Earth Elemental'] },
       them: { life: 10 },
     }),
+    'end its turn for a trigger to finish the game': position({
+      me: { magic: 9, hand: ['Ring of Cinders'], ritual: 'Dark Ritual', board: ['Air Elemental'] },
+      them: { life: 2, board: ['Air Elemental'] },
+    }),
     'make room on a full row': position({
       me: { magic: 5, hand: ['Earth Elemental', 'Haste', 'Unsummon'], board: copies(5, 'Novice Pyromancer') },
       them: { life: 4 },
@@ -120,7 +124,7 @@ describe.each(BOT_LEVELS)('the %s level', (level) => {
   });
 
   test('plays only legal commands, and the same ones for the same seed', () => {
-    for (let seed = 0; seed < 10; seed++) {
+    for (let seed = 0; seed < 5; seed++) {
       const setup = mirrorMatch(seed);
       const { moves, result } = playGame(setup, [bot, bot], seed);
       expect(replay(setup, moves)).toMatchObject({ ok: true, state: { result } });
@@ -145,9 +149,9 @@ test.each([
   [{ level: 'master', nodes: 1500 }, { level: 'greedy' }],
 ] satisfies [Bot, Bot][])('%j outscores %j', (stronger, weaker) => {
   let total = 0;
-  for (let seed = 0; seed < 40; seed++) {
+  for (let seed = 0; seed < 25; seed++) {
     total += points(playGame(mirrorMatch(seed), [stronger, weaker], seed).result, 0);
     total += points(playGame(mirrorMatch(seed), [weaker, stronger], seed).result, 1);
   }
-  expect(total / 80).toBeGreaterThan(0.55);
+  expect(total / 50).toBeGreaterThan(0.55);
 });

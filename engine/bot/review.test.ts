@@ -28,7 +28,7 @@ const beatdown = [[PLAY, END], [END], ...Array.from({ length: 4 }, () => [[ATTAC
 test('a missed lethal is found, with a line that wins', () => {
   const setup = stacked(oneElemental, copies(8, 'recharge'));
   const moves = log([...beatdown, [END]], 1);
-  const mistakes = [...reviewGame(setup, moves, NODES)].filter(({ mistake }) => mistake);
+  const mistakes = [...reviewGame(setup, moves, NODES)].filter(({ mistake }) => mistake?.kind === 'missed-lethal');
   expect(mistakes).toMatchObject([{ turn: 11, seat: 0, mistake: { kind: 'missed-lethal', line: [ATTACK] } }]);
   const before = moves.slice(0, mistakes[0]!.mistake!.seq);
   expect(replay(setup, [...before, { author: 0, command: ATTACK }]).state.result?.winner).toBe(0);

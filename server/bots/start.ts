@@ -1,5 +1,5 @@
 import { plainCopies } from '@/engine';
-import { botDeck, type BotLevel } from '@/engine/bot';
+import { type BotLevel, recipeFor } from '@/engine/bot';
 import { lockAccounts } from '../accounts';
 import { deckForPlay } from '../decks';
 import { createGame } from '../games';
@@ -10,13 +10,13 @@ import type { Runtime } from '../runtime';
 interface BotMatch {
   deckId: string;
   level: BotLevel;
-  /** The id of the archetype that the bot plays. Without it, one is drawn. */
-  archetype?: string;
+  /** The id of the starter deck or archetype that the bot plays. Without it, one is drawn. */
+  recipe?: string;
 }
 
 /** Starts an untimed, unrated game, which takes the place of any ticket. Refuses if the account is already playing. */
 export async function startBotGame(runtime: Runtime, accountId: string, match: BotMatch): Promise<{ gameId: string }> {
-  const recipe = botDeck(match.archetype, secureRandom);
+  const recipe = recipeFor(match.recipe, match.level, secureRandom);
   if (!recipe) throw new Refusal('BAD_REQUEST', 'The bot has no such deck.');
   const theirs = { id: null, name: recipe.name, copies: plainCopies(recipe.cards), owned: false };
   const gameId = await runtime.db.transaction(async (tx) => {

@@ -9,7 +9,7 @@ export const botRouter = router({
       z.object({
         deckId: z.uuid('You have no such deck.'),
         level: z.enum(BOT_LEVELS),
-        archetype: z.string().max(100).optional(),
+        recipe: z.string().max(100).optional(),
       }),
     )
     .mutation(({ ctx, input }) => startBotGame(ctx.runtime, ctx.viewer.id, input)),

@@ -21,11 +21,13 @@ function Attempt({ departure, onClose, onRestart }: ExcursionProps & { onRestart
   const [you, bot] = [{ name: names[seat] }, { name: BOTS[level].name }];
   const exits = (
     <>
-      <Button size="sm" onClick={onRestart}>
-        <RotateCcw aria-hidden /> Start again
-      </Button>
-      <Button size="sm" onClick={onClose}>
-        <ArrowLeft aria-hidden /> Back to the review
+      {!step && (
+        <Button size="sm" onClick={onRestart}>
+          <RotateCcw aria-hidden /> Start again
+        </Button>
+      )}
+      <Button size="sm" aria-label="Back to the review" onClick={onClose}>
+        <ArrowLeft aria-hidden /> Review
       </Button>
     </>
   );
@@ -54,7 +56,7 @@ function Attempt({ departure, onClose, onRestart }: ExcursionProps & { onRestart
                 <StepForward aria-hidden /> Play it
               </Button>
               <Button size="sm" variant="ghost" onClick={() => setGuided(false)}>
-                Go my own way
+                Play freely
               </Button>
             </>
           )}

@@ -28,7 +28,9 @@ export function MistakeCard({ finding, name, line, current, onShow, onTry }: Mis
         <Badge tone={lethal ? 'danger' : 'gold'}>{lethal ? 'Missed lethal' : 'Costly turn'}</Badge>
       </div>
       <p className="mt-1 text-muted">
-        As played, a {percent(played)} chance. {lethal ? 'This wins at once:' : `This keeps ${percent(better)}:`}
+        {lethal
+          ? 'This line wins at once:'
+          : `On what the player could see: ${percent(played)} as played, ${percent(better)} with this line:`}
       </p>
       <ol className="mt-1.5 list-decimal pl-5 text-ink marker:text-faint">
         {line.map(({ text }, index) => (

@@ -1,20 +1,20 @@
 import type { ReactNode } from 'react';
-import { ARCHETYPES } from '@/engine';
+import { RECIPES } from '@/engine/bot/decks';
 import { Field, Select } from '../ui/field';
 
-interface ArchetypeFieldProps {
+interface RecipeFieldProps {
   label: string;
   /** Undefined leaves it to chance. */
   value: string | undefined;
   onChange: (id: string | undefined) => void;
 }
 
-export function ArchetypeField({ label, value, onChange }: ArchetypeFieldProps): ReactNode {
+export function RecipeField({ label, value, onChange }: RecipeFieldProps): ReactNode {
   return (
-    <Field label={label} hint={ARCHETYPES.find(({ id }) => id === value)?.description}>
+    <Field label={label} hint={RECIPES.find(({ id }) => id === value)?.description}>
       <Select value={value ?? ''} onChange={(event) => onChange(event.target.value || undefined)}>
         <option value="">Surprise me</option>
-        {ARCHETYPES.map(({ id, name }) => (
+        {RECIPES.map(({ id, name }) => (
           <option key={id} value={id}>
             {name}
           </option>
