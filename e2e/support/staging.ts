@@ -1,12 +1,12 @@
-import { card, type Command, findCard, type View } from '@/engine';
+import { card, type Command, findCard, HAND_LIMIT, otherSeat, type View } from '@/engine';
 import type { Account } from '@/server/testing/client';
 
 /** What one player should have. An entry of `play` is a card's name, or `Enchantment > Minion` for one of their own. */
 export interface Staging {
   play: string[];
-  /** Kept in the hand: at most four, or five if there is nothing to play. */
+  /** Never played. Past five, the rest stay in the deck. */
   hold?: string[];
-  /** These attack the opponent once, in the player's last turn before the position. */
+  /** Then each of these attacks once: `Minion` the opponent, `Minion > Minion` one of theirs. */
   attack?: string[];
 }
 
@@ -56,20 +56,29 @@ export async function stageGame(
     }
     const allPlayed = plans.every((plan) => plan.play.length === 0);
     const ready = allPlayed && plans.every((plan) => plan.attack.length === 0);
-    if (ready && side === 0 && turnIsFresh && own.magic >= magic && own.deckSize === 0) return { gameId };
+    if (ready && side === 0 && turnIsFresh && own.magic >= magic && (own.deckSize === 0 || own.handSize === HAND_LIMIT))
+      return { gameId };
     turnIsFresh = false;
 
     const playable = play.findIndex((entry) => commandFor(entry, view, legal));
-    const attacker = allPlayed && own.minions.find((each) => each.actions > 0 && card(each.card).name === attack[0]);
+    const [striker, victim] = attack[0]?.split(' > ').map(idOf) ?? [];
+    const attacker = allPlayed && own.minions.find((each) => each.actions > 0 && each.card === striker);
     let command: Command;
     if (playable >= 0) {
       command = commandFor(play.splice(playable, 1)[0]!, view, legal)!;
     } else if (attacker) {
       attack.shift();
-      command = legal.find((each) => each.type === 'attack' && each.minion === attacker.id)!;
+      const target = view.players[otherSeat(view.active)].minions.find((each) => each.card === victim)?.id;
+      command = { type: 'attack', minion: attacker.id, target };
     } else {
       // A full hand draws nothing, so it gives up a card until the missing ones come.
-      command = (own.deckSize > 0 && legal.find((each) => each.type === 'end' && each.tuck)) || { type: 'end' };
+      const spare =
+        own.hand!.find((each) => !play.some((entry) => entry.startsWith(card(each.card).name))) ?? own.hand![0];
+      const tuck =
+        play.length > 0 &&
+        own.deckSize > 0 &&
+        legal.find((each) => each.type === 'end' && each.tuck === spare?.id && spare);
+      command = tuck || { type: 'end' };
     }
     await api.game.submit.mutate({ gameId, seq, command });
   }

@@ -43,7 +43,8 @@ export function Arrow({ table, from, to, carried }: ArrowProps): ReactNode {
   if (length < 50) return null;
   const angle = (Math.atan2(tip.y - tail.y, tip.x - tail.x) * 180) / Math.PI;
   const bow = (tip.x < tail.x ? 1 : -1) * length * 0.14;
-  const neck = length - 34;
+  // It starts clear of the middle of its source, where the outcome is written.
+  const [start, neck] = [Math.min(44, length / 4), length - 34];
   return (
     <svg className="arrow" data-locked={to ? '' : undefined}>
       <g
@@ -53,7 +54,10 @@ export function Arrow({ table, from, to, carried }: ArrowProps): ReactNode {
         strokeWidth="2"
         strokeLinejoin="round"
       >
-        <path d={`M0 0Q${neck / 2} ${bow - 8} ${neck + 4} -8V8Q${neck / 2} ${bow + 4} 0 0Z`} opacity="0.92" />
+        <path
+          d={`M${start} ${bow / 3}Q${length / 2} ${bow - 8} ${neck + 4} -8V8Q${length / 2} ${bow + 4} ${start} ${bow / 3}Z`}
+          opacity="0.92"
+        />
         <path d="M34 0L-8 -21L1 0L-8 21Z" transform={`translate(${neck}) rotate(${Math.sign(bow) * -14})`} />
       </g>
     </svg>

@@ -12,6 +12,7 @@ export function Hero({ seat, name, player, onTurn, status }: Side & { status: Re
         {...useSpot(`hero:${seat}`, `${name}, ${player.life} life, ${player.magic} magic`)}
         className="portrait"
         data-active={flag(onTurn)}
+        data-fallen={flag(player.life <= 0)}
       >
         <Portrait seat={seat} />
         <span className="life">

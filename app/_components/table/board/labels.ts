@@ -1,5 +1,5 @@
 import { card, type CardView, type MinionView, type RitualView, type View } from '@/engine';
-import { numbersIn, type Spot } from '../input/spots';
+import { isCard, numbersIn, type Spot } from '../input/spots';
 import type { Fate, Forecast } from '../state/forecast';
 
 export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
@@ -43,7 +43,7 @@ export function describeForecast({ fates, arrivals }: Forecast, view: View, name
 
 /** The card in a hand or on the board that a spot belongs to. */
 export function cardAt(view: View, spot: Spot): CardView | MinionView | RitualView | undefined {
-  if (!spot.startsWith('card:') && !spot.startsWith('ability:')) return undefined;
+  if (!isCard(spot)) return undefined;
   return view.players
     .flatMap(({ hand, minions, ritual }) => [...(hand ?? []), ...minions, ...(ritual ? [ritual] : [])])
     .find(({ id }) => id === numbersIn(spot)[0]);

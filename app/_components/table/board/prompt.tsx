@@ -22,7 +22,8 @@ function instruction({ aim: { selected }, choices, latest }: TableState): string
   return `${untargeted ? 'Use' : 'Choose a target'}: ${text}`;
 }
 
-function limitWarning({ latest: { options, turn, result } }: TableState): string | null {
+function advice({ latest: { options, turn, result }, choices }: TableState): string | null {
+  if (choices.some(({ source }) => source === 'redraw')) return 'Play on with this hand, or redraw it first';
   const near = options.turnLimit !== null && !result && options.turnLimit - turn < LIMIT_WARNING;
   return near ? `Turn ${turn}. The game is drawn when turn ${options.turnLimit} ends.` : null;
 }
@@ -32,7 +33,7 @@ export function Prompt(): ReactNode {
   const state = useTableState();
   const { aim, choices, refusal, frame } = state;
   const open = choices.filter(({ source }) => source === aim.selected);
-  const text = instruction(state) ?? (frame.settled ? limitWarning(state) : frame.caption);
+  const text = instruction(state) ?? (frame.settled ? advice(state) : frame.caption);
   const untargeted = open.some(({ target }) => target === 'field');
   return (
     <>

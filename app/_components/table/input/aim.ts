@@ -36,6 +36,8 @@ export function react(aim: Aim, gesture: Gesture, choices: readonly Choice[]): R
       return { aim: selected ? { ...aim, hovered: spot } : aim };
     case 'inspect':
       return { aim: aim.inspected === spot || (selected && spot) ? aim : { ...aim, inspected: spot } };
+    case 'hold':
+      return { aim: { ...aim, inspected: spot } };
     case 'grab':
       return offered?.target ? pickUp(true) : { aim: AT_REST, tried: { source: gesture.spot, target: null } };
     case 'drop': {

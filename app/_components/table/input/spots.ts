@@ -24,6 +24,9 @@ export function spotOf(target: EventTarget | null): Spot | null {
   return (element?.getAttribute('data-spot') ?? null) as Spot | null;
 }
 
+/** Whether the spot is a card, or a part of one. */
+export const isCard = (spot: Spot): boolean => spot.startsWith('card:') || spot.startsWith('ability:');
+
 export const numbersIn = (spot: Spot): number[] => spot.split(':').slice(1).map(Number);
 
 export function elementAt(table: Element, spot: Spot): HTMLElement | null {

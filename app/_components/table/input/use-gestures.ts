@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
-import { type Point, type Spot, spotOf } from './spots';
+import { isCard, type Point, type Spot, spotOf } from './spots';
 
 const DRAG_PIXELS = 9;
 const LONG_PRESS_MS = 420;
@@ -7,7 +7,7 @@ const HOVER_MS = 380;
 
 export type Gesture =
   | { type: 'tap'; spot: Spot | null }
-  | { type: 'grab'; spot: Spot }
+  | { type: 'grab' | 'hold'; spot: Spot }
   | { type: 'hover' | 'drop' | 'inspect'; spot: Spot | null }
   | { type: 'cancel' };
 
@@ -48,10 +48,10 @@ function recognise(table: HTMLElement, emit: (gesture: Gesture) => void): () => 
     emit({ type: 'inspect', spot: null });
     const spot = spotOf(event.target);
     press = spot && { spot, from: { x: event.clientX, y: event.clientY }, dragging: false };
-    if (!spot || by === 'mouse') return;
+    if (!spot || by === 'mouse' || !isCard(spot)) return;
     inspection = window.setTimeout(() => {
       clickIsSpent = true;
-      emit({ type: 'inspect', spot });
+      emit({ type: 'hold', spot });
     }, LONG_PRESS_MS);
   }
 

@@ -70,5 +70,5 @@ test('the further behind it is, the faster it plays', () => {
     vi.runAllTimers();
     return Date.now() - start;
   };
-  expect(timeFor(8)).toBeLessThan(timeFor(2) * 2);
+  expect(timeFor(8)).toBeLessThan(timeFor(2) * 3);
 });

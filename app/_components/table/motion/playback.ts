@@ -6,9 +6,9 @@ import type { Effect } from './effects';
 
 /** More moves than this at once are a jump, not play. */
 const MOST_MOVES_AT_ONCE = 2;
-/** With more than this left to show, beats are shortened in proportion. */
+/** With more than this left to show, the pace picks up: four times as much takes twice as long. */
 const COMFORTABLE_LAG_MS = 2600;
-const HOPELESS_LAG_MS = 20_000;
+const HOPELESS_LAG_MS = 60_000;
 
 /** What the table draws at one moment. */
 export interface Frame {
@@ -42,6 +42,7 @@ export class Playback {
   #latest: View;
   #head: number;
   #queue: Beat[] = [];
+  #pace = 1;
   #timer: ReturnType<typeof setTimeout> | undefined;
   readonly #listeners = new Set<() => void>();
 
@@ -72,7 +73,9 @@ export class Playback {
     }
     const events = added.flatMap((move) => move.events);
     this.#queue.push(...beatsOf(before, events, view));
-    if (this.#lag() > HOPELESS_LAG_MS) this.skip();
+    const lag = this.#queue.reduce((sum, beat) => sum + beat.ms, 0);
+    this.#pace = Math.min(1, Math.sqrt(COMFORTABLE_LAG_MS / lag));
+    if (lag > HOPELESS_LAG_MS) this.skip();
     else if (this.#frame.settled) this.#advance();
   }
 
@@ -83,17 +86,12 @@ export class Playback {
     this.#show(restingAt(this.#latest));
   };
 
-  #lag(): number {
-    return this.#queue.reduce((sum, beat) => sum + beat.ms, 0);
-  }
-
   /** Shows the next beat that takes time, together with the instant ones before it. */
   #advance(): void {
-    const pace = Math.min(1, COMFORTABLE_LAG_MS / this.#lag());
     const end = this.#queue.findIndex((beat) => beat.ms > 0);
     const beats = this.#queue.splice(0, end < 0 ? Infinity : end + 1);
     const timed = end < 0 ? undefined : beats.at(-1);
-    if (timed) this.#timer = setTimeout(() => this.#advance(), timed.ms * pace);
+    if (timed) this.#timer = setTimeout(() => this.#advance(), timed.ms * this.#pace);
     this.#show({
       view: timed?.view ?? this.#latest,
       settled: !timed,

@@ -18,6 +18,12 @@ export function usePlayback(
     if (document.hidden) playback.skip();
   }, [playback, view, moves]);
 
+  // A hidden tab shows nothing, but still calls its player back.
+  const calledAt = view.active === view.viewer && !view.result ? view.turn : null;
+  useEffect(() => {
+    if (calledAt !== null && document.hidden) playSound('turn');
+  }, [calledAt]);
+
   useEffect(() => {
     document.addEventListener('visibilitychange', playback.skip);
     return () => {

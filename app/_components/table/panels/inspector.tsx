@@ -5,6 +5,7 @@ import { Keywords } from '../../card/keywords';
 import { CardFace } from '../board/card-face';
 import { elementAt, type Spot } from '../input/spots';
 import { signed } from '../signed';
+import { useTableState } from '../state/context';
 import { besideOf } from './placement';
 
 /** The newest steps are listed one by one, and any before them as a single line. */
@@ -49,11 +50,19 @@ function MinionNotes({ minion }: { minion: MinionView }): ReactNode {
   const keywords = new Set(
     minion.silenced ? [] : printed.keywords.filter((each) => each !== 'guard' && each !== 'ward'),
   );
+  const { view } = useTableState().frame;
+  const onTurn = view.players[view.active].minions.some(({ id }) => id === minion.id);
   const terms = [
+    ...(onTurn && minion.actions === 0
+      ? [{ name: 'Resting', tooltip: 'It has no action until its owner’s next turn.' }]
+      : []),
     ...(minion.guard ? [KEYWORDS.guard] : []),
     ...(minion.ward ? [KEYWORDS.ward] : []),
     ...(minion.silenced ? [{ name: 'Silenced', tooltip: 'Its abilities are switched off. It can still attack.' }] : []),
     ...minion.abilities.map(({ cost, text }) => ({ name: `Ability: ${cost} magic and an action`, tooltip: text })),
+    ...(minion.triggers.length > 0
+      ? [{ name: 'Trigger', tooltip: 'Takes effect by itself, and costs no action.' }]
+      : []),
     ...[...keywords].map((keyword) => KEYWORDS[keyword]),
   ];
   const returned =

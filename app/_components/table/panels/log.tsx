@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
-import { describeEvent, type GameEvent } from '@/engine';
+import { card, describeEvent, type GameEvent } from '@/engine';
 import { CardArt } from '../../card/card-art';
 import type { TableMove } from '../props';
 
@@ -77,11 +77,16 @@ function Line({ event, text }: { event: GameEvent; text: string }): ReactNode {
     case 'attacked':
     case 'used':
       return (
-        <span className="mt-1.5 flex items-center gap-2 font-medium text-ink">
+        <span className="mt-1.5 flex items-center gap-2 font-medium text-ink" title={card(event.card).text}>
           <span className={clsx('size-7 shrink-0 overflow-hidden rounded-md border', SEAT_BORDERS[event.seat])}>
             <CardArt card={event.card} />
           </span>
-          {text}
+          <span>
+            {text}
+            {card(event.card).type === 'spell' && (
+              <i className="block font-serif text-[0.8125rem] font-normal text-muted">{card(event.card).text}</i>
+            )}
+          </span>
         </span>
       );
     case 'triggered':

@@ -8,6 +8,7 @@ import {
   type View,
   viewFor,
 } from '@/engine';
+import type { Choice } from '../input/choices';
 import type { Spot } from '../input/spots';
 import type { Tone } from '../motion/effects';
 import { signed } from '../signed';
@@ -80,4 +81,11 @@ function minionFate(was: MinionView, will: MinionView): Fate | null {
   if (was.attack === will.attack && was.defence === will.defence) return note ? { tone: 'gold', note } : null;
   const worse = will.attack < was.attack || will.defence < was.defence;
   return { tone: worse ? 'harm' : 'boon', numbers: `${will.attack}/${will.defence}`, note };
+}
+
+/** What each choice would do to its own target. A finger can't hover, so this is the preview of tapping. */
+export function glimpses(state: GameState, seat: Seat, choices: readonly Choice[]): Forecast['fates'] {
+  return Object.fromEntries(
+    choices.flatMap(({ target, command }) => (target ? [[target, forecast(state, seat, command)?.fates[target]]] : [])),
+  );
 }

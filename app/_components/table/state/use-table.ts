@@ -7,7 +7,7 @@ import type { Frame } from '../motion/playback';
 import { usePlayback } from '../motion/use-playback';
 import type { TableMove, TableProps } from '../props';
 import { playSound } from '../sound/sounds';
-import { type Forecast, forecast } from './forecast';
+import { type Forecast, forecast, glimpses } from './forecast';
 import { useAim } from './use-aim';
 import { useOwnMoves } from './use-own-moves';
 
@@ -26,6 +26,7 @@ export interface TableState {
   aim: Aim;
   aimed: Choice | undefined;
   forecast: Forecast | null;
+  glimpses: Forecast['fates'];
   refusal: string | null;
   onGesture: (gesture: Gesture) => void;
   skip: () => void;
@@ -62,6 +63,8 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
 
   const { aim, reactTo } = useAim(choices, latest.turn);
   const aimed = aimedChoice(aim, choices);
+  // Tucking ends the turn, and what follows it is no outcome of the choice.
+  const previewing = aim.selected !== 'tuck';
   const behind = frame.view.turn !== latest.turn;
 
   function onGesture(gesture: Gesture): void {
@@ -96,7 +99,15 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
     choices: behind ? [] : choices,
     aim,
     aimed,
-    forecast: aimed && aimed.source !== 'tuck' ? forecast(state, seat, aimed.command) : null,
+    forecast: aimed && previewing ? forecast(state, seat, aimed.command) : null,
+    glimpses:
+      !aimed && previewing
+        ? glimpses(
+            state,
+            seat,
+            choices.filter(({ source }) => source === aim.selected),
+          )
+        : {},
     refusal: refusal?.message ?? null,
     onGesture,
     skip,
