@@ -32,6 +32,8 @@ async function audit(page: Page, what: string) {
 }
 
 async function visit(page: Page, path: string) {
+  // axe cannot see into illustrations, and painting hundreds of them is slow.
+  await page.route('**/art/**', (route) => route.abort());
   await page.goto(path);
   await expect(page.locator('h1, .game-table').first()).toBeAttached();
   await expect(page.locator('[aria-busy=true]')).toHaveCount(0);

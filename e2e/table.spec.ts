@@ -69,7 +69,7 @@ test('a whole game is played by keyboard alone', async ({ newVisitor }) => {
   await keys('Five cards', '2', 'Enter');
   await keys('Saving up', 'e');
   await keys('Spells', 'n', 'Enter', 'Enter');
-  await keys('Abilities', 'Enter', 'Enter');
+  await keys('Abilities', 'n', 'Enter', 'Enter');
   await keys('Going for the win', '6', 'Enter');
   await keys('Nearly there', 'e');
   for (const minion of ['6', '7', '8']) {
