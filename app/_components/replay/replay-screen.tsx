@@ -7,7 +7,7 @@ import { describeResult, type Seat } from '@/engine';
 import type { Departure } from '../review';
 import { Table } from '../table';
 import { Button, ButtonLink } from '../ui/button';
-import { Loading, Notice } from '../ui/states';
+import { Loading } from '../ui/states';
 import { Tabs } from '../ui/tabs';
 import { Controls } from './controls';
 import { Details, type DetailsProps } from './details';
@@ -90,9 +90,7 @@ export function ReplayScreen({ move = 0, bottom = 0, review, onClose, ...details
           tools={<Leave onClose={onClose} />}
           notice={
             replay.view.result && (
-              <Notice className="bg-surface! font-display font-bold shadow-float">
-                {describeResult(game.result, game.players)}
-              </Notice>
+              <p className="font-display font-bold text-parchment">{describeResult(game.result, game.players)}</p>
             )
           }
           menu={[
