@@ -21,7 +21,7 @@ const EMBERS = [6, 71, 22, 88, 35, 58, 14, 80, 47, 94, 28, 65];
 
 export function Hero(): ReactNode {
   return (
-    <section className="relative isolate mb-10 overflow-hidden pt-10 pb-16 text-center sm:pt-14 sm:pb-24">
+    <section className="relative isolate mb-10 overflow-hidden pt-10 pb-16 text-center sm:pt-[4dvh] sm:pb-24">
       <div aria-hidden className="absolute inset-0 -z-10 mask-b-from-75%">
         <Picture path="vista" className="size-full object-cover object-bottom" />
         {EMBERS.map((x, turn) => (
@@ -29,7 +29,7 @@ export function Hero(): ReactNode {
         ))}
       </div>
       <div className="px-4">
-        <h1 className="gilded font-display text-6xl/tight font-bold tracking-wide drop-shadow-[0_4px_18px_#000] sm:text-8xl/tight">
+        <h1 className="gilded font-display text-6xl/tight font-bold tracking-wide drop-shadow-[0_4px_18px_#000] sm:text-[clamp(3.75rem,10dvh,6.5rem)]/tight">
           Sorcery
         </h1>
         <p className="mx-auto max-w-xl font-serif text-xl/snug text-balance text-parchment sm:text-2xl/snug">
@@ -51,7 +51,7 @@ export function Hero(): ReactNode {
           .
         </p>
       </div>
-      <div className="hero-fan relative mt-10 h-[calc(var(--width)*1.6)] [--spread:5.5deg] [--width:clamp(8.5rem,17vw,14rem)] sm:[--spread:10deg] lg:mb-6 lg:[--spread:13deg]">
+      <div className="hero-fan relative mt-8 h-[calc(var(--width)*1.6)] [--spread:5.5deg] [--width:clamp(8.5rem,min(17vw,25dvh),15rem)] sm:[--spread:10deg] lg:mb-6 lg:[--spread:13deg]">
         {HAND.map(({ card, finish }, index) => (
           <Link
             key={card}

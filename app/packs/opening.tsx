@@ -99,7 +99,7 @@ export function Opening({ pulls, packsLeft, busy, onAnother, onClose }: OpeningP
             <Dialog.Title className="gilded mt-auto font-display text-2xl font-bold sm:text-4xl/tight">
               {packs > 1 ? `${packs} packs` : 'Your pack'}
             </Dialog.Title>
-            <Dialog.Description aria-live="polite" className="font-serif text-lg text-muted lining-nums">
+            <Dialog.Description aria-live="polite" className="font-serif text-lg text-muted">
               {done
                 ? `${counted(fresh, 'card')} new to your collection.`
                 : 'The brighter the glow, the rarer the card.'}

@@ -34,7 +34,7 @@ export default function RulesPage(): ReactNode {
             <section
               key={id}
               id={id}
-              className="flex flex-col gap-4 font-serif text-lg/relaxed text-parchment lining-nums [&_b]:text-gold-bright [&>:is(ol,ul)]:pl-6 [&>:is(ol,ul)]:marker:text-gold [&>:is(p,ol,ul)]:max-w-2xl [&>ol]:list-decimal [&>ul]:list-disc"
+              className="flex flex-col gap-4 font-serif text-lg/relaxed text-parchment [&_b]:text-gold-bright [&>:is(ol,ul)]:pl-6 [&>:is(ol,ul)]:marker:text-gold [&>:is(p,ol,ul)]:max-w-2xl [&>ol]:list-decimal [&>ul]:list-disc"
             >
               <h2 className="border-b border-line pb-2 font-display text-2xl font-bold text-gold">{title}</h2>
               {body}

@@ -2,12 +2,12 @@ import { Hammer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '@/app/_api/client';
 import { card, type CardId } from '@/engine';
-import { ECONOMY } from '@/engine/collection';
-import { countCards } from '@/engine/decks';
+import { ECONOMY, playableSet } from '@/engine/collection';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/dialog';
+import { Notice } from '../ui/states';
 import { toast } from '../ui/toast';
-import { CardStrip } from './card-strip';
+import { CardTally } from './card-tally';
 import type { Collection } from './use-collection';
 import { useRequest } from './use-request';
 import { counted } from './words';
@@ -18,7 +18,7 @@ interface CraftButtonProps {
   label: string;
 }
 
-export function CraftButton({ cards, collection: { dust, boundDust }, label }: CraftButtonProps): ReactNode {
+export function CraftButton({ cards, collection: { dust, boundDust, owned }, label }: CraftButtonProps): ReactNode {
   const cost = cards.reduce((sum, id) => sum + ECONOMY.craftCost[card(id).rarity], 0);
   const copies = counted(cards.length, 'copy', 'copies');
   const craft = useRequest(
@@ -37,11 +37,10 @@ export function CraftButton({ cards, collection: { dust, boundDust }, label }: C
       confirmLabel="Craft"
       onConfirm={() => craft.send(cards)}
     >
-      <div className="grid gap-1">
-        {countCards(cards).map(({ card: id, count }) => (
-          <CardStrip key={id} card={id} tag={`×${count}`} />
-        ))}
-      </div>
+      <CardTally cards={cards} />
+      {cards.some((id) => (owned.get(id) ?? 0) >= playableSet(id)) && (
+        <Notice className="mt-3">You already own as many as a deck can hold.</Notice>
+      )}
     </Confirm>
   );
 }

@@ -1,20 +1,21 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { card, type CardId, RARITIES } from '@/engine';
 import { CardArt } from '../card/card-art';
 import { Picture } from '../card/picture';
 
-/** The art of a deck's three rarest and dearest cards, filling its parent. */
+/** The art of a deck's three rarest and dearest cards, filling its parent. A narrow one shows only the first. */
 export function DeckCover({ cards }: { cards: readonly CardId[] }): ReactNode {
   const [first, second, third] = [...new Set(cards)]
     .map((id) => card(id))
     .sort((a, b) => RARITIES.indexOf(b.rarity) - RARITIES.indexOf(a.rarity) || b.cost - a.cost);
   if (!first) return <Picture path="vista" className="size-full object-cover object-[50%_75%]" />;
   return (
-    <span className="flex size-full gap-px bg-night">
+    <span className="@container flex size-full gap-px bg-night">
       {[second, first, third].map(
         (shown) =>
           shown && (
-            <span key={shown.id} className="min-w-0 flex-1">
+            <span key={shown.id} className={clsx('min-w-0 flex-1', shown !== first && '@max-[12rem]:hidden')}>
               <CardArt card={shown.id} />
             </span>
           ),

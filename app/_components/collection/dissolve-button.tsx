@@ -2,12 +2,11 @@ import type { ComponentProps, ReactNode } from 'react';
 import { api } from '@/app/_api/client';
 import { card, type Copy } from '@/engine';
 import { dustValue } from '@/engine/collection';
-import { countCards } from '@/engine/decks';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/dialog';
 import { toast } from '../ui/toast';
 import { BrokenDecks } from './broken-decks';
-import { CardStrip } from './card-strip';
+import { CardTally } from './card-tally';
 import { useRequest } from './use-request';
 
 type DissolveButtonProps = ComponentProps<typeof Button> & {
@@ -32,11 +31,7 @@ export function DissolveButton({ copies, what, ...button }: DissolveButtonProps)
       onConfirm={() => dissolve.send(copies.map(({ id }) => id))}
     >
       <div className="grid gap-3">
-        <div className="grid gap-1">
-          {countCards(copies.map((copy) => copy.card)).map(({ card: id, count }) => (
-            <CardStrip key={id} card={id} tag={`×${count}`} />
-          ))}
-        </div>
+        <CardTally cards={copies.map((copy) => copy.card)} />
         <BrokenDecks leaving={copies} />
       </div>
     </Confirm>

@@ -123,7 +123,7 @@ export function SearchBar({ signedIn }: { signedIn: boolean }): ReactNode {
         {signedIn && (
           <Choice
             label="Ownership"
-            any="Owned or not"
+            any="All cards"
             value={own}
             values={OWNERSHIPS}
             onChange={(own) => change({ own })}

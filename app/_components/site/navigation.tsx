@@ -12,7 +12,7 @@ import {
   Trophy,
   X,
 } from 'lucide-react';
-import Link from 'next/link';
+import Link, { useLinkStatus } from 'next/link';
 import { usePathname } from 'next/navigation';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
@@ -35,6 +35,11 @@ function usePlaces(): ((typeof PLACES)[number] & { current: 'page' | undefined }
   return PLACES.map((place) => ({ ...place, current: `${path}/`.startsWith(`${place.href}/`) ? 'page' : undefined }));
 }
 
+/** Every page is drawn by the server on request, so a click is acknowledged while it comes. */
+function Pending(): ReactNode {
+  return useLinkStatus().pending && <span className="absolute inset-x-0 -bottom-0.5 h-0.5 animate-pulse bg-gold" />;
+}
+
 export function NavigationBar(): ReactNode {
   return (
     <nav aria-label="Main" className="flex h-full max-lg:hidden">
@@ -43,9 +48,10 @@ export function NavigationBar(): ReactNode {
           key={href}
           href={href}
           aria-current={current}
-          className="flex items-center border-y-2 border-transparent px-2 text-sm font-medium text-muted -outline-offset-4 transition-colors hover:text-ink aria-[current]:border-b-gold aria-[current]:text-gold-bright xl:px-3"
+          className="relative flex items-center border-y-2 border-transparent px-2 text-sm font-medium text-muted -outline-offset-4 transition-colors hover:text-ink aria-[current]:border-b-gold aria-[current]:text-gold-bright xl:px-3"
         >
           {label}
+          <Pending />
         </Link>
       ))}
     </nav>

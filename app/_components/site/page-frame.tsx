@@ -1,12 +1,13 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { Picture } from '../card/picture';
 import { Footer } from './footer';
 import { Header } from './header';
 
 /** The header and footer around content that lays itself out. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="candlelit flex min-h-dvh flex-col overflow-x-clip">
+    <div className="candlelit relative isolate flex min-h-dvh flex-col overflow-x-clip">
       <a
         href="#content"
         className="fixed top-2 left-2 z-70 -translate-y-20 rounded-lg bg-gold px-4 py-2 font-semibold text-night focus:translate-y-0"
@@ -35,6 +36,10 @@ interface PageProps {
 export function Page({ title, description, actions, width = 'normal', children }: PageProps): ReactNode {
   return (
     <Shell>
+      <Picture
+        path="vista"
+        className="absolute inset-x-0 top-0 -z-10 h-80 w-full mask-b-from-45% object-cover object-[50%_88%] opacity-40"
+      />
       <div className={clsx('mx-auto px-4 pt-6 pb-16 sm:px-6 sm:pt-10', WIDTHS[width])}>
         <div
           className={clsx(
@@ -44,7 +49,9 @@ export function Page({ title, description, actions, width = 'normal', children }
         >
           <div className="min-w-0">
             <h1 className="gilded font-display text-3xl/tight font-bold wrap-anywhere sm:text-4xl/tight">{title}</h1>
-            {description && <div className="mt-1.5 max-w-2xl font-serif text-lg/snug text-muted">{description}</div>}
+            {description && (
+              <div className="mt-1.5 max-w-2xl font-serif text-lg/snug text-pretty text-muted">{description}</div>
+            )}
           </div>
           {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
         </div>

@@ -53,7 +53,11 @@ export function Dialog({
               </Primitive.Description>
             )}
             {children && <div className="mt-4">{children}</div>}
-            {actions && <div className="mt-6 flex flex-wrap justify-end gap-2">{actions}</div>}
+            {actions && (
+              <div className="sticky -bottom-3 mt-3 -mb-3 flex flex-wrap justify-end gap-2 bg-surface py-3">
+                {actions}
+              </div>
+            )}
             <Primitive.Close
               aria-label="Close"
               className={clsx(buttonClass({ variant: 'ghost', size: 'icon' }), 'absolute top-3 right-3')}

@@ -18,7 +18,7 @@ export const CLASSIC = {
   'giant-strength': art('biceps', 'gold', 'peaks', 'fire', 'rays'),
   enrage: art('enrage', 'blood', 'swamp', 'fire', 'storm'),
   haste: art('wingfoot', 'gold', 'clouds', 'teal', 'burst'),
-  'magic-fatigue': art('despair', 'violet', 'swamp', 'steel', 'ripples'),
+  'magic-fatigue': art('tired-eye', 'violet', 'swamp', 'steel', 'ripples'),
   silence: art('silenced', 'steel', 'hall', 'azure', 'beam'),
   'dark-ritual': art('candle-skull', 'bone', 'hall', 'blood', 'sigil'),
   'aura-of-power': art('beams-aura', 'gold', 'dunes', 'rose', 'ripples'),

@@ -48,7 +48,7 @@ export default async function CardPage(props: Props): Promise<ReactNode> {
         <div className="flex min-w-0 flex-col gap-5">
           <Panel className="flex flex-col gap-4">
             {text && (
-              <p className="font-serif text-xl lining-nums">
+              <p className="font-serif text-xl">
                 <RulesText text={text} />
               </p>
             )}

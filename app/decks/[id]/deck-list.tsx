@@ -1,7 +1,5 @@
-import { HoverCard } from 'radix-ui';
 import type { MouseEvent, ReactNode } from 'react';
-import { Card } from '@/app/_components/card/card';
-import { Keywords } from '@/app/_components/card/keywords';
+import { CardPreview } from '@/app/_components/collection/card-preview';
 import { CardStrip } from '@/app/_components/collection/card-strip';
 import { card, type CardId } from '@/engine';
 import type { DeckRow } from '../_parts/deck-rows';
@@ -17,36 +15,23 @@ export function DeckList({ rows, onRemove }: { rows: DeckRow[]; onRemove: (card:
     <ul aria-label="Cards in the deck" className="flex flex-col gap-0.5">
       {rows.map(({ card: id, count, missing }) => (
         <li key={id} className="animate-appear">
-          <HoverCard.Root openDelay={150} closeDelay={0}>
-            <HoverCard.Trigger asChild>
-              <button
-                type="button"
-                aria-label={`Remove ${card(id).name}: ${count} in the deck${missing ? `, ${missing} missing` : ''}`}
-                onClick={(event) => {
-                  if (count === 1) passFocus(event);
-                  onRemove(id);
-                }}
-                className="flex w-full touch-manipulation rounded-md -outline-offset-1 hover:brightness-125"
-              >
-                <CardStrip
-                  card={id}
-                  faded={missing > 0}
-                  tag={missing > 0 ? `${count - missing} of ${count}` : `×${count}`}
-                />
-              </button>
-            </HoverCard.Trigger>
-            <HoverCard.Portal>
-              <HoverCard.Content
-                side="left"
-                sideOffset={24}
-                collisionPadding={12}
-                className="pointer-events-none z-50 w-60 max-lg:hidden"
-              >
-                <Card card={id} />
-                <Keywords card={id} className="mt-3" />
-              </HoverCard.Content>
-            </HoverCard.Portal>
-          </HoverCard.Root>
+          <CardPreview card={id}>
+            <button
+              type="button"
+              aria-label={`Remove ${card(id).name}: ${count} in the deck${missing ? `, ${missing} missing` : ''}`}
+              onClick={(event) => {
+                if (count === 1) passFocus(event);
+                onRemove(id);
+              }}
+              className="flex w-full touch-manipulation rounded-md -outline-offset-1 hover:brightness-125"
+            >
+              <CardStrip
+                card={id}
+                faded={missing > 0}
+                tag={missing > 0 ? `${count - missing} of ${count}` : `×${count}`}
+              />
+            </button>
+          </CardPreview>
         </li>
       ))}
     </ul>

@@ -6,5 +6,13 @@ import type { DeckCheck } from '@/engine/collection';
 
 export function CraftMissing({ check, collection }: { check: DeckCheck; collection: Collection }): ReactNode {
   const cards = check.missing.flatMap(({ card, count }) => Array<CardId>(count).fill(card));
-  return cards.length > 0 && <CraftButton cards={cards} collection={collection} label="Craft the rest" />;
+  if (cards.length === 0) return null;
+  return (
+    <div className="flex flex-col gap-1">
+      <CraftButton cards={cards} collection={collection} label="Craft the rest" />
+      {check.dust > collection.dust && (
+        <p className="text-center text-xs text-faint">You have {collection.dust.toLocaleString('en')} dust.</p>
+      )}
+    </div>
+  );
 }

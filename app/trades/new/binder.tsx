@@ -1,6 +1,7 @@
 import { Check, PackageOpen } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { matchesText } from '@/app/_components/collection/card-search';
+import { CardPreview } from '@/app/_components/collection/card-preview';
 import { CardStrip } from '@/app/_components/collection/card-strip';
 import { printOf } from '@/app/_components/collection/words';
 import { Input } from '@/app/_components/ui/field';
@@ -48,25 +49,27 @@ export function Binder({ title, copies, chosen, hint, onToggle }: BinderProps): 
       <ul aria-label={title} className="mt-3 flex max-h-96 flex-col gap-0.5 overflow-y-auto">
         {shown.map((copy) => (
           <li key={copy.id}>
-            <button
-              type="button"
-              aria-label={`${card(copy.card).name} ${printOf(copy)}`}
-              aria-pressed={chosen.includes(copy)}
-              disabled={full && !chosen.includes(copy)}
-              onClick={() => onToggle(copy.id)}
-              className="group flex w-full items-center gap-2 rounded-md -outline-offset-1 hover:brightness-125 disabled:opacity-50"
-            >
-              <Check
-                aria-hidden
-                strokeWidth={3}
-                className="size-5 shrink-0 rounded border border-line-strong bg-night p-0.5 text-transparent group-aria-pressed:bg-gold group-aria-pressed:text-night"
-              />
-              <CardStrip
-                card={copy.card}
-                finish={copy.finish}
-                tag={[hint(copy.card), printOf(copy)].filter(Boolean).join(' · ')}
-              />
-            </button>
+            <CardPreview card={copy.card} finish={copy.finish}>
+              <button
+                type="button"
+                aria-label={`${card(copy.card).name} ${printOf(copy)}`}
+                aria-pressed={chosen.includes(copy)}
+                disabled={full && !chosen.includes(copy)}
+                onClick={() => onToggle(copy.id)}
+                className="group flex w-full items-center gap-2 rounded-md -outline-offset-1 hover:brightness-125 disabled:opacity-50"
+              >
+                <Check
+                  aria-hidden
+                  strokeWidth={3}
+                  className="size-5 shrink-0 rounded border border-line-strong bg-night p-0.5 text-transparent group-aria-pressed:bg-gold group-aria-pressed:text-night"
+                />
+                <CardStrip
+                  card={copy.card}
+                  finish={copy.finish}
+                  tag={[hint(copy.card), printOf(copy)].filter(Boolean).join(' · ')}
+                />
+              </button>
+            </CardPreview>
           </li>
         ))}
       </ul>

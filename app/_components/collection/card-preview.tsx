@@ -1,0 +1,35 @@
+import { Tooltip } from 'radix-ui';
+import type { ReactNode } from 'react';
+import type { CardId, Finish } from '@/engine';
+import { Card } from '../card/card';
+import { cardLabel } from '../card/card-label';
+import { Keywords } from '../card/keywords';
+
+interface CardPreviewProps {
+  card: CardId;
+  finish?: Finish;
+  children: ReactNode;
+}
+
+/** Shows the whole card beside a line of a list, while that line has the pointer or the focus. */
+export function CardPreview({ card, finish, children }: CardPreviewProps): ReactNode {
+  return (
+    <Tooltip.Provider delayDuration={150} disableHoverableContent>
+      <Tooltip.Root>
+        <Tooltip.Trigger asChild>{children}</Tooltip.Trigger>
+        <Tooltip.Portal>
+          <Tooltip.Content
+            aria-label={cardLabel(card, finish)}
+            side="left"
+            sideOffset={24}
+            collisionPadding={12}
+            className="pointer-events-none z-50 w-60 max-lg:hidden"
+          >
+            <Card card={card} finish={finish} />
+            <Keywords card={card} className="mt-3" />
+          </Tooltip.Content>
+        </Tooltip.Portal>
+      </Tooltip.Root>
+    </Tooltip.Provider>
+  );
+}
