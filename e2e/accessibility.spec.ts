@@ -19,6 +19,8 @@ const ROUTES = readdirSync('app', { recursive: true, encoding: 'utf8' })
 
 const FOR_VISITORS = ['/', '/sign-in', '/sign-up', '/recover', '/rules', '/tutorial', '/practice'];
 
+const LOADING = '[aria-busy=true], [role=status] > .animate-flicker, .animate-pulse';
+
 async function audit(page: Page, what: string) {
   const { violations } = await new AxeBuilder({ page })
     .setLegacyMode()
@@ -36,7 +38,7 @@ async function visit(page: Page, path: string) {
   await page.route('**/art/**', (route) => route.abort());
   await page.goto(path);
   await expect(page.locator('h1, .game-table').first()).toBeAttached();
-  await expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+  await expect(page.locator(LOADING)).toHaveCount(0);
   await audit(page, path);
 }
 

@@ -4,7 +4,17 @@ import { withSite } from './support/browse';
 import { holdOver } from './support/pointer';
 import { stageGame } from './support/staging';
 
-const SPARE = ['Blizzard', 'Master Summoner', 'Enrage', 'Banish', 'Fire Elemental', 'Standstill', 'Vault Tortoise'];
+const SPARE = [
+  'Blizzard',
+  'Master Summoner',
+  'Enrage',
+  'Banish',
+  'Fire Elemental',
+  'Standstill',
+  'Raise Dead',
+  'Unsummon',
+  'Potion Seller',
+];
 
 await withSite(async ({ url, pageOf }) => {
   const [ada, morgana] = [await newAccount(url, 'Ada'), await newAccount(url, 'Morgana')];
@@ -20,6 +30,7 @@ await withSite(async ({ url, pageOf }) => {
             'Bone Golem',
             'The Illuminator',
             'Air Elemental',
+            'Apprentice Summoner',
             'Dark Ritual',
           ],
           hold: SPARE,

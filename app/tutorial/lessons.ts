@@ -69,7 +69,7 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Abilities',
     text: 'A minion has one action a turn. Some can spend it on an ability, and not only on an attack.',
-    task: 'Drag the blue gem on Apprentice Summoner onto the board.',
+    task: 'Drag the wand on Apprentice Summoner onto the board.',
     deed: { type: 'use', card: 'apprentice-summoner' },
   },
   {

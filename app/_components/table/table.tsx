@@ -46,10 +46,10 @@ export function Table(props: TableProps): ReactNode {
     onTurn: view.active === seat && !view.result,
   });
   const [far, near] = [sideOf('far', otherSeat(bottom)), sideOf('near', bottom)];
-  const inspected = aim.inspected && cardAt(view, aim.inspected);
   const log = <Log moves={moves} names={names} onSelect={props.onLogSelect} />;
   // Only the game's own word ends it: a predicted win may yet be refused.
-  const ending = frame.settled && result && props.view.result;
+  const ending = frame.settled && !resultDismissed && result && props.view.result;
+  const inspected = !ending && !panel && aim.inspected && cardAt(view, aim.inspected);
 
   return (
     <TableContext value={state}>
@@ -116,7 +116,7 @@ export function Table(props: TableProps): ReactNode {
         </p>
       </section>
       {panel && <Panels panel={panel} view={props.view} names={names} log={log} onClose={() => setPanel(null)} />}
-      {ending && !resultDismissed && (
+      {ending && (
         <ResultScreen
           {...result}
           result={ending}

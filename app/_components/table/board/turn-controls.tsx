@@ -25,7 +25,7 @@ export function EndTurn({ seat, onShowResult }: { seat: Seat; onShowResult?: () 
       data-spot="end"
       data-done={flag(done)}
       aria-disabled={!offered}
-      aria-description={done ? 'Nothing is left to do' : undefined}
+      title={done ? 'Nothing is left to do' : undefined}
     >
       {active === seat ? 'End turn' : 'Their turn'}
     </button>

@@ -103,6 +103,7 @@ function recognise(table: HTMLElement, emit: (gesture: Gesture) => void): () => 
   table.addEventListener('click', click, { signal });
   table.addEventListener('focusin', focus, { signal });
   table.addEventListener('contextmenu', contextMenu, { signal });
+  window.addEventListener('resize', () => emit({ type: 'inspect', spot: null }), { signal });
   window.addEventListener('pointermove', move, { signal });
   window.addEventListener('pointerup', release, { signal });
   window.addEventListener('pointercancel', release, { signal });

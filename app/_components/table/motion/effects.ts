@@ -31,8 +31,12 @@ export function playEffect(table: HTMLElement, effect: Effect): void {
       return exit(element, still ? {} : { scale: [1, 1.06, 0.6], rotate: ['0deg', '-3deg', '9deg'] });
     case 'lift':
       return exit(element, still ? {} : { scale: [1, 1.2, 1.35] });
+    default:
+      if (!still) playMovement(table, element, effect);
   }
-  if (still) return;
+}
+
+function playMovement(table: HTMLElement, element: HTMLElement, effect: Effect): void {
   switch (effect.type) {
     case 'shake':
       element.animate({ rotate: ['0deg', '-5deg', '4deg', '-2deg', '0deg'], scale: [1, 0.92, 1] }, 300);
@@ -51,6 +55,8 @@ export function playEffect(table: HTMLElement, effect: Effect): void {
       const flight = { translate: [along(0), along(1)], scale: [0.6, 1.2], easing: 'ease-in' };
       return fleeting(spawn(table, element, 'fx-bolt', effect.tone), flight, BOLT_MS);
     }
+    default:
+      return;
   }
 }
 

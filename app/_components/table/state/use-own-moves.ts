@@ -25,18 +25,21 @@ export function useOwnMoves(
   const unsettled = (move: OwnMove): boolean => !move.accepted || move.seq > head;
   const next = given.find(unsettled);
 
-  const send = useEffectEvent(async () => {
+  async function deliver({ seq, command }: OwnMove): Promise<void> {
+    if (!onCommand || seq !== head + 1) throw new Error('The game moved on before that move was sent.');
+    await onCommand(command);
+  }
+  const send = useEffectEvent(() => {
     if (!next) return;
-    try {
-      if (!onCommand || next.seq !== head + 1) throw new Error('The game moved on before that move was sent.');
-      await onCommand(next.command);
-      setGiven((all) => all.map((move) => (move === next ? { ...move, accepted: true } : move)));
-    } catch (error) {
-      setGiven([]);
-      onRefusal(error instanceof Error ? error.message : 'That move could not be made.');
-    }
+    deliver(next).then(
+      () => setGiven((all) => all.map((move) => (move === next ? { ...move, accepted: true } : move))),
+      (error: unknown) => {
+        setGiven([]);
+        onRefusal(error instanceof Error ? error.message : 'That move could not be made.');
+      },
+    );
   });
-  useEffect(() => void send(), [next?.seq]);
+  useEffect(() => send(), [next?.seq]);
 
   const prediction = useMemo(() => {
     const commands = given.filter(({ seq }) => seq > head).map(({ command }) => command);
