@@ -32,7 +32,9 @@ async function match(bot: Bot, opponent: Pairing['opponent'], count: number) {
   const pairs = await Promise.all(Array.from({ length: deals }, (_, at) => pool.run({ bot, opponent, seed: at + 1 })));
   const milliseconds = 1000 * (cpuSeconds() - started);
   const score = sum(pairs.map((pair) => pair.score)) / deals;
-  const margin = 1.96 * Math.sqrt(sum(pairs.map((pair) => (pair.score - score) ** 2)) / (deals - 1) / deals);
+  const variance = sum(pairs.map((pair) => (pair.score - score) ** 2)) / (deals - 1);
+  // The rule of three keeps a clean sweep from having an interval of no width.
+  const margin = Math.max(1.96 * Math.sqrt(variance / deals), 3 / deals);
   return {
     score,
     interval: [Math.max(0, score - margin), Math.min(1, score + margin)],

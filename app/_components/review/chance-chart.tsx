@@ -38,10 +38,10 @@ export function ChanceChart({ points, length, names, current, onSeek }: ChanceCh
   return (
     <figure className="flex flex-col gap-1.5">
       <figcaption className="flex justify-between gap-3 text-sm font-semibold tabular-nums">
-        <span className="truncate text-gold-bright">
+        <span className="truncate text-magic">
           {percent(chance)} {names[0]}
         </span>
-        <span className="truncate text-magic">
+        <span className="truncate text-ember">
           {names[1]} {percent(1 - chance)}
         </span>
       </figcaption>
@@ -52,8 +52,8 @@ export function ChanceChart({ points, length, names, current, onSeek }: ChanceCh
       >
         <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className="size-full">
           <linearGradient id={gradient} gradientUnits="userSpaceOnUse" x2="0" y2="100">
-            <stop offset="0.5" stopColor="var(--color-gold)" />
             <stop offset="0.5" stopColor="var(--color-magic)" />
+            <stop offset="0.5" stopColor="var(--color-ember)" />
           </linearGradient>
           <polygon
             points={`0,50 ${line} ${x(Math.max(0, points.length - 1))},50`}
@@ -71,7 +71,7 @@ export function ChanceChart({ points, length, names, current, onSeek }: ChanceCh
             point.marked && (
               <span
                 key={point.seq}
-                className="absolute size-2.5 -translate-1/2 rotate-45 bg-danger ring-2 ring-night"
+                className="absolute size-2.5 -translate-1/2 rotate-45 bg-parchment ring-2 ring-night"
                 style={{ left: `${x(index)}%`, top: `${y(point.chance)}%` }}
               />
             ),

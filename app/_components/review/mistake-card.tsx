@@ -23,7 +23,7 @@ export function MistakeCard({ finding, name, line, current, onShow, onTry }: Mis
     <li className={clsx('rounded-lg border bg-night/50 p-3 text-sm', current ? 'border-gold-deep' : 'border-line')}>
       <div className="flex items-center justify-between gap-2">
         <p className="truncate font-semibold text-parchment">
-          Turn {finding.turn} · <span className={finding.seat === 0 ? 'text-gold-bright' : 'text-magic'}>{name}</span>
+          Turn {finding.turn} · <span className={finding.seat === 0 ? 'text-magic' : 'text-ember'}>{name}</span>
         </p>
         <Badge tone={lethal ? 'danger' : 'gold'}>{lethal ? 'Missed lethal' : 'Costly turn'}</Badge>
       </div>
