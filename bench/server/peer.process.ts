@@ -45,7 +45,7 @@ const game: Game<Stored, Record<string, unknown>, number> = {
   disableUndo: true,
   setup: (_, seed = 0) => ({ seed, log: [] }),
   // The rules keep track of turns, so the framework is spared its own turn changes.
-  turn: { activePlayers: { all: null } },
+  turn: { activePlayers: { all: 'playing' }, stages: { playing: {} } },
   moves: {
     command({ G, playerID }, command: Command) {
       const move = { author: seatOf(playerID), command };

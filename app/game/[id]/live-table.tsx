@@ -5,7 +5,7 @@ import { otherSeat, type Seat } from '@/engine';
 import { api } from '@/app/_api/client';
 import { useConnected } from '@/app/_api/connection';
 import { Table } from '@/app/_components/table';
-import { toastError } from '@/app/_components/ui/toast';
+import { toast, toastError } from '@/app/_components/ui/toast';
 import type { GameReport } from '@/server/games';
 import { GameDetails, NextSteps } from './after-game';
 import { DrawOffer } from './draw-offer';
@@ -52,19 +52,14 @@ export function LiveTable({ initial }: { initial: GameReport }): ReactNode {
 
   function notice(): ReactNode {
     if (!connected && !result) return 'Connection lost. Reconnecting, and no move will be lost.';
-    if (!playing || offer === null) return undefined;
-    return offer === seat ? (
-      'You have offered a draw.'
-    ) : (
-      <DrawOffer gameId={gameId} from={players[otherSeat(seat)].name} />
-    );
+    return playing && offer === otherSeat(seat) ? <DrawOffer gameId={gameId} /> : undefined;
   }
 
-  const news = notice();
   const offerDraw = {
-    label: 'Offer a draw',
+    label: offer === seat ? 'Draw offered' : 'Offer a draw',
     disabled: offer !== null,
-    onSelect: () => void api.game.offerDraw.mutate({ gameId }).catch(toastError),
+    onSelect: () =>
+      void api.game.offerDraw.mutate({ gameId }).then(() => toast('You have offered a draw.'), toastError),
   };
   const concede = {
     label: 'Concede',
@@ -87,13 +82,7 @@ export function LiveTable({ initial }: { initial: GameReport }): ReactNode {
         ...(playing ? [concede] : []),
       ]}
       tools={againstPerson && <EmoteMenu gameId={gameId} muted={muted} onMute={setMuted} />}
-      notice={
-        news && (
-          <div role="status" className="panel px-4 py-2 text-center text-sm shadow-float">
-            {news}
-          </div>
-        )
-      }
+      notice={notice()}
       result={{ details: <GameDetails game={game} />, actions: <NextSteps game={game} /> }}
     />
   );
