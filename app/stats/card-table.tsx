@@ -4,10 +4,10 @@ import { parseAsStringLiteral, useQueryState } from 'nuqs';
 import type { ReactNode } from 'react';
 import { CardArt } from '@/app/_components/card/card-art';
 import { Interval } from '@/app/_components/history/interval';
-import { counted } from '@/app/_components/history/wording';
 import { Input } from '@/app/_components/ui/field';
 import { Segmented } from '@/app/_components/ui/segmented';
 import { card } from '@/engine';
+import { counted } from '@/engine/text';
 import type { CardStatistics } from '@/server/statistics';
 import { arrange, ORDERS } from './order';
 

@@ -3,11 +3,11 @@ import type { ReactNode } from 'react';
 import { visit } from '@/app/_api/visit';
 import { percent, range } from '@/app/_components/history/interval';
 import { PlayerRecord } from '@/app/_components/history/player-record';
-import { counted } from '@/app/_components/history/wording';
 import { Page } from '@/app/_components/site';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
 import { Empty } from '@/app/_components/ui/states';
+import { counted } from '@/engine/text';
 import { CardTable } from './card-table';
 
 export const metadata: Metadata = { title: 'Statistics' };

@@ -27,8 +27,8 @@ const TRAILING_COUNT = /^(.*?\D)(\d+(?:[.,]\d+)?)\s*(?:[x×]|cop(?:y|ies))?[^\p{
 export function readEntry(text: string): Entry | Unreadable {
   if (text.length > LONGEST_ENTRY) return { kind: 'unknown', text };
   const item = text.trim().replace(BULLET, '').replace(NUMBERING, '').trim();
-  const counted = /^\d/.test(item) ? item.replace(COLLECTOR_NUMBER, '') : item;
-  const withoutNotes = counted.replace(BRACKETS, (note) => note.match(BRACKETED_COUNT)?.[1]?.concat(' ') ?? ' ');
+  const uncatalogued = /^\d/.test(item) ? item.replace(COLLECTOR_NUMBER, '') : item;
+  const withoutNotes = uncatalogued.replace(BRACKETS, (note) => note.match(BRACKETED_COUNT)?.[1]?.concat(' ') ?? ' ');
   return withCount(withoutNotes.trim()) ?? withCount(item) ?? { kind: 'unknown', text };
 }
 
@@ -40,14 +40,14 @@ function withCount(text: string): Entry | Unreadable | undefined {
   // The `x` of a count is only taken off once the name has failed with it: a name may begin or end with that letter.
   const unmarked = rest.replace(/^\s*(?:[x×*]|cop(?:y|ies)(?: of)?)/i, '');
   const following = cardNamed(rest) ?? cardNamed(unmarked);
-  if (before && following) return counted(following.id, before, !times && unmarked === rest);
+  if (before && following) return entryOf(following.id, before, !times && unmarked === rest);
 
   const [, start = '', after] = TRAILING_COUNT.exec(text) ?? [];
   const preceding = cardNamed(start) ?? cardNamed(start.replace(/x\s*$/i, ''));
-  return after && preceding ? counted(preceding.id, after, false) : undefined;
+  return after && preceding ? entryOf(preceding.id, after, false) : undefined;
 }
 
-function counted(card: CardId, number: string, bare: boolean): Entry | Unreadable {
+function entryOf(card: CardId, number: string, bare: boolean): Entry | Unreadable {
   const count = readCount(number);
   return count === undefined ? notACount(number) : { kind: 'entry', card, count, bare };
 }

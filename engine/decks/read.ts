@@ -1,5 +1,5 @@
 import type { CardId } from '..';
-import { decodeText, isLargerThan, printable } from '../text';
+import { counted, decodeText, isLargerThan, printable } from '../text';
 import { splitCells } from './cells';
 import { countsUp, type Entry, explain, type Unreadable } from './entry';
 import { isBlank, isHeading, isSideboard, labelledTitle, mentionsDeck } from './headings';
@@ -11,7 +11,7 @@ import { findHeader, type Header, readRow, unclearColumn } from './table';
 export const MAX_DECK_CARDS = 1000;
 export const MAX_DECK_BYTES = 256 * 1024;
 
-const TOO_MANY = `A deck may hold at most ${MAX_DECK_CARDS.toLocaleString('en')} cards.`;
+const TOO_MANY = `A deck may hold at most ${counted(MAX_DECK_CARDS, 'card')}.`;
 /** Room for a heading above every card. Longer text is refused before any of it is read. */
 const MOST_LINES = 2 * MAX_DECK_CARDS + 100;
 

@@ -2,11 +2,12 @@ import clsx from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { counted } from '@/engine/text';
 import type { HistoryGame } from '@/server/history';
 import { PlayerName } from '../online/player-name';
 import { RatingChange } from './rating-change';
 import { replayPath } from './replay-path';
-import { counted, describeDuration, localTime, MODES, OUTCOMES, REASONS, SEATS } from './wording';
+import { describeDuration, localTime, MODES, OUTCOMES, REASONS, SEATS } from './wording';
 
 const TONES = { win: 'text-good', loss: 'text-danger', draw: 'text-parchment', aborted: 'text-faint' };
 const SMALL = 'block text-xs text-muted';

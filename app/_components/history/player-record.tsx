@@ -2,12 +2,13 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { trpc } from '@/app/_api/client';
+import { counted } from '@/engine/text';
 import type { Standing } from '@/server/statistics';
 import { Loaded } from '../online/loaded';
 import { Button } from '../ui/button';
 import { Panel } from '../ui/panel';
 import { Interval, percent } from './interval';
-import { counted, MODES, SEATS } from './wording';
+import { MODES, SEATS } from './wording';
 
 const MOST_DECKS = 6;
 

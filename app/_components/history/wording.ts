@@ -16,9 +16,6 @@ export const REASONS: Record<Result['reason'], string> = {
   aborted: 'before it began',
 };
 
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString('en')} ${noun}${count === 1 ? '' : 's'}`;
-
 export function describeDuration(seconds: number): string {
   if (seconds < 60) return `${seconds} s`;
   if (seconds < 2 * 3600) return `${Math.round(seconds / 60)} min`;

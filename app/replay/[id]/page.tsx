@@ -5,11 +5,12 @@ import { redirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { orNotFound, visit } from '@/app/_api/visit';
 import { moveFrom } from '@/app/_components/history/replay-path';
-import { counted, MODES } from '@/app/_components/history/wording';
+import { MODES } from '@/app/_components/history/wording';
 import { Page } from '@/app/_components/site';
 import { Panel } from '@/app/_components/ui/panel';
 import { Empty } from '@/app/_components/ui/states';
 import { describeResult } from '@/engine';
+import { counted } from '@/engine/text';
 import type { Replay } from '@/server/history';
 import { StoredReplay } from './stored-replay';
 

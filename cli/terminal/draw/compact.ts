@@ -1,4 +1,5 @@
 import type { MinionView, Seat, View } from '@/engine';
+import { counted } from '@/engine/text';
 import type { Paint } from '../../io/screen';
 import { cardFace, type Face, minionFace, painted, ritualFace } from './face';
 import { shortened, wrap } from './text';
@@ -15,7 +16,7 @@ function numbers({ attack, defence }: Face, paint: Paint): string {
 
 function fullText({ type, abilityCost, text }: Face): string {
   if (abilityCost === undefined) return text;
-  return `[${abilityCost} ${type === 'ritual' ? `charge${abilityCost === 1 ? '' : 's'}` : 'magic'}] ${text}`;
+  return `[${type === 'ritual' ? counted(abilityCost, 'charge') : `${abilityCost} magic`}] ${text}`;
 }
 
 /** Gives a row's start, and how many columns it takes. */
