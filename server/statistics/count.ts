@@ -56,3 +56,8 @@ async function countCards(tx: Transaction, { seats }: FinishedGame): Promise<voi
     .values(rows)
     .onConflictDoUpdate({ target: [cardTallies.shard, cardTallies.card], set: added(cardTallies) });
 }
+
+/** Forgets a player's record, which holds the names of their decks. The site's counts name nobody, and stay. */
+export async function eraseRecord(tx: Transaction, accountId: string): Promise<void> {
+  await tx.delete(playerTallies).where(eq(playerTallies.accountId, accountId));
+}
