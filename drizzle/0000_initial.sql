@@ -127,6 +127,7 @@ CREATE TABLE "engagements" (
 	"mode" "queue_mode",
 	"deck_id" uuid,
 	"last_opponent_id" uuid,
+	"had_socket" boolean DEFAULT false NOT NULL,
 	"joined_at" bigint,
 	"seen_at" bigint,
 	CONSTRAINT "engagements_ticket_or_game" CHECK (num_nulls("engagements"."mode", "engagements"."deck_id", "engagements"."joined_at", "engagements"."seen_at")

@@ -20,8 +20,13 @@ test('the forms say what is wrong, and signing out and in works as localhost too
   await signUpOnPage(page, name);
   await expect(page).toHaveURL(`${origin}/play`);
 
+  const otherTab = await page.context().newPage();
+  await otherTab.goto('/play');
+  await expect(otherTab.getByRole('button', { name: 'Play ranked' })).toBeEnabled();
+  await page.bringToFront();
   await page.getByRole('button', { name: `Account: ${name}` }).click();
   await page.getByRole('menuitem', { name: 'Sign out' }).click();
+  await expect(otherTab).toHaveURL(/\/sign-in/);
   await page.getByRole('banner').getByRole('link', { name: 'Sign up' }).click();
   await page.getByLabel('Name').fill(name.toUpperCase());
   await page.getByLabel('Password').fill(PASSWORD);

@@ -1,13 +1,16 @@
 import { createHash, randomBytes } from 'node:crypto';
 import { once } from 'node:events';
-import { chmod, link, mkdir, readFile, realpath, rm, writeFile } from 'node:fs/promises';
+import { chmod, link, mkdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { codeOf, StartError } from './start-error';
 
 /** The longest path of a Unix socket on every system. */
 const SOCKET_PATH_BYTES = 103;
+/** Taking the lock needs milliseconds. Whoever has been at it for this long was killed. */
+const TURN_MS = 10_000;
 
 async function makeFolder(dataDir: string): Promise<void> {
   await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
@@ -52,24 +55,42 @@ export async function reachOwner(dataDir: string): Promise<Socket | null> {
   }
 }
 
+/** Lets one process at a time look for a dead owner. Otherwise the slower of two would remove the other's socket. */
+async function inTurn<T>(dataDir: string, work: () => Promise<T>): Promise<T> {
+  const turn = join(dataDir, 'locking');
+  for (;;) {
+    try {
+      await mkdir(turn);
+      return await work().finally(() => rm(turn, { recursive: true, force: true }));
+    } catch (error) {
+      if (codeOf(error) !== 'EEXIST') throw error;
+    }
+    const taken = await stat(turn).catch(() => null);
+    if (taken && Math.abs(Date.now() - taken.mtimeMs) > TURN_MS) await rm(turn, { recursive: true, force: true });
+    await sleep(50);
+  }
+}
+
 /** Locks the folder by listening on a socket in it. Unlike a pid file, that lock dies with its process. */
 export async function lockFolder(dataDir: string): Promise<Server> {
   await makeFolder(dataDir);
   const path = await socketPath(dataDir);
-  for (let attempt = 0; attempt < 2; attempt++) {
-    // Until someone answers operators on it, connecting only proves that the owner is alive.
-    const server = createServer({ allowHalfOpen: true }, (socket) => socket.destroy());
-    try {
-      await once(server.listen({ path }), 'listening');
-      if (process.platform !== 'win32') await chmod(path, 0o600);
-      return server;
-    } catch (error) {
-      if (codeOf(error) !== 'EADDRINUSE') throw new StartError(`Cannot lock ${dataDir} (${codeOf(error)}).`);
-    }
+  return inTurn(dataDir, async () => {
     const owner = await reachOwner(dataDir);
     owner?.destroy();
-    if (owner) break;
-    await rm(path, { force: true });
-  }
-  throw new StartError(`The data folder ${dataDir} is in use by another Sorcery. Stop it, or set SORCERY_DATA_DIR.`);
+    if (owner) {
+      throw new StartError(
+        `The data folder ${dataDir} is in use by another Sorcery. Stop it, or set SORCERY_DATA_DIR.`,
+      );
+    }
+    const isFile = process.platform !== 'win32';
+    if (isFile) await rm(path, { force: true });
+    // Until someone answers operators on it, connecting only proves that the owner is alive.
+    const server = createServer({ allowHalfOpen: true }, (socket) => socket.destroy());
+    await once(server.listen({ path }), 'listening');
+    if (isFile) await chmod(path, 0o600);
+    return server;
+  }).catch((error: unknown) => {
+    throw error instanceof StartError ? error : new StartError(`Cannot lock ${dataDir} (${codeOf(error)}).`);
+  });
 }

@@ -10,7 +10,8 @@ const ALLOWANCES = {
   change: { points: 600, duration: 60, everywhere: true, what: 'changes' },
   costly: { points: 30, duration: 60, everywhere: true, what: 'requests of this kind' },
   emote: { points: 3, duration: 10, everywhere: true, what: 'emotes' },
-  // Counted by each server for itself, because it is on the path of every request.
+  // Counted by each server for itself, because they are on the path of so many requests.
+  replay: { points: 2000, duration: 10, everywhere: false, what: 'games read from this address' },
   address: { points: 5000, duration: 10, everywhere: false, what: 'requests from this address' },
 } as const;
 

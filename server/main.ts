@@ -50,7 +50,7 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
 
   const storage = await openStorage(settings, log);
   const secret = settings.secret ?? (await keptSecret(settings.dataDir));
-  await storage.connection.db.transaction((tx) => migrate(tx));
+  await storage.connection.patientDb.transaction((tx) => migrate(tx));
   const runtime = await createRuntime(settings, storage.connection, log);
   const pages = await startPages(runtime, secret, port, dev);
   const sockets = new Sockets(runtime, secret);

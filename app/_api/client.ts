@@ -24,16 +24,21 @@ export const socket = createWSClient({
 export const api = createTRPCClient<AppRouter>({
   links: [
     splitLink({
-      condition: ({ type, path }) => type === 'subscription' || path === 'game.submit',
+      condition: ({ type, context }) => type === 'subscription' || context.overSocket === true,
       true: wsLink({ client: socket }),
       false: httpBatchLink({ url: '/api/trpc', maxItems: 20, maxURLLength: 4000 }),
     }),
   ],
 });
 
-/** Whether the server never answered, or asked us to try again. Any other error is its considered answer. */
+/** The server's code for a failed call. Undefined if it never answered. */
+export function codeOf(error: unknown): string | undefined {
+  return isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
+}
+
+/** Whether the server never answered, or asked us to try again. Any other error would only come again. */
 export function isPassing(error: unknown): boolean {
-  return !isTRPCClientError<AppRouter>(error) || !error.data || error.data.httpStatus >= 500;
+  return (codeOf(error) ?? 'SERVICE_UNAVAILABLE') === 'SERVICE_UNAVAILABLE';
 }
 
 /** The words to show for a failed call. */

@@ -1,17 +1,20 @@
-import { isPassing } from './client';
+import { codeOf, isPassing } from './client';
 
 const RETRY_MS = 1000;
+const SLOW_RETRY_MS = 10_000;
 
 type Open = (onError: (error: unknown) => void) => { unsubscribe(): void };
 
 /**
- * The socket resumes subscriptions after a lost connection, but one that the server ends with "try again" is over.
+ * The socket resumes subscriptions after a lost connection, but one that the server ends with an error is over.
  * This opens it anew. Returns the function that stops it.
  */
 export function staySubscribed(open: Open): () => void {
   let retry: ReturnType<typeof setTimeout> | undefined;
   const onError = (error: unknown): void => {
-    if (isPassing(error)) retry = setTimeout(() => (subscription = open(onError)), RETRY_MS);
+    // The session ended while the socket was down, and it came back signed out.
+    if (codeOf(error) === 'UNAUTHORIZED') return void dispatchEvent(new Event('session-ended'));
+    retry = setTimeout(() => (subscription = open(onError)), isPassing(error) ? RETRY_MS : SLOW_RETRY_MS);
   };
   let subscription = open(onError);
   return () => {

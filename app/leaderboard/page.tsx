@@ -19,7 +19,7 @@ export default async function LeaderboardPage(): Promise<ReactNode> {
   return (
     <Page
       title="Leaderboard"
-      description="The hundred best in ranked games. A rating with a question mark is still settling, and ranks after the settled ones."
+      description="The hundred best in ranked games."
       actions={<ButtonLink href="/stats">Card statistics</ButtonLink>}
       width="text"
     >
@@ -63,6 +63,9 @@ export default async function LeaderboardPage(): Promise<ReactNode> {
           </table>
         )}
       </Panel>
+      <p className="mt-4 text-sm text-faint">
+        A rating with a question mark is still settling, and ranks after the settled ones.
+      </p>
     </Page>
   );
 }

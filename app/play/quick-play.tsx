@@ -5,6 +5,7 @@ import { Bot, Coffee, Crown, Handshake, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { messageOf, queryClient, trpc } from '@/app/_api/client';
 import { BotGameForm } from '@/app/_components/bots/bot-game-form';
+import { DeckCover } from '@/app/_components/collection/deck-cover';
 import { ChallengeDialog } from '@/app/_components/online/challenge-dialog';
 import { DeckField, useDeckChoice } from '@/app/_components/online/deck-choice';
 import { Loaded } from '@/app/_components/online/loaded';
@@ -43,7 +44,12 @@ export function QuickPlay(): ReactNode {
 
   const idle = (
     <div className="flex flex-col gap-4">
-      <DeckField choice={choice} />
+      <div className="-mx-4 -mt-4 -mb-8 h-32 overflow-hidden rounded-t-xl mask-b-from-55% sm:-mx-5 sm:-mt-5">
+        <DeckCover cards={choice.decks?.find(({ id }) => id === deckId)?.cards ?? []} />
+      </div>
+      <div className="relative">
+        <DeckField choice={choice} />
+      </div>
       <div className="grid grid-cols-2 gap-3">
         {QUEUES.map(({ mode, title, about, Icon }) => (
           <button
@@ -99,7 +105,7 @@ export function QuickPlay(): ReactNode {
 
 export function GuestWelcome(): ReactNode {
   return (
-    <Panel>
+    <div className="panel">
       <Empty
         title="Take a seat"
         icon={<Swords />}
@@ -114,6 +120,6 @@ export function GuestWelcome(): ReactNode {
       >
         Playing other people takes only a name and a password. You can watch any live game without one.
       </Empty>
-    </Panel>
+    </div>
   );
 }

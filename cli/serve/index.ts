@@ -2,7 +2,9 @@ import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { renderUnicodeCompact } from 'uqr';
+import { describeError } from '@/server/log';
 import { readSettings } from '@/server/settings';
+import { StartError } from '@/server/start-error';
 
 /** If stopping takes longer, the database is probably away. Every acknowledged move is safe either way. */
 const STOP_MS = 5000;
@@ -35,7 +37,10 @@ export async function run(args: string[]): Promise<number> {
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' });
   const { startServer } = await import('@/server/main');
 
-  const server = await startServer(settings, dev);
+  const server = await startServer(settings, dev).catch((error: unknown) => {
+    // Next swallows uncaught errors once it has loaded, which would leave a server that is starting for ever.
+    throw error instanceof StartError ? error : new StartError(`Cannot start: ${describeError(error).message}`);
+  });
   announce(settings.host, server.port, lan);
   await new Promise((stop) => process.on('SIGTERM', stop).on('SIGINT', stop));
   await Promise.race([server.stop(), sleep(STOP_MS)]);

@@ -5,7 +5,7 @@ import { createGunzip } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { type Database, execute, type Transaction } from '../db';
-import { latestSchema, lockSchema, migrate } from '../db/migrate';
+import { currentSchema, holdSchema, latestSchema, migrate } from '../db/migrate';
 import { codeOf, StartError } from '../start-error';
 import { copiedTables, FORMAT, type Table, VERSION, withKeysDeferred } from './catalogue';
 
@@ -25,7 +25,8 @@ async function* readLines(file: string): AsyncGenerator<unknown> {
 }
 
 async function refuseIfUsed(tx: Transaction, schema: number): Promise<void> {
-  const current = await lockSchema(tx);
+  await holdSchema(tx);
+  const current = await currentSchema(tx);
   if (current > 0 && (await execute(tx, sql`select from accounts limit 1`)).length > 0) {
     throw new StartError('This database has data already. Restore into an empty one.');
   }

@@ -4,14 +4,15 @@ import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { type Database, execute, type Transaction } from '../db';
-import { lockSchema } from '../db/migrate';
+import { currentSchema, holdSchema } from '../db/migrate';
 import { codeOf, StartError } from '../start-error';
 import { copiedTables, FORMAT, VERSION } from './catalogue';
 
 const ROWS_PER_LINE = 500;
 
 async function* backupLines(tx: Transaction, total: { rows: number }): AsyncGenerator<string> {
-  yield `${JSON.stringify({ format: FORMAT, version: VERSION, schema: await lockSchema(tx) })}\n`;
+  await holdSchema(tx);
+  yield `${JSON.stringify({ format: FORMAT, version: VERSION, schema: await currentSchema(tx) })}\n`;
   for (const { name } of await copiedTables(tx)) {
     await tx.execute(
       sql`declare backup cursor for select row_to_json(t.*)::text as json from ${sql.identifier(name)} t`,

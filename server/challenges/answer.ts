@@ -3,6 +3,7 @@ import { lockAccounts } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
 import type { Queries, Transaction } from '../db';
 import { deckForPlay } from '../decks';
+import { liveGameOf } from '../engagements';
 import { createGame } from '../games';
 import { Refusal } from '../refusal';
 import type { Runtime } from '../runtime';
@@ -16,12 +17,14 @@ const CLOSED = 'This challenge is no longer open.';
 /** Starts the game. The caller has locked both accounts. */
 export async function startChallenge(tx: Transaction, row: Row, accountId: string, deckId: string): Promise<string> {
   const { id, challengerId, clock, anyDeck } = row;
-  const [open] = await tx
-    .select({ id: challenges.id })
+  const [now] = await tx
+    .select({ open: isOpen, gameId: challenges.gameId })
     .from(challenges)
-    .where(and(eq(challenges.id, id), isOpen))
+    .where(eq(challenges.id, id))
     .for('update');
-  if (!open) throw new Refusal('CONFLICT', CLOSED);
+  // Accepting twice, as after a lost answer, gives the same game.
+  if (now?.gameId && now.gameId === (await liveGameOf(tx, accountId))) return now.gameId;
+  if (!now?.open) throw new Refusal('CONFLICT', CLOSED);
   await refuseIfBlocked(tx, accountId, challengerId);
 
   const format = anyDeck ? 'any' : 'standard';

@@ -17,6 +17,7 @@ describeSite('challenges', (site) => {
     await expect(accept(a, id)).rejects.toThrow('your own');
 
     const { gameId } = await accept(b, id);
+    expect(await accept(b, id)).toEqual({ gameId });
     expect(await a.api.queue.status()).toEqual({ state: 'playing', gameId });
     await a.api.game.concede({ gameId });
     const game = await b.api.game.get({ gameId });

@@ -27,8 +27,10 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<Connectio
     client.exec('vacuum analyze').catch((err: unknown) => log.error({ err }, 'Vacuum failed'));
   }, VACUUM_MS).unref();
 
+  const db = drizzle({ client, casing: 'snake_case' });
   return {
-    db: drizzle({ client, casing: 'snake_case' }),
+    db,
+    patientDb: db,
     // There is no other server to talk to.
     notify: () => Promise.resolve(),
     listen: () => Promise.resolve(),

@@ -9,7 +9,7 @@ export function violates(error: unknown, constraint: string): boolean {
 
 // Lost connections, shutdowns, time-outs, exhausted resources, deadlocks, and the network's own errors.
 const PASSING_CODES =
-  /^(08...|53...|57...|40001|40P01|25P03|ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH)$/;
+  /^(08...|53...|57...|40001|40P01|25P03|55P03|ECONN\w+|EPIPE|ETIMEDOUT|ENOTFOUND|EAI_AGAIN|E\w+UNREACH)$/;
 // The pg driver gives these no code.
 const PASSING_MESSAGES =
   /Connection terminated|timeout exceeded when trying to connect|not queryable|Query read timeout/;

@@ -3,7 +3,7 @@ import { sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
 import { PACKAGE_ROOT } from '../package-root';
 import { StartError } from '../start-error';
-import type { Transaction } from './connection';
+import type { Queries, Transaction } from './connection';
 import { execute, only } from './rows';
 
 const MIGRATION_LOCK = 0x50c3;
@@ -15,22 +15,32 @@ export function latestSchema(): number {
   return migrations().length;
 }
 
-/** The schema version of the database, 0 if it is empty. Holds a lock, so that servers that start together take turns. */
-export async function lockSchema(tx: Transaction): Promise<number> {
-  await tx.execute(sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
-  await tx.execute(sql`create table if not exists schema_versions (version integer primary key)`);
+/** The schema version of the database, 0 if it is empty. Refuses one that this release is too old for. */
+export async function currentSchema(db: Queries): Promise<number> {
+  const tables = sql`select from pg_tables where schemaname = current_schema() and tablename = 'schema_versions'`;
+  if ((await execute(db, tables)).length === 0) return 0;
   const query = sql`select coalesce(max(version), 0) as version from schema_versions`;
-  return only(await execute<{ version: number }>(tx, query)).version;
+  const { version } = only(await execute<{ version: number }>(db, query));
+  if (version > latestSchema()) {
+    throw new StartError(
+      `The database has schema version ${version}, but this Sorcery knows only ${latestSchema()}. Upgrade Sorcery.`,
+    );
+  }
+  return version;
+}
+
+/** Keeps migrations out until the transaction ends. */
+export async function holdSchema(tx: Transaction): Promise<void> {
+  await tx.execute(sql`select pg_advisory_xact_lock(${MIGRATION_LOCK})`);
 }
 
 /** Brings the schema to `target`. Drizzle's own migrator can neither take turns nor stop at a version. */
 export async function migrate(tx: Transaction, target = latestSchema()): Promise<void> {
-  const current = await lockSchema(tx);
-  if (current > latestSchema()) {
-    throw new StartError(
-      `The database has schema version ${current}, but this Sorcery knows only ${latestSchema()}. Upgrade Sorcery.`,
-    );
-  }
+  // With nothing to do, a server does not wait for a backup that holds the lock.
+  if ((await currentSchema(tx)) >= target) return;
+  await holdSchema(tx);
+  await tx.execute(sql`create table if not exists schema_versions (version integer primary key)`);
+  const current = await currentSchema(tx);
   for (const [index, migration] of migrations().slice(current, target).entries()) {
     for (const statement of migration.sql) await tx.execute(sql.raw(statement));
     await tx.execute(sql`insert into schema_versions values (${current + index + 1})`);

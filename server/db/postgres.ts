@@ -3,11 +3,14 @@ import pg from 'pg';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
 import type { Log } from '../log';
 import { StartError } from '../start-error';
-import type { Connection } from './connection';
+import type { Connection, Database } from './connection';
+import { isUnavailable } from './errors';
 
 const CHANNEL = 'sorcery';
 const RELISTEN_MS = 500;
 const POOL_SIZE = 10;
+/** A machine that vanishes closes no connection. Without these, its locks or our wait for it would last for hours. */
+const TIME_OUTS = { query_timeout: 20_000, lock_timeout: 15_000, idle_in_transaction_session_timeout: 15_000 };
 
 function listenUntilStopped(config: pg.ClientConfig, onMessage: (message: string) => void, onGap: () => void) {
   let client: pg.Client;
@@ -35,12 +38,40 @@ function listenUntilStopped(config: pg.ClientConfig, onMessage: (message: string
   return { listening: open(), stop };
 }
 
-export async function connectToPostgres(connectionString: string, log: Log): Promise<Connection> {
-  const config = { connectionString, connectionTimeoutMillis: 5000, keepAlive: true, application_name: 'sorcery' };
-  const pool = new pg.Pool({ ...config, max: POOL_SIZE, idleTimeoutMillis: 60_000 });
+function openPool(config: pg.PoolConfig, log: Log): { pool: pg.Pool; db: Database } {
+  const pool = new pg.Pool(config);
   pool.on('error', (err) => log.debug({ err }, 'An idle database connection broke'));
   // A client that is out of the pool has no listener, and its error would end the process. Its query fails as well.
   pool.on('connect', (client) => client.on('error', () => undefined));
+
+  const db: Database = drizzle({ client: pool, casing: 'snake_case' });
+  // Drizzle's own never returns its client when BEGIN fails, so every outage would shrink the pool for good.
+  db.transaction = async (work, options) => {
+    const client = await pool.connect();
+    let broken = false;
+    try {
+      const session: Database = drizzle({ client, casing: 'snake_case' });
+      return await session.transaction(work, options);
+    } catch (error) {
+      broken = isUnavailable(error);
+      throw error;
+    } finally {
+      client.release(broken);
+    }
+  };
+  return { pool, db };
+}
+
+export async function connectToPostgres(connectionString: string, log: Log): Promise<Connection> {
+  const config = {
+    connectionString,
+    application_name: 'sorcery',
+    connectionTimeoutMillis: 5000,
+    keepAlive: true,
+    keepAliveInitialDelayMillis: 5000,
+  };
+  const { pool, db } = openPool({ ...config, ...TIME_OUTS, max: POOL_SIZE, idleTimeoutMillis: 60_000 }, log);
+  const patient = openPool({ ...config, max: 1, idleTimeoutMillis: 1000 }, log);
 
   try {
     await pool.query('select 1');
@@ -54,7 +85,8 @@ export async function connectToPostgres(connectionString: string, log: Log): Pro
 
   let stopListening: (() => Promise<void>) | undefined;
   return {
-    db: drizzle({ client: pool, casing: 'snake_case' }),
+    db,
+    patientDb: patient.db,
     async notify(message) {
       await pool.query({ name: 'notify', text: 'select pg_notify($1, $2)', values: [CHANNEL, message] });
     },
@@ -74,8 +106,7 @@ export async function connectToPostgres(connectionString: string, log: Log): Pro
         inMemoryBlockOnConsumed: allowance.points + 1,
       }),
     async close() {
-      await stopListening?.();
-      await pool.end();
+      await Promise.all([stopListening?.(), pool.end(), patient.pool.end()]);
     },
   };
 }

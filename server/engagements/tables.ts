@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { bigint, check, index, pgEnum, pgTable, text, uuid } from 'drizzle-orm/pg-core';
+import { bigint, boolean, check, index, pgEnum, pgTable, text, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '../accounts/tables';
 import { games } from '../games/tables';
 
@@ -16,6 +16,8 @@ export const engagements = pgTable(
     mode: queueMode(),
     deckId: uuid(),
     lastOpponentId: uuid(),
+    /** Whether the ticket's owner had a socket open when they last asked after it. A script may have none. */
+    hadSocket: boolean().notNull().default(false),
     /** In site time, as is `seenAt`. */
     joinedAt: bigint({ mode: 'number' }),
     seenAt: bigint({ mode: 'number' }),

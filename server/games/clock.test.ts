@@ -1,7 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { beat } from '../site-clock';
-import { heartbeat } from '../site-clock/tables';
+
 import { describeOnPostgres, describeSite, type TestSite } from '../testing';
 import { startGame, type TestGame } from '../testing/games';
 import { enforceDeadlines } from './deadlines';
@@ -56,28 +55,28 @@ describeSite('clocks', (site) => {
     await endTurn(game);
     await endTurn(game);
     expect((await after(game, 100)).view.turn).toBe(3);
-    expect(await after(game, 80)).toMatchObject({ view: { turn: 4 }, result: null });
+    expect(await after(game, 90)).toMatchObject({ view: { turn: 4 }, result: null });
     expect((await banksOf(game))[0]).toBe(0);
     await endTurn(game);
-    expect((await after(game, 60)).result).toEqual({ winner: 1, reason: 'time' });
+    expect((await after(game, 70)).result).toEqual({ winner: 1, reason: 'time' });
   });
 
   test('a player who moves and then runs out of time only loses the turn', async () => {
     const game = await startGame(site);
     await game.seats[0].api.game.submit({ gameId: game.gameId, seq: 0, command: { type: 'redraw' } });
-    expect(await after(game, 180)).toMatchObject({ view: { turn: 2 }, result: null });
+    expect(await after(game, 190)).toMatchObject({ view: { turn: 2 }, result: null });
     await endTurn(game);
-    expect(await after(game, 60)).toMatchObject({ view: { turn: 4 }, result: null });
+    expect(await after(game, 70)).toMatchObject({ view: { turn: 4 }, result: null });
   });
 
   test('a no-show aborts a casual game', async () => {
     const game = await startGame(site);
     await endTurn(game);
-    expect((await after(game, 180)).result).toEqual({ winner: null, reason: 'aborted' });
+    expect((await after(game, 190)).result).toEqual({ winner: null, reason: 'aborted' });
   });
 
   test('a no-show loses a ranked game, and rating', async () => {
-    const { result, players } = await after(await startGame(site, 'ranked'), 180);
+    const { result, players } = await after(await startGame(site, 'ranked'), 190);
     expect(result).toEqual({ winner: 1, reason: 'time' });
     expect(players[0].ratingChange).toBeLessThan(0);
   });
@@ -87,25 +86,24 @@ describeSite('clocks', (site) => {
     await endTurn(game);
     await endTurn(game);
     expect((await after(game, 23 * 3600)).result).toBeNull();
-    expect((await after(game, 3600)).result).toEqual({ winner: 1, reason: 'abandoned' });
+    expect((await after(game, 3610)).result).toEqual({ winner: 1, reason: 'abandoned' });
   });
 
   test('a server that has never seen the game enforces its deadline', async () => {
     const game = await startGame(site, 'ranked');
-    await elapse(game, 180);
+    await elapse(game, 190);
     await enforceDeadlines(await site.anotherServer());
     expect((await site.guest.game.get(game)).result).toEqual({ winner: 1, reason: 'time' });
   });
 
   test('an hour in which no server ran is charged to nobody', async () => {
-    await beat(site.db);
     const game = await startGame(site, 'ranked');
-    // Winds everything stored back, as if the last heartbeat were an hour ago.
-    await site.db.update(heartbeat).set({ beatAt: sql`beat_at - interval '1 hour'` });
-    expect((await after(game, 3600)).seq).toBe(0);
-    await Promise.all([beat(site.db), beat(site.db)]);
-    expect((await after(game, 100)).seq).toBe(0);
-    expect((await after(game, 90)).result?.reason).toBe('time');
+    // The last heartbeat was an hour ago, and the player then had three seconds left.
+    await site.db.execute(sql`with beat as (update heartbeat set beat_at = now() - interval '1 hour' returning *)
+      update live_games set deadline = extract(epoch from beat_at) * 1000 - downtime_ms + 3000 from beat
+      where game_id = ${game.gameId}`);
+    expect((await after(game, 0)).seq).toBe(0);
+    expect((await after(game, 10)).result?.reason).toBe('time');
   });
 });
 
@@ -114,7 +112,7 @@ describeOnPostgres('a move that races a time-out', (site) => {
     const other = await site.anotherServer();
     for (let round = 0; round < 6; round++) {
       const game = await startGame(site, 'ranked');
-      await clocks(site).elapse(game, 180);
+      await clocks(site).elapse(game, 190);
       await other.games.known(game.gameId);
       const move = async () => {
         // Each round gives the sweep a longer start.

@@ -1,6 +1,6 @@
 import { lte } from 'drizzle-orm';
 import type { Runtime } from '../runtime';
-import { SITE_NOW } from '../site-clock';
+import { beat, SITE_NOW } from '../site-clock';
 import { moveOnTimeout } from './clock';
 import { tryMove } from './play';
 import { liveGames } from './tables';
@@ -10,6 +10,8 @@ const MOST_PER_SWEEP = 200;
 /** Any server may do this, at any time: if two do, or a player moves meanwhile, the log takes one of them. */
 export async function enforceDeadlines(runtime: Runtime): Promise<void> {
   const { db, games, log } = runtime;
+  // After an outage, site time is a few seconds ahead until the next beat.
+  await beat(db);
   const overdue = await db
     .select({ gameId: liveGames.gameId, turn: liveGames.turn })
     .from(liveGames)

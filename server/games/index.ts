@@ -9,6 +9,7 @@ export { type Game, seatOf } from './game';
 export { concede, submit, submitAsBot } from './play';
 export {
   botName,
+  eraseDeckNames,
   type GamePlayer,
   gamesAwaitingBots,
   lastOpponent,

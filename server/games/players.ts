@@ -109,6 +109,11 @@ export async function lastOpponent(db: Queries, accountId: string): Promise<stri
   return last?.id ?? null;
 }
 
+/** A deck's name is its owner's own words, so it goes with their account. */
+export async function eraseDeckNames(db: Queries, accountId: string): Promise<void> {
+  await db.update(seats).set({ deckName: 'A deck' }).where(eq(seats.accountId, accountId));
+}
+
 const CHARTED_GAMES = 200;
 
 /** An account's rating after each of its latest ranked games, oldest first. */

@@ -29,6 +29,20 @@ interface Client {
   alive: boolean;
 }
 
+/** Drops a client that has stopped reading, and lets the messages of one tick leave in one write. */
+function guardSending(socket: WebSocket, stream: Duplex): void {
+  const send = socket.send.bind(socket);
+  const uncork = (): void => stream.uncork();
+  socket.send = (data: string): void => {
+    if (socket.bufferedAmount > MOST_UNREAD_BYTES) return socket.terminate();
+    if (!stream.writableCorked) {
+      stream.cork();
+      process.nextTick(uncork);
+    }
+    send(data);
+  };
+}
+
 /** The tRPC WebSocket: who may open one, and when it is closed. */
 export class Sockets {
   readonly #server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MOST_FRAME_BYTES });
@@ -65,6 +79,7 @@ export class Sockets {
         : (this.#signedOut.get(address) ?? 0) >= MOST_SIGNED_OUT_PER_ADDRESS;
       if (full && settings.rateLimits) throw new Refusal('TOO_MANY_REQUESTS', 'Too many sockets. Close some tabs.');
       this.#server.handleUpgrade(request, stream, head, (socket) => {
+        guardSending(socket, stream);
         this.#admit(socket, viewer, address);
         this.#serve(socket, request);
       });
@@ -110,8 +125,6 @@ export class Sockets {
       ? [presence.enter(viewer.id), hints.subscribe('session', viewer.id, () => this.#end(socket))]
       : [this.#countSignedOut(address)];
 
-    const send = socket.send.bind(socket);
-    socket.send = (data: string): void => (socket.bufferedAmount > MOST_UNREAD_BYTES ? socket.terminate() : send(data));
     socket.on('pong', () => (client.alive = true));
     socket.on('error', () => socket.terminate());
     socket.once('close', () => {

@@ -59,6 +59,19 @@ describeSite('the queue', (site) => {
     await b.api.queue.leave();
   });
 
+  test('someone who has closed their tab is not paired until they are back', async () => {
+    const [a, b] = [await site.player(), await site.player()];
+    const disconnect = site.runtime.presence.enter(a.id);
+    await join(a);
+    disconnect();
+    await join(b);
+    await pairQueue(site.runtime, 'casual');
+    expect(await stateOf(b)).toBe('waiting');
+    site.runtime.presence.enter(a.id);
+    await pairQueue(site.runtime, 'casual');
+    expect(await stateOf(b)).toBe('playing');
+  });
+
   test('a ticket lives on while its owner asks or is connected, and then expires', async () => {
     const player = await site.player();
     await join(player);

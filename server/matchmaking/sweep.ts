@@ -44,11 +44,14 @@ export async function pairQueue(runtime: Runtime, mode: QueueMode): Promise<void
     .select({
       accountId: engagements.accountId,
       lastOpponentId: engagements.lastOpponentId,
+      hadSocket: engagements.hadSocket,
       rating: sql<number>`coalesce(${ratings.rating}, ${NEW_SKILL.mu})`,
       waitedMs: sql<number>`greatest(0, ${SITE_NOW} - ${engagements.joinedAt})`,
     })
     .from(engagements)
     .leftJoin(ratings, eq(ratings.accountId, engagements.accountId))
     .where(eq(engagements.mode, mode));
-  for (const [a, b] of pairTickets(tickets)) await seatPair(runtime, mode, [a.accountId, b.accountId]);
+  // Someone who has closed their tab keeps their place for a while, but is not given a game to lose.
+  const present = tickets.filter(({ accountId, hadSocket }) => !hadSocket || runtime.presence.isOnline(accountId));
+  for (const [a, b] of pairTickets(present)) await seatPair(runtime, mode, [a.accountId, b.accountId]);
 }

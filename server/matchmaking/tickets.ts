@@ -24,7 +24,8 @@ export async function joinQueue(runtime: Runtime, accountId: string, deckId: str
   await runtime.db.transaction(async (tx) => {
     await lockAccounts(tx, [accountId]);
     await deckForPlay(tx, accountId, deckId, 'standard');
-    const ticket = { mode, deckId, seenAt: SITE_NOW, lastOpponentId: await lastOpponent(tx, accountId) };
+    const hadSocket = runtime.presence.isOnline(accountId);
+    const ticket = { mode, deckId, hadSocket, seenAt: SITE_NOW, lastOpponentId: await lastOpponent(tx, accountId) };
     const joinedAt = sql`case when ${engagements.mode} = ${mode} then ${engagements.joinedAt} else ${SITE_NOW} end`;
     const held = await tx
       .insert(engagements)
@@ -42,10 +43,10 @@ export async function leaveQueue({ db, hints }: Runtime, accountId: string): Pro
 }
 
 /** Asking keeps a ticket alive. */
-export async function queueStatus(db: Queries, accountId: string): Promise<QueueStatus> {
+export async function queueStatus({ db, presence }: Runtime, accountId: string): Promise<QueueStatus> {
   const [row] = await db
     .update(engagements)
-    .set({ seenAt: sql`case when ${isTicket} then ${SITE_NOW} end` })
+    .set({ hadSocket: presence.isOnline(accountId), seenAt: sql`case when ${isTicket} then ${SITE_NOW} end` })
     .where(eq(engagements.accountId, accountId))
     .returning({
       gameId: engagements.gameId,

@@ -13,7 +13,7 @@ import { eraseChallenges } from '../challenges';
 import { exportCollection, welcome } from '../collection';
 import { eraseDecks, exportDecks, giveStarterDeck } from '../decks';
 import { liveGameOf } from '../engagements';
-import { concede } from '../games';
+import { concede, eraseDeckNames } from '../games';
 import { exportHistory } from '../history';
 import { leaveQueue } from '../matchmaking';
 import { standingOf } from '../ratings';
@@ -59,6 +59,7 @@ export async function deleteAccount(runtime: Runtime, accountId: string): Promis
   await runtime.db.transaction(async (tx) => {
     await lockAccounts(tx, [accountId]);
     await eraseDecks(tx, accountId);
+    await eraseDeckNames(tx, accountId);
     await eraseBlocks(tx, accountId);
     await anonymiseAccount(tx, accountId);
   });

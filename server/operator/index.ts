@@ -2,7 +2,7 @@ import { existsSync } from 'node:fs';
 import { restoreBackup } from '../backup';
 import { reachOwner } from '../data-folder';
 import type { Connection } from '../db';
-import { latestSchema, lockSchema, migrate } from '../db/migrate';
+import { currentSchema, latestSchema } from '../db/migrate';
 import { createLog, type Log } from '../log';
 import { closeRuntime, createRuntime } from '../runtime';
 import type { Settings } from '../settings';
@@ -21,7 +21,7 @@ async function withDatabase(
   const log = createLog('error');
   const storage = await openStorage(settings, log);
   try {
-    return await work(storage.connection, log);
+    return await work({ ...storage.connection, db: storage.connection.patientDb }, log);
   } finally {
     await storage.close();
   }
@@ -36,13 +36,13 @@ export async function operate(settings: Settings, name: TaskName, args: string[]
     if (owner) return askOwner(owner, name, args);
   }
   return withDatabase(settings, async (connection, log) => {
-    await connection.db.transaction(async (tx) => {
-      const schema = await lockSchema(tx);
-      if (schema === 0)
-        throw new StartError('This database holds no Sorcery site. Check DATABASE_URL and SORCERY_DATA_DIR.');
-      // A backup is taken of the database as it is, above all before an upgrade.
-      if (name !== 'backup' || schema > latestSchema()) await migrate(tx);
-    });
+    const schema = await currentSchema(connection.db);
+    if (schema === 0)
+      throw new StartError('This database holds no Sorcery site. Check DATABASE_URL and SORCERY_DATA_DIR.');
+    // Migrating here would change the schema under older servers. A backup, though, is most wanted before an upgrade.
+    if (schema < latestSchema() && name !== 'backup') {
+      throw new StartError('This database is from an older Sorcery. Start the new server first, which migrates it.');
+    }
     const runtime = await createRuntime(settings, connection, log);
     return performTask(runtime, name, args).finally(() => closeRuntime(runtime));
   });

@@ -19,7 +19,8 @@ export interface OnlinePlayer {
 
 /** Those who are free to play come first. */
 export async function onlinePlayers(db: Queries): Promise<{ total: number; players: OnlinePlayer[] }> {
-  const playing = sql<boolean>`${engagements.gameId} is not null`;
+  // Beside the list of live games, this would tell who "Anonymous" is.
+  const playing = sql<boolean>`(${engagements.gameId} is not null and not ${accounts.privateHistory})`;
   const rows = await db
     .select({
       player: {

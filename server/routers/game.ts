@@ -14,7 +14,7 @@ import {
   watchMoves,
 } from '../games';
 import { linkId } from '../random-id';
-import { frequent, open, router, signedIn } from './trpc';
+import { frequent, open, replaying, router, signedIn } from './trpc';
 
 const game = z.object({ gameId: linkId });
 
@@ -26,7 +26,7 @@ const command = z.custom<Command>().transform((value, context) => {
 });
 
 export const gameRouter = router({
-  get: open.input(game).query(({ ctx, input }) => reportGame(ctx.runtime, ctx.viewer?.id, input.gameId)),
+  get: replaying.input(game).query(({ ctx, input }) => reportGame(ctx.runtime, ctx.viewer?.id, input.gameId)),
 
   submit: frequent
     .input(game.extend({ seq: z.int().min(0), command }))
@@ -34,7 +34,7 @@ export const gameRouter = router({
 
   concede: frequent.input(game).mutation(({ ctx, input }) => concede(ctx.runtime, ctx.viewer.id, input.gameId)),
 
-  watch: open
+  watch: replaying
     .input(game.extend({ lastEventId: z.coerce.number<string | number>().int().min(0).nullish() }))
     .subscription(async function* ({ ctx, input, signal }) {
       const updates = watchMoves(ctx.runtime, ctx.viewer?.id, input.gameId, input.lastEventId ?? undefined, signal);

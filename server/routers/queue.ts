@@ -9,7 +9,7 @@ export const queueRouter = router({
 
   leave: signedIn.mutation(({ ctx }) => leaveQueue(ctx.runtime, ctx.viewer.id)),
 
-  status: frequent.query(({ ctx }) => queueStatus(ctx.runtime.db, ctx.viewer.id)),
+  status: frequent.query(({ ctx }) => queueStatus(ctx.runtime, ctx.viewer.id)),
 
   counts: open.query(({ ctx }) => queueCounts(ctx.runtime.db)),
 });

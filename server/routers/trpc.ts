@@ -34,6 +34,14 @@ const t = initTRPC.context<Context>().create({
 
 export const { router, createCallerFactory } = t;
 
+async function* withOutagesNamed<T>(subscription: AsyncIterable<T>): AsyncGenerator<T> {
+  try {
+    yield* subscription;
+  } catch (error) {
+    throw isUnavailable(error) ? new Refusal('SERVICE_UNAVAILABLE', TRY_AGAIN) : error;
+  }
+}
+
 /** For anyone, signed in or not. */
 export const open = t.procedure.use(async ({ ctx: { runtime, allowance }, path, type, next }) => {
   allowance?.spend();
@@ -46,8 +54,14 @@ export const open = t.procedure.use(async ({ ctx: { runtime, allowance }, path, 
   if (!result.ok && isUnavailable(result.error)) throw new Refusal('SERVICE_UNAVAILABLE', TRY_AGAIN);
   // All our subscriptions are async generators.
   if (result.ok && type === 'subscription' && allowance)
-    result.data = allowance.hold(result.data as AsyncIterable<unknown>);
+    result.data = allowance.hold(withOutagesNamed(result.data as AsyncIterable<unknown>));
   return result;
+});
+
+/** For anyone, with a limit by address: calls that replay a whole game. */
+export const replaying = open.use(async ({ ctx, next }) => {
+  await ctx.runtime.limits.spend('replay', ctx.address);
+  return next();
 });
 
 /** For a signed-in player, with no limit but the socket's or the address's: moves, and the calls that pages repeat. */

@@ -21,7 +21,7 @@ export function DownloadData(): ReactNode {
 export function DeleteAccount(): ReactNode {
   const remove = (password: string): Promise<void> => api.account.delete.mutate({ password }).then(endSession);
   return (
-    <Setting about="Your name, decks and collection go for good. Your opponents keep their games, without your name.">
+    <Setting about="Your name and decks are erased, and your cards are lost for good. Your opponents keep their games, without your name.">
       <Dialog
         title="Delete your account?"
         description="This cannot be undone. A game in progress is conceded."

@@ -1,17 +1,19 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import { useRouter } from 'next/navigation';
-import { useEffect, useRef } from 'react';
+import { usePathname, useRouter } from 'next/navigation';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { api, queryClient, trpc } from '@/app/_api/client';
 import { staySubscribed } from '@/app/_api/subscribe';
-import { onSessionEnded } from './session';
+import { BackToGame } from './queue-pill';
+import { leaveWhenSessionEnds } from './session';
 
 /** A hint can be lost between servers, so the status is also read on a timer. */
 const POLL_MS = { waiting: 3000, otherwise: 30_000 };
 
 /** Keeps a signed-in tab up to date with its account, and takes it to the table when a game begins. */
-export function AccountWatch(): null {
+export function AccountWatch(): ReactNode {
+  const path = usePathname();
   const router = useRouter();
   const { data: status } = useQuery(
     trpc.queue.status.queryOptions(undefined, {
@@ -28,13 +30,9 @@ export function AccountWatch(): null {
         void queryClient.cancelQueries(filter).then(() => queryClient.invalidateQueries(filter));
       }
     };
-    const stop = staySubscribed((onError) => api.account.watch.subscribe(undefined, { onData, onError }));
-    addEventListener('session-ended', onSessionEnded);
-    return () => {
-      stop();
-      removeEventListener('session-ended', onSessionEnded);
-    };
+    return staySubscribed((onError) => api.account.watch.subscribe(undefined, { onData, onError }));
   }, []);
+  useEffect(() => leaveWhenSessionEnds(), []);
 
   // Undefined until the first answer: a game that was already on when the page loaded is offered, not forced.
   const gameId = status?.gameId;
@@ -48,5 +46,11 @@ export function AccountWatch(): null {
     router.push(`/game/${gameId}`);
   }, [gameId, router]);
 
-  return null;
+  if (!gameId || path === `/game/${gameId}`) return null;
+  // The header has this button. A full-screen table has no header.
+  return (
+    <div className="fixed top-1 left-1/2 z-40 -translate-x-1/2 [body:has(#content)_&]:hidden">
+      <BackToGame gameId={gameId} />
+    </div>
+  );
 }

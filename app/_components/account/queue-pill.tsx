@@ -9,18 +9,20 @@ import { Waited } from '../online/waited';
 import { ButtonLink } from '../ui/button';
 import { toastError } from '../ui/toast';
 
-/** On every page: the way back to a live game, or the time spent in a queue. */
+export function BackToGame({ gameId }: { gameId: string }): ReactNode {
+  return (
+    <ButtonLink href={`/game/${gameId}`} variant="primary" size="sm">
+      <Swords aria-hidden /> Back to your game
+    </ButtonLink>
+  );
+}
+
+/** In the header: the way back to a live game, or the time spent in a queue. */
 export function QueuePill(): ReactNode {
   const { data: status, dataUpdatedAt } = useQuery(trpc.queue.status.queryOptions());
   const leave = useMutation(trpc.queue.leave.mutationOptions({ onError: toastError }));
 
-  if (status?.state === 'playing') {
-    return (
-      <ButtonLink href={`/game/${status.gameId}`} variant="primary" size="sm">
-        <Swords aria-hidden /> Back to your game
-      </ButtonLink>
-    );
-  }
+  if (status?.state === 'playing') return <BackToGame gameId={status.gameId} />;
   if (status?.state !== 'waiting') return null;
   return (
     <div className="flex h-8 items-center rounded-full border border-gold-deep bg-gold/10 text-sm text-gold-bright">

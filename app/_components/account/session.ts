@@ -1,4 +1,8 @@
+import { api } from '@/app/_api/client';
+
 // next-auth's own redirects can change the host. A full load of a relative path cannot, and it renews the socket too.
+
+const SIGN_OUTS = 'sorcery.sign-out';
 
 /** Rejects with the server's message. */
 export async function startSession(name: string, password: string): Promise<void> {
@@ -7,13 +11,17 @@ export async function startSession(name: string, password: string): Promise<void
   if (!response?.ok || response.error) throw new Error(response?.error ?? 'The server did not answer. Try again.');
 }
 
+let changingSession = false;
+
 export async function endSession(): Promise<void> {
+  changingSession = true;
   const { signOut } = await import('next-auth/react');
+  // Nobody should be given a game after they have left. If the session is over already, the ticket soon expires.
+  await api.queue.leave.mutate().catch(() => undefined);
   await signOut({ redirect: false });
+  new BroadcastChannel(SIGN_OUTS).postMessage(null);
   location.assign('/');
 }
-
-let changingSession = false;
 
 /** For a change by which this tab ends its own session: the tab stays, and carries on by itself. */
 export async function whileChangingSession(change: () => Promise<void>): Promise<void> {
@@ -26,6 +34,16 @@ export async function whileChangingSession(change: () => Promise<void>): Promise
   }
 }
 
-export function onSessionEnded(): void {
-  if (!changingSession) location.assign(`/sign-in?next=${encodeURIComponent(location.pathname)}`);
+/** Leaves the page when the session ends elsewhere: on the server, or in another tab, whose socket would stay signed in. */
+export function leaveWhenSessionEnds(): () => void {
+  const leave = (): void => {
+    if (!changingSession) location.assign(`/sign-in?next=${encodeURIComponent(location.pathname)}`);
+  };
+  const signOuts = new BroadcastChannel(SIGN_OUTS);
+  signOuts.onmessage = leave;
+  addEventListener('session-ended', leave);
+  return () => {
+    signOuts.close();
+    removeEventListener('session-ended', leave);
+  };
 }

@@ -3,7 +3,7 @@
 import { type ReactNode, useEffect, useMemo, useState } from 'react';
 import { otherSeat, type Seat } from '@/engine';
 import { api } from '@/app/_api/client';
-import { useConnected } from '@/app/_api/connection';
+
 import { Table } from '@/app/_components/table';
 import { toast, toastError } from '@/app/_components/ui/toast';
 import type { GameReport } from '@/server/games';
@@ -24,10 +24,10 @@ function useTurnInTitle({ players, legal, result, seat }: GameReport): void {
 }
 
 export function LiveTable({ initial }: { initial: GameReport }): ReactNode {
-  const { game, submit } = useLiveGame(initial);
+  const { game, connected, submit } = useLiveGame(initial);
   const { id: gameId, seat, players, result } = game;
   const { status, emotes } = useAsides(gameId);
-  const connected = useConnected();
+
   const [muted, setMuted] = useState(false);
   const [flipped, setFlipped] = useState(false);
   const moves = useMemo(() => game.log.map((events, seq) => ({ seq, events })), [game.log]);

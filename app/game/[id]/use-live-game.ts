@@ -1,14 +1,19 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Command } from '@/engine';
-import { api, isPassing } from '@/app/_api/client';
+import { api, codeOf, isPassing, messageOf } from '@/app/_api/client';
+import { useConnected } from '@/app/_api/connection';
 import { staySubscribed } from '@/app/_api/subscribe';
+import { toastError } from '@/app/_components/ui/toast';
 import type { GameReport, Update } from '@/server/games';
 import { withReport, withUpdate } from './game-feed';
 
 const RETRY_MS = 750;
+const ANSWER_MS = 3000;
+const POLL_MS = 2000;
 
 interface LiveGame {
   game: GameReport;
+  connected: boolean;
   /** Resolves when the move is committed, however long the connection is down. Rejects if it is refused. */
   submit(command: Command): Promise<void>;
 }
@@ -51,22 +56,37 @@ export function useLiveGame(initial: GameReport): LiveGame {
     };
   }, [gameId, reload, show]);
 
+  // A socket can be dead while HTTP works, as after a change of network.
+  const connected = useConnected();
+  const over = game.result !== null;
+  useEffect(() => {
+    if (connected || over) return;
+    const timer = setInterval(reload, POLL_MS);
+    return () => clearInterval(timer);
+  }, [connected, over, reload]);
+
   async function submit(command: Command): Promise<void> {
     // A command names the position that it answers, so sending it again is harmless.
     const move = { gameId, seq: latest.current.seq, command };
-    for (;;) {
+    for (let overSocket = connected; mounted.current; overSocket = false) {
       try {
-        await api.game.submit.mutate(move);
+        await within(ANSWER_MS, api.game.submit.mutate(move, { context: { overSocket } }));
+        if (!overSocket) reload();
         return;
       } catch (error) {
-        if (!isPassing(error) || !mounted.current) {
+        if (!isPassing(error)) {
           reload();
           throw error;
         }
+        if (codeOf(error)) toastError({ message: messageOf(error) });
         await new Promise((resume) => setTimeout(resume, RETRY_MS));
       }
     }
   }
 
-  return { game, submit };
+  return { game, connected, submit };
+}
+
+function within<T>(ms: number, call: Promise<T>): Promise<T> {
+  return Promise.race([call, new Promise<T>((_, reject) => setTimeout(reject, ms, new Error('No answer.')))]);
 }
