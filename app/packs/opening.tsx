@@ -96,7 +96,7 @@ export function Opening({ pulls, packsLeft, busy, onAnother, onClose }: OpeningP
         <Dialog.Content className="fixed inset-0 z-50 flex animate-appear flex-col overflow-clip bg-night bg-radial from-[#3a1a30] to-night to-75% outline-none">
           <div aria-hidden className="opening-rays" />
           <div className="flex grow flex-col overflow-x-hidden overflow-y-auto p-4 text-center">
-            <Dialog.Title className="gilded mt-auto font-display text-2xl font-bold sm:text-4xl/tight">
+            <Dialog.Title className="gilded mt-auto font-display text-[clamp(1.5rem,min(4vw,5dvh),2.5rem)]/tight font-bold">
               {packs > 1 ? `${packs} packs` : 'Your pack'}
             </Dialog.Title>
             <Dialog.Description aria-live="polite" className="font-serif text-lg text-muted">
@@ -104,18 +104,18 @@ export function Opening({ pulls, packsLeft, busy, onAnother, onClose }: OpeningP
                 ? `${counted(fresh, 'card')} new to your collection.`
                 : 'The brighter the glow, the rarer the card.'}
             </Dialog.Description>
-            <ul className="mx-auto mb-auto flex w-full max-w-7xl flex-wrap justify-center gap-y-2 pt-4 sm:gap-y-6 sm:pt-10">
+            <ul className="mx-auto mb-auto flex w-full max-w-7xl flex-wrap justify-center gap-y-2 pt-4 sm:gap-y-6 sm:pt-[3dvh]">
               {cards.map((pull, place) => (
                 <li
                   key={pull.id}
-                  className="w-1/2 max-w-[min(16rem,max(8rem,16.2dvh))] px-1.5 perspective-distant sm:w-1/5 sm:max-w-[38dvh] lg:px-4"
+                  className="w-1/2 max-w-[min(16rem,max(8rem,16.2dvh))] px-1.5 perspective-distant sm:w-1/5 sm:max-w-[33dvh] lg:px-4"
                 >
                   <PulledCard pull={pull} place={place} turned={turned.has(pull.id)} onTurn={() => turn(pull.id)} />
                 </li>
               ))}
             </ul>
           </div>
-          <div className="flex justify-center gap-3 border-t border-line bg-night/80 p-3 sm:p-4">
+          <div className="flex justify-center gap-3 border-t border-line bg-night/80 p-3 pb-[max(0.75rem,env(safe-area-inset-bottom))]">
             <Button autoFocus variant={done ? 'primary' : 'secondary'} onClick={onward} className="min-w-40">
               {!done ? 'Skip' : another ? `Open another (${packsLeft} left)` : 'Done'}
             </Button>

@@ -54,7 +54,7 @@ function Stock({ collection }: { collection: Collection }): ReactNode {
   const all = Math.min(packs, MOST_PACKS_AT_ONCE);
   return (
     <div className="panel overflow-hidden">
-      <ul className="flex flex-wrap justify-center gap-x-5 gap-y-8 bg-[url(/art/vista.svg)] bg-cover bg-bottom px-3 py-8 sm:gap-x-20">
+      <ul className="flex flex-wrap justify-center gap-x-5 gap-y-8 bg-radial from-[#4a2138] to-night/40 to-80% px-3 py-8 sm:gap-x-20">
         {SETS.map((set) => (
           <li key={set.id} className="flex w-36 flex-col gap-3 sm:w-52">
             <button

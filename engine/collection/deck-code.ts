@@ -7,6 +7,8 @@ import { ANY_DECK_SIZE } from './legality';
 const PREFIX = 'S1';
 const DIGITS = 'ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789-_';
 const LONGEST_RUN = 4;
+/** Far beyond any real link. It bounds the work of matching one. */
+const LONGEST_LINK = 2000;
 
 /** FNV-1a, cut to its top bits. */
 function hash(text: string, bits: number): number {
@@ -55,5 +57,6 @@ export function readDeckCode(code: string): CodeReading {
 
 /** The code in a text that is nothing but a code or a shared deck's link. */
 export function findDeckCode(text: string): string | undefined {
+  if (text.length > LONGEST_LINK) return undefined;
   return /^(?:\S*\/decks\/shared\/)?(S\d[\w-]+)(?:\?\S*)?$/.exec(text.trim())?.[1];
 }

@@ -23,7 +23,7 @@ export function CardPreview({ card, finish, children }: CardPreviewProps): React
             side="left"
             sideOffset={24}
             collisionPadding={12}
-            className="pointer-events-none z-50 w-60 max-lg:hidden"
+            className="pointer-events-none z-50 w-64 rounded-2xl bg-night/90 shadow-[0_0_40px_28px_rgb(13_10_12/0.9)] max-lg:hidden"
           >
             <Card card={card} finish={finish} />
             <Keywords card={card} className="mt-3" />

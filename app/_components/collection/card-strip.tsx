@@ -17,7 +17,7 @@ interface CardStripProps {
 export function CardStrip({ card: id, finish, faded, tag }: CardStripProps): ReactNode {
   const { name, cost, rarity } = card(id);
   return (
-    <span className="relative isolate flex h-9 min-w-0 grow items-center gap-2 overflow-hidden rounded-md border border-line bg-night pr-1 pl-1 text-left">
+    <span className="relative isolate flex h-9 min-w-0 grow items-center gap-2 overflow-hidden rounded-md border border-line bg-night px-1 text-left">
       <span
         className={clsx(
           'absolute inset-y-0 right-0 -z-10 w-32 mask-l-from-20%',

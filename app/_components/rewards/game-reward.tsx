@@ -7,7 +7,7 @@ import { Amount } from '../collection/amount';
 const WITHHELD = {
   'any-deck': 'Games that allow any deck pay no rewards.',
   'too-short': 'This game was too short to pay a reward.',
-  'same-opponent': 'You have had today’s rewards for playing this opponent.',
+  'same-opponent': 'Games against one player, or against the bots, pay only a few times a day.',
   'daily-limit': 'You have had all of today’s rewards.',
 };
 

@@ -11,7 +11,9 @@ export function Header(): ReactNode {
         <NavigationDrawer />
         <Link href="/" aria-label="Sorcery, home" className="flex shrink-0 items-center gap-2 rounded-md lg:mr-5">
           <Logo className="size-8" />
-          <span className="gilded font-display text-xl font-bold tracking-wider max-sm:hidden">Sorcery</span>
+          <span className="gilded font-display text-xl font-bold tracking-wider max-sm:hidden lg:max-xl:hidden">
+            Sorcery
+          </span>
         </Link>
         <NavigationBar />
         <div className="ml-auto flex min-w-0 items-center gap-2">

@@ -7,7 +7,7 @@ import { Header } from './header';
 /** The header and footer around content that lays itself out. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="candlelit relative isolate flex min-h-dvh flex-col overflow-x-clip">
+    <div className="candlelit relative isolate flex min-h-dvh flex-col overflow-x-clip pr-[env(safe-area-inset-right)] pl-[env(safe-area-inset-left)]">
       <a
         href="#content"
         className="fixed top-2 left-2 z-70 -translate-y-20 rounded-lg bg-gold px-4 py-2 font-semibold text-night focus:translate-y-0"

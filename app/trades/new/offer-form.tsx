@@ -1,14 +1,16 @@
 'use client';
 import { useQuery } from '@tanstack/react-query';
+import { Lock } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { api, type Inputs, type Outputs, trpc } from '@/app/_api/client';
+import { api, type Inputs, isPassing, type Outputs, trpc } from '@/app/_api/client';
 import { BrokenDecks } from '@/app/_components/collection/broken-decks';
 import { useCollection } from '@/app/_components/collection/use-collection';
 import { useRequest } from '@/app/_components/collection/use-request';
 import { Loaded } from '@/app/_components/online/loaded';
 import { Button } from '@/app/_components/ui/button';
 import { Confirm } from '@/app/_components/ui/dialog';
+import { Empty } from '@/app/_components/ui/states';
 import type { CardId } from '@/engine';
 import { playableSet } from '@/engine/collection';
 import type { Trade } from '../open-offer';
@@ -96,5 +98,12 @@ function Choices({
 
 export function OfferForm({ partner, countered }: OfferFormProps): ReactNode {
   const binders = useQuery(trpc.trade.binders.queryOptions({ name: partner }));
+  if (binders.error && !isPassing(binders.error)) {
+    return (
+      <Empty title="You cannot make this offer" icon={<Lock />}>
+        {binders.error.message}
+      </Empty>
+    );
+  }
   return <Loaded query={binders}>{(loaded) => <Choices binders={loaded} countered={countered} />}</Loaded>;
 }
