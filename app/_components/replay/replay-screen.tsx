@@ -81,6 +81,7 @@ export function ReplayScreen({ move = 0, bottom = 0, review, onClose, ...details
       <h1 className="sr-only">Replay: {game.players.join(' against ')}</h1>
       <div className="min-w-0 grow">
         <Table
+          speed={replay.speed}
           fill="container"
           view={replay.view}
           moves={replay.moves}

@@ -48,6 +48,8 @@ export interface TableProps {
   controls?: ReactNode;
   onLogSelect?: (seq: number) => void;
   guide?: Guide;
+  /** How many times faster than usual to animate. */
+  speed?: number;
   /** `container` fills a parent that has a height. */
   fill?: 'window' | 'container';
 }

@@ -39,18 +39,24 @@ export function Offers(): ReactNode {
   return (
     <>
       {offered('redraw') && (
-        <Button size="sm" data-spot="redraw" title="Swap this hand for a new one. Only before your first move.">
-          <RefreshCw aria-hidden /> Redraw hand
+        <Button
+          size="sm"
+          data-spot="redraw"
+          aria-label="Redraw hand"
+          title="Swap this hand for a new one. Only before your first move."
+        >
+          <RefreshCw aria-hidden /> Redraw
         </Button>
       )}
       {offered('tuck') && (
         <Button
           size="sm"
           data-spot="tuck"
+          aria-label="Tuck a card"
           aria-pressed={aim.selected === 'tuck'}
           title="Put a card at the bottom of your deck and end the turn, so that you draw again."
         >
-          <ArrowDownToLine aria-hidden /> Tuck a card
+          <ArrowDownToLine aria-hidden /> Tuck
         </Button>
       )}
     </>

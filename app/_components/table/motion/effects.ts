@@ -61,10 +61,12 @@ function playMovement(table: HTMLElement, element: HTMLElement, effect: Effect):
 }
 
 function spawn(table: HTMLElement, over: Element, className: string, tone: Tone): HTMLElement {
-  const { x, y } = centreOf(table, over);
+  // A minion may be in the middle of a lunge, so this takes its place in the row.
+  const { x, y } = centreOf(table, over.closest('.minion') ?? over);
   const particle = document.createElement('div');
   particle.className = className;
   particle.dataset.tone = tone;
+  particle.dataset.over = over.className;
   particle.style.cssText = `left:${x}px;top:${y}px`;
   table.querySelector('.fx-layer')?.append(particle);
   return particle;
@@ -87,7 +89,7 @@ function exit(element: HTMLElement, movement: PropertyIndexedKeyframes): void {
 }
 
 function lunge(element: HTMLElement, along: (share: number) => string): void {
-  element.parentElement?.animate({ zIndex: [20, 20] }, LUNGE_MS);
+  element.parentElement?.animate({ zIndex: [7, 7] }, LUNGE_MS);
   element.animate(
     [
       { translate: along(0), scale: 1, easing: 'ease-out' },

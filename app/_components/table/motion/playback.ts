@@ -59,7 +59,7 @@ export class Playback {
     return () => this.#listeners.delete(listener);
   };
 
-  follow(view: View, moves: readonly TableMove[]): void {
+  follow(view: View, moves: readonly TableMove[], speed = 1): void {
     const before = this.#latest;
     const added = moves.filter(({ seq }) => seq > this.#head);
     const step = headOf(moves) - this.#head;
@@ -74,7 +74,7 @@ export class Playback {
     const events = added.flatMap((move) => move.events);
     this.#queue.push(...beatsOf(before, events, view));
     const lag = this.#queue.reduce((sum, beat) => sum + beat.ms, 0);
-    this.#pace = Math.min(1, Math.sqrt(COMFORTABLE_LAG_MS / lag));
+    this.#pace = Math.min(1, Math.sqrt(COMFORTABLE_LAG_MS / lag)) / speed;
     if (lag > HOPELESS_LAG_MS) this.skip();
     else if (this.#frame.settled) this.#advance();
   }

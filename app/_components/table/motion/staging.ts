@@ -49,7 +49,7 @@ export function stage(event: GameEvent, moment: Moment): Beat[] {
   const { before, view, cause, next } = moment;
   switch (event.type) {
     case 'turn-started':
-      return [event.seat === view.viewer ? { view, ms: 450, banner: event.turn, sound: 'turn' } : { view, ms: 150 }];
+      return [event.seat === view.viewer ? { view, ms: 700, banner: event.turn, sound: 'turn' } : { view, ms: 150 }];
     case 'timed-out':
       return [{ view, ms: 500, effects: flash(`hero:${event.seat}`, 'gold', 'Out of time') }];
     case 'game-ended':

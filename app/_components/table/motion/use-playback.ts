@@ -9,14 +9,15 @@ export function usePlayback(
   table: RefObject<HTMLElement | null>,
   view: View,
   moves: readonly TableMove[],
+  speed: number | undefined,
 ): { frame: Frame; skip: () => void } {
   const [playback] = useState(() => new Playback(view, moves));
   const frame = useSyncExternalStore(playback.watch, playback.read, playback.read);
 
   useLayoutEffect(() => {
-    playback.follow(view, moves);
+    playback.follow(view, moves, speed);
     if (document.hidden) playback.skip();
-  }, [playback, view, moves]);
+  }, [playback, view, moves, speed]);
 
   // A hidden tab shows nothing, but still calls its player back.
   const calledAt = view.active === view.viewer && !view.result ? view.turn : null;

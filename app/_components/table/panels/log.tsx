@@ -69,7 +69,7 @@ function Line({ event, text }: { event: GameEvent; text: string }): ReactNode {
     case 'turn-started':
     case 'game-ended':
       return (
-        <span className="mt-3 mb-1 flex items-center gap-2 font-display font-bold text-gold after:h-px after:flex-1 after:bg-gold/25">
+        <span className="mt-3 mb-1 flex items-center gap-2 font-serif text-sm font-bold text-gold lining-nums after:h-px after:flex-1 after:bg-gold/25">
           {text.replace(/\.$/, '')}
         </span>
       );

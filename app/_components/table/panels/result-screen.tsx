@@ -1,7 +1,7 @@
 import { Crown, Scale, Skull } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { describeResult, type Result, type Seat } from '@/engine';
+import { describeResult, otherSeat, type Result, type Seat } from '@/engine';
 import { Button } from '../../ui/button';
 import type { TableProps } from '../props';
 
@@ -46,10 +46,16 @@ export function ResultScreen({ result, names, seat, details, actions, onClose }:
             </div>
             <Dialog.Title className="result-title">{title}</Dialog.Title>
             <Dialog.Description className="font-serif text-lg text-parchment">
-              {describeResult(result, names)}
+              {result.reason === 'life' && result.winner !== null
+                ? `${names[otherSeat(result.winner)]} has no life left.`
+                : describeResult(result, names)}
             </Dialog.Description>
             {details && <div className="w-full">{details}</div>}
-            {actions && <div className="mt-2 flex flex-wrap justify-center gap-2">{actions}</div>}
+            {actions && (
+              <div className="mt-2 flex flex-wrap justify-center gap-2 max-sm:w-full max-sm:*:grow max-sm:*:basis-2/5">
+                {actions}
+              </div>
+            )}
             <Dialog.Close asChild>
               <Button variant="ghost" size="sm">
                 Look at the board

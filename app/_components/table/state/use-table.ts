@@ -47,7 +47,7 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
   }, [refusal]);
 
   const { view: latest, moves, state, give, waiting } = useOwnMoves(props, refuse);
-  const { frame, skip } = usePlayback(table, latest, moves);
+  const { frame, skip } = usePlayback(table, latest, moves, props.speed);
 
   // The server draws the table too, and nothing should look usable before it is.
   const awake = useSyncExternalStore(
