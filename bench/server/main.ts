@@ -48,9 +48,11 @@ async function play(host: Host, count: number, seconds: number) {
   return { moves: made, movesPerSecond: made / elapsed, cpuMsPerMove: (cpu * 1000) / made };
 }
 
-async function measure(host: Host): ReturnType<typeof play> {
+async function measure(name: string, host: Host): ReturnType<typeof play> {
   try {
+    console.error(`${name}: warming up`);
     await play(host, WARM_UP.games, WARM_UP.seconds);
+    console.error(`${name}: measuring`);
     return await play(host, GAMES, MOST_SECONDS);
   } finally {
     await host.stop();
@@ -59,9 +61,9 @@ async function measure(host: Host): ReturnType<typeof play> {
 
 buildSite();
 const postgres = await startPostgres({ durable: true });
-const sorcery = await measure(await sorceryHost(postgres.url));
-const bgioPostgres = await measure(await peerHost(postgres.url));
-const bgioMemory = await measure(await peerHost());
+const sorcery = await measure('Sorcery', await sorceryHost(postgres.url));
+const bgioPostgres = await measure('boardgame.io on Postgres', await peerHost(postgres.url));
+const bgioMemory = await measure('boardgame.io in memory', await peerHost());
 postgres.stop();
 
 report('Moves through the server', {

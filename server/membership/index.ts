@@ -19,6 +19,7 @@ import { leaveQueue } from '../matchmaking';
 import { standingOf } from '../ratings';
 import { Refusal } from '../refusal';
 import type { Runtime } from '../runtime';
+import { eraseRecord } from '../statistics';
 import { exportTrades, withdrawTrades } from '../trades';
 
 export interface SignUp {
@@ -60,6 +61,7 @@ export async function deleteAccount(runtime: Runtime, accountId: string): Promis
     await lockAccounts(tx, [accountId]);
     await eraseDecks(tx, accountId);
     await eraseDeckNames(tx, accountId);
+    await eraseRecord(tx, accountId);
     await eraseBlocks(tx, accountId);
     await anonymiseAccount(tx, accountId);
   });
