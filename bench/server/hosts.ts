@@ -39,12 +39,7 @@ interface PeerState {
 }
 
 /** Speaks boardgame.io's wire format itself, as `sorcerySeat` does ours. */
-async function peerSeat(url: string, matchID: string, playerID: string): Promise<Seat> {
-  const joining = `${url}/games/sorcery/${matchID}/join`;
-  const { playerCredentials: credentials } = await post<{ playerCredentials: string }>(joining, {
-    playerID,
-    playerName: playerID,
-  });
+async function peerSeat(url: string, matchID: string, playerID: string, credentials: string): Promise<Seat> {
   const socket = io(`${url}/sorcery`, { transports: ['websocket'], forceNew: true });
   const seat: Seat = {
     sight: { seq: 0, legal: [], over: false },
@@ -84,7 +79,16 @@ export async function peerHost(databaseUrl = ''): Promise<Host> {
           numPlayers: 2,
           setupData: ++seed,
         });
-        games.push([await peerSeat(url, matchID, '0'), await peerSeat(url, matchID, '1')]);
+        const join = async (playerID: string): Promise<string> =>
+          (
+            await post<{ playerCredentials: string }>(`${url}/games/sorcery/${matchID}/join`, {
+              playerID,
+              playerName: playerID,
+            })
+          ).playerCredentials;
+        // Both join before either connects: on Postgres, a connection can overwrite a join that it overlaps.
+        const [first, second] = [await join('0'), await join('1')];
+        games.push([await peerSeat(url, matchID, '0', first), await peerSeat(url, matchID, '1', second)]);
       }
       return games;
     },
