@@ -6,6 +6,7 @@ import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { type CardId, type Finish, SETS } from '@/engine';
 import { playableSet } from '@/engine/collection';
+import { counted } from '@/engine/text';
 import { messageOf, trpc } from '../_api/client';
 import { useViewer } from '../_api/viewer';
 import { Card } from '../_components/card/card';
@@ -15,7 +16,6 @@ import { Completion } from '../_components/collection/completion';
 import { DissolveButton } from '../_components/collection/dissolve-button';
 import { SearchBar } from '../_components/collection/search-bar';
 import { type Collection, useCollection } from '../_components/collection/use-collection';
-import { counted } from '../_components/collection/words';
 import { Badge } from '../_components/ui/badge';
 import { Loading, Notice } from '../_components/ui/states';
 

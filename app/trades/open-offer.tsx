@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
+import { counted } from '@/engine/text';
 import { api, type Outputs } from '../_api/client';
 import { BrokenDecks } from '../_components/collection/broken-decks';
 import { newTradePath } from '../_components/collection/paths';
 import { useRequest } from '../_components/collection/use-request';
-import { counted, dateOf } from '../_components/collection/words';
+import { dateOf } from '../_components/collection/words';
 import { Button, ButtonLink } from '../_components/ui/button';
 import { Confirm } from '../_components/ui/dialog';
 import { Panel } from '../_components/ui/panel';

@@ -1,5 +1,6 @@
 import { card, type CardId } from '..';
 import { countCards } from '../decks/write';
+import { counted } from '../text';
 import { ECONOMY } from './economy';
 
 export const DECK_SIZE = 20;
@@ -24,13 +25,9 @@ export interface DeckCheck {
   playable: { standard: boolean; any: boolean };
 }
 
-function cardsIn(count: number): string {
-  return `${count} card${count === 1 ? '' : 's'}`;
-}
-
 function sizeReasons(size: number): string[] {
-  if (size < DECK_SIZE) return [`Add ${cardsIn(DECK_SIZE - size)}: a deck has ${DECK_SIZE}.`];
-  return size > DECK_SIZE ? [`Remove ${cardsIn(size - DECK_SIZE)}: a deck has ${DECK_SIZE}.`] : [];
+  if (size < DECK_SIZE) return [`Add ${counted(DECK_SIZE - size, 'card')}: a deck has ${DECK_SIZE}.`];
+  return size > DECK_SIZE ? [`Remove ${counted(size - DECK_SIZE, 'card')}: a deck has ${DECK_SIZE}.`] : [];
 }
 
 export function checkDeck(cards: readonly CardId[], owned: Owned): DeckCheck {
@@ -44,7 +41,7 @@ export function checkDeck(cards: readonly CardId[], owned: Owned): DeckCheck {
     ...counts
       .filter(({ card: id, count }) => count > playableSet(id))
       .map(({ card: id }) => `A deck may hold only ${playableSet(id)} of ${card(id).name}.`),
-    ...(lacking > 0 ? [`You lack ${cardsIn(lacking)}.`] : []),
+    ...(lacking > 0 ? [`You lack ${counted(lacking, 'card')}.`] : []),
   ];
   return {
     reasons,

@@ -11,7 +11,8 @@ type Reward = Pick<typeof gameRewards.$inferSelect, 'lines' | 'withheld'>;
 
 function whyWithheld(game: FinishedGame, opponentId: string | null, { opponentsToday }: Standing): Reward['withheld'] {
   const { dailyGames, fewestCommands, fewestTurns } = ECONOMY;
-  if (game.anyDeck) return 'any-deck';
+  if (game.anyDeck || game.seats.some(({ accountId, deckOwned }) => accountId !== null && !deckOwned))
+    return 'any-deck';
   const played = game.seats.every(({ commands }) => commands >= fewestCommands);
   if (!played || (game.result.reason !== 'life' && game.turns < fewestTurns)) return 'too-short';
   if (opponentsToday.length >= dailyGames.all) return 'daily-limit';

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { ECONOMY } from '@/engine/collection';
 import { auditLedger } from '../collection';
-import { payGame } from '../collection/testing';
+import { payGame, seat } from '../collection/testing';
 import { describeSite } from '../testing';
 import { playOn, startGame } from '../testing/games';
 
@@ -19,7 +19,7 @@ describeSite('rewards', (site) => {
     }
     const { winner } = (await seats[0].api.game.get({ gameId })).result!;
     const { win, other } = ECONOMY.gameGold.person;
-    expect(paid).toEqual([0, 1].map((seat) => (seat === winner ? win : other)));
+    expect(paid).toEqual([0, 1].map((index) => (index === winner ? win : other)));
     expect(await auditLedger(site.db)).toEqual([]);
   });
 
@@ -48,9 +48,11 @@ describeSite('rewards', (site) => {
     expect((await payGame(site, player, null)).withheld).toBe('same-opponent');
   });
 
-  test('a game with any deck pays nothing, and no game pays twice', async () => {
+  test('a game with any deck or unowned cards pays nothing, and no game pays twice', async () => {
     const player = await site.player();
     expect((await payGame(site, player, null, { anyDeck: true })).withheld).toBe('any-deck');
+    const borrowed = { ...seat(player, 'win'), deckOwned: false };
+    expect((await payGame(site, player, null, { seats: [borrowed, seat(null, 'loss')] })).withheld).toBe('any-deck');
     await payGame(site, player, null, { id: 'twice' });
     const once = await player.api.collection.get();
     await payGame(site, player, null, { id: 'twice' });

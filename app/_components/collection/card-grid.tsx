@@ -2,12 +2,12 @@ import clsx from 'clsx';
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
 import type { CardDefinition, Finish } from '@/engine';
+import { counted } from '@/engine/text';
 import { Button } from '../ui/button';
 import { Empty } from '../ui/states';
 import { searchCards } from './card-search';
 import type { Collection } from './use-collection';
 import { useSearch } from './use-search';
-import { counted } from './words';
 
 interface CardGridProps {
   collection: Collection | undefined;

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { api } from '@/app/_api/client';
 import { card, type CardId } from '@/engine';
 import { ECONOMY, playableSet } from '@/engine/collection';
+import { counted } from '@/engine/text';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/dialog';
 import { Notice } from '../ui/states';
@@ -10,7 +11,6 @@ import { toast } from '../ui/toast';
 import { CardTally } from './card-tally';
 import type { Collection } from './use-collection';
 import { useRequest } from './use-request';
-import { counted } from './words';
 
 interface CraftButtonProps {
   cards: CardId[];

@@ -1,10 +1,6 @@
 import type { OwnedCopy } from '@/server/collection';
 import { FINISH_NAMES } from '../card/card-label';
 
-export function counted(count: number, noun: string, plural = `${noun}s`): string {
-  return `${count.toLocaleString('en')} ${count === 1 ? noun : plural}`;
-}
-
 export function capitalised(word: string): string {
   return word.charAt(0).toUpperCase() + word.slice(1);
 }

@@ -1,6 +1,6 @@
+import { counted } from '@/engine/text';
 import type { ReactNode } from 'react';
 import { COSTS, TOP_COST, TYPES } from '@/app/_components/collection/card-search';
-import { counted } from '@/app/_components/collection/words';
 import { card, type CardId } from '@/engine';
 
 const LOWEST_PEAK = 6;

@@ -26,7 +26,7 @@ export async function countOf({ api }: TestPlayer, card: string) {
   return (await api.collection.get()).cards.find(({ id }) => id === card)?.count ?? 0;
 }
 
-function seat(player: TestPlayer | null, outcome: FinishedSeat['outcome']): FinishedSeat {
+export function seat(player: TestPlayer | null, outcome: FinishedSeat['outcome']): FinishedSeat {
   const who = { accountId: player?.id ?? null, botLevel: player ? null : 'novice' };
   return { ...who, deckId: null, deckName: 'Deck', deckOwned: true, cards: [], outcome, commands: 20 };
 }
