@@ -45,12 +45,14 @@ function openPool(config: pg.PoolConfig, log: Log): { pool: pg.Pool; db: Databas
   pool.on('connect', (client) => client.on('error', () => undefined));
 
   const db: Database = drizzle({ client: pool, casing: 'snake_case' });
+  const sessions = new WeakMap<pg.PoolClient, Database>();
   // Drizzle's own never returns its client when BEGIN fails, so every outage would shrink the pool for good.
   db.transaction = async (work, options) => {
     const client = await pool.connect();
     let broken = false;
     try {
-      const session: Database = drizzle({ client, casing: 'snake_case' });
+      const session = sessions.get(client) ?? drizzle({ client, casing: 'snake_case' });
+      sessions.set(client, session);
       return await session.transaction(work, options);
     } catch (error) {
       broken = isUnavailable(error);
