@@ -49,6 +49,7 @@ CREATE TABLE "challenges" (
 CREATE TABLE "copies" (
 	"id" uuid PRIMARY KEY NOT NULL,
 	"owner_id" uuid,
+	"arrivals" integer DEFAULT 0 NOT NULL,
 	"card" text NOT NULL,
 	"finish" "finish" NOT NULL,
 	"serial" integer NOT NULL,
@@ -270,6 +271,7 @@ CREATE TABLE "trade_copies" (
 	"trade_id" uuid NOT NULL,
 	"copy_id" uuid NOT NULL,
 	"giver_id" uuid NOT NULL,
+	"arrivals" integer NOT NULL,
 	CONSTRAINT "trade_copies_trade_id_copy_id_pk" PRIMARY KEY("trade_id","copy_id")
 );
 --> statement-breakpoint

@@ -20,7 +20,12 @@ export async function purseOf(db: Queries, accountId: string): Promise<Purse> {
 }
 
 async function moveCopies(tx: Transaction, accountId: string, gained: string[], lost: string[]): Promise<void> {
-  if (gained.length > 0) await tx.update(copies).set({ ownerId: accountId }).where(inArray(copies.id, gained));
+  if (gained.length > 0) {
+    await tx
+      .update(copies)
+      .set({ ownerId: accountId, arrivals: sql`${copies.arrivals} + 1` })
+      .where(inArray(copies.id, gained));
+  }
   // In a trade the other side's entry may have taken them already.
   if (lost.length > 0) {
     await tx

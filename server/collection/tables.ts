@@ -60,12 +60,14 @@ export const printRuns = pgTable(
   (table) => [primaryKey({ columns: [table.card, table.finish] })],
 );
 
-/** Only the owner of a copy ever changes. A dissolved one has none, and keeps its row and its serial number. */
+/** Only a copy's ownership ever changes. A dissolved one has none, and keeps its row and its serial number. */
 export const copies = pgTable(
   'copies',
   {
     id: uuid().primaryKey(),
     ownerId: uuid().references(() => accounts.id),
+    /** How many times it has come into someone's hands. */
+    arrivals: integer().notNull().default(0),
     card: text().notNull(),
     finish: finish().notNull(),
     serial: integer().notNull(),

@@ -1,8 +1,8 @@
-import { and, eq, sql } from 'drizzle-orm';
+import { and, eq, inArray, sql } from 'drizzle-orm';
 import { ECONOMY, TRADE_LIMITS } from '@/engine/collection';
 import { lockAccounts, type Player, playerNamed } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
-import { heldCopies, type OwnedCopy, tradableCopies } from '../collection';
+import { copies, heldCopies, type OwnedCopy, tradableCopies } from '../collection';
 import { only, type Queries, type Transaction } from '../db';
 import { Refusal } from '../refusal';
 import { gamesUntilTrading } from '../rewards';
@@ -90,12 +90,20 @@ export async function makeOffer({ db, hints }: Runtime, fromId: string, offer: O
 
     const expiresAt = sql`now() + make_interval(days => ${TRADE_LIMITS.days})`;
     const { id } = only(await tx.insert(trades).values({ fromId, toId: partner.id, requestId, expiresAt }).returning());
+    const offered = await tx
+      .select()
+      .from(copies)
+      .where(inArray(copies.id, [...give, ...get]));
     await tx
       .insert(tradeCopies)
-      .values([
-        ...give.map((copyId) => ({ tradeId: id, copyId, giverId: fromId })),
-        ...get.map((copyId) => ({ tradeId: id, copyId, giverId: partner.id })),
-      ]);
+      .values(
+        offered.map(({ id: copyId, arrivals }) => ({
+          tradeId: id,
+          copyId,
+          arrivals,
+          giverId: give.includes(copyId) ? fromId : partner.id,
+        })),
+      );
     return { id };
   });
   hints.touch(fromId, partner.id);

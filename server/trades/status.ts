@@ -13,7 +13,7 @@ export const currentStatus = sql<Status>`(case
   when trades.expires_at <= now() then 'expired'
   when exists (
     select from trade_copies join copies on copies.id = copy_id
-    where trade_id = trades.id and owner_id is distinct from giver_id
+    where trade_id = trades.id and (owner_id is distinct from giver_id or copies.arrivals <> trade_copies.arrivals)
   ) then 'void'
   else trades.status end)`;
 

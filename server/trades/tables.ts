@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { check, index, pgEnum, pgTable, primaryKey, timestamp, unique, uuid } from 'drizzle-orm/pg-core';
+import { check, index, integer, pgEnum, pgTable, primaryKey, timestamp, unique, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '../accounts/tables';
 import { copies } from '../collection/tables';
 
@@ -52,6 +52,8 @@ export const tradeCopies = pgTable(
     giverId: uuid()
       .notNull()
       .references(() => accounts.id),
+    /** The copy's count when it was offered. It keeps a void offer void if the copy comes back. */
+    arrivals: integer().notNull(),
   },
   (table) => [primaryKey({ columns: [table.tradeId, table.copyId] })],
 );

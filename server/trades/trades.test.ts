@@ -59,6 +59,13 @@ describeSite('trading', (site) => {
     expect(await b.api.trade.inbox()).toEqual([]);
   });
 
+  test('an offer stays void when its copy leaves and comes back', async () => {
+    const { a, b, haste, offer } = await offered();
+    await b.api.trade.accept(await a.api.trade.offer({ ...request(), to: b.name, give: [haste], get: [] }));
+    await a.api.trade.accept(await b.api.trade.offer({ ...request(), to: a.name, give: [haste], get: [] }));
+    await expect(b.api.trade.accept(offer)).rejects.toThrow('changed hands');
+  });
+
   test('an offer expires on time, swept or not', async () => {
     const { b, offer } = await offered();
     const row = eq(trades.id, offer.id);
