@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
 import { card, type CardView, HIDDEN } from '@/engine';
+import { counted } from '@/engine/text';
 import { CardBack } from '../../card/card-back';
 import { cardLabel } from '../../card/card-label';
 import { cssVariables } from '../../ui/css-variables';
 import { useSpot, useTableState } from '../state/context';
 import { CardFace } from './card-face';
-import { counted } from './labels';
 import { flag, type Side } from './side';
 
 export function Hand({ side, name, player: { hand, handSize } }: Side): ReactNode {

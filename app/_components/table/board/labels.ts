@@ -1,8 +1,7 @@
 import { card, type CardView, type MinionView, type RitualView, type View } from '@/engine';
+import { counted } from '@/engine/text';
 import { isCard, numbersIn, type Spot } from '../input/spots';
 import type { Fate, Forecast } from '../state/forecast';
-
-export const counted = (count: number, thing: string): string => `${count} ${thing}${count === 1 ? '' : 's'}`;
 
 export function minionLabel(minion: MinionView, onTurn: boolean): string {
   const enchantments = minion.enchantments.map((each) => card(each.card).name).join(' and ');

@@ -1,11 +1,11 @@
 import { Skull } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { counted } from '@/engine/text';
 import { CardArt } from '../../card/card-art';
 import { CardBack } from '../../card/card-back';
 import type { Panel } from '../panels/panels';
 import { useSpot } from '../state/context';
 import { FateBadge } from './fate';
-import { counted } from './labels';
 import { flag, type Side } from './side';
 
 export function Piles({ side, seat, name, player, onOpen }: Side & { onOpen: (panel: Panel) => void }): ReactNode {

@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
 import type { CardView, Seat, View } from '@/engine';
+import { counted } from '@/engine/text';
 import { cardLabel } from '../../card/card-label';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { CardFace } from '../board/card-face';
-import { counted } from '../board/labels';
 import type { TableMenuItem } from '../props';
 import { Shortcuts } from './shortcuts';
 
