@@ -89,7 +89,7 @@ describe('granted abilities', () => {
 
   test("triggers add up, and work for the minion's owner", () => {
     const game = position({ me: { hand: ['Leech Sigil'] }, them: { board: [`${AIR} + Leech Sigil`] } });
-    expect(game.play('Leech Sigil', AIR).end().attack(AIR).them.life).toBe(24);
+    expect(game.play('Leech Sigil', AIR).end().attack(AIR).them.life).toBe(26);
   });
 
   test.each(['Silence + Ember Brand', 'Ember Brand + Silence'])('%s is silent', (stack) => {

@@ -5,8 +5,8 @@ const AIR = 'Air Elemental';
 const EARTH = 'Earth Elemental';
 
 test('Candle Keeper adds charges, and may be played without a ritual', () => {
-  const game = position({ me: { hand: ['Candle Keeper', 'Standstill', 'Candle Keeper'] } });
-  expect(game.play('Candle Keeper').play('Standstill').play('Candle Keeper').me.ritual).toBe('Standstill 4');
+  const game = position({ me: { hand: ['Candle Keeper', 'Dark Ritual', 'Candle Keeper'] } });
+  expect(game.play('Candle Keeper').play('Dark Ritual').play('Candle Keeper').me.ritual).toBe('Dark Ritual 8');
 });
 
 test.each([

@@ -29,7 +29,7 @@ export const CANDLES = [
     rarity: 'common',
     attack: 2,
     defence: 2,
-    arrival: [charge(2)],
+    arrival: [charge(3)],
     flavour: 'She has not slept since the first one was lit.',
   }),
   minion('Wax Sentinel', {
@@ -53,7 +53,7 @@ export const CANDLES = [
     cost: 2,
     rarity: 'epic',
     attack: 2,
-    defence: 3,
+    defence: 4,
     keywords: ['swift'],
     abilities: [activated(0, charge(-1), damage(aMinion, 2))],
     flavour: 'He keeps the hot ends in his pocket.',
@@ -105,7 +105,7 @@ export const CANDLES = [
     flavour: 'First come, first blessed.',
   }),
   ritual('The Mountain Wakes', {
-    cost: 3,
+    cost: 2,
     rarity: 'legendary',
     activationCost: 3,
     charges: 4,

@@ -53,7 +53,7 @@ export const EMBERS = [
     cost: 3,
     rarity: 'legendary',
     attack: 2,
-    defence: 5,
+    defence: 4,
     abilities: [when(casts('friend'), damage(enemies, 1), draw(1))],
     flavour: 'She has read the ending, and is waiting for you to catch up.',
   }),

@@ -47,7 +47,9 @@ test('Marrow Eater grows by the attack of the top of the graveyard', () => {
   expect(game.play('Marrow Eater').me.board).toEqual(['Marrow Eater 4/5']);
 });
 
-test('Fever Wagon infects every enemy as it dies', () => {
+test('Fever Wagon infects one enemy as it arrives, and all as it dies', () => {
+  const game = position({ me: { hand: ['Fever Wagon'] }, them: { board: [EARTH, AIR] } });
+  expect(game.play('Fever Wagon', AIR).them.board).toEqual([`${EARTH} 4/4`]);
   expect(banished('Fever Wagon').them.board).toEqual([`${EARTH} 4/3`]);
 });
 

@@ -4,7 +4,12 @@ import { copies, position } from '../../testing/scenario';
 const AIR = 'Air Elemental';
 const EARTH = 'Earth Elemental';
 
-test.each(['Straw Sentry 0/3', 'Town Watchman 1/3', 'Glacier Mammoth 7/7'])('%s is a guard', (guard) => {
+test('Town Watchman is tougher for each enemy minion', () => {
+  const game = position({ me: { hand: ['Town Watchman'] }, them: { board: copies(3, AIR) } });
+  expect(game.play('Town Watchman').me.board).toEqual(['Town Watchman 1/5']);
+});
+
+test.each(['Straw Sentry 0/3', 'Town Watchman 1/3', 'Glacier Mammoth 6/7'])('%s is a guard', (guard) => {
   const name = guard.replace(/ \S+$/, '');
   const game = position({ me: { hand: [name] }, them: { board: [AIR] } })
     .play(name)
@@ -20,8 +25,8 @@ test('Vault Tortoise guards, and shrugs off the first blow', () => {
 });
 
 test.each([
-  [3, '1/2'],
-  [4, '3/4'],
+  [4, '1/2'],
+  [5, '3/4'],
 ])('Gilded Scarab, paid for out of %i magic, is %s', (magic, numbers) => {
   expect(position({ me: { magic, hand: ['Gilded Scarab'] } }).play('Gilded Scarab').me.board).toEqual([
     `Gilded Scarab ${numbers}`,
@@ -44,7 +49,7 @@ test('Thunder Wyvern strikes at once, unharmed', () => {
   const game = position({ me: { hand: ['Thunder Wyvern'] }, them: { board: [EARTH] } })
     .play('Thunder Wyvern')
     .attack('Thunder Wyvern', EARTH);
-  expect([game.me.board, game.them.board]).toEqual([['Thunder Wyvern 5/5'], []]);
+  expect([game.me.board, game.them.board]).toEqual([['Thunder Wyvern 5/4'], []]);
 });
 
 test('Scree Giant falls on every enemy', () => {
@@ -56,7 +61,7 @@ test('Scree Giant falls on every enemy', () => {
 
 test('Old Avarice is left alone on the board', () => {
   const game = position({ me: { hand: ['Old Avarice'], board: [AIR] }, them: { board: [EARTH] } }).play('Old Avarice');
-  expect([game.me.board, game.them.board]).toEqual([['Old Avarice 8/8'], []]);
+  expect([game.me.board, game.them.board]).toEqual([['Old Avarice 9/9'], []]);
 });
 
 test('Coin in the Loaf pays for each enemy minion', () => {

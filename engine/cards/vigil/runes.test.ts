@@ -58,7 +58,7 @@ test('Ember Brand grants an ability, and an action to use it with', () => {
 
 test('Leech Sigil heals on each attack', () => {
   const game = wearing('Leech Sigil').attack(EARTH);
-  expect([game.me.life, game.them.life]).toEqual([22, 14]);
+  expect([game.me.life, game.them.life]).toEqual([23, 14]);
 });
 
 test('Seeing Red doubles attack at the price of defence, which can kill', () => {

@@ -36,10 +36,10 @@ export const RUNES = [
     flavour: 'Every lesson leaves a thumbprint.',
   }),
   minion('Rune Scribe', {
-    cost: 0,
+    cost: 1,
     rarity: 'rare',
-    attack: 0,
-    defence: 2,
+    attack: 1,
+    defence: 3,
     abilities: [when(isEnchanted('friend'), draw(1))],
     flavour: 'She copies what the margins say.',
   }),
@@ -55,7 +55,7 @@ export const RUNES = [
   minion('Inked Duellist', {
     cost: 2,
     rarity: 'epic',
-    attack: 3,
+    attack: 2,
     defence: 3,
     keywords: ['swift'],
     abilities: [when(attacks('self'), forEach('own-enchantments', damage(opponent, 1)))],
@@ -105,7 +105,7 @@ export const RUNES = [
     rarity: 'rare',
     attack: plus(2),
     defence: plus(1),
-    abilities: [when(attacks('self'), heal(2))],
+    abilities: [when(attacks('self'), heal(3))],
     flavour: 'A small mouth, drawn in red.',
   }),
   enchantment('Seeing Red', {

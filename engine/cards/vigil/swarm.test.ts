@@ -6,7 +6,7 @@ const EARTH = 'Earth Elemental';
 
 test('Kite Flyer brings an Air Elemental', () => {
   expect(position({ me: { hand: ['Kite Flyer'] } }).play('Kite Flyer').me.board).toEqual([
-    'Kite Flyer 1/1',
+    'Kite Flyer 1/2',
     `${AIR} 1/1`,
   ]);
 });
@@ -30,7 +30,7 @@ test('Muster Drummer strengthens each later recruit, and not itself', () => {
   const game = position({ me: { hand: ['Muster Drummer', AIR] } })
     .play('Muster Drummer')
     .play(AIR);
-  expect(game.me.board).toEqual(['Muster Drummer 0/2', `${AIR} 2/2`]);
+  expect(game.me.board).toEqual(['Muster Drummer 0/3', `${AIR} 2/2`]);
 });
 
 test('Paper Hive answers a wound that it survives, such as a friendly Novice Pyromancer gives', () => {
@@ -83,5 +83,5 @@ test('Dawn Bell wakes a new minion', () => {
 
 test('Keeper of Doors takes a friend back, for magic and another arrival', () => {
   const game = position({ me: { board: ['Keeper of Doors', 'Kite Flyer'] } }).use('Keeper of Doors', 'Kite Flyer');
-  expect(game.me).toMatchObject({ hand: ['Kite Flyer 1/1'], magic: 12 });
+  expect(game.me).toMatchObject({ hand: ['Kite Flyer 1/2'], magic: 12 });
 });
