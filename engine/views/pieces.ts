@@ -23,7 +23,9 @@ function stepViews({ card, steps }: Minion): StepView[] {
 export function minionView(minion: Minion): MinionView {
   const { card, traits } = minion;
   return {
-    ...cardView(card),
+    id: card.id,
+    card: card.definition.id,
+    finish: card.finish,
     attack: minion.attack,
     defence: minion.defence,
     base: { attack: card.attack, defence: card.defence },

@@ -38,19 +38,17 @@ export async function mint<Order extends Copy & { bound: boolean }>(
     lastSerials.set(runOf(order), serial);
     return { ...order, id: randomUUID(), serial };
   });
-  await tx
-    .insert(copies)
-    .values(
-      minted.map(({ id, card, finish, serial, bound }) => ({
-        id,
-        card,
-        finish,
-        serial,
-        bound,
-        origin,
-        openerId,
-        ownerId: openerId,
-      })),
-    );
+  await tx.insert(copies).values(
+    minted.map(({ id, card, finish, serial, bound }) => ({
+      id,
+      card,
+      finish,
+      serial,
+      bound,
+      origin,
+      openerId,
+      ownerId: openerId,
+    })),
+  );
   return minted;
 }

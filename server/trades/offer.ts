@@ -94,16 +94,14 @@ export async function makeOffer({ db, hints }: Runtime, fromId: string, offer: O
       .select()
       .from(copies)
       .where(inArray(copies.id, [...give, ...get]));
-    await tx
-      .insert(tradeCopies)
-      .values(
-        offered.map(({ id: copyId, arrivals }) => ({
-          tradeId: id,
-          copyId,
-          arrivals,
-          giverId: give.includes(copyId) ? fromId : partner.id,
-        })),
-      );
+    await tx.insert(tradeCopies).values(
+      offered.map(({ id: copyId, arrivals }) => ({
+        tradeId: id,
+        copyId,
+        arrivals,
+        giverId: give.includes(copyId) ? fromId : partner.id,
+      })),
+    );
     return { id };
   });
   hints.touch(fromId, partner.id);
