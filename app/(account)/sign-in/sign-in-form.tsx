@@ -1,7 +1,7 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { startSession } from '@/app/_components/account/session';
+import { loadAfresh, startSession } from '@/app/_components/account/session';
 import { AccountForm, NameField, PasswordField } from '../account-form';
 
 export function SignInForm({ next }: { next: string }): ReactNode {
@@ -10,7 +10,7 @@ export function SignInForm({ next }: { next: string }): ReactNode {
       action="Sign in"
       onSubmit={async (field) => {
         await startSession(field('name'), field('password'));
-        location.assign(next);
+        loadAfresh(next);
       }}
     >
       <NameField />

@@ -1,8 +1,11 @@
 import { api } from '@/app/_api/client';
 
-// next-auth's own redirects can change the host. A full load of a relative path cannot, and it renews the socket too.
-
 const SIGN_OUTS = 'sorcery.sign-out';
+
+/** next-auth's own redirects can change the host, and the router would keep the old session's socket. This does neither. */
+export function loadAfresh(path: string): void {
+  location.assign(new URL(path, location.origin));
+}
 
 /** Rejects with the server's message. */
 export async function startSession(name: string, password: string): Promise<void> {
@@ -20,7 +23,7 @@ export async function endSession(): Promise<void> {
   await api.queue.leave.mutate().catch(() => undefined);
   await signOut({ redirect: false });
   new BroadcastChannel(SIGN_OUTS).postMessage(null);
-  location.assign('/');
+  loadAfresh('/');
 }
 
 /** For a change by which this tab ends its own session: the tab stays, and carries on by itself. */
@@ -37,7 +40,7 @@ export async function whileChangingSession(change: () => Promise<void>): Promise
 /** Leaves the page when the session ends elsewhere: on the server, or in another tab, whose socket would stay signed in. */
 export function leaveWhenSessionEnds(): () => void {
   const leave = (): void => {
-    if (!changingSession) location.assign(`/sign-in?next=${encodeURIComponent(location.pathname)}`);
+    if (!changingSession) loadAfresh(`/sign-in?next=${encodeURIComponent(location.pathname)}`);
   };
   const signOuts = new BroadcastChannel(SIGN_OUTS);
   signOuts.onmessage = leave;
