@@ -39,7 +39,8 @@ test('a new player opens packs, dissolves, crafts, builds a deck and plays it', 
   await page.getByLabel('Set', { exact: true }).selectOption('vigil');
   await page.getByLabel('Ownership').selectOption('owned');
   await page.getByLabel('Order').selectOption('rarity');
-  await expect(page).toHaveURL(/sort=rarity/);
+  await expect(page).toHaveURL(/set=vigil&own=owned&sort=rarity/);
+  await expect(page.getByText('Not owned')).toHaveCount(0);
   for (let dissolved = 0; dissolved < 4; dissolved++) {
     await cardsOn(page).first().click();
     await button(page, /^Dissolve .*#/)
@@ -175,4 +176,16 @@ test('the catalogue is public, and keeps its search in the address', async ({ ne
   await expect(cardsOn(page)).toHaveText([/Apprentice Summoner/, /Master Summoner/]);
   const picture = cardsOn(page).locator('img').first();
   await expect.poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(500);
+
+  // The router must not write the address too: it would do so late, and undo the next change.
+  const writes = await page.evaluateHandle(() => {
+    const queries: string[] = [];
+    navigation.addEventListener('currententrychange', () => queries.push(location.search));
+    return queries;
+  });
+  await page.getByLabel('Search cards').fill('master');
+  await expect(cardsOn(page)).toHaveText([/Master Summoner/]);
+  await page.getByRole('link', { name: 'Cards', exact: true }).click();
+  await expect(cardsOn(page)).toHaveCount(CARDS.length);
+  expect((await writes.jsonValue()).filter(Boolean)).toEqual(['?set=classic&q=master']);
 });

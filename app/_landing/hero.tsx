@@ -1,6 +1,5 @@
 import './landing.css';
 import { Swords } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import type { Copy } from '@/engine';
 import { Card } from '../_components/card/card';
@@ -8,6 +7,7 @@ import { cardLabel } from '../_components/card/card-label';
 import { Picture } from '../_components/card/picture';
 import { ButtonLink } from '../_components/ui/button';
 import { cssVariables } from '../_components/ui/css-variables';
+import { Link } from '../_components/ui/link';
 
 const HAND: Copy[] = [
   { card: 'raise-dead', finish: 'normal' },

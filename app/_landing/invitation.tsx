@@ -1,6 +1,6 @@
 import { Bot, History, Trophy, Users } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Link } from '../_components/ui/link';
 
 const WAYS = [
   { href: '/practice', Icon: Bot, title: 'Spar with a bot', text: 'From a gentle first game to a real fight.' },

@@ -2,7 +2,6 @@
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { Sparkles } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { type CardId, type Finish, SETS } from '@/engine';
 import { playableSet } from '@/engine/collection';
@@ -17,6 +16,7 @@ import { DissolveButton } from '../_components/collection/dissolve-button';
 import { SearchBar } from '../_components/collection/search-bar';
 import { type Collection, useCollection } from '../_components/collection/use-collection';
 import { Badge } from '../_components/ui/badge';
+import { Link } from '../_components/ui/link';
 import { Loading, Notice } from '../_components/ui/states';
 
 function Overview({ collection }: { collection: Collection | undefined }): ReactNode {
@@ -39,7 +39,7 @@ function Overview({ collection }: { collection: Collection | undefined }): React
 /** `count` is undefined for a guest. */
 function Entry({ card, finish, count }: { card: CardId; finish: Finish; count: number | undefined }): ReactNode {
   return (
-    <Link href={`/cards/${card}`} prefetch={false} className="group block rounded-xl text-center">
+    <Link href={`/cards/${card}`} className="group block rounded-xl text-center">
       <span className="sr-only">{cardLabel(card, finish)}</span>
       <span aria-hidden>
         <Card

@@ -1,7 +1,6 @@
 'use client';
 import { useQuery } from '@tanstack/react-query';
 import { Layers, Plus } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { ARCHETYPES, type CardId, STARTER_DECKS } from '@/engine';
 import { checkDeck, type DeckCheck } from '@/engine/collection';
@@ -11,6 +10,7 @@ import { sharedDeckPath } from '../_components/collection/paths';
 import { useCollection } from '../_components/collection/use-collection';
 import { Loaded } from '../_components/online/loaded';
 import { Button } from '../_components/ui/button';
+import { Link } from '../_components/ui/link';
 import { Empty } from '../_components/ui/states';
 import { DeckStatus } from './_parts/deck-status';
 import { useNewDeck } from './_parts/use-new-deck';
@@ -29,7 +29,6 @@ function Tile({ href, deck: { name, cards, description }, check }: TileProps): R
     <li className="flex">
       <Link
         href={href}
-        prefetch={false}
         className="panel flex w-full flex-col overflow-hidden transition hover:-translate-y-0.5 hover:border-gold-deep"
       >
         <span className="h-32 mask-b-from-70%">

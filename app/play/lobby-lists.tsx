@@ -76,12 +76,7 @@ export function LiveGames(): ReactNode {
             {games.map(({ id, mode, turn, players: [first, second] }) => (
               <li key={id}>
                 <Lines title={`${first.name} against ${second.name}`} detail={`${mode} · turn ${turn}`} />
-                <ButtonLink
-                  href={`/game/${id}`}
-                  prefetch={false}
-                  size="sm"
-                  aria-label={`Watch ${first.name} against ${second.name}`}
-                >
+                <ButtonLink href={`/game/${id}`} size="sm" aria-label={`Watch ${first.name} against ${second.name}`}>
                   <Eye aria-hidden /> Watch
                 </ButtonLink>
               </li>

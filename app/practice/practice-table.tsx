@@ -1,11 +1,11 @@
 import dynamic from 'next/dynamic';
-import Link from 'next/link';
 import { type ReactNode, useEffect, useState } from 'react';
 import { BOT_LEVELS, BOTS } from '@/engine/bot/levels';
 import { useViewer } from '../_api/viewer';
 import { useBot } from '../_components/bots/use-bot';
 import { Table, useLocalGame } from '../_components/table';
 import { Button } from '../_components/ui/button';
+import { Link } from '../_components/ui/link';
 import { Loading } from '../_components/ui/states';
 import { type Choices, type PracticeGame, setupOf } from './practice-game';
 import { store } from './storage';

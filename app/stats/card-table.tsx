@@ -1,10 +1,10 @@
 'use client';
-import Link from 'next/link';
 import { parseAsStringLiteral, useQueryState } from 'nuqs';
 import type { ReactNode } from 'react';
 import { CardArt } from '@/app/_components/card/card-art';
 import { Interval } from '@/app/_components/history/interval';
 import { Input } from '@/app/_components/ui/field';
+import { Link } from '@/app/_components/ui/link';
 import { Segmented } from '@/app/_components/ui/segmented';
 import { card } from '@/engine';
 import { counted } from '@/engine/text';
@@ -48,7 +48,7 @@ export function CardTable({ cards }: Pick<CardStatistics, 'cards'>): ReactNode {
           {played.map(({ card: id, playRate, winRate }) => (
             <tr key={id}>
               <th scope="row" className="pl-0!">
-                <Link href={`/cards/${id}`} prefetch={false} className="flex items-center gap-3 hover:text-gold-bright">
+                <Link href={`/cards/${id}`} className="flex items-center gap-3 hover:text-gold-bright">
                   <span className="size-10 shrink-0 overflow-hidden rounded-md border border-line max-sm:hidden">
                     <CardArt card={id} />
                   </span>

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
-import Link from 'next/link';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { visit } from '@/app/_api/visit';
 import { Page } from '@/app/_components/site';
+import { Link } from '@/app/_components/ui/link';
 import { Panel } from '@/app/_components/ui/panel';
 import { type NextProps, nextPath } from '../next-path';
 import { SignInForm } from './sign-in-form';

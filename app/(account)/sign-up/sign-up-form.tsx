@@ -1,7 +1,7 @@
 'use client';
 
-import Link from 'next/link';
 import { type ReactNode, useState } from 'react';
+import { Link } from '@/app/_components/ui/link';
 import type { Recipe } from '@/engine';
 import { api } from '@/app/_api/client';
 import { startSession } from '@/app/_components/account/session';

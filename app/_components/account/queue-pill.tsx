@@ -2,11 +2,11 @@
 
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Hourglass, Swords, X } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { trpc } from '@/app/_api/client';
 import { Waited } from '../online/waited';
 import { ButtonLink } from '../ui/button';
+import { Link } from '../ui/link';
 import { toastError } from '../ui/toast';
 
 export function BackToGame({ gameId }: { gameId: string }): ReactNode {

@@ -1,11 +1,11 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import Link from 'next/link';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { type Outputs, trpc } from '@/app/_api/client';
 import { Field, Select } from '../ui/field';
+import { Link } from '../ui/link';
 
 const REMEMBERED = 'sorcery.deck';
 

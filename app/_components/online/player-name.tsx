@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Link } from '../ui/link';
 
 export function profilePath(name: string): string {
   return `/players/${encodeURIComponent(name)}`;
@@ -7,7 +7,7 @@ export function profilePath(name: string): string {
 
 export function PlayerName({ name }: { name: string }): ReactNode {
   return (
-    <Link href={profilePath(name)} prefetch={false} className="truncate font-medium hover:text-gold-bright">
+    <Link href={profilePath(name)} className="truncate font-medium hover:text-gold-bright">
       {name}
     </Link>
   );

@@ -46,7 +46,6 @@ function Player({ game, players, seat }: DetailsProps & { seat: Seat }): ReactNo
       {deck && deck.length > 0 && (
         <ButtonLink
           size="sm"
-          prefetch={false}
           href={sharedDeckPath(deck, known?.deckName ?? undefined)}
           aria-label={`Copy deck of ${name}`}
         >

@@ -1,5 +1,5 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
+import { Link } from '../ui/link';
 
 export function Footer(): ReactNode {
   return (
@@ -7,7 +7,7 @@ export function Footer(): ReactNode {
       <div className="mx-auto flex max-w-6xl flex-wrap justify-between gap-x-8 gap-y-2">
         <p>
           Sorcery is free, and every card is earned by playing. New here? Take the{' '}
-          <Link href="/tutorial" prefetch={false} className="link">
+          <Link href="/tutorial" className="link">
             three-minute lesson
           </Link>
           .

@@ -1,6 +1,6 @@
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { AccountBar } from '../account/account-bar';
+import { Link } from '../ui/link';
 import { Logo } from './logo';
 import { NavigationBar, NavigationDrawer } from './navigation';
 

@@ -12,11 +12,12 @@ import {
   Trophy,
   X,
 } from 'lucide-react';
-import Link, { useLinkStatus } from 'next/link';
+import { useLinkStatus } from 'next/link';
 import { usePathname } from 'next/navigation';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { Button } from '../ui/button';
+import { Link } from '../ui/link';
 
 const PLACES = [
   { href: '/play', label: 'Play', Icon: Swords },

@@ -1,8 +1,8 @@
 'use client';
 import clsx from 'clsx';
-import Link from 'next/link';
 import { DropdownMenu } from 'radix-ui';
 import type { ReactNode } from 'react';
+import { Link } from './link';
 
 export interface MenuItem {
   label: string;

@@ -1,6 +1,5 @@
 'use client';
 import { useQuery } from '@tanstack/react-query';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { trpc } from '@/app/_api/client';
 import { useViewer } from '@/app/_api/viewer';
@@ -10,6 +9,7 @@ import { useCollection } from '@/app/_components/collection/use-collection';
 import { printOf, provenanceOf } from '@/app/_components/collection/words';
 import { Loaded } from '@/app/_components/online/loaded';
 import { Badge } from '@/app/_components/ui/badge';
+import { Link } from '@/app/_components/ui/link';
 import { Panel } from '@/app/_components/ui/panel';
 import { card, type CardId } from '@/engine';
 import { ECONOMY } from '@/engine/collection';

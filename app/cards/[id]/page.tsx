@@ -1,5 +1,4 @@
 import type { Metadata } from 'next';
-import Link from 'next/link';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { cardLabel } from '@/app/_components/card/card-label';
@@ -11,6 +10,7 @@ import { Purse } from '@/app/_components/collection/purse';
 import { capitalised } from '@/app/_components/collection/words';
 import { Page } from '@/app/_components/site';
 import { ButtonLink } from '@/app/_components/ui/button';
+import { Link } from '@/app/_components/ui/link';
 import { Panel } from '@/app/_components/ui/panel';
 import { ARCHETYPES, type CardDefinition, findCard, SETS, STARTER_DECKS } from '@/engine';
 import { Copies } from './copies';

@@ -49,12 +49,8 @@ export function NextSteps({ game: { id, seat, mode, players } }: { game: GameRep
       {seat !== null && mode !== 'bot' && <Rematch gameId={id} />}
       {level && deckId && <BotRematch deckId={deckId} level={level} />}
       <ButtonLink href="/play">{seat === null ? 'Lobby' : 'New game'}</ButtonLink>
-      <ButtonLink href={replay} prefetch={false}>
-        Replay
-      </ButtonLink>
-      <ButtonLink href={`${replay}&review=1`} prefetch={false}>
-        Review
-      </ButtonLink>
+      <ButtonLink href={replay}>Replay</ButtonLink>
+      <ButtonLink href={`${replay}&review=1`}>Review</ButtonLink>
     </>
   );
 }

@@ -1,7 +1,6 @@
 'use client';
 import clsx from 'clsx';
 import { Share2 } from 'lucide-react';
-import Link from 'next/link';
 import type { ReactNode } from 'react';
 import { useViewer } from '@/app/_api/viewer';
 import { Card } from '@/app/_components/card/card';
@@ -10,6 +9,7 @@ import { sharedDeckPath } from '@/app/_components/collection/paths';
 import { useCollection } from '@/app/_components/collection/use-collection';
 import { Badge } from '@/app/_components/ui/badge';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
+import { Link } from '@/app/_components/ui/link';
 import { Panel } from '@/app/_components/ui/panel';
 import type { CardId } from '@/engine';
 import { checkDeck } from '@/engine/collection';
@@ -57,7 +57,7 @@ export function SharedDeck({ name, cards }: { name: string; cards: CardId[] }): 
       <ul aria-label="Cards" className="grid grid-cols-2 gap-5 sm:grid-cols-[repeat(auto-fill,minmax(10.5rem,1fr))]">
         {deckRows(cards, check).map(({ card, count, missing }) => (
           <li key={card}>
-            <Link href={`/cards/${card}`} prefetch={false} aria-label={cardLabel(card)} className="block rounded-xl">
+            <Link href={`/cards/${card}`} aria-label={cardLabel(card)} className="block rounded-xl">
               <Card
                 card={card}
                 className={clsx(
