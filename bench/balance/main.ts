@@ -21,11 +21,18 @@ async function measure(venue: Venue): Promise<Record<string, unknown>> {
   const played = await venue(league);
   const { decks, firstSeat, turns, turnLimitShare } = findings(ARCHETYPES, played);
   const withMirrors = findings(ARCHETYPES, [...played, ...(await venue(mirrors))]);
-  const start = BEST_CLASSIC_DECK;
-  const found = await searchDecks(
-    { start, field: ARCHETYPES, generations: GENERATIONS, bot: SCOUT, seed: SEED },
-    venue,
-  );
+  const leader = decks.reduce((best, deck) => (deck.overall.score > best.overall.score ? deck : best));
+  // The search is local, so a second one starts from the archetype that did best.
+  const starts = [BEST_CLASSIC_DECK, ...ARCHETYPES.filter(({ name }) => name === leader.name)];
+  const searches = [];
+  for (const start of starts) {
+    const found = await searchDecks(
+      { start, field: ARCHETYPES, generations: GENERATIONS, bot: SCOUT, seed: SEED },
+      venue,
+    );
+    const { score } = await scoreAgainst(found, ARCHETYPES, GAMES_PER_PAIR, BOT, SEED + 3, venue);
+    searches.push({ from: start.name, score, deck: found.cards });
+  }
   return {
     cards: CARDS.length,
     nodes: BOT.nodes,
@@ -36,12 +43,12 @@ async function measure(venue: Venue): Promise<Record<string, unknown>> {
     mirrorFirstSeat: withMirrors.decks.map((deck, at) => deck.against[at]?.score),
     turnLimitShare,
     meanTurns: turns.mean,
-    bestClassicScore: (await scoreAgainst(start, ARCHETYPES, GAMES_PER_PAIR, BOT, SEED + 2, venue)).score,
-    searchScore: (await scoreAgainst(found, ARCHETYPES, GAMES_PER_PAIR, BOT, SEED + 3, venue)).score,
-    searchDeck: found.cards,
+    bestClassicScore: (await scoreAgainst(BEST_CLASSIC_DECK, ARCHETYPES, GAMES_PER_PAIR, BOT, SEED + 2, venue)).score,
+    searchScore: Math.max(...searches.map(({ score }) => score)),
+    searches: Object.fromEntries(searches.map(({ from, ...found }) => [from, found])),
   };
 }
 
-const searchGames = GENERATIONS * GAMES_PER_GENERATION + 2 * ARCHETYPES.length * GAMES_PER_PAIR;
+const searchGames = 2 * GENERATIONS * GAMES_PER_GENERATION + 3 * ARCHETYPES.length * GAMES_PER_PAIR;
 const figures = await onThreads(measure, progressBar(league.length + mirrors.length + searchGames));
 report('The archetypes, played by bots', { ...figures, cpuSeconds: cpuSeconds() });

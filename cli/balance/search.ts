@@ -13,7 +13,11 @@ export const SCOUT: Bot = { level: 'greedy' };
 
 /** In log-odds. With this lead, about fifteen of the first generation's twenty cards come from the starting deck. */
 const HEAD_START = 3.5;
-const LEARNING_RATE = 0.08;
+const LEARNING_RATE = 0.04;
+/** Old likings fade, so that the search can leave a deck that it has settled on. */
+const MEMORY = 0.96;
+/** Below this spread of results, a generation says too little to be magnified further. */
+const LEAST_SPREAD = 0.1;
 
 /** One copy of a card that a deck may hold. */
 interface Slot {
@@ -63,7 +67,9 @@ export async function searchDecks({ start, field, generations, bot, seed }: Sear
     for (const { deck, points } of trials) {
       for (const card of deck.cards) credit.set(card, (credit.get(card) ?? 0) + points - par);
     }
-    for (const slot of slots) slot.liking += LEARNING_RATE * (credit.get(slot.card) ?? 0);
+    // Measured in the results' own spread, a few wins of a weak deck teach as much as many of a fair one.
+    const step = LEARNING_RATE / Math.max(LEAST_SPREAD, Math.sqrt(par * (1 - par)));
+    for (const slot of slots) slot.liking = MEMORY * slot.liking + step * (credit.get(slot.card) ?? 0);
   }
   return deckFrom(slots);
 }

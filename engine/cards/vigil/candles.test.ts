@@ -6,12 +6,12 @@ const EARTH = 'Earth Elemental';
 
 test('Candle Keeper adds charges, and may be played without a ritual', () => {
   const game = position({ me: { hand: ['Candle Keeper', 'Dark Ritual', 'Candle Keeper'] } });
-  expect(game.play('Candle Keeper').play('Dark Ritual').play('Candle Keeper').me.ritual).toBe('Dark Ritual 8');
+  expect(game.play('Candle Keeper').play('Dark Ritual').play('Candle Keeper').me.ritual).toBe('Dark Ritual 7');
 });
 
 test.each([
-  [2, '2/3'],
-  [3, '3/4'],
+  [2, '2/4'],
+  [3, '4/5'],
 ])('Wax Sentinel beside %i charges is %s', (charges, numbers) => {
   const game = position({ me: { hand: ['Wax Sentinel'], ritual: `Dark Ritual ${charges}` } });
   expect(game.play('Wax Sentinel').me.board).toEqual([`Wax Sentinel ${numbers}`]);
@@ -51,7 +51,7 @@ test('Ring of Cinders can win the game as the turn ends', () => {
 });
 
 test("Pilgrim's Spring heals past 20", () => {
-  expect(position({ me: { ritual: "Pilgrim's Spring" } }).nextTurn().me.life).toBe(23);
+  expect(position({ me: { ritual: "Pilgrim's Spring" } }).nextTurn().me.life).toBe(22);
 });
 
 test('Watch Fire burns enemies as they enter', () => {

@@ -15,12 +15,12 @@ const beside = (minion: string) =>
   }).play('Recharge');
 
 test('Library Owl grows after a spell, too late to be saved from it', () => {
-  expect(beside('Library Owl').me.board).toEqual(['Library Owl 2/3']);
+  expect(beside('Library Owl').me.board).toEqual(['Library Owl 2/2']);
   expect(position({ me: { board: ['Library Owl'], hand: ['Blizzard'] } }).play('Blizzard').me.board).toEqual([]);
 });
 
 test('Spark Juggler hurts the opponent after a spell', () => {
-  expect(beside('Spark Juggler').them.life).toBe(18);
+  expect(beside('Spark Juggler').them.life).toBe(19);
 });
 
 test("Spell Assessor taxes only the opponent's spells", () => {
@@ -58,12 +58,14 @@ test('Hoarfrost Bite withers, through a ward and never below 0 attack', () => {
   });
 });
 
-test('Late Study draws two cards', () => {
+test('Late Study draws two cards, for a player who has saved', () => {
+  const short = position({ me: { magic: 2, hand: ['Late Study'], deck: ['Haste'] } });
+  expect(short.play('Late Study').me.hand).toEqual([]);
   expect(casting('Late Study').me.hand).toEqual(['Haste', 'Haste']);
 });
 
 test('Bitter Tonic heals and draws', () => {
-  expect(casting('Bitter Tonic').me).toMatchObject({ life: 27, hand: ['Haste'] });
+  expect(casting('Bitter Tonic').me).toMatchObject({ life: 23, hand: ['Haste'] });
 });
 
 test('Pocket Oubliette takes only a minion whose attack is small now', () => {
@@ -76,10 +78,10 @@ test('Pocket Oubliette takes only a minion whose attack is small now', () => {
 });
 
 test.each([
-  [5, 0],
-  [4, null],
-])('Falling Sky, with lives of %i and 4, makes the winner %s', (life, winner) => {
-  const game = position({ me: { life, hand: ['Falling Sky'] }, them: { life: 4 } });
+  [4, 0],
+  [3, null],
+])('Falling Sky, with lives of %i and 3, makes the winner %s', (life, winner) => {
+  const game = position({ me: { life, hand: ['Falling Sky'] }, them: { life: 3 } });
   expect(game.play('Falling Sky').state.result).toEqual({ winner, reason: 'life' });
 });
 
@@ -90,7 +92,7 @@ test('Last Candle Out destroys every minion, but not those that their deaths bri
   expect([game.me.board, game.them.board]).toEqual([[`${AIR} 1/1`], []]);
 });
 
-test('Echoing Vault pays for a spell and replaces it', () => {
-  const game = position({ me: { ritual: 'Echoing Vault', hand: ['Recharge'], deck: ['Haste'] } });
-  expect(game.play('Recharge').me).toMatchObject({ magic: 10, hand: ['Haste'], ritual: 'Echoing Vault 5' });
+test('Echoing Vault pays for a spell', () => {
+  const game = position({ me: { ritual: 'Echoing Vault', hand: ['Recharge'] } });
+  expect(game.play('Recharge').me).toMatchObject({ magic: 10, ritual: 'Echoing Vault 6' });
 });

@@ -29,7 +29,7 @@ export const EMBERS = [
     cost: 1,
     rarity: 'common',
     attack: 1,
-    defence: 2,
+    defence: 1,
     abilities: [when(casts('friend'), give(self, 1, 1))],
     flavour: 'It reads over your shoulder.',
   }),
@@ -38,7 +38,7 @@ export const EMBERS = [
     rarity: 'rare',
     attack: 1,
     defence: 3,
-    abilities: [when(casts('friend'), damage(opponent, 2))],
+    abilities: [when(casts('friend'), damage(opponent, 1))],
     flavour: 'The front row pays extra.',
   }),
   minion('Spell Assessor', {
@@ -53,7 +53,7 @@ export const EMBERS = [
     cost: 3,
     rarity: 'legendary',
     attack: 2,
-    defence: 4,
+    defence: 3,
     abilities: [when(casts('friend'), damage(enemies, 1), draw(1))],
     flavour: 'She has read the ending, and is waiting for you to catch up.',
   }),
@@ -81,13 +81,13 @@ export const EMBERS = [
   spell('Late Study', {
     cost: 0,
     rarity: 'common',
-    effects: [hoard(2), draw(2)],
+    effects: [hoard(3), draw(2)],
     flavour: 'One more page, said the dawn.',
   }),
   spell('Bitter Tonic', {
     cost: 1,
     rarity: 'common',
-    effects: [heal(7), draw(1)],
+    effects: [heal(3), draw(1)],
     flavour: 'If it tasted good it would not work.',
   }),
   spell('Pocket Oubliette', {
@@ -99,7 +99,7 @@ export const EMBERS = [
   spell('Falling Sky', {
     cost: 0,
     rarity: 'rare',
-    effects: [damage(bothPlayers, 4)],
+    effects: [damage(bothPlayers, 3)],
     flavour: 'It only has to hurt them more.',
   }),
   spell('Last Candle Out', {
@@ -112,8 +112,8 @@ export const EMBERS = [
     cost: 0,
     rarity: 'epic',
     activationCost: 1,
-    charges: 3,
-    abilities: [when(casts('friend'), magic(1), draw(1))],
+    charges: 4,
+    abilities: [when(casts('friend'), magic(1))],
     flavour: 'Say the word once. The walls do the rest.',
   }),
 ];

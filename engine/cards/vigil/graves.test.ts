@@ -16,7 +16,7 @@ test('Grave Moth leaves a card and magic behind', () => {
 
 test('Spiteful Bones hurts the opponent as it dies, even to a friendly Standstill', () => {
   expect(position({ me: { hand: ['Spiteful Bones'], ritual: 'Standstill' } }).play('Spiteful Bones').them.life).toBe(
-    18,
+    19,
   );
 });
 
@@ -35,8 +35,8 @@ test("Gallows Crow feeds on friends' deaths only", () => {
 });
 
 test.each([
-  [2, '2/3'],
-  [3, '4/5'],
+  [1, '2/3'],
+  [2, '4/5'],
 ])('Lychgate Warden over %i graves is %s', (graves, numbers) => {
   const game = position({ me: { hand: ['Lychgate Warden'], graveyard: copies(graves, AIR) } });
   expect(game.play('Lychgate Warden').me.board).toEqual([`Lychgate Warden ${numbers}`]);
@@ -44,7 +44,7 @@ test.each([
 
 test('Marrow Eater grows by the attack of the top of the graveyard', () => {
   const game = position({ me: { hand: ['Marrow Eater'], graveyard: [`${EARTH} 4/0`, AIR] } });
-  expect(game.play('Marrow Eater').me.board).toEqual(['Marrow Eater 4/5']);
+  expect(game.play('Marrow Eater').me.board).toEqual(['Marrow Eater 4/6']);
 });
 
 test('Fever Wagon infects one enemy as it arrives, and all as it dies', () => {
@@ -55,7 +55,7 @@ test('Fever Wagon infects one enemy as it arrives, and all as it dies', () => {
 
 test('The Last Ferryman raises one minion each turn', () => {
   const game = position({ me: { board: ['The Last Ferryman'], graveyard: [EARTH, AIR] } }).end();
-  expect(game.me).toMatchObject({ board: ['The Last Ferryman 2/4', `${EARTH} 4/1`], graveyard: [`${AIR} 1/1`] });
+  expect(game.me).toMatchObject({ board: ['The Last Ferryman 2/3', `${EARTH} 4/1`], graveyard: [`${AIR} 1/1`] });
 });
 
 test('Funeral Expenses turns a friend into magic and a card', () => {
@@ -69,7 +69,7 @@ test('Funeral Expenses turns a friend into magic and a card', () => {
 
 test('Second Wake raises a minion in good health', () => {
   expect(position({ me: { hand: ['Second Wake'], graveyard: [`${AIR} 1/-3`] } }).play('Second Wake').me.board).toEqual([
-    `${AIR} 1/4`,
+    `${AIR} 1/5`,
   ]);
 });
 

@@ -62,10 +62,10 @@ export const RUNES = [
     flavour: 'Each tattoo is an argument that she won.',
   }),
   minion('The Illuminator', {
-    cost: 3,
+    cost: 2,
     rarity: 'legendary',
     attack: 2,
-    defence: 4,
+    defence: 3,
     keywords: ['ward'],
     abilities: [activated(0, enchant(aFriend, 'Giant Strength')), activated(1, enchant(aFriend, 'Enrage'))],
     flavour: 'He draws you larger than life, and life gives way.',
@@ -109,7 +109,7 @@ export const RUNES = [
     flavour: 'A small mouth, drawn in red.',
   }),
   enchantment('Seeing Red', {
-    cost: 0,
+    cost: 1,
     rarity: 'epic',
     attack: doubled,
     defence: plus(-1),
@@ -123,7 +123,7 @@ export const RUNES = [
     flavour: 'The crown no longer fits.',
   }),
   enchantment('Leaden Boots', {
-    cost: 0,
+    cost: 1,
     rarity: 'rare',
     actions: -1,
     defence: plus(1),

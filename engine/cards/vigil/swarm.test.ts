@@ -23,14 +23,14 @@ test('Pennant Bearer arms the others', () => {
   const game = position({ me: { hand: ['Pennant Bearer'], board: [AIR] }, them: { board: [AIR] } }).play(
     'Pennant Bearer',
   );
-  expect([game.me.board, game.them.board]).toEqual([[`${AIR} 2/1`, 'Pennant Bearer 1/2'], [`${AIR} 1/1`]]);
+  expect([game.me.board, game.them.board]).toEqual([[`${AIR} 2/1`, 'Pennant Bearer 1/3'], [`${AIR} 1/1`]]);
 });
 
 test('Muster Drummer strengthens each later recruit, and not itself', () => {
   const game = position({ me: { hand: ['Muster Drummer', AIR] } })
     .play('Muster Drummer')
     .play(AIR);
-  expect(game.me.board).toEqual(['Muster Drummer 0/3', `${AIR} 2/2`]);
+  expect(game.me.board).toEqual(['Muster Drummer 1/2', `${AIR} 2/2`]);
 });
 
 test('Paper Hive answers a wound that it survives, such as a friendly Novice Pyromancer gives', () => {
@@ -41,7 +41,7 @@ test('Paper Hive answers a wound that it survives, such as a friendly Novice Pyr
 
 test('Hedge Sergeant drills its two neighbours', () => {
   const game = position({ me: { board: [AIR, 'Hedge Sergeant', AIR, AIR] } }).end();
-  expect(game.me.board).toEqual([`${AIR} 2/2`, 'Hedge Sergeant 1/4', `${AIR} 2/2`, `${AIR} 1/1`]);
+  expect(game.me.board).toEqual([`${AIR} 2/2`, 'Hedge Sergeant 2/3', `${AIR} 2/2`, `${AIR} 1/1`]);
 });
 
 test('Queen of Gales summons at once, and each newcomer hurts the opponent', () => {
@@ -52,9 +52,9 @@ test('Queen of Gales summons at once, and each newcomer hurts the opponent', () 
   expect([game.me.board.length, game.them.life]).toEqual([3, 18]);
 });
 
-test('Open the Shutters summons one more than the enemy has', () => {
+test('Open the Shutters summons as many as the enemy has', () => {
   const game = position({ me: { hand: ['Open the Shutters'] }, them: { board: [EARTH, EARTH] } });
-  expect(game.play('Open the Shutters').me.board).toEqual(copies(3, `${AIR} 1/1`));
+  expect(game.play('Open the Shutters').me.board).toEqual(copies(2, `${AIR} 1/1`));
 });
 
 test('Rousing Chorus lifts the whole row', () => {
