@@ -10,6 +10,16 @@ function entryPoints() {
   return { sorcery: 'cli/main.ts', ...Object.fromEntries(threads.map((file) => [basename(file, '.ts'), file])) };
 }
 
+/** tRPC's own build imitates object spread with slow helpers, which cost a tenth of each move. Its source is in the package. */
+const trpcFromSource = {
+  name: 'trpc-from-source',
+  setup(build) {
+    build.onResolve({ filter: /^@trpc\/server/ }, ({ path }) => ({
+      path: join(root, 'node_modules/@trpc/server/src', `${path.slice('@trpc/server'.length) || 'index'}.ts`),
+    }));
+  },
+};
+
 export const NODE_BUNDLE = {
   absWorkingDir: root,
   bundle: true,
@@ -17,6 +27,7 @@ export const NODE_BUNDLE = {
   format: 'esm',
   target: 'node20',
   packages: 'external',
+  plugins: [trpcFromSource],
   sourcemap: 'linked',
   sourcesContent: false,
   logLevel: 'warning',

@@ -25,7 +25,6 @@ export interface FinishedGame {
   anyDeck: boolean;
   result: Result;
   turns: number;
-  startedAt: Date;
   endedAt: Date;
   seats: [FinishedSeat, FinishedSeat];
   /** All that happened, hidden cards included. */

@@ -1,13 +1,19 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { parseArgs } from 'node:util';
 import { seededRandom } from '@/engine';
 import { startPostgres } from '@/scripts/postgres.mjs';
 import { chooseCommand, type Seat, sorcerySeat } from '../load/seat';
 import { buildSite, type LoadedSite, startSite } from '../load/site';
 import { report } from '../report';
 
+const { values } = parseArgs({
+  options: { json: { type: 'boolean' }, profile: { type: 'boolean' }, games: { type: 'string', default: '200,2000' } },
+});
+
 const MOVE_EVERY_MS = 3000;
 const WARM_UP_MOVES = 3;
 const MEASURED_MOVES = 10;
+const CONCEDE_EVERY_MS = 25;
 /** Long enough for the server to drop ended games, and for an idle collection of garbage. */
 const SETTLE_MS = 60_000;
 const MB = 2 ** 20;
@@ -55,7 +61,10 @@ async function hold(postgresUrl: string, count: number) {
   const cpuMsPerMove = (((await site.metric('process_cpu_seconds_total')) - cpuBefore) * 1000) / latencies.length;
   const loaded = await memoryOf(site);
 
-  for (const seats of games) seats[0]?.concede();
+  for (const seats of games) {
+    seats[0]?.concede();
+    await sleep(CONCEDE_EVERY_MS);
+  }
   for (let waited = 0; games.flat().some(({ sight }) => !sight.over); waited++) {
     if (waited > 120) throw new Error('Some games did not end.');
     await sleep(1000);
@@ -81,6 +90,7 @@ async function hold(postgresUrl: string, count: number) {
 
 buildSite();
 const postgres = await startPostgres({ durable: true });
-const [games200, games2000] = [await hold(postgres.url, 200), await hold(postgres.url, 2000)];
+const figures: Record<string, unknown> = {};
+for (const count of values.games.split(',')) figures[`games${count}`] = await hold(postgres.url, Number(count));
 postgres.stop();
-report('Live games on one server', { games200, games2000 });
+report('Live games on one server', figures);

@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { encode } from 'next-auth/jwt';
 import { plainCopies, STARTER_DECKS } from '@/engine';
 import { createAccount } from '@/server/accounts';
-import { welcome } from '@/server/collection';
+import { purses } from '@/server/collection/tables';
 import { connect } from '@/server/db/connection';
 import { createGame, type Entrant, STANDARD_CLOCK } from '@/server/games';
 import { createLog } from '@/server/log';
@@ -43,31 +43,32 @@ export async function startSite(postgresUrl: string): Promise<LoadedSite> {
   const connection = await connect(readSettings(env), createLog('error'));
   let accounts = 0;
 
-  const startGame = (): Promise<SeatedGame> =>
+  const newAccount = (): Promise<string> =>
     connection.db.transaction(async (tx) => {
-      async function entrant(): Promise<Entrant & { accountId: string }> {
-        const { id } = await createAccount(tx, `player${++accounts}`, 'no password');
-        await welcome(tx, id, undefined);
-        return { accountId: id, botLevel: null, deck: { id: null, name: 'Starter', copies: DECK, owned: true } };
-      }
-      const [first, second] = [await entrant(), await entrant()];
-      const gameId = await createGame(tx, {
-        mode: 'ranked',
-        clock: STANDARD_CLOCK,
-        entrants: [first, second],
-        firstSeat: 0,
-      });
-      const tokens = [first, second].map(({ accountId }) =>
-        encode({ token: { sub: accountId, sessionVersion: 1 }, secret: SECRET }),
-      );
-      return { gameId, cookies: (await Promise.all(tokens)).map((token) => `next-auth.session-token=${token}`) };
+      const { id } = await createAccount(tx, `player${++accounts}`, 'no password');
+      await tx.insert(purses).values({ accountId: id });
+      return id;
     });
+
+  async function startGame(pair: [string, string]): Promise<SeatedGame> {
+    const deck = { id: null, name: 'Starter', copies: DECK, owned: true };
+    const entrant = (accountId: string): Entrant => ({ accountId, botLevel: null, deck });
+    const entrants: [Entrant, Entrant] = [entrant(pair[0]), entrant(pair[1])];
+    const gameId = await connection.db.transaction((tx) =>
+      createGame(tx, { mode: 'ranked', clock: STANDARD_CLOCK, entrants, firstSeat: 0 }),
+    );
+    const tokens = pair.map((sub) => encode({ token: { sub, sessionVersion: 1 }, secret: SECRET }));
+    return { gameId, cookies: (await Promise.all(tokens)).map((token) => `next-auth.session-token=${token}`) };
+  }
 
   return {
     url: server.url,
     async startGames(count) {
+      // The accounts come before any clock is running.
+      const pairs: [string, string][] = [];
+      while (pairs.length < count) pairs.push(await Promise.all([newAccount(), newAccount()]));
       const games = [];
-      while (games.length < count) games.push(await startGame());
+      for (const pair of pairs) games.push(await startGame(pair));
       return games;
     },
     async metric(name) {

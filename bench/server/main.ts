@@ -8,7 +8,7 @@ import { type Host, peerHost, sorceryHost } from './hosts';
 const GAMES = 400;
 /** How many are played at once. When one ends, the next begins. */
 const TABLES = 50;
-const WARM_UP = { games: 100, seconds: 8 };
+const WARM_UP = { games: 300, seconds: 20 };
 const MOST_SECONDS = 20;
 
 /** Plays the games as fast as the server answers. A move counts when the opponent has seen it. */

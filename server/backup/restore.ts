@@ -4,7 +4,7 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { type Database, execute, type Transaction } from '../db';
+import { asJson, type Database, execute, type Transaction } from '../db';
 import { currentSchema, holdSchema, latestSchema, migrate } from '../db/migrate';
 import { codeOf, StartError } from '../start-error';
 import { copiedTables, FORMAT, type Table, VERSION, withKeysDeferred } from './catalogue';
@@ -37,7 +37,7 @@ async function refuseIfUsed(tx: Transaction, schema: number): Promise<void> {
 async function insert(tx: Transaction, { name, columns }: Table, rows: unknown[]): Promise<void> {
   const [table, list] = [sql.identifier(name), sql.join(columns.map(sql.identifier), sql`, `)];
   await tx.execute(sql`insert into ${table} (${list}) overriding system value
-    select ${list} from json_populate_recordset(null::${table}, ${JSON.stringify(rows)}::text::json)`);
+    select ${list} from json_populate_recordset(null::${table}, ${asJson(rows)})`);
 }
 
 async function advanceCounters(tx: Transaction, { name, counters }: Table): Promise<void> {

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { lockAccounts } from '../accounts';
-import { type Database, only, type Queries, type Transaction } from '../db';
+import { asJson, type Database, execute, only, type Queries, type Transaction } from '../db';
 import { Refusal } from '../refusal';
 import { copies, ledger, ledgerCopies, purses } from './tables';
 
@@ -38,29 +38,29 @@ async function moveCopies(tx: Transaction, accountId: string, gained: string[], 
 /** The one way that gold, dust, packs and copies move: with their ledger entry. The account must be locked. */
 export async function post(tx: Transaction, heading: Heading, change: Change): Promise<void> {
   const { gained = [], lost = [], gold = 0, dust = 0, boundDust = 0, packs = 0, boundPacks = 0 } = change;
+  const { accountId, kind, requestId, request, answer } = heading;
   const { id: entryId } = only(
-    await tx
-      .insert(ledger)
-      .values({ ...heading, gold, dust, boundDust, packs, boundPacks })
-      .returning({ id: ledger.id }),
+    await execute<{ id: string }>(
+      tx,
+      sql`with entry as (
+        insert into ledger (account_id, kind, request_id, request, answer, gold, dust, bound_dust, packs, bound_packs)
+        values (${accountId}, ${kind}, ${requestId}, ${asJson(request)}, ${asJson(answer)},
+          ${gold}, ${dust}, ${boundDust}, ${packs}, ${boundPacks})
+        returning *
+      )
+      update purses set gold = purses.gold + entry.gold,
+        dust = purses.dust + entry.dust, bound_dust = purses.bound_dust + entry.bound_dust,
+        packs = purses.packs + entry.packs, bound_packs = purses.bound_packs + entry.bound_packs
+      from entry where purses.account_id = entry.account_id returning entry.id`,
+    ),
   );
-  await tx
-    .update(purses)
-    .set({
-      gold: sql`${purses.gold} + ${gold}`,
-      dust: sql`${purses.dust} + ${dust}`,
-      boundDust: sql`${purses.boundDust} + ${boundDust}`,
-      packs: sql`${purses.packs} + ${packs}`,
-      boundPacks: sql`${purses.boundPacks} + ${boundPacks}`,
-    })
-    .where(eq(purses.accountId, heading.accountId));
 
   const moves = [
     ...gained.map((copyId) => ({ entryId, copyId, change: 1 })),
     ...lost.map((copyId) => ({ entryId, copyId, change: -1 })),
   ];
   if (moves.length > 0) await tx.insert(ledgerCopies).values(moves);
-  await moveCopies(tx, heading.accountId, gained, lost);
+  await moveCopies(tx, accountId, gained, lost);
 }
 
 /** Carries out a player's request at most once. A repeat gets the first answer, which must be plain JSON. */

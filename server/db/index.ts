@@ -1,3 +1,3 @@
 export type { Connection, Database, Queries, Transaction } from './connection';
 export { isUnavailable, violates } from './errors';
-export { execute, only } from './rows';
+export { asJson, execute, only } from './rows';

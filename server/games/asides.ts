@@ -40,8 +40,10 @@ export async function* watchAsides(
   const { accountIds } = await games.known(gameId);
   const alarm = new Alarm(signal);
   const emotes = new Map<Seat, Emote>();
+  let shown: Game['timing'] | undefined;
   const stops = [
-    games.watch(gameId, alarm.ring),
+    // Most moves leave the clock alone.
+    games.watch(gameId, ({ timing }) => timing !== shown && alarm.ring()),
     hints.subscribe('emote', gameId, ({ seat, emote }) => {
       emotes.set(seat, emote);
       alarm.ring();
@@ -52,6 +54,7 @@ export async function* watchAsides(
     let sent: string | undefined;
     do {
       const game = await games.known(gameId);
+      shown = game.timing;
       const status = statusOf(runtime, game);
       const version = [game.timing?.expiresAt, status.drawOffer, status.connected].join();
       if (version !== sent) yield status;

@@ -19,7 +19,7 @@ export class GameCache {
   readonly commits: GroupCommit;
   readonly #games = new LRUCache<string, Game>({ max: MOST_GAMES, ttl: IDLE_MS, updateAgeOnGet: true });
   readonly #turns = new Map<string, Promise<unknown>>();
-  readonly #watchers = new Listeners<void>();
+  readonly #watchers = new Listeners<Game>();
 
   constructor(
     private readonly db: Database,
@@ -68,11 +68,11 @@ export class GameCache {
   }
 
   changed(game: Game): void {
-    this.#watchers.call(game.id);
+    this.#watchers.call(game.id, game);
   }
 
   /** Calls `listener` when the game's head or timing changes, on whichever server. Returns the way to stop. */
-  watch(id: string, listener: () => void): () => void {
+  watch(id: string, listener: (game: Game) => void): () => void {
     const stops = [
       this.#watchers.add(id, listener),
       this.hints.subscribe('move', id, (seq) => {

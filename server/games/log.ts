@@ -1,7 +1,7 @@
 // Reading and appending a game's log. These are the hottest queries, so they are written by hand, for many games at once.
 import { eq, sql } from 'drizzle-orm';
 import type { Move, Seat } from '@/engine';
-import { execute, type Queries } from '../db';
+import { asJson, execute, type Queries } from '../db';
 import { Refusal } from '../refusal';
 import { SITE_NOW } from '../site-clock';
 import type { Game, Timing } from './game';
@@ -65,7 +65,7 @@ export interface News {
 
 /** What the database holds beyond what each of these games knows, from one snapshot. */
 export async function readNews(db: Queries, known: Game[]): Promise<News[]> {
-  const heads = JSON.stringify(known.map(({ id, head }) => ({ id, after: head.seq })));
+  const heads = asJson(known.map(({ id, head }) => ({ id, after: head.seq })));
   const rows = await execute<{ id: string; after: number; moves: Move[] | null; timing: TimingRow | null }>(
     db,
     sql`select head.id, head.after,
@@ -73,7 +73,7 @@ export async function readNews(db: Queries, known: Game[]): Promise<News[]> {
           json_build_object('author', coalesce(to_json(author), '"server"'), 'command', command) order by seq)
         from moves where game_id = head.id and seq > head.after) as moves,
       (select ${TIMING} from live_games where game_id = head.id) as timing
-    from json_to_recordset(${heads}::text::json) as head(id text, after integer)`,
+    from json_to_recordset(${heads}) as head(id text, after integer)`,
   );
   return rows.map((row) => ({ ...row, moves: row.moves ?? [], timing: toTiming(row.timing) }));
 }
@@ -102,7 +102,7 @@ export async function appendEntries(db: Queries, entries: Entry[]): Promise<Map<
   const written = await execute<{ game_id: string; timing: TimingRow | null }>(
     db,
     sql`with entry as (
-      select * from json_to_recordset(${JSON.stringify(rows)}::text::json) as entry(
+      select * from json_to_recordset(${asJson(rows)}) as entry(
         game_id text, seq integer, author smallint, command jsonb, turn integer, active smallint, turn_ms integer)
     ), written as (
       insert into moves (game_id, seq, author, command)

@@ -1,4 +1,5 @@
 // The one exit for a live game's data. All of it comes from `viewFor` and `eventsFor`.
+import { tracked, type TrackedEnvelope } from '@trpc/server';
 import {
   type Command,
   eventsFor,
@@ -51,6 +52,11 @@ export async function reportGame(runtime: Runtime, accountId: string | undefined
   return { id, mode, anyDeck, clock, seat, ...update, log, players: await playersOf(runtime.db, id, seat) };
 }
 
+/** The client sends the last number back when it reconnects. */
+function numbered(position: Position, viewer: Seat | 'spectator'): TrackedEnvelope<Update> {
+  return tracked(String(position.seq), updateFor(position, viewer));
+}
+
 /** Every move after `lastSeq`, each once and in order, until the game ends. Without a known `lastSeq`, begins with the present. */
 export async function* watchMoves(
   { games }: Runtime,
@@ -58,7 +64,7 @@ export async function* watchMoves(
   gameId: string,
   lastSeq: number | undefined,
   signal: AbortSignal | undefined,
-): AsyncGenerator<Update> {
+): AsyncGenerator<TrackedEnvelope<Update>> {
   const alarm = new Alarm(signal);
   const stop = games.watch(gameId, alarm.ring);
   try {
@@ -66,11 +72,11 @@ export async function* watchMoves(
     const viewer = viewpoint(game, accountId);
     const resumed = lastSeq === game.head.seq ? game.head : positionAt(game, lastSeq);
     let sent = resumed ?? game.head;
-    if (!resumed) yield updateFor(sent, viewer);
+    if (!resumed) yield numbered(sent, viewer);
 
     do {
       const { head, log } = await games.known(gameId);
-      for (sent of head.seq === sent.seq + 1 ? [head] : positionsAfter(sent, log)) yield updateFor(sent, viewer);
+      for (sent of head.seq === sent.seq + 1 ? [head] : positionsAfter(sent, log)) yield numbered(sent, viewer);
     } while (!sent.state.result && (await alarm.rung()));
   } finally {
     stop();

@@ -27,15 +27,12 @@ export class SocketAllowance {
       throw new Refusal('TOO_MANY_REQUESTS', 'Too many requests. Try again in 10 seconds.');
   }
 
-  /** Counts a subscription for as long as it is read. */
-  async *hold<T>(subscription: AsyncIterable<T>): AsyncGenerator<T> {
-    try {
-      if (++this.#subscriptions > MOST_SUBSCRIPTIONS && this.limited) {
-        throw new Refusal('TOO_MANY_REQUESTS', `A socket can have ${MOST_SUBSCRIPTIONS} subscriptions.`);
-      }
-      yield* subscription;
-    } finally {
-      this.#subscriptions--;
+  /** Counts a subscription, until the function that this returns is called. */
+  hold(): () => void {
+    if (this.#subscriptions >= MOST_SUBSCRIPTIONS && this.limited) {
+      throw new Refusal('TOO_MANY_REQUESTS', `A socket can have ${MOST_SUBSCRIPTIONS} subscriptions.`);
     }
+    this.#subscriptions++;
+    return () => this.#subscriptions--;
   }
 }

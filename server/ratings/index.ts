@@ -1,6 +1,6 @@
-import { and, desc, eq } from 'drizzle-orm';
+import { and, desc, eq, inArray, sql } from 'drizzle-orm';
 import { accounts } from '../accounts';
-import type { Queries, Transaction } from '../db';
+import { asJson, type Queries, type Transaction } from '../db';
 import type { FinishedGame } from '../finished-game';
 import { isProvisional, NEW_SKILL, type Skill, skillsAfter } from './skill';
 import { ratings } from './tables';
@@ -13,35 +13,42 @@ export interface Standing {
   games: number;
 }
 
+const UNRATED = { ...NEW_SKILL, rating: NEW_SKILL.mu, provisional: true, games: 0 };
+
 export async function standingOf(db: Queries, accountId: string): Promise<Standing & Skill> {
   const [row] = await db.select().from(ratings).where(eq(ratings.accountId, accountId));
-  return row ?? { ...NEW_SKILL, rating: NEW_SKILL.mu, provisional: true, games: 0 };
+  return row ?? UNRATED;
 }
 
-interface RatingChange {
+export interface RatingChange {
   accountId: string;
   rating: number;
   ratingChange: number;
 }
 
-async function store(tx: Transaction, accountId: string, before: Standing, skill: Skill): Promise<RatingChange> {
+function rated(accountId: string, before: Standing, skill: Skill) {
   const { mu, sigma } = skill;
-  const after = { mu, sigma, rating: Math.round(mu), provisional: isProvisional(skill), games: before.games + 1 };
-  await tx
-    .insert(ratings)
-    .values({ accountId, ...after })
-    .onConflictDoUpdate({ target: ratings.accountId, set: after });
-  return { accountId, rating: after.rating, ratingChange: after.rating - before.rating };
+  const rating = Math.round(mu);
+  const row = { account_id: accountId, mu, sigma, rating, provisional: isProvisional(skill), games: before.games + 1 };
+  return { row, change: { accountId, rating, ratingChange: rating - before.rating } };
 }
 
 /** Rates a game if it is ranked. The caller has locked both accounts. */
 export async function rateGame(tx: Transaction, { mode, seats }: FinishedGame): Promise<RatingChange[]> {
   const [{ accountId: firstId, outcome }, { accountId: secondId }] = seats;
   if (mode !== 'ranked' || outcome === 'aborted' || firstId === null || secondId === null) return [];
-  const first = await standingOf(tx, firstId);
-  const second = await standingOf(tx, secondId);
+  const stored = await tx
+    .select()
+    .from(ratings)
+    .where(inArray(ratings.accountId, [firstId, secondId]));
+  const before = (id: string): Standing & Skill => stored.find(({ accountId }) => accountId === id) ?? UNRATED;
+  const [first, second] = [before(firstId), before(secondId)];
   const skills = skillsAfter(first, second, { win: 1, draw: 0.5, loss: 0 }[outcome]);
-  return [await store(tx, firstId, first, skills[0]), await store(tx, secondId, second, skills[1])];
+  const both = [rated(firstId, first, skills[0]), rated(secondId, second, skills[1])];
+  await tx.execute(sql`insert into ratings select * from json_populate_recordset(null::ratings, ${asJson(both.map(({ row }) => row))})
+    on conflict (account_id) do update set (mu, sigma, rating, provisional, games) =
+      (excluded.mu, excluded.sigma, excluded.rating, excluded.provisional, excluded.games)`);
+  return both.map(({ change }) => change);
 }
 
 const LEADERBOARD_SIZE = 100;

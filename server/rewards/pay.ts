@@ -2,10 +2,10 @@ import { and, eq, sql } from 'drizzle-orm';
 import { otherSeat, type Seat } from '@/engine';
 import { earnings, ECONOMY } from '@/engine/collection';
 import { post } from '../collection';
-import type { Queries, Transaction } from '../db';
+import { asJson, execute, type Queries, type Transaction } from '../db';
 import type { FinishedGame } from '../finished-game';
 import { dayOf, type Standing, standingOn } from './standing';
-import { gameRewards, questProgress } from './tables';
+import { gameRewards } from './tables';
 
 type Reward = Pick<typeof gameRewards.$inferSelect, 'lines' | 'withheld'>;
 
@@ -30,20 +30,22 @@ async function paySeat(tx: Transaction, game: FinishedGame, seat: Seat): Promise
   const withheld = whyWithheld(game, opponentId, standing);
   const { lines, quests } = earnings({ seat, won, events: game.events }, opponentId ? 'person' : 'bot', standing);
 
-  const recorded = await tx
-    .insert(gameRewards)
-    .values({ accountId, gameId: game.id, opponentId, day, won, withheld, lines: withheld ? [] : lines })
-    .onConflictDoNothing()
-    .returning({ day: gameRewards.day });
+  const progress = Object.fromEntries(quests.map((each) => [each.quest.id, each.progress]));
+  const recorded = await execute(
+    tx,
+    sql`with recorded as (
+      insert into game_rewards (account_id, game_id, opponent_id, day, won, withheld, lines)
+      values (${accountId}, ${game.id}, ${opponentId}, ${day}, ${won}, ${withheld}, ${asJson(withheld ? [] : lines)})
+      on conflict do nothing returning account_id, day, withheld
+    ), advanced as (
+      insert into quest_progress (account_id, day, quest, progress)
+      select account_id, day, key, value::integer from recorded, json_each_text(${asJson(progress)}) where withheld is null
+      on conflict (account_id, day, quest) do update set progress = excluded.progress
+    )
+    select day from recorded`,
+  );
   if (withheld || recorded.length === 0) return;
 
-  await tx
-    .insert(questProgress)
-    .values(quests.map(({ quest, progress }) => ({ accountId, day, quest: quest.id, progress })))
-    .onConflictDoUpdate({
-      target: [questProgress.accountId, questProgress.day, questProgress.quest],
-      set: { progress: sql`excluded.progress` },
-    });
   const gold = lines.reduce((sum, line) => sum + line.gold, 0);
   const boundDust = lines.reduce((sum, line) => sum + line.dust, 0);
   await post(tx, { accountId, kind: 'reward', requestId: `game ${game.id}` }, { gold, boundDust });

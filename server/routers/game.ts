@@ -1,4 +1,3 @@
-import { tracked } from '@trpc/server';
 import { z } from 'zod';
 import { type Command, parseCommand } from '@/engine';
 import {
@@ -36,10 +35,9 @@ export const gameRouter = router({
 
   watch: replaying
     .input(game.extend({ lastEventId: z.coerce.number<string | number>().int().min(0).nullish() }))
-    .subscription(async function* ({ ctx, input, signal }) {
-      const updates = watchMoves(ctx.runtime, ctx.viewer?.id, input.gameId, input.lastEventId ?? undefined, signal);
-      for await (const update of updates) yield tracked(String(update.seq), update);
-    }),
+    .subscription(({ ctx, input, signal }) =>
+      watchMoves(ctx.runtime, ctx.viewer?.id, input.gameId, input.lastEventId ?? undefined, signal),
+    ),
 
   watchTable: open.input(game).subscription(({ ctx, input, signal }) => watchAsides(ctx.runtime, input.gameId, signal)),
 

@@ -34,11 +34,15 @@ const t = initTRPC.context<Context>().create({
 
 export const { router, createCallerFactory } = t;
 
-async function* withOutagesNamed<T>(subscription: AsyncIterable<T>): AsyncGenerator<T> {
+/** Counts a subscription for as long as it is read, and names an outage as one. */
+async function* guarded<T>(subscription: AsyncIterable<T>, allowance: SocketAllowance): AsyncGenerator<T> {
+  const release = allowance.hold();
   try {
     yield* subscription;
   } catch (error) {
     throw isUnavailable(error) ? new Refusal('SERVICE_UNAVAILABLE', TRY_AGAIN) : error;
+  } finally {
+    release();
   }
 }
 
@@ -54,7 +58,7 @@ export const open = t.procedure.use(async ({ ctx: { runtime, allowance }, path, 
   if (!result.ok && isUnavailable(result.error)) throw new Refusal('SERVICE_UNAVAILABLE', TRY_AGAIN);
   // All our subscriptions are async generators.
   if (result.ok && type === 'subscription' && allowance)
-    result.data = allowance.hold(withOutagesNamed(result.data as AsyncIterable<unknown>));
+    result.data = guarded(result.data as AsyncIterable<unknown>, allowance);
   return result;
 });
 

@@ -24,12 +24,6 @@ export function total(tallies: Tally[]): Tally {
   return { wins: sum('wins'), losses: sum('losses'), draws: sum('draws') };
 }
 
-/** For an upsert: the stored tally plus the inserted one. */
-export function added(table: TallyColumns): TallyQuery {
-  const plus = (key: keyof Tally): SQL<number> => sql`${table[key]} + excluded.${sql.identifier(key)}`;
-  return { wins: plus('wins'), losses: plus('losses'), draws: plus('draws') };
-}
-
 export function summed(table: TallyColumns): TallyQuery {
   const sum = (key: keyof Tally): SQL<number> => sql`coalesce(sum(${table[key]}), 0)`.mapWith(Number);
   return { wins: sum('wins'), losses: sum('losses'), draws: sum('draws') };

@@ -44,7 +44,6 @@ export async function payGame(
     anyDeck: false,
     result: { winner: 0, reason: 'life' },
     turns: 12,
-    startedAt: new Date('2030-01-01T10:00Z'),
     endedAt: new Date('2030-01-01T10:10Z'),
     seats: [seat(winner, 'win'), seat(loser, 'loss')],
     events: [],
