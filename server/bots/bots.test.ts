@@ -27,7 +27,7 @@ function awaitTurn({ api }: TestPlayer, gameId: string) {
 async function stalledGame(player: TestPlayer, stopped: Runtime) {
   await stopped.bots.close();
   const api = player.on(stopped);
-  const { gameId } = await api.bot.start({ deckId: player.deckId, level: 'master' });
+  const { gameId } = await api.bot.start({ deckId: player.deckId, level: 'master', recipe: 'elements' });
   const { seq, legal } = await api.game.get({ gameId });
   if (legal.length > 0) await api.game.submit({ gameId, seq, command: { type: 'end' } });
   return gameId;

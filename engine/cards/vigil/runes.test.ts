@@ -11,7 +11,7 @@ const wearing = (enchantment: string, minion = EARTH) =>
   );
 
 test('Clay Pupil learns from an enchantment, after it has applied', () => {
-  expect(wearing('Enrage', 'Clay Pupil').me.board).toEqual(['Clay Pupil 3/7']);
+  expect(wearing('Enrage', 'Clay Pupil').me.board).toEqual(['Clay Pupil 3/9']);
 });
 
 test('Rune Scribe draws when a friend is enchanted, even with Magic Fatigue', () => {
@@ -38,7 +38,15 @@ test('The Illuminator has two abilities', () => {
 });
 
 test('Whetted Edge adds attack alone', () => {
-  expect(wearing('Whetted Edge').me.board).toEqual([`${EARTH} 6/4`]);
+  expect(wearing('Whetted Edge').me.board).toEqual([`${EARTH} 8/4`]);
+});
+
+test("the runesmiths' best opening hand falls short of killing on the first turn", () => {
+  const pupil = 'Clay Pupil';
+  const hand = [pupil, 'Whetted Edge', 'Heirloom Locket', 'Ember Brand', 'Ember Brand'];
+  const game = position({ me: { magic: 4, hand } }).play(pupil);
+  for (const enchantment of hand.slice(1)) game.play(enchantment, pupil);
+  expect(game.attack(pupil).attack(pupil).them.life).toBe(2);
 });
 
 test('Oaken Hide makes a guard', () => {

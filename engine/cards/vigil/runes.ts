@@ -31,7 +31,7 @@ export const RUNES = [
     cost: 1,
     rarity: 'common',
     attack: 1,
-    defence: 3,
+    defence: 4,
     abilities: [when(isEnchanted('self'), give(self, 1, 1))],
     flavour: 'Every lesson leaves a thumbprint.',
   }),
@@ -71,9 +71,9 @@ export const RUNES = [
     flavour: 'He draws you larger than life, and life gives way.',
   }),
   enchantment('Whetted Edge', {
-    cost: 0,
+    cost: 1,
     rarity: 'common',
-    attack: plus(2),
+    attack: plus(4),
     flavour: 'Sharp enough to shave a rumour.',
   }),
   enchantment('Oaken Hide', {
