@@ -44,7 +44,7 @@ export function QuickPlay(): ReactNode {
 
   const idle = (
     <div className="flex flex-col gap-4">
-      <div className="-mx-4 -mt-4 -mb-8 h-32 overflow-hidden rounded-t-xl mask-b-from-55% sm:-mx-5 sm:-mt-5">
+      <div className="-mx-4 -mt-4 -mb-4 h-32 overflow-hidden rounded-t-xl mask-b-from-55% sm:-mx-5 sm:-mt-5">
         <DeckCover cards={choice.decks?.find(({ id }) => id === deckId)?.cards ?? []} />
       </div>
       <div className="relative">
