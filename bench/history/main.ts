@@ -28,9 +28,9 @@ async function openSite(games: number): Promise<{ reads: Reads; close: () => Pro
 
   const settings = settingsFor(`games_${games}`);
   const connection = await connect(settings, log);
-  await connection.db.transaction((tx) => migrate(tx));
-  await seed(connection.db, games);
-  await connection.db.execute(sql`checkpoint`);
+  await connection.patientDb.transaction((tx) => migrate(tx));
+  await seed(connection.patientDb, games);
+  await connection.patientDb.execute(sql`checkpoint`);
   const runtime = await createRuntime(settings, connection, log);
   const reads = await readsOn(createCaller({ runtime, viewer: null, address: '127.0.0.1' }));
   return { reads, close: () => closeRuntime(runtime).then(() => connection.close()) };
