@@ -1,4 +1,4 @@
-import { rmSync } from 'node:fs';
+import { copyFileSync, rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { root, sourceFiles, whenStale } from './project.mjs';
 
@@ -39,5 +39,6 @@ export function bundle() {
     const { build } = await import('esbuild');
     rmSync(join(root, 'dist'), { recursive: true, force: true });
     await build({ ...NODE_BUNDLE, entryPoints: entryPoints(), outdir: 'dist', splitting: true });
+    copyFileSync(join(root, 'node_modules/@trpc/server/LICENSE'), join(root, 'dist/trpc.LICENSE'));
   });
 }

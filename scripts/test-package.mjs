@@ -37,7 +37,12 @@ async function check(name, source) {
   server.stdout.resume();
 
   // A whole game between two browsers, and one against the bot, which runs in the package's worker threads.
-  const playwright = [join(root, 'node_modules/@playwright/test/cli.js'), 'test', '--grep', 'two strangers|stored game'];
+  const playwright = [
+    join(root, 'node_modules/@playwright/test/cli.js'),
+    'test',
+    '--grep',
+    'two strangers|stored game',
+  ];
   const env = { ...process.env, TEST_SITE_URL: url.replace('localhost', '127.0.0.1') };
   const [status] = await once(spawn(process.execPath, playwright, { cwd: root, env, stdio: 'inherit' }), 'exit');
   assert.equal(status, 0, 'The browser tests failed.');
