@@ -166,18 +166,16 @@ test('the catalogue is public, and keeps its search in the address', async ({ ne
   const page = await newVisitor();
   await page.goto('/cards');
   await expect(cardsOn(page)).toHaveCount(CARDS.length);
-  await expect(async () => {
-    await page.getByLabel('Set').selectOption('classic');
-    await expect(page).toHaveURL(/set=classic/, { timeout: 2000 });
-  }).toPass();
+  await page.getByLabel('Set').selectOption('classic');
   await page.getByLabel('Search cards').fill('summon air');
-  await expect(page).toHaveURL(/q=summon\+air/);
+  await expect(page).toHaveURL(/set=classic&q=summon\+air/);
   await page.reload();
   await expect(cardsOn(page)).toHaveText([/Apprentice Summoner/, /Master Summoner/]);
   const picture = cardsOn(page).locator('img').first();
   await expect.poll(() => picture.evaluate((image: HTMLImageElement) => image.naturalWidth)).toBe(500);
 
-  // The router must not write the address too: it would do so late, and undo the next change.
+  // Once it has started, the router must not write the address: it would do so late, and undo the next change.
+  await expect(page.getByLabel('Search cards')).toBeEnabled();
   const writes = await page.evaluateHandle(() => {
     const queries: string[] = [];
     navigation.addEventListener('currententrychange', () => queries.push(location.search));

@@ -1,11 +1,12 @@
 'use client';
 
 import { useMutation } from '@tanstack/react-query';
-import { type ComponentProps, type ReactNode, useSyncExternalStore } from 'react';
+import type { ComponentProps, ReactNode } from 'react';
 import { messageOf } from '@/app/_api/client';
 import { Button } from '@/app/_components/ui/button';
 import { Field, Input } from '@/app/_components/ui/field';
 import { Notice } from '@/app/_components/ui/states';
+import { useHydrated } from '@/app/_components/ui/use-hydrated';
 
 interface AccountFormProps {
   action: string;
@@ -15,16 +16,10 @@ interface AccountFormProps {
   children: ReactNode;
 }
 
-const never = () => (): void => undefined;
-
 export function AccountForm({ action, variant = 'primary', onSubmit, children }: AccountFormProps): ReactNode {
   const submit = useMutation({ mutationFn: (form: FormData) => onSubmit((name) => String(form.get(name) ?? '')) });
   // Before its script has loaded, the browser would send the form itself.
-  const ready = useSyncExternalStore(
-    never,
-    () => true,
-    () => false,
-  );
+  const ready = useHydrated();
   return (
     <form
       method="post"

@@ -5,6 +5,7 @@ import { CardArt } from '@/app/_components/card/card-art';
 import { Interval } from '@/app/_components/history/interval';
 import { Input } from '@/app/_components/ui/field';
 import { Link } from '@/app/_components/ui/link';
+import { SearchControls } from '@/app/_components/ui/search-controls';
 import { Segmented } from '@/app/_components/ui/segmented';
 import { card } from '@/engine';
 import { counted } from '@/engine/text';
@@ -20,7 +21,7 @@ export function CardTable({ cards }: Pick<CardStatistics, 'cards'>): ReactNode {
   const played = rows.filter(({ winRate }) => winRate !== null || search);
   return (
     <>
-      <div className="mb-2 flex flex-wrap gap-3">
+      <SearchControls label="Filter cards" className="mb-2 flex flex-wrap gap-3">
         <Input
           type="search"
           aria-label="Find a card"
@@ -35,7 +36,7 @@ export function CardTable({ cards }: Pick<CardStatistics, 'cards'>): ReactNode {
           onChange={(value) => void setOrder(value)}
           options={ORDERS.map((value) => ({ value, label: LABELS[value] }))}
         />
-      </div>
+      </SearchControls>
       <table className="data-table table-fixed max-sm:[&_:is(td,th)]:px-1.5">
         <thead>
           <tr>

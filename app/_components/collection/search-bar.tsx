@@ -6,6 +6,7 @@ import { FINISH_NAMES } from '../card/card-label';
 import { Stat } from '../card/stat';
 import { Button } from '../ui/button';
 import { Input, Select } from '../ui/field';
+import { SearchControls } from '../ui/search-controls';
 import { COSTS, OWNERSHIPS, SORTS, TOP_COST, TYPES } from './card-search';
 import { useSearch } from './use-search';
 import { capitalised } from './words';
@@ -79,7 +80,7 @@ export function SearchBar({ signedIn }: { signedIn: boolean }): ReactNode {
   const { q, type, cost, rarity, set, finish, own, sort } = search;
   const chosen = [type, rarity, set, finish, own].filter(Boolean).length;
   return (
-    <search className="panel flex flex-col gap-2 p-3">
+    <SearchControls label="Filter cards" className="panel flex flex-col gap-2 p-3">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
         <Input
           type="search"
@@ -137,6 +138,6 @@ export function SearchBar({ signedIn }: { signedIn: boolean }): ReactNode {
           onChange={(sort) => change({ sort: sort ?? 'cost' })}
         />
       </div>
-    </search>
+    </SearchControls>
   );
 }

@@ -6,6 +6,7 @@ import { type ReactNode, useState } from 'react';
 import { trpc } from '@/app/_api/client';
 import { Button } from '../ui/button';
 import { Field, Input, Select } from '../ui/field';
+import { SearchControls } from '../ui/search-controls';
 import type { Filters } from './filters';
 import { MODES, OUTCOMES } from './wording';
 
@@ -37,7 +38,7 @@ export function FilterBar({ player, filters, onChange }: FilterBarProps): ReactN
   );
 
   return (
-    <search aria-label="Filter games" className="mb-4 flex flex-wrap items-end gap-3">
+    <SearchControls label="Filter games" className="mb-4 flex flex-wrap items-end gap-3">
       <Button className="sm:hidden" aria-expanded={open} onClick={() => setOpen(!open)}>
         <ListFilter aria-hidden /> Filters{active > 0 && ` (${active})`}
       </Button>
@@ -67,6 +68,6 @@ export function FilterBar({ player, filters, onChange }: FilterBarProps): ReactN
       <Button variant="ghost" disabled={active === 0} onClick={() => onChange(null)}>
         Clear
       </Button>
-    </search>
+    </SearchControls>
   );
 }

@@ -1,5 +1,6 @@
-import { type RefObject, useEffect, useMemo, useState, useSyncExternalStore } from 'react';
+import { type RefObject, useEffect, useMemo, useState } from 'react';
 import type { View } from '@/engine';
+import { useHydrated } from '../../ui/use-hydrated';
 import { type Aim, aimedChoice } from '../input/aim';
 import { attemptOf, type Choice, choiceOf, choicesFor, whyNot } from '../input/choices';
 import { type Gesture, useGestures } from '../input/use-gestures';
@@ -50,11 +51,7 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
   const { frame, skip } = usePlayback(table, latest, moves, props.speed);
 
   // The server draws the table too, and nothing should look usable before it is.
-  const awake = useSyncExternalStore(
-    () => () => undefined,
-    () => true,
-    () => false,
-  );
+  const awake = useHydrated();
   const legal = useMemo(() => (playing && awake ? choicesFor(state, seat) : []), [playing, awake, state, seat]);
   const wanted = guide?.command && choiceOf(guide.command, seat);
   const choices = guide
