@@ -5,6 +5,7 @@ import { collectDefaultMetrics } from 'prom-client';
 import { keptSecret } from './data-folder';
 import { migrate } from './db/migrate';
 import { startPages } from './http/pages';
+import { PING_GROUPS } from './http/pings';
 import { requestListener } from './http/requests';
 import { Sockets } from './http/sockets';
 import { createLog } from './log';
@@ -61,7 +62,7 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
   await beat(runtime.db);
   const stopSweeps = startSweeps(runtime, [
     ...SWEEPS,
-    { name: 'pings', everyMs: 10_000, run: () => sockets.ping() },
+    { name: 'pings', everyMs: 10_000 / PING_GROUPS, run: () => sockets.pings.tick() },
     { name: 'sessions', everyMs: 30_000, run: () => sockets.recheckSessions() },
   ]);
   server.off('request', starting).on('request', requestListener(runtime, secret, pages, dev));

@@ -9,6 +9,7 @@ import { appRouter } from '../routers';
 import type { Runtime } from '../runtime';
 import { asRefusal, logFailure } from './errors';
 import { addressOf, isCrossSite } from './guards';
+import { Pings } from './pings';
 import { SocketAllowance } from './socket-allowance';
 
 const MOST_FRAME_BYTES = 16 * 1024;
@@ -25,8 +26,6 @@ interface Client {
   viewer: Viewer | null;
   address: string;
   allowance: SocketAllowance;
-  /** Whether it has answered the last ping. */
-  alive: boolean;
 }
 
 /** Drops a client that has stopped reading, and lets the messages of one tick leave in one write. */
@@ -45,6 +44,7 @@ function guardSending(socket: WebSocket, stream: Duplex): void {
 
 /** The tRPC WebSocket: who may open one, and when it is closed. */
 export class Sockets {
+  readonly pings = new Pings();
   readonly #server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MOST_FRAME_BYTES });
   readonly #clients = new Map<WebSocket, Client>();
   readonly #signedOut = new Map<string, number>();
@@ -91,15 +91,6 @@ export class Sockets {
     }
   }
 
-  /** Drops the clients that did not answer the last ping, and pings the others. */
-  ping(): void {
-    for (const [socket, client] of this.#clients) {
-      if (client.alive) socket.ping();
-      else socket.terminate();
-      client.alive = false;
-    }
-  }
-
   /** Covers for a lost hint that a session has ended. */
   async recheckSessions(): Promise<void> {
     const signedIn = [...this.#clients].flatMap(([socket, { viewer }]) => (viewer ? [{ socket, ...viewer }] : []));
@@ -118,14 +109,13 @@ export class Sockets {
 
   #admit(socket: WebSocket, viewer: Viewer | null, address: string): void {
     const { presence, hints, metrics, settings } = this.runtime;
-    const client = { viewer, address, alive: true, allowance: new SocketAllowance(settings.rateLimits) };
-    this.#clients.set(socket, client);
+    this.#clients.set(socket, { viewer, address, allowance: new SocketAllowance(settings.rateLimits) });
+    this.pings.add(socket);
     metrics.sockets.inc();
     const onClose = viewer
       ? [presence.enter(viewer.id), hints.subscribe('session', viewer.id, () => this.#end(socket))]
       : [this.#countSignedOut(address)];
 
-    socket.on('pong', () => (client.alive = true));
     socket.on('error', () => socket.terminate());
     socket.once('close', () => {
       this.#clients.delete(socket);
