@@ -12,7 +12,7 @@ const { values } = parseArgs({
 
 const MOVE_EVERY_MS = 3000;
 const WARM_UP_MOVES = 3;
-const MEASURED_MOVES = 10;
+const MEASURED_MOVES = 20;
 const CONCEDE_EVERY_MS = 25;
 /** Long enough for the server to drop ended games, and for an idle collection of garbage. */
 const SETTLE_MS = 60_000;
@@ -47,6 +47,15 @@ async function memoryOf(site: LoadedSite) {
   };
 }
 
+/** Reads the resident size every few seconds until `work` is done. */
+async function peakResidentMb(site: LoadedSite, work: Promise<unknown>): Promise<number> {
+  const done = work.then(() => true);
+  let peak = 0;
+  do peak = Math.max(peak, await site.metric('process_resident_memory_bytes'));
+  while (!(await Promise.race([done, sleep(MOVE_EVERY_MS, false)])));
+  return peak / MB;
+}
+
 async function hold(postgresUrl: string, count: number) {
   const site = await startSite(postgresUrl);
   const idle = await memoryOf(site);
@@ -57,9 +66,10 @@ async function hold(postgresUrl: string, count: number) {
   await Promise.all(games.map((seats) => pace(seats, WARM_UP_MOVES)));
 
   const cpuBefore = await site.metric('process_cpu_seconds_total');
-  const latencies = (await Promise.all(games.map((seats) => pace(seats, MEASURED_MOVES)))).flat().sort((a, b) => a - b);
+  const playing = Promise.all(games.map((seats) => pace(seats, MEASURED_MOVES)));
+  const peakMb = await peakResidentMb(site, playing);
+  const latencies = (await playing).flat().sort((a, b) => a - b);
   const cpuMsPerMove = (((await site.metric('process_cpu_seconds_total')) - cpuBefore) * 1000) / latencies.length;
-  const loaded = await memoryOf(site);
 
   for (const seats of games) {
     seats[0]?.concede();
@@ -75,7 +85,7 @@ async function hold(postgresUrl: string, count: number) {
   await site.stop();
 
   const percentile = (share: number): number | undefined => latencies[Math.floor(latencies.length * share)];
-  const kbPerGame = ((loaded.residentMb - idle.residentMb) * 1024) / count;
+  const kbPerGame = ((peakMb - idle.residentMb) * 1024) / count;
   return {
     moves: latencies.length,
     p50Ms: percentile(0.5),
@@ -83,7 +93,7 @@ async function hold(postgresUrl: string, count: number) {
     cpuMsPerMove,
     kbPerGame,
     idle,
-    loaded,
+    peakMb,
     after,
   };
 }
