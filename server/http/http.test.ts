@@ -1,8 +1,9 @@
 import { execFile } from 'node:child_process';
-import { once } from 'node:events';
+import { on, once } from 'node:events';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
+import { randomId } from '../random-id';
 import { type Account, challengeGame, newAccount, signIn } from '../testing/client';
 import { emptyDatabase } from '../testing/databases';
 import { serve, type ServerProcess } from '../testing/process';
@@ -87,6 +88,26 @@ test('an account has 12 sockets, and a socket 16 subscriptions', async () => {
   await expect(open({ cookie })).rejects.toThrow('429');
   const replies = await call(last, Array(17).fill(['subscription', 'account.watch']));
   expect(replies.flatMap(({ error }) => error?.message ?? [])).toEqual(['A socket can have 16 subscriptions.']);
+});
+
+test('a subscription that is stopped, or that fails, gives its place back', async () => {
+  const socket = await open({ cookie: account.cookie });
+  const replies = on(socket, 'message');
+  async function ask(request: object) {
+    socket.send(JSON.stringify({ id: 1, ...request }));
+    for (;;) {
+      const { result, error } = JSON.parse(String((await replies.next()).value[0]));
+      if (result?.type !== 'started') return error?.message ?? result.type;
+    }
+  }
+  const gameId = randomId();
+  for (let count = 0; count < 17; count++) {
+    expect(await ask({ method: 'subscription', params: { path: 'account.watch' } })).toBe('data');
+    expect(await ask({ method: 'subscription.stop' })).toBe('stopped');
+    const missing = { method: 'subscription', params: { path: 'game.watch', input: { gameId } } };
+    expect(await ask(missing)).toBe('There is no such game.');
+    expect(JSON.parse(String((await replies.next()).value[0])).result.type).toBe('stopped');
+  }
 });
 
 test('ending the sessions closes open sockets', async () => {

@@ -34,16 +34,24 @@ const t = initTRPC.context<Context>().create({
 
 export const { router, createCallerFactory } = t;
 
-/** Counts a subscription for as long as it is read, and names an outage as one. */
-async function* guarded<T>(subscription: AsyncIterable<T>, allowance: SocketAllowance): AsyncGenerator<T> {
-  const release = allowance.hold();
-  try {
-    yield* subscription;
-  } catch (error) {
-    throw isUnavailable(error) ? new Refusal('SERVICE_UNAVAILABLE', TRY_AGAIN) : error;
-  } finally {
-    release();
-  }
+function nameOutage(error: unknown): never {
+  throw isUnavailable(error) ? new Refusal('SERVICE_UNAVAILABLE', TRY_AGAIN) : error;
+}
+
+/**
+ * Counts a subscription until tRPC closes it, as it does however one ends, and names an outage as one. A generator
+ * here would cost every move several promises, and keep the last one's view alive.
+ */
+function guarded<T>(subscription: AsyncGenerator<T>, allowance: SocketAllowance): AsyncIterable<T> {
+  return {
+    [Symbol.asyncIterator]() {
+      const release = allowance.hold();
+      return {
+        next: () => subscription.next().catch(nameOutage),
+        return: () => subscription.return(undefined).finally(release),
+      };
+    },
+  };
 }
 
 /** For anyone, signed in or not. */
@@ -58,7 +66,7 @@ export const open = t.procedure.use(async ({ ctx: { runtime, allowance }, path, 
   if (!result.ok && isUnavailable(result.error)) throw new Refusal('SERVICE_UNAVAILABLE', TRY_AGAIN);
   // All our subscriptions are async generators.
   if (result.ok && type === 'subscription' && allowance)
-    result.data = guarded(result.data as AsyncIterable<unknown>, allowance);
+    result.data = guarded(result.data as AsyncGenerator<unknown>, allowance);
   return result;
 });
 
