@@ -7,15 +7,19 @@ import { buildSite, type LoadedSite, startSite } from '../load/site';
 import { report } from '../report';
 
 const { values } = parseArgs({
-  options: { json: { type: 'boolean' }, profile: { type: 'boolean' }, games: { type: 'string', default: '200,2000' } },
+  options: {
+    json: { type: 'boolean' },
+    profile: { type: 'boolean' },
+    games: { type: 'string', default: '200,1000,2000' },
+  },
 });
 
 const MOVE_EVERY_MS = 3000;
 const WARM_UP_MOVES = 3;
 const MEASURED_MOVES = 20;
 const CONCEDE_EVERY_MS = 25;
-/** Long enough for the server to drop ended games, and for an idle collection of garbage. */
-const SETTLE_MS = 60_000;
+/** Long enough for the server to drop ended games, and for V8's idle collection, which can wait 100 seconds. */
+const SETTLE_MS = 120_000;
 const MB = 2 ** 20;
 
 const random = seededRandom(1);
@@ -89,6 +93,7 @@ async function hold(postgresUrl: string, count: number) {
   return {
     moves: latencies.length,
     p50Ms: percentile(0.5),
+    p95Ms: percentile(0.95),
     p99Ms: percentile(0.99),
     cpuMsPerMove,
     kbPerGame,
