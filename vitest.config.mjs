@@ -1,3 +1,4 @@
+import { availableParallelism } from 'node:os';
 import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
@@ -6,6 +7,8 @@ export default defineConfig({
   test: {
     include: ['{app,cli,engine,scripts,server}/**/*.test.{ts,tsx}'],
     globalSetup: 'scripts/vitest-setup.mjs',
+    // By default Vitest leaves a core free, which halves a two-core machine.
+    maxWorkers: Math.max(2, availableParallelism() - 1),
     // Time-outs catch hangs; speed is judged by the benchmarks.
     testTimeout: 120_000,
     hookTimeout: 120_000,
