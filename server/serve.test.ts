@@ -1,6 +1,8 @@
 import { once } from 'node:events';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
+import { gunzipSync, gzipSync } from 'node:zlib';
 import { afterAll, describe, expect, onTestFinished, test } from 'vitest';
 import { freePort } from '@/scripts/postgres.mjs';
 import { hasPostgres } from './testing';
@@ -104,6 +106,15 @@ test("operators' commands work while the embedded site serves, and a backup carr
 
   const target = await emptyDatabase(hasPostgres ? 'postgres' : 'embedded');
   onTestFinished(target.drop);
+  const spoilt = gunzipSync(readFileSync(file))
+    .toString()
+    .replace(/"created_at":"[^"]+"/, '"created_at":"soon"');
+  writeFileSync(`${file}.spoilt`, gzipSync(spoilt));
+  expect(await sorcery(['restore', `${file}.spoilt`], target.env)).toEqual({
+    status: 1,
+    stdout: '',
+    stderr: 'That failed: invalid input syntax for type timestamp with time zone: "soon"\n',
+  });
   expect((await sorcery(['restore', file], target.env)).stdout).toMatch(/^Restored/);
   const moved = await started(target.env);
   const api = httpClient(moved.url, await signIn(moved.url, 'Renamed', password));

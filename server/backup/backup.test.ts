@@ -43,7 +43,7 @@ describeSite('backups', (site) => {
     await expect(restore(gzipSync(whole.replace(/"schema":\d+/, '"schema":999')))).rejects.toThrow('newer Sorcery');
     await expect(restoreBackup(copy.db, path('missing'))).rejects.toThrow('ENOENT');
 
-    await restoreBackup(copy.db, path('first'));
+    await restore(gzipSync(`${whole}\n \n`));
     await writeBackup(copy.db, path('second'));
     expect(contents(path('second'))).toBe(whole);
     await expect(restoreBackup(copy.db, path('first'))).rejects.toThrow('has data already');

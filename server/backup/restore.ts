@@ -18,7 +18,7 @@ async function* readLines(file: string): AsyncGenerator<unknown> {
   try {
     // The reader below hears of every failure.
     const input = pipeline(createReadStream(file), createGunzip(), () => undefined);
-    for await (const line of createInterface({ input })) yield JSON.parse(line);
+    for await (const line of createInterface({ input })) if (line.trim()) yield JSON.parse(line);
   } catch (error) {
     throw codeOf(error)?.startsWith('E') ? new StartError(`Cannot read ${file} (${codeOf(error)}).`) : damaged(file);
   }

@@ -3,7 +3,7 @@ import { restoreBackup } from '../backup';
 import { reachOwner } from '../data-folder';
 import type { Connection } from '../db';
 import { currentSchema, latestSchema } from '../db/migrate';
-import { createLog, type Log } from '../log';
+import { createLog, describeError, type Log } from '../log';
 import { closeRuntime, createRuntime } from '../runtime';
 import type { Settings } from '../settings';
 import { StartError } from '../start-error';
@@ -22,6 +22,9 @@ async function withDatabase(
   const storage = await openStorage(settings, log);
   try {
     return await work({ ...storage.connection, db: storage.connection.patientDb }, log);
+  } catch (error) {
+    // Left uncaught, a failed query would be printed with its parameters, and a restore's hold password hashes.
+    throw error instanceof StartError ? error : new StartError(`That failed: ${describeError(error).message}`);
   } finally {
     await storage.close();
   }
