@@ -14,6 +14,12 @@ async function passToTheBot(page: Page) {
   await expect(tableOf(page)).toHaveAttribute('data-phase', 'acting');
 }
 
+/** Left to chance, the master may get a deck that beats a player who passes before the test is done. */
+async function chooseASlowMaster(page: Page) {
+  await page.getByRole('radio', { name: 'Master' }).check();
+  await page.getByLabel("The bot's deck").selectOption('elements');
+}
+
 test('a guest plays a bot one click from the landing page, and a reload loses nothing', async ({ newVisitor }) => {
   const page = await newVisitor();
   await page.goto('/');
@@ -32,7 +38,7 @@ test('a guest plays a bot one click from the landing page, and a reload loses no
   await expect(page.getByRole('region', { name: 'Review' })).toBeVisible();
   await page.getByRole('button', { name: 'Close the replay' }).click();
   await page.getByRole('button', { name: 'Change level or deck' }).click();
-  await page.getByRole('radio', { name: 'Master' }).check();
+  await chooseASlowMaster(page);
   await page.getByRole('button', { name: 'Deal' }).click();
   await expect(page.getByRole('button', { name: /^Master bot, 20 life/ })).toBeVisible();
   await expect(tableOf(page)).toHaveAttribute('data-phase', 'acting');
@@ -43,7 +49,7 @@ test('a player starts a stored game against the master from the lobby', async ({
   const { page, api } = await newPlayer();
   await page.goto('/play');
   await page.getByRole('button', { name: 'Play a bot' }).click();
-  await page.getByRole('radio', { name: 'Master' }).check();
+  await chooseASlowMaster(page);
   await page.getByRole('button', { name: 'Play the bot' }).click();
   await expect(page).toHaveURL(/\/game\//);
   await expect(page.getByRole('button', { name: /^Master bot, / })).toBeVisible();
