@@ -1,8 +1,19 @@
-import type { Locator, Page } from '@playwright/test';
+import { expect, type Locator, type Page } from '@playwright/test';
 
-/** Waits until the element has stopped moving. */
+const isMoving = (element: Element) =>
+  document
+    .getAnimations()
+    .some(
+      ({ effect, playState }) =>
+        playState === 'running' &&
+        (effect as KeyframeEffect).target?.contains(element) &&
+        effect?.getComputedTiming().endTime !== Infinity,
+    );
+
+/** Waits until the element has stopped moving. Playwright's own check passes a slide that has yet to take its first step. */
 async function centreOf(element: Locator) {
   await element.scrollIntoViewIfNeeded();
+  await expect.poll(() => element.evaluate(isMoving), { intervals: [20] }).toBe(false);
   const { x, y, width, height } = (await element.boundingBox())!;
   return { x: x + width / 2, y: y + height / 2 };
 }
@@ -24,8 +35,7 @@ export async function drag(page: Page, source: Locator, target: Locator) {
 export async function fingerOn(page: Page) {
   const session = await page.context().newCDPSession(page);
   const touch = async (type: 'touchStart' | 'touchMove', element: Locator) => {
-    const { x, y, width, height } = (await element.boundingBox())!;
-    await session.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x: x + width / 2, y: y + height / 2 }] });
+    await session.send('Input.dispatchTouchEvent', { type, touchPoints: [await centreOf(element)] });
   };
   return {
     press: (element: Locator) => touch('touchStart', element),
