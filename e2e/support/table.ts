@@ -31,9 +31,11 @@ const press = (button: Locator) => button.dispatchEvent('click');
  * Gives false if it is not this page's turn.
  */
 export async function playOneMove(page: Page, { passive = false } = {}) {
-  await settle(page);
   const table = tableOf(page);
+  await settle(page);
   if ((await phaseOf(page)) !== 'acting') return false;
+  // The turn may have come only now, and the table ignores "End turn" until it has shown that.
+  await settle(page);
   const seq = await table.getAttribute('data-seq');
 
   const ready = (zone: string) => table.locator(`${zone}[data-side=near] [data-spot^=card][data-state=ready]`);
