@@ -40,7 +40,7 @@ function nameOutage(error: unknown): never {
 
 /**
  * Counts a subscription until tRPC closes it, as it does however one ends, and names an outage as one. A generator
- * here would cost every move several promises, and keep the last one's view alive.
+ * here would cost every move several more promises.
  */
 function guarded<T>(subscription: AsyncGenerator<T>, allowance: SocketAllowance): AsyncIterable<T> {
   return {
