@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { version } from '@/package.json';
-import { codeOf, StartError } from '@/server/start-error';
+import { codeOf, StartError } from '@/server/platform/start-error';
 import { HELP } from './help';
 import { reportingUsageErrors, UsageError } from './io/files';
 import { standardOutput } from './io/screen';

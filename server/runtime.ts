@@ -1,12 +1,12 @@
-import { type Bots, startBots } from './bots';
-import type { Connection, Database } from './db';
-import { GameCache } from './games';
-import { Hints } from './hints';
-import { Limits } from './limits';
-import type { Log } from './log';
-import { Metrics } from './metrics';
-import { Presence } from './presence';
-import type { Settings } from './settings';
+import { type Bots, startBots } from './features/bots';
+import type { Connection, Database } from './platform/db';
+import { GameCache } from './features/games';
+import { Hints } from './platform/hints';
+import { Limits } from './platform/limits';
+import type { Log } from './platform/log';
+import { Metrics } from './platform/metrics';
+import { Presence } from './features/presence';
+import type { Settings } from './platform/settings';
 
 /** All that one server holds in memory. None of it is needed to carry on after a crash. */
 export interface Runtime {

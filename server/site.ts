@@ -1,6 +1,6 @@
 // The one door from Next's pages and routes to the running server. Next bundles this file more than once, so it
 // imports only types, and the server leaves the real thing on `globalThis`.
-import type { Viewer } from './accounts';
+import type { Viewer } from './features/accounts';
 import type { Caller } from './routers';
 
 export interface Visit {

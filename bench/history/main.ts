@@ -1,12 +1,12 @@
 // Shows that history, profiles and the leaderboard cost no more on a site that has played ten times the games.
 import { sql } from 'drizzle-orm';
 import { startPostgres } from '@/scripts/postgres.mjs';
-import { connect } from '@/server/db/connection';
-import { migrate } from '@/server/db/migrate';
-import { createLog } from '@/server/log';
+import { connect } from '@/server/platform/db/connection';
+import { migrate } from '@/server/platform/db/migrate';
+import { createLog } from '@/server/platform/log';
 import { createCaller } from '@/server/routers';
 import { closeRuntime, createRuntime } from '@/server/runtime';
-import { readSettings } from '@/server/settings';
+import { readSettings } from '@/server/platform/settings';
 import { report } from '../report';
 import { type Reads, readsOn } from './reads';
 import { seed } from './seed';

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { type Database, execute, type Transaction } from '@/server/db';
+import { type Database, execute, type Transaction } from '@/server/platform/db';
 
 export const REGULAR = 'player1';
 export const RIVAL = 'player2';

@@ -2,13 +2,13 @@
 import { execFileSync } from 'node:child_process';
 import { encode } from 'next-auth/jwt';
 import { plainCopies, STARTER_DECKS } from '@/engine';
-import { createAccount } from '@/server/accounts';
-import { purses } from '@/server/collection/tables';
-import { connect } from '@/server/db/connection';
-import { createGame, type Entrant, STANDARD_CLOCK } from '@/server/games';
-import { createLog } from '@/server/log';
-import { PACKAGE_ROOT } from '@/server/package-root';
-import { readSettings } from '@/server/settings';
+import { createAccount } from '@/server/features/accounts';
+import { purses } from '@/server/features/collection/tables';
+import { connect } from '@/server/platform/db/connection';
+import { createGame, type Entrant, STANDARD_CLOCK } from '@/server/features/games';
+import { createLog } from '@/server/platform/log';
+import { PACKAGE_ROOT } from '@/server/platform/package-root';
+import { readSettings } from '@/server/platform/settings';
 import { emptyDatabase } from '@/server/testing/databases';
 import { serve } from '@/server/testing/process';
 

@@ -1,6 +1,6 @@
 import { resolve } from 'node:path';
-import { operate, restore } from '@/server/operator';
-import { readSettings } from '@/server/settings';
+import { operate, restore } from '@/server/operate';
+import { readSettings } from '@/server/platform/settings';
 import { UsageError } from '../io/files';
 import { OPERATOR_COMMANDS, type OperatorCommand } from './usage';
 

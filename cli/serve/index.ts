@@ -3,9 +3,9 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
 import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
-import { describeError } from '@/server/log';
-import { readSettings } from '@/server/settings';
-import { StartError } from '@/server/start-error';
+import { describeError } from '@/server/platform/log';
+import { readSettings } from '@/server/platform/settings';
+import { StartError } from '@/server/platform/start-error';
 
 /** If stopping takes longer, the database is probably away. Every acknowledged move is safe either way. */
 const STOP_MS = 5000;
@@ -38,7 +38,7 @@ export async function run(args: string[]): Promise<number> {
   setFlagsFromString('--heap-growing-percent=200');
   // React and Next read these as they load.
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' });
-  const { startServer } = await import('@/server/main');
+  const { startServer } = await import('@/server/serve');
 
   const server = await startServer(settings, dev).catch((error: unknown) => {
     // Next swallows uncaught errors once it has loaded, which would leave a server that is starting for ever.

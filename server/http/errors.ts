@@ -1,7 +1,7 @@
 import type { TRPCError } from '@trpc/server';
-import { isUnavailable } from '../db';
-import type { Log } from '../log';
-import { Refusal } from '../refusal';
+import { isUnavailable } from '../platform/db';
+import type { Log } from '../platform/log';
+import { Refusal } from '../platform/refusal';
 import { OUR_FAULT, TRY_AGAIN } from '../routers/trpc';
 
 /** Logs the failures that are ours. A refusal is the caller's business. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { readSettings } from '../settings';
+import { readSettings } from '../platform/settings';
 import { addressOf, isCrossSite } from './guards';
 
 const request = (headers, remoteAddress = '127.0.0.1') => ({ headers, socket: { remoteAddress } });

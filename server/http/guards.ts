@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import proxyaddr from 'proxy-addr';
-import type { Settings } from '../settings';
+import type { Settings } from '../platform/settings';
 
 /** Carries the caller's address into Next. The server overwrites whatever a client sent in it. */
 export const ADDRESS_HEADER = 'x-sorcery-address';

@@ -3,7 +3,7 @@ import { on, once } from 'node:events';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
-import { randomId } from '../random-id';
+import { randomId } from '../platform/random-id';
 import { type Account, challengeGame, newAccount, signIn } from '../testing/client';
 import { emptyDatabase } from '../testing/databases';
 import { serve, type ServerProcess } from '../testing/process';

@@ -3,14 +3,14 @@ import type { Duplex } from 'node:stream';
 import { getWSConnectionHandler } from '@trpc/server/adapters/ws';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { resolveSession, sessionVersions, type Viewer } from '../accounts';
-import { Refusal } from '../refusal';
+import { resolveSession, sessionVersions, type Viewer } from '../features/accounts';
+import { Refusal } from '../platform/refusal';
 import { appRouter } from '../routers';
 import type { Runtime } from '../runtime';
 import { asRefusal, logFailure } from './errors';
 import { addressOf, isCrossSite } from './guards';
 import { Pings } from './pings';
-import { SocketAllowance } from './socket-allowance';
+import { SocketAllowance } from '../routers/socket-allowance';
 
 const MOST_FRAME_BYTES = 16 * 1024;
 const MOST_PER_ACCOUNT = 12;

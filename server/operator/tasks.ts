@@ -1,12 +1,12 @@
-import { accountNamed, renameAccount, setBanned, setPassword } from '../accounts';
+import { accountNamed, renameAccount, setBanned, setPassword } from '../features/accounts';
 import { writeBackup } from '../backup';
-import { auditLedger, grantPacks } from '../collection';
-import { auditGames } from '../games';
-import { withdrawFromPlay } from '../membership';
-import { randomId } from '../random-id';
-import { Refusal } from '../refusal';
+import { auditLedger, grantPacks } from '../features/collection';
+import { auditGames } from '../features/games';
+import { withdrawFromPlay } from '../features/membership';
+import { randomId } from '../platform/random-id';
+import { Refusal } from '../platform/refusal';
 import type { Runtime } from '../runtime';
-import { StartError } from '../start-error';
+import { StartError } from '../platform/start-error';
 
 export interface Answer {
   ok: boolean;

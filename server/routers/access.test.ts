@@ -3,7 +3,7 @@ import { callTRPCProcedure } from '@trpc/server';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import { sql } from 'drizzle-orm';
 import { beforeAll, expect, test, vi } from 'vitest';
-import { describeError } from '../log';
+import { describeError } from '../platform/log';
 import { describeSite, PASSWORD, type TestPlayer } from '../testing';
 import { startGame } from '../testing/games';
 import { appRouter } from '.';

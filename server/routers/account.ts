@@ -12,8 +12,8 @@ import {
   setPassword,
   setPrivateHistory,
   watchAccount,
-} from '../accounts';
-import { deleteAccount, exportAccount, signUp } from '../membership';
+} from '../features/accounts';
+import { deleteAccount, exportAccount, signUp } from '../features/membership';
 import { costly, frequent, open, router, signedIn } from './trpc';
 
 const shortText = z.string().max(200);

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from '@/engine/bot';
-import { startBotGame } from '../bots';
+import { startBotGame } from '../features/bots';
 import { costly, router } from './trpc';
 
 export const botRouter = router({

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { playerName } from '../accounts';
+import { playerName } from '../features/accounts';
 import {
   acceptChallenge,
   closeChallenge,
@@ -8,9 +8,9 @@ import {
   ownChallenges,
   rematch,
   sendChallenge,
-} from '../challenges';
-import { clockInput, STANDARD_CLOCK } from '../games';
-import { linkId } from '../random-id';
+} from '../features/challenges';
+import { clockInput, STANDARD_CLOCK } from '../features/games';
+import { linkId } from '../platform/random-id';
 import { costly, open, router, signedIn } from './trpc';
 
 const challenge = z.object({ id: linkId });

@@ -10,7 +10,7 @@ import {
   MOST_COPIES_LISTED,
   openPacks,
   spareCopies,
-} from '../collection';
+} from '../features/collection';
 import { cardId, copyIds, uuid } from './collection-inputs';
 import { router, signedIn } from './trpc';
 

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { ANY_DECK_SIZE, LONGEST_DECK_NAME } from '@/engine/collection';
 import { printable } from '@/engine/text';
-import { createDeck, deckOf, deleteDeck, importDeck, listDecks, saveDeck } from '../decks';
+import { createDeck, deckOf, deleteDeck, importDeck, listDecks, saveDeck } from '../features/decks';
 import { cardId, uuid } from './collection-inputs';
 import { router, signedIn } from './trpc';
 

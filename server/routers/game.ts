@@ -11,8 +11,8 @@ import {
   submit,
   watchAsides,
   watchMoves,
-} from '../games';
-import { linkId } from '../random-id';
+} from '../features/games';
+import { linkId } from '../platform/random-id';
 import { frequent, open, replaying, router, signedIn } from './trpc';
 
 const game = z.object({ gameId: linkId });

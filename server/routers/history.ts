@@ -1,4 +1,4 @@
-import { historyQuery, listGames, readableAccount } from '../history';
+import { historyQuery, listGames, readableAccount } from '../features/history';
 import { open, router } from './trpc';
 
 export const historyRouter = router({

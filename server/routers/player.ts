@@ -1,8 +1,8 @@
 import { z } from 'zod';
-import { playerName } from '../accounts';
-import { blockedNames, setBlocked } from '../blocks';
-import { onlinePlayers, profileOf } from '../players';
-import { leaderboard } from '../ratings';
+import { playerName } from '../features/accounts';
+import { blockedNames, setBlocked } from '../features/blocks';
+import { onlinePlayers, profileOf } from '../features/players';
+import { leaderboard } from '../features/ratings';
 import { open, router, signedIn } from './trpc';
 
 const player = z.object({ name: playerName });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { joinQueue, leaveQueue, queueCounts, queueStatus } from '../matchmaking';
+import { joinQueue, leaveQueue, queueCounts, queueStatus } from '../features/matchmaking';
 import { frequent, open, router, signedIn } from './trpc';
 
 export const queueRouter = router({

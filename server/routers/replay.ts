@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { readReplay } from '../history';
-import { linkId } from '../random-id';
+import { readReplay } from '../features/history';
+import { linkId } from '../platform/random-id';
 import { replaying, router } from './trpc';
 
 export const replayRouter = router({

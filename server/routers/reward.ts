@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { linkId } from '../random-id';
-import { rewardFor, todayFor } from '../rewards';
+import { linkId } from '../platform/random-id';
+import { rewardFor, todayFor } from '../features/rewards';
 import { router, signedIn } from './trpc';
 
 export const rewardRouter = router({

@@ -1,7 +1,7 @@
 import { z } from 'zod';
-import { playerName } from '../accounts';
-import { readableAccount } from '../history';
-import { cardStatistics, recordOf } from '../statistics';
+import { playerName } from '../features/accounts';
+import { readableAccount } from '../features/history';
+import { cardStatistics, recordOf } from '../features/statistics';
 import { open, router } from './trpc';
 
 export const statisticsRouter = router({

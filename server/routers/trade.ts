@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { TRADE_LIMITS } from '@/engine/collection';
-import { playerName } from '../accounts';
-import { answerOffer, bindersOf, listTrades, makeOffer, waitingOffers } from '../trades';
+import { playerName } from '../features/accounts';
+import { answerOffer, bindersOf, listTrades, makeOffer, waitingOffers } from '../features/trades';
 import { copyIds, uuid } from './collection-inputs';
 import { costly, router, signedIn } from './trpc';
 

@@ -1,9 +1,9 @@
 import { initTRPC, type TRPCError } from '@trpc/server';
 import { ZodError } from 'zod';
-import type { Viewer } from '../accounts';
-import { isUnavailable } from '../db';
-import type { SocketAllowance } from '../http/socket-allowance';
-import { Refusal } from '../refusal';
+import type { Viewer } from '../features/accounts';
+import { isUnavailable } from '../platform/db';
+import type { SocketAllowance } from './socket-allowance';
+import { Refusal } from '../platform/refusal';
 import type { Runtime } from '../runtime';
 
 export interface Context {

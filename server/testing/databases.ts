@@ -3,9 +3,9 @@ import { cpSync, existsSync, mkdirSync, mkdtempSync, renameSync, rmSync } from '
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import pg from 'pg';
-import { openEmbedded } from '../db/embedded';
-import { createLog } from '../log';
-import { PACKAGE_ROOT } from '../package-root';
+import { openEmbedded } from '../platform/db/embedded';
+import { createLog } from '../platform/log';
+import { PACKAGE_ROOT } from '../platform/package-root';
 
 export type DatabaseKind = 'embedded' | 'postgres';
 

@@ -1,7 +1,7 @@
 import { and, inArray, sql } from 'drizzle-orm';
-import { engagements, isTicket } from '../engagements';
-import type { Clock } from '../games';
-import { pairQueue } from '../matchmaking';
+import { engagements, isTicket } from '../features/games';
+import type { Clock } from '../features/games';
+import { pairQueue } from '../features/matchmaking';
 import type { TestPlayer, TestSite } from '.';
 import { aggressive } from './strategy';
 

@@ -1,12 +1,12 @@
 import { afterAll, beforeAll, describe } from 'vitest';
-import { playerNamed } from '../accounts';
-import { connect, type Connection, type Database } from '../db/connection';
-import { migrate } from '../db/migrate';
-import { createLog } from '../log';
+import { playerNamed } from '../features/accounts';
+import { connect, type Connection, type Database } from '../platform/db/connection';
+import { migrate } from '../platform/db/migrate';
+import { createLog } from '../platform/log';
 import { createCaller } from '../routers';
 import { closeRuntime, createRuntime, type Runtime } from '../runtime';
-import { readSettings } from '../settings';
-import { beat } from '../site-clock';
+import { readSettings } from '../platform/settings';
+import { beat } from '../platform/site-clock';
 import { freshName, PASSWORD } from './client';
 import { type DatabaseKind, emptyDatabase } from './databases';
 

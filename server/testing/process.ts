@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
-import { PACKAGE_ROOT } from '../package-root';
+import { PACKAGE_ROOT } from '../platform/package-root';
 
 export const COMMAND = join(PACKAGE_ROOT, 'dist/sorcery.js');
 

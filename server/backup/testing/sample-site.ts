@@ -1,4 +1,4 @@
-import { giveCopy, request, traders } from '../../collection/testing';
+import { giveCopy, request, traders } from '../../features/collection/testing';
 import { TestSite } from '../../testing';
 import { playOn, startGame } from '../../testing/games';
 import { writeBackup } from '..';

@@ -1,0 +1,14 @@
+import { expect, test } from 'vitest';
+import { postgresBinaries } from '@/scripts/postgres.mjs';
+import { runDrill } from '@/server/testing/fault-drill';
+
+// It restarts Postgres, so it needs a cluster of its own.
+test.runIf(postgresBinaries() || process.env.CI)(
+  'killing servers, restarting Postgres and cutting sockets loses nothing and pays nothing twice',
+  { timeout: 400_000 },
+  async () => {
+    const outcome = await runDrill({ players: 12, games: 18, faultEveryMs: 1500, mostSeconds: 300 });
+    expect(outcome.problems).toEqual([]);
+    expect(outcome.moves).toBeGreaterThan(100);
+  },
+);

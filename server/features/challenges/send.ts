@@ -1,0 +1,95 @@
+import { and, eq, sql } from 'drizzle-orm';
+import { lockAccounts, playerNamed } from '../accounts';
+import { refuseIfBlocked } from '../blocks';
+import type { Transaction } from '../../platform/db';
+import { deckForPlay } from '../decks';
+import { type Clock, playersOf, seatOf } from '../games';
+import { randomId } from '../../platform/random-id';
+import { Refusal } from '../../platform/refusal';
+import type { Runtime } from '../../runtime';
+import { startChallenge } from './answer';
+import { isOpen } from './list';
+import { challenges } from './tables';
+
+const MOST_OPEN = 10;
+const CHALLENGE_MINUTES = 24 * 60;
+const REMATCH_MINUTES = 5;
+
+type Terms = Omit<typeof challenges.$inferInsert, 'id' | 'expiresAt'>;
+
+/** The caller has locked the challenger's account. */
+async function store(tx: Transaction, terms: Terms, minutes: number): Promise<string> {
+  const { challengerId, challengedId, deckId, anyDeck } = terms;
+  if (challengedId) await refuseIfBlocked(tx, challengerId, challengedId);
+  await deckForPlay(tx, challengerId, deckId, anyDeck ? 'any' : 'standard');
+
+  const sent = and(eq(challenges.challengerId, challengerId), isOpen);
+  if (challengedId) {
+    // A new challenge to a player replaces the last, so that nobody's inbox can be filled.
+    await tx
+      .update(challenges)
+      .set({ status: 'withdrawn' })
+      .where(and(sent, eq(challenges.challengedId, challengedId)));
+  }
+  if ((await tx.$count(challenges, sent)) >= MOST_OPEN) {
+    throw new Refusal('FORBIDDEN', `You can have ${MOST_OPEN} open challenges. Withdraw one first.`);
+  }
+  const id = randomId();
+  await tx.insert(challenges).values({ ...terms, id, expiresAt: sql`now() + make_interval(mins => ${minutes})` });
+  return id;
+}
+
+export interface NewChallenge {
+  deckId: string;
+  /** A player's name. Without one, anyone with the link may accept. */
+  to?: string;
+  listed: boolean;
+  clock: Clock | null;
+  anyDeck: boolean;
+}
+
+export async function sendChallenge(
+  { db, hints }: Runtime,
+  challengerId: string,
+  { to, listed, ...terms }: NewChallenge,
+): Promise<{ id: string }> {
+  const challengedId = to === undefined ? null : (await playerNamed(db, to)).id;
+  if (challengedId === challengerId) throw new Refusal('BAD_REQUEST', 'You cannot challenge yourself.');
+  const id = await db.transaction(async (tx) => {
+    await lockAccounts(tx, [challengerId]);
+    return store(tx, { ...terms, challengerId, challengedId, listed: listed && !challengedId }, CHALLENGE_MINUTES);
+  });
+  hints.touch(challengerId, challengedId);
+  return { id };
+}
+
+/** Asks for the same game again with seats swapped, or starts it if the opponent has asked already. */
+export async function rematch(
+  { db, games, hints }: Runtime,
+  accountId: string,
+  rematchOf: string,
+): Promise<{ id: string; gameId: string | null }> {
+  const game = await games.fresh(rematchOf);
+  const seat = seatOf(game, accountId);
+  const otherSeat = seat === 0 ? 1 : 0;
+  const players = await playersOf(db, rematchOf, seat);
+  const [opponentId, deckId] = [game.accountIds[otherSeat], players[seat].deckId];
+  if (!game.head.state.result) throw new Refusal('CONFLICT', 'The game is not over yet.');
+  if (!opponentId || !deckId || !players[otherSeat].hasProfile) {
+    throw new Refusal('BAD_REQUEST', 'This opponent cannot be challenged.');
+  }
+
+  const outcome = await db.transaction(async (tx) => {
+    await lockAccounts(tx, [accountId, opponentId]);
+    const [theirs] = await tx
+      .select()
+      .from(challenges)
+      .where(and(eq(challenges.challengerId, opponentId), eq(challenges.rematchOf, rematchOf), isOpen));
+    if (theirs) return { id: theirs.id, gameId: await startChallenge(tx, theirs, accountId, deckId) };
+    const { clock, anyDeck } = game;
+    const terms = { challengerId: accountId, challengedId: opponentId, listed: false, deckId, clock, anyDeck };
+    return { id: await store(tx, { ...terms, rematchOf, challengerSeat: otherSeat }, REMATCH_MINUTES), gameId: null };
+  });
+  hints.touch(accountId, opponentId);
+  return outcome;
+}

@@ -1,0 +1,55 @@
+import { card, type CardId, plainCopies } from '@/engine';
+import { dustValue, ECONOMY } from '@/engine/collection';
+import type { Database } from '../../platform/db';
+import { Refusal } from '../../platform/refusal';
+import { heldCopies, type OwnedCopy } from './holdings';
+import { once } from './ledger';
+import { mint } from './mint';
+
+/** Crafts all of the cards or none. Bound dust is spent first, and a copy made with any of it is bound. */
+export function craft(
+  db: Database,
+  accountId: string,
+  request: { requestId: string; cards: CardId[] },
+): Promise<{ copies: { id: string; card: CardId; serial: number; bound: boolean }[] }> {
+  return once(db, accountId, 'craft', request, async (tx, { dust, boundDust }) => {
+    let cost = 0;
+    const orders = plainCopies(request.cards).map((copy) => {
+      const bound = cost < boundDust;
+      cost += ECONOMY.craftCost[card(copy.card).rarity];
+      return { ...copy, bound };
+    });
+    if (cost > dust + boundDust) {
+      throw new Refusal('PRECONDITION_FAILED', `That takes ${cost} dust, and you have ${dust + boundDust}.`);
+    }
+    const copies = await mint(tx, accountId, 'craft', orders);
+    const boundSpent = Math.min(cost, boundDust);
+    return {
+      change: { boundDust: -boundSpent, dust: boundSpent - cost, gained: copies.map(({ id }) => id) },
+      answer: { copies },
+    };
+  });
+}
+
+function worth(copies: OwnedCopy[]): number {
+  return copies.reduce((sum, copy) => sum + dustValue(card(copy.card).rarity, copy.finish), 0);
+}
+
+/** Dissolves all of the copies or none. */
+export function dissolve(
+  db: Database,
+  accountId: string,
+  request: { requestId: string; copyIds: string[] },
+): Promise<{ dust: number }> {
+  return once(db, accountId, 'dissolve', request, async (tx) => {
+    const copies = await heldCopies(tx, accountId, request.copyIds);
+    if (copies.length < request.copyIds.length)
+      throw new Refusal('CONFLICT', 'One of those copies is not yours any more.');
+    if (copies.some(({ origin }) => origin === 'starter')) {
+      throw new Refusal('FORBIDDEN', 'Starter copies cannot be dissolved.');
+    }
+    const boundDust = worth(copies.filter(({ bound }) => bound));
+    const dust = worth(copies);
+    return { change: { boundDust, dust: dust - boundDust, lost: request.copyIds }, answer: { dust } };
+  });
+}

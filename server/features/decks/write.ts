@@ -1,0 +1,88 @@
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq } from 'drizzle-orm';
+import { card, type CardId } from '@/engine';
+import { readDeckOrCode } from '@/engine/collection';
+import { countCards, type DeckProblem } from '@/engine/decks';
+import { lockAccounts } from '../accounts';
+import { starterDeck } from '../collection';
+import { type Database, only, type Transaction } from '../../platform/db';
+import { Refusal } from '../../platform/refusal';
+import { type Deck, deckOf } from './read';
+import { decks } from './tables';
+
+export const MOST_DECKS = 50;
+
+interface NewDeck {
+  /** With one, a repeat makes no second deck. */
+  requestId?: string;
+  name: string;
+}
+
+export async function giveStarterDeck(tx: Transaction, ownerId: string, starter: string | undefined): Promise<void> {
+  const { name, cards } = starterDeck(starter);
+  await tx.insert(decks).values({ ownerId, name, cards: [...cards] });
+}
+
+export function createDeck(
+  db: Database,
+  ownerId: string,
+  deck: NewDeck & { cards: CardId[] },
+): Promise<{ id: string }> {
+  return db.transaction(async (tx) => {
+    await lockAccounts(tx, [ownerId]);
+    const mine = await tx
+      .select({ id: decks.id, requestId: decks.requestId })
+      .from(decks)
+      .where(eq(decks.ownerId, ownerId));
+    const earlier = mine.find(({ requestId }) => requestId === deck.requestId);
+    if (earlier) return { id: earlier.id };
+    if (mine.length >= MOST_DECKS)
+      throw new Refusal('FORBIDDEN', `You can keep ${MOST_DECKS} decks. Delete one first.`);
+    return only(
+      await tx
+        .insert(decks)
+        .values({ ...deck, ownerId })
+        .returning({ id: decks.id }),
+    );
+  });
+}
+
+/** Refuses a save made from an older version, unless it would change nothing. */
+export function saveDeck(
+  db: Database,
+  ownerId: string,
+  { id, name, cards, version }: Deck,
+): Promise<{ version: number }> {
+  return db.transaction(async (tx) => {
+    await lockAccounts(tx, [ownerId]);
+    const stored = await deckOf(tx, ownerId, id);
+    if (stored.name === name && isDeepStrictEqual(stored.cards, cards)) return { version: stored.version };
+    if (stored.version !== version) throw new Refusal('CONFLICT', 'This deck has been changed somewhere else.');
+    await tx
+      .update(decks)
+      .set({ name, cards, version: version + 1 })
+      .where(eq(decks.id, id));
+    return { version: version + 1 };
+  });
+}
+
+export async function deleteDeck(db: Database, ownerId: string, id: string): Promise<void> {
+  await db.delete(decks).where(and(eq(decks.id, id), eq(decks.ownerId, ownerId)));
+}
+
+export async function eraseDecks(tx: Transaction, ownerId: string): Promise<void> {
+  await tx.delete(decks).where(eq(decks.ownerId, ownerId));
+}
+
+/** Saves whatever can be read of a list or a code, and reports the lines that can't. */
+export async function importDeck(
+  db: Database,
+  ownerId: string,
+  { text, ...deck }: NewDeck & { text: string },
+): Promise<{ id: string; cards: { id: CardId; name: string; count: number }[]; problems: DeckProblem[] }> {
+  const { cards, problems } = readDeckOrCode(text);
+  const whole = problems.find(({ line }) => line === 0);
+  if (whole) throw new Refusal('BAD_REQUEST', whole.message);
+  const { id } = await createDeck(db, ownerId, { ...deck, cards });
+  return { id, problems, cards: countCards(cards).map(({ card: id, count }) => ({ id, name: card(id).name, count })) };
+}

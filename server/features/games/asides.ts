@@ -1,0 +1,78 @@
+// What happens around the table and is no move: clocks, draw offers, who is connected, and emotes.
+import type { Seat } from '@/engine';
+import { Alarm } from '../../platform/alarm';
+import { Refusal } from '../../platform/refusal';
+import type { Runtime } from '../../runtime';
+import { type Game, seatOf } from './game';
+
+export const EMOTES = ['hello', 'good-luck', 'well-played', 'thanks', 'oops', 'good-game'] as const;
+export type Emote = (typeof EMOTES)[number];
+
+export interface TableStatus {
+  type: 'status';
+  /** A duration and not a time of day, so that the reader's own clock may be wrong by any amount. */
+  clock: { running: Seat; remainingMs: number; banksMs: [number, number] } | null;
+  drawOffer: Seat | null;
+  connected: boolean[];
+}
+
+export type Aside = TableStatus | { type: 'emote'; seat: Seat; emote: Emote };
+
+function statusOf({ presence }: Runtime, { timing, head, accountIds }: Game): TableStatus {
+  return {
+    type: 'status',
+    clock: timing && {
+      running: head.state.active,
+      remainingMs: Math.max(0, Math.round(timing.expiresAt - performance.now())),
+      banksMs: timing.banksMs,
+    },
+    drawOffer: timing?.drawOffer ?? null,
+    connected: accountIds.map((id) => id === null || presence.isOnline(id)),
+  };
+}
+
+export async function* watchAsides(
+  runtime: Runtime,
+  gameId: string,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<Aside> {
+  const { games, hints, presence } = runtime;
+  const { accountIds } = await games.known(gameId);
+  const alarm = new Alarm(signal);
+  const emotes = new Map<Seat, Emote>();
+  let shown: Game['timing'] | undefined;
+  const stops = [
+    // Most moves leave the clock alone.
+    games.watch(gameId, ({ timing }) => timing !== shown && alarm.ring()),
+    hints.subscribe('emote', gameId, ({ seat, emote }) => {
+      emotes.set(seat, emote);
+      alarm.ring();
+    }),
+    ...accountIds.flatMap((id) => (id === null ? [] : [presence.watch(id, alarm.ring)])),
+  ];
+  try {
+    let sent: string | undefined;
+    do {
+      const game = await games.known(gameId);
+      shown = game.timing;
+      const status = statusOf(runtime, game);
+      const version = [game.timing?.expiresAt, status.drawOffer, status.connected].join();
+      if (version !== sent) yield status;
+      sent = version;
+      for (const [seat, emote] of emotes) {
+        emotes.delete(seat);
+        yield { type: 'emote', seat, emote };
+      }
+    } while (await alarm.rung());
+  } finally {
+    for (const stop of stops) stop();
+  }
+}
+
+export async function sendEmote(runtime: Runtime, accountId: string, gameId: string, emote: Emote): Promise<void> {
+  const game = await runtime.games.known(gameId);
+  const seat = seatOf(game, accountId);
+  if (game.mode === 'bot') throw new Refusal('BAD_REQUEST', 'A bot does not chat.');
+  await runtime.limits.spend('emote', accountId);
+  runtime.hints.publish('emote', gameId, { seat, emote });
+}

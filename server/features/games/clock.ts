@@ -1,0 +1,42 @@
+import { z } from 'zod';
+import type { Move, Seat } from '@/engine';
+import type { Mode } from './finished';
+
+export const clockInput = z.object({
+  turnSeconds: z.int().min(5, 'A turn has at least 5 seconds.').max(600, 'A turn has at most 10 minutes.'),
+  bankSeconds: z.int().min(0, 'A bank cannot be negative.').max(1800, 'A bank has at most 30 minutes.'),
+});
+export type Clock = z.infer<typeof clockInput>;
+
+export const STANDARD_CLOCK: Clock = { turnSeconds: 60, bankSeconds: 120 };
+
+/** An untimed game is abandoned when one turn has lasted this long. */
+const ABANDONED_SECONDS = 24 * 3600;
+
+export const turnMs = (clock: Clock | null): number => (clock?.turnSeconds ?? ABANDONED_SECONDS) * 1000;
+export const bankMs = (clock: Clock | null): number => (clock?.bankSeconds ?? 0) * 1000;
+
+/** For each turn of `seat` so far, the present one last: did they give any command in it? */
+function attendance(log: readonly Move[], seat: Seat): boolean[] {
+  const turns = [false];
+  for (const { author, command } of log) {
+    if (author !== 'server') turns[turns.length - 1] = true;
+    if (command.type === 'end' || command.type === 'timeout') turns.push(false);
+  }
+  return turns.filter((_, index) => index % 2 === seat);
+}
+
+/** The server's move when the time of `seat` has run out. */
+export function moveOnTimeout(game: { mode: Mode; clock: Clock | null; log: readonly Move[] }, seat: Seat): Move {
+  const turns = attendance(game.log, seat);
+  const winner = seat === 0 ? 1 : 0;
+  const noShow = !turns.includes(true);
+  const command = (): Move['command'] => {
+    // A ranked no-show loses, because otherwise leaving would be a free redraw.
+    if (noShow && game.mode !== 'ranked') return { type: 'adjudicate', result: { winner: null, reason: 'aborted' } };
+    if (game.clock === null) return { type: 'adjudicate', result: { winner, reason: 'abandoned' } };
+    if (!turns.slice(-2).includes(true)) return { type: 'adjudicate', result: { winner, reason: 'time' } };
+    return { type: 'timeout' };
+  };
+  return { author: 'server', command: command() };
+}

@@ -1,0 +1,50 @@
+import { and, eq, sql } from 'drizzle-orm';
+import type { Move } from '@/engine';
+import { Refusal } from '../../platform/refusal';
+import type { Runtime } from '../../runtime';
+import { seatOf } from './game';
+import { OFFER_STANDS } from './log';
+import { tryMove } from './play';
+import { liveGames } from './tables';
+
+// An offer is no row of the log, so that making one cannot make the opponent's move stale.
+
+const AGREED: Move = {
+  author: 'server',
+  command: { type: 'adjudicate', result: { winner: null, reason: 'agreement' } },
+};
+
+/** Offers a draw, or agrees to the one that the opponent has offered. */
+export function offerDraw(runtime: Runtime, accountId: string, gameId: string): Promise<void> {
+  const { db, games, hints } = runtime;
+  return games.exclusively(gameId, async (game) => {
+    const seat = seatOf(game, accountId);
+    if (game.mode === 'bot') throw new Refusal('BAD_REQUEST', 'A bot plays to the end.');
+
+    const [offered] = await db
+      .update(liveGames)
+      .set({ offerSeat: seat, offerTurn: sql`${liveGames.turn}`, offerDeclined: false })
+      .where(
+        and(
+          eq(liveGames.gameId, gameId),
+          sql`${OFFER_STANDS} is not true`,
+          sql`(${liveGames.offerSeat}, ${liveGames.offerTurn}) is distinct from (${seat}::smallint, ${liveGames.turn})`,
+        ),
+      )
+      .returning({ gameId: liveGames.gameId });
+    await games.catchUp(game);
+    if (offered) return hints.publish('offer', gameId, null);
+
+    while (game.timing?.drawOffer === 1 - seat) await tryMove(runtime, game, AGREED);
+    if (game.timing?.drawOffer === null) throw new Refusal('TOO_MANY_REQUESTS', 'You can offer one draw a turn.');
+  });
+}
+
+export async function declineDraw({ db, games, hints }: Runtime, accountId: string, gameId: string): Promise<void> {
+  const seat = seatOf(await games.known(gameId), accountId);
+  await db
+    .update(liveGames)
+    .set({ offerDeclined: true })
+    .where(and(eq(liveGames.gameId, gameId), sql`${liveGames.offerSeat} <> ${seat}`));
+  hints.publish('offer', gameId, null);
+}

@@ -1,0 +1,88 @@
+import { sql } from 'drizzle-orm';
+import { type Move, positionHash, type Result, type Seat } from '@/engine';
+import { lockAccounts } from '../accounts';
+import { asJson, type Database, execute, only, type Transaction } from '../../platform/db';
+import { releaseFromGame } from './engagements';
+import type { FinishedGame, FinishedSeat, Outcome } from './finished';
+import { rateGame, type RatingChange } from '../ratings';
+import { payRewards } from '../rewards';
+import { countGame } from '../statistics';
+import type { Game } from './game';
+import { appendEntries } from './log';
+import { allPositions, type Position } from './position';
+
+function outcomeFor(seat: Seat, { winner, reason }: Result): Outcome {
+  if (reason === 'aborted') return 'aborted';
+  if (winner === null) return 'draw';
+  return winner === seat ? 'win' : 'loss';
+}
+
+type ClosedSeat = Omit<FinishedSeat, 'cards' | 'commands'> & { seat: Seat; endedAt: number };
+
+/** Stores the result, and gives the seats in order. It is one statement, because ending is a game's dearest step. */
+function close(tx: Transaction, id: string, { state }: Position, result: Result): Promise<ClosedSeat[]> {
+  return execute<ClosedSeat>(
+    tx,
+    sql`with ended as (
+      update games set ended_at = now(), winner = ${result.winner}, reason = ${result.reason}, turns = ${state.turn},
+        hash = ${positionHash(state)}
+      where id = ${id}
+    ), stopped as (
+      delete from live_games where game_id = ${id}
+    ), closed as (
+      update seats set ended_at = now(),
+        outcome = case seat when 0 then ${outcomeFor(0, result)} else ${outcomeFor(1, result)} end::game_outcome
+      where game_id = ${id} returning *
+    )
+    select seat, outcome, account_id as "accountId", bot_level as "botLevel",
+      deck_id as "deckId", deck_name as "deckName", deck_owned as "deckOwned",
+      date_part('epoch', ended_at) * 1000 as "endedAt"
+    from closed order by seat`,
+  );
+}
+
+function finishedSeat(game: Game, log: Move[], { seat, ...closed }: ClosedSeat): FinishedSeat {
+  const cards = game.setup.decks[seat].cards.map(({ card }) => card);
+  const commands = log.filter(({ author, command }) => author === seat && command.type !== 'concede').length;
+  return { ...closed, cards, commands };
+}
+
+async function noteRatings(tx: Transaction, id: string, changes: RatingChange[]): Promise<void> {
+  if (changes.length === 0) return;
+  await tx.execute(sql`update seats set rating = change.rating, rating_change = change."ratingChange"
+    from json_to_recordset(${asJson(changes)}) as change("accountId" uuid, rating integer, "ratingChange" integer)
+    where game_id = ${id} and account_id = change."accountId"`);
+}
+
+/**
+ * The one way that a game ends: its last move, its result, ratings, rewards and statistics commit together.
+ * False means that another writer took this position of the log, and nothing was written.
+ */
+export function endGame(db: Database, game: Game, move: Move, last: Position, result: Result): Promise<boolean> {
+  const { id, mode, anyDeck } = game;
+  const log = [...game.log, move];
+
+  return db.transaction(async (tx) => {
+    await lockAccounts(tx, [...game.accountIds]);
+    if (!(await appendEntries(tx, [{ gameId: id, seq: last.seq, move }])).has(id)) return false;
+
+    const closed = await close(tx, id, last, result);
+    const [first, second] = [only(closed), only(closed.slice(1))];
+    await releaseFromGame(tx, id);
+
+    const finished: FinishedGame = {
+      id,
+      mode,
+      anyDeck,
+      result,
+      turns: last.state.turn,
+      endedAt: new Date(first.endedAt),
+      seats: [finishedSeat(game, log, first), finishedSeat(game, log, second)],
+      events: allPositions(game.setup, log).flatMap(({ events }) => events),
+    };
+    await noteRatings(tx, id, await rateGame(tx, finished));
+    await payRewards(tx, finished);
+    await countGame(tx, finished);
+    return true;
+  });
+}

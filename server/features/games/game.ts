@@ -1,0 +1,42 @@
+import type { Move, Seat, Setup } from '@/engine';
+import type { Mode } from './finished';
+import { Refusal } from '../../platform/refusal';
+import type { Clock } from './clock';
+import type { Position } from './position';
+
+/** The part of a live game that is not in its log. */
+export interface Timing {
+  turn: number;
+  /** When the active seat runs out of time, on this process's `performance.now()`. */
+  expiresAt: number;
+  banksMs: [number, number];
+  /** The seat whose offer of a draw stands. */
+  drawOffer: Seat | null;
+}
+
+/** What this server knows of a game. The log in the database may be further on. */
+export interface Game {
+  readonly id: string;
+  readonly mode: Mode;
+  readonly anyDeck: boolean;
+  readonly clock: Clock | null;
+  readonly setup: Setup;
+  /** By seat. A bot has no account. */
+  readonly accountIds: readonly (string | null)[];
+  readonly botLevels: readonly (string | null)[];
+  readonly log: Move[];
+  head: Position;
+  /** Null once the game has ended. */
+  timing: Timing | null;
+}
+
+export function viewpoint(game: Game, accountId: string | undefined): Seat | 'spectator' {
+  if (game.accountIds[0] === accountId) return 0;
+  return game.accountIds[1] === accountId ? 1 : 'spectator';
+}
+
+export function seatOf(game: Game, accountId: string): Seat {
+  const seat = viewpoint(game, accountId);
+  if (seat === 'spectator') throw new Refusal('FORBIDDEN', 'You are not playing in this game.');
+  return seat;
+}

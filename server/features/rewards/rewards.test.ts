@@ -1,0 +1,61 @@
+import { expect, test } from 'vitest';
+import { ECONOMY } from '@/engine/collection';
+import { auditLedger } from '../collection';
+import { payGame, seat } from '../collection/testing';
+import { describeSite } from '../../testing';
+import { playOn, startGame } from '../../testing/games';
+
+describeSite('rewards', (site) => {
+  test('a game played to its end pays both players what their result screens say, the winner more', async () => {
+    const game = await startGame(site);
+    await playOn(game);
+    const { gameId, seats } = game;
+    const paid = [];
+    for (const { api } of seats) {
+      const { lines } = (await api.reward.forGame({ gameId }))!;
+      const gold = lines.reduce((sum, line) => sum + line.gold, 0);
+      expect(await api.collection.get()).toMatchObject({ gold, boundDust: ECONOMY.newcomer.dust });
+      paid.push(lines[0]!.gold);
+    }
+    const { winner } = (await seats[0].api.game.get({ gameId })).result!;
+    const { win, other } = ECONOMY.gameGold.person;
+    expect(paid).toEqual([0, 1].map((index) => (index === winner ? win : other)));
+    expect(await auditLedger(site.db)).toEqual([]);
+  });
+
+  test('an early concession pays nobody', async () => {
+    const game = await startGame(site, 'challenge');
+    await playOn(game, 4);
+    await game.seats[0].api.game.concede(game);
+    for (const { api } of game.seats) expect(await api.collection.get()).toMatchObject({ gold: 0, dust: 0 });
+  });
+
+  test('one opponent pays three times a day, and the first win once', async () => {
+    const [a, b] = [await site.player(), await site.player()];
+    const rewards = [];
+    for (let game = 0; game < 4; game++) rewards.push(await payGame(site, a, b));
+    rewards.push(await payGame(site, a, b, { endedAt: new Date('2030-01-02T00:00Z') }));
+    expect(rewards.map(({ withheld }) => withheld)).toEqual([null, null, null, 'same-opponent', null]);
+    const firstWins = rewards.map(({ lines }) => lines.some(({ label }) => label.startsWith('First win')));
+    expect(firstWins).toEqual([true, false, false, false, true]);
+  });
+
+  test('bots pay less, and five times a day', async () => {
+    const player = await site.player();
+    for (let game = 0; game < 5; game++) {
+      expect((await payGame(site, player, null)).lines[0]!.gold).toBe(ECONOMY.gameGold.bot.win);
+    }
+    expect((await payGame(site, player, null)).withheld).toBe('same-opponent');
+  });
+
+  test('a game with any deck or unowned cards pays nothing, and no game pays twice', async () => {
+    const player = await site.player();
+    expect((await payGame(site, player, null, { anyDeck: true })).withheld).toBe('any-deck');
+    const borrowed = { ...seat(player, 'win'), deckOwned: false };
+    expect((await payGame(site, player, null, { seats: [borrowed, seat(null, 'loss')] })).withheld).toBe('any-deck');
+    await payGame(site, player, null, { id: 'twice' });
+    const once = await player.api.collection.get();
+    await payGame(site, player, null, { id: 'twice' });
+    expect(await player.api.collection.get()).toEqual(once);
+  });
+});

@@ -1,0 +1,94 @@
+import { and, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
+import { lockAccounts } from '../accounts';
+import type { Queries, Transaction } from '../../platform/db';
+import { Refusal } from '../../platform/refusal';
+import type { Runtime } from '../../runtime';
+import { trades } from './tables';
+
+export type Status = (typeof trades.$inferSelect)['status'];
+
+/** An offer lapses the moment that its time is up or a copy moves, without waiting for the sweep to record it. */
+export const currentStatus = sql<Status>`(case
+  when trades.status <> 'open' then trades.status
+  when trades.expires_at <= now() then 'expired'
+  when exists (
+    select from trade_copies join copies on copies.id = copy_id
+    where trade_id = trades.id and (owner_id is distinct from giver_id or copies.arrivals <> trade_copies.arrivals)
+  ) then 'void'
+  else trades.status end)`;
+
+export const isOpen = sql`(trades.status = 'open' and ${currentStatus} = 'open')`;
+
+export function involves(accountId: string): SQL | undefined {
+  return or(eq(trades.fromId, accountId), eq(trades.toId, accountId));
+}
+
+interface Trade {
+  id: string;
+  fromId: string;
+  toId: string;
+  status: Status;
+}
+
+async function tradeOf(db: Queries, accountId: string, id: string): Promise<Trade> {
+  const [trade] = await db
+    .select({ id: trades.id, fromId: trades.fromId, toId: trades.toId, status: currentStatus })
+    .from(trades)
+    .where(and(eq(trades.id, id), involves(accountId)));
+  if (!trade) throw new Refusal('NOT_FOUND', 'You have no such offer.');
+  return trade;
+}
+
+const ENDINGS: Record<Status, string> = {
+  open: 'This offer has just closed.',
+  accepted: 'This offer has been accepted.',
+  declined: 'This offer has been declined.',
+  countered: 'This offer has been answered with another.',
+  withdrawn: 'This offer has been withdrawn.',
+  expired: 'This offer has expired.',
+  void: 'One of the copies in this offer has changed hands or been dissolved.',
+};
+
+type Ending = 'accepted' | 'declined' | 'countered' | 'withdrawn';
+
+/** Locks both players and closes their offer. `repeat` means that it had been closed in this same way already. */
+export async function closeTrade(
+  tx: Transaction,
+  accountId: string,
+  id: string,
+  ending: Ending,
+): Promise<Trade & { repeat: boolean }> {
+  const { fromId, toId } = await tradeOf(tx, accountId, id);
+  if (accountId !== (ending === 'withdrawn' ? fromId : toId)) {
+    throw new Refusal('FORBIDDEN', 'An offer is withdrawn by the player who made it, and answered by the other.');
+  }
+  await lockAccounts(tx, [fromId, toId]);
+  const closed = await tx
+    .update(trades)
+    .set({ status: ending })
+    .where(and(eq(trades.id, id), isOpen))
+    .returning({ id: trades.id });
+  const trade = await tradeOf(tx, accountId, id);
+  if (trade.status !== ending) throw new Refusal('CONFLICT', ENDINGS[trade.status]);
+  return { ...trade, repeat: closed.length === 0 };
+}
+
+async function closeAll({ db, hints }: Runtime, status: Status | SQL, where: SQL | undefined): Promise<void> {
+  // An offer that is being answered just now is left to its answer.
+  const free = db
+    .select({ id: trades.id })
+    .from(trades)
+    .where(and(eq(trades.status, 'open'), where))
+    .for('no key update', { skipLocked: true });
+  const closed = await db.update(trades).set({ status }).where(inArray(trades.id, free)).returning();
+  for (const { fromId, toId } of closed) hints.touch(fromId, toId);
+}
+
+export function expireTrades(runtime: Runtime): Promise<void> {
+  return closeAll(runtime, currentStatus, sql`${currentStatus} <> 'open'`);
+}
+
+/** For an account that is leaving: ends the offers that it made and those made to it. */
+export function withdrawTrades(runtime: Runtime, accountId: string): Promise<void> {
+  return closeAll(runtime, 'withdrawn', involves(accountId));
+}

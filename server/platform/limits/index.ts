@@ -1,0 +1,48 @@
+import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
+import type { Connection } from '../db';
+import { Refusal } from '../refusal';
+
+/** `points` calls in `duration` seconds. Those by address leave room for a club of 40 behind one router. */
+const ALLOWANCES = {
+  signUp: { points: 120, duration: 3600, everywhere: true, what: 'sign-ups from this address' },
+  signIn: { points: 400, duration: 600, everywhere: true, what: 'sign-ins from this address' },
+  guess: { points: 10, duration: 300, everywhere: true, what: 'wrong passwords' },
+  change: { points: 600, duration: 60, everywhere: true, what: 'changes' },
+  costly: { points: 30, duration: 60, everywhere: true, what: 'requests of this kind' },
+  emote: { points: 3, duration: 10, everywhere: true, what: 'emotes' },
+  // Counted by each server for itself, because they are on the path of so many requests.
+  replay: { points: 2000, duration: 10, everywhere: false, what: 'games read from this address' },
+  address: { points: 5000, duration: 10, everywhere: false, what: 'requests from this address' },
+} as const;
+
+export type Limit = keyof typeof ALLOWANCES;
+
+export class Limits {
+  readonly #limiters = new Map<Limit, RateLimiterAbstract>();
+
+  constructor(connection: Connection, enabled: boolean) {
+    if (!enabled) return;
+    // Object.keys forgets the type of the keys.
+    for (const limit of Object.keys(ALLOWANCES) as Limit[]) {
+      const { points, duration, everywhere } = ALLOWANCES[limit];
+      const allowance = { keyPrefix: limit, points, duration };
+      this.#limiters.set(limit, everywhere ? connection.limiter(allowance) : new RateLimiterMemory(allowance));
+    }
+  }
+
+  /** Counts a call by `key`, and refuses it past the limit. */
+  async spend(limit: Limit, key: string): Promise<void> {
+    try {
+      await this.#limiters.get(limit)?.consume(key);
+    } catch (error) {
+      if (!(error instanceof RateLimiterRes)) throw error;
+      const seconds = Math.max(1, Math.ceil(error.msBeforeNext / 1000));
+      const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} second${seconds > 1 ? 's' : ''}`;
+      throw new Refusal('TOO_MANY_REQUESTS', `Too many ${ALLOWANCES[limit].what}. Try again in ${wait}.`);
+    }
+  }
+
+  async forget(limit: Limit, key: string): Promise<void> {
+    await this.#limiters.get(limit)?.delete(key);
+  }
+}

@@ -1,0 +1,85 @@
+import { once } from 'node:events';
+import { createServer, type RequestListener, type Server } from 'node:http';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { collectDefaultMetrics } from 'prom-client';
+import { keptSecret } from './platform/data-folder';
+import { migrate } from './platform/db/migrate';
+import { startPages } from './http/pages';
+import { PING_GROUPS } from './http/pings';
+import { requestListener } from './http/requests';
+import { Sockets } from './http/sockets';
+import { createLog } from './platform/log';
+import { answerOperators } from './operate';
+import { closeRuntime, createRuntime } from './runtime';
+import type { Settings } from './platform/settings';
+import { beat } from './platform/site-clock';
+import { codeOf, StartError } from './platform/start-error';
+import { openStorage } from './platform/db/storage';
+import { startSweeps, SWEEPS } from './platform/sweeps';
+
+/** How long requests under way get to finish when the server stops. */
+const DRAIN_MS = 2000;
+
+const starting: RequestListener = (_request, response) => {
+  response.writeHead(503, { 'retry-after': '1', 'content-type': 'text/plain' }).end('Sorcery is starting.');
+};
+
+/** Returns the port, which the system chooses if the setting is 0. */
+async function listen(server: Server, { host, port }: Settings): Promise<number> {
+  try {
+    await once(server.listen(port, host), 'listening');
+  } catch (error) {
+    const code = codeOf(error);
+    if (code === 'EADDRINUSE') throw new StartError(`Port ${port} is taken. Stop what is using it, or set PORT.`);
+    throw new StartError(`Cannot listen on ${host}, port ${port} (${code}). Check HOST and PORT.`);
+  }
+  const address = server.address();
+  return typeof address === 'object' && address ? address.port : port;
+}
+
+export interface RunningServer {
+  port: number;
+  stop(): Promise<void>;
+}
+
+/** Serves pages, procedures and sockets from one process. */
+export async function startServer(settings: Settings, dev: boolean): Promise<RunningServer> {
+  const log = createLog(settings.logLevel);
+  // The port comes first: it is the likeliest thing to be wrong, and the quickest to find out.
+  const server = createServer({ requestTimeout: 30_000, headersTimeout: 15_000, keepAliveTimeout: 65_000 }, starting);
+  const port = await listen(server, settings);
+
+  const storage = await openStorage(settings, log);
+  const secret = settings.secret ?? (await keptSecret(settings.dataDir));
+  await storage.connection.patientDb.transaction((tx) => migrate(tx));
+  const runtime = await createRuntime(settings, storage.connection, log);
+  const pages = await startPages(runtime, secret, port, dev);
+  const sockets = new Sockets(runtime, secret);
+  if (storage.control) answerOperators(storage.control, runtime);
+  if (settings.metricsToken) collectDefaultMetrics({ register: runtime.metrics.registry });
+  if (!settings.rateLimits) log.warn('Rate limits are off. That is for benchmarks only.');
+
+  await beat(runtime.db);
+  const stopSweeps = startSweeps(runtime, [
+    ...SWEEPS,
+    { name: 'pings', everyMs: 10_000 / PING_GROUPS, run: () => sockets.pings.tick() },
+    { name: 'sessions', everyMs: 30_000, run: () => sockets.recheckSessions() },
+  ]);
+  server.off('request', starting).on('request', requestListener(runtime, secret, pages, dev));
+  server.on('upgrade', (request, stream, head) => {
+    if (request.url?.split('?')[0] === '/ws') void sockets.upgrade(request, stream, head);
+    else pages.upgrade(request, stream, head);
+  });
+
+  return {
+    port,
+    async stop() {
+      const closed = once(server.close(), 'close');
+      sockets.closeAll();
+      await Promise.race([Promise.all([closed, stopSweeps()]), sleep(DRAIN_MS)]);
+      await closeRuntime(runtime);
+      await runtime.presence.leave().catch((err: unknown) => log.debug({ err }, 'Could not sign off'));
+      await storage.close();
+    },
+  };
+}
