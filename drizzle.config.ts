@@ -1,3 +1,7 @@
 import { defineConfig } from 'drizzle-kit';
 
-export default defineConfig({ dialect: 'postgresql', schema: './server/*/tables.ts', casing: 'snake_case' });
+export default defineConfig({
+  dialect: 'postgresql',
+  schema: './server/{features,platform}/*/tables.ts',
+  casing: 'snake_case',
+});

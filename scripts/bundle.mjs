@@ -1,4 +1,4 @@
-import { copyFileSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { root, sourceFiles, whenStale } from './project.mjs';
 
@@ -10,16 +10,6 @@ function entryPoints() {
   return { sorcery: 'cli/main.ts', ...Object.fromEntries(threads.map((file) => [basename(file, '.ts'), file])) };
 }
 
-/** tRPC's own build imitates object spread with slow helpers, which cost a tenth of each move. Its source is in the package. */
-const trpcFromSource = {
-  name: 'trpc-from-source',
-  setup(build) {
-    build.onResolve({ filter: /^@trpc\/server/ }, ({ path }) => ({
-      path: join(root, 'node_modules/@trpc/server/src', `${path.slice('@trpc/server'.length) || 'index'}.ts`),
-    }));
-  },
-};
-
 export const NODE_BUNDLE = {
   absWorkingDir: root,
   bundle: true,
@@ -27,7 +17,6 @@ export const NODE_BUNDLE = {
   format: 'esm',
   target: 'node20',
   packages: 'external',
-  plugins: [trpcFromSource],
   sourcemap: 'linked',
   sourcesContent: false,
   logLevel: 'warning',
@@ -39,6 +28,5 @@ export function bundle() {
     const { build } = await import('esbuild');
     rmSync(join(root, 'dist'), { recursive: true, force: true });
     await build({ ...NODE_BUNDLE, entryPoints: entryPoints(), outdir: 'dist', splitting: true });
-    copyFileSync(join(root, 'node_modules/@trpc/server/LICENSE'), join(root, 'dist/trpc.LICENSE'));
   });
 }

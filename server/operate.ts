@@ -1,18 +1,15 @@
+// An operator's command, from the terminal to whichever process holds the database.
 import { existsSync } from 'node:fs';
-import { restoreBackup } from './backup';
+import { restoreBackup } from './platform/backup';
+import { assemble } from './main';
+import { type Answer, askOwner, performTask, type TaskName } from './operator';
 import { reachOwner } from './platform/data-folder';
 import type { Connection } from './platform/db';
 import { currentSchema, latestSchema } from './platform/db/migrate';
+import { openStorage } from './platform/db/storage';
 import { createLog, describeError, type Log } from './platform/log';
-import { closeRuntime, createRuntime } from './runtime';
 import type { Settings } from './platform/settings';
 import { StartError } from './platform/start-error';
-import { openStorage } from './platform/db/storage';
-import { askOwner } from './operator/control';
-import { type Answer, performTask, type TaskName } from './operator/tasks';
-
-export { answerOperators } from './operator/control';
-export type { Answer, TaskName };
 
 async function withDatabase(
   settings: Settings,
@@ -46,8 +43,8 @@ export async function operate(settings: Settings, name: TaskName, args: string[]
     if (schema < latestSchema() && name !== 'backup') {
       throw new StartError('This database is from an older Sorcery. Start the new server first, which migrates it.');
     }
-    const runtime = await createRuntime(settings, connection, log);
-    return performTask(runtime, name, args).finally(() => closeRuntime(runtime));
+    const services = await assemble(settings, connection, log);
+    return performTask(services, name, args).finally(() => services.close());
   });
 }
 

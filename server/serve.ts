@@ -2,20 +2,20 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics } from 'prom-client';
-import { keptSecret } from './platform/data-folder';
-import { migrate } from './platform/db/migrate';
 import { startPages } from './http/pages';
 import { PING_GROUPS } from './http/pings';
 import { requestListener } from './http/requests';
 import { Sockets } from './http/sockets';
+import { assemble, sweepsOf } from './main';
+import { answerOperators } from './operator';
+import { keptSecret } from './platform/data-folder';
+import { migrate } from './platform/db/migrate';
+import { openStorage } from './platform/db/storage';
 import { createLog } from './platform/log';
-import { answerOperators } from './operate';
-import { closeRuntime, createRuntime } from './runtime';
 import type { Settings } from './platform/settings';
 import { beat } from './platform/site-clock';
 import { codeOf, StartError } from './platform/start-error';
-import { openStorage } from './platform/db/storage';
-import { startSweeps, SWEEPS } from './platform/sweeps';
+import { startSweeps } from './platform/sweeps';
 
 /** How long requests under way get to finish when the server stops. */
 const DRAIN_MS = 2000;
@@ -52,20 +52,20 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
   const storage = await openStorage(settings, log);
   const secret = settings.secret ?? (await keptSecret(settings.dataDir));
   await storage.connection.patientDb.transaction((tx) => migrate(tx));
-  const runtime = await createRuntime(settings, storage.connection, log);
-  const pages = await startPages(runtime, secret, port, dev);
-  const sockets = new Sockets(runtime, secret);
-  if (storage.control) answerOperators(storage.control, runtime);
-  if (settings.metricsToken) collectDefaultMetrics({ register: runtime.metrics.registry });
+  const services = await assemble(settings, storage.connection, log);
+  const pages = await startPages(services, secret, port, dev);
+  const sockets = new Sockets(services, secret);
+  if (storage.control) answerOperators(storage.control, services);
+  if (settings.metricsToken) collectDefaultMetrics({ register: services.metrics.registry });
   if (!settings.rateLimits) log.warn('Rate limits are off. That is for benchmarks only.');
 
-  await beat(runtime.db);
-  const stopSweeps = startSweeps(runtime, [
-    ...SWEEPS,
+  await beat(services.db);
+  const stopSweeps = startSweeps(log, [
+    ...sweepsOf(services),
     { name: 'pings', everyMs: 10_000 / PING_GROUPS, run: () => sockets.pings.tick() },
     { name: 'sessions', everyMs: 30_000, run: () => sockets.recheckSessions() },
   ]);
-  server.off('request', starting).on('request', requestListener(runtime, secret, pages, dev));
+  server.off('request', starting).on('request', requestListener(services, secret, pages, dev));
   server.on('upgrade', (request, stream, head) => {
     if (request.url?.split('?')[0] === '/ws') void sockets.upgrade(request, stream, head);
     else pages.upgrade(request, stream, head);
@@ -77,8 +77,8 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
       const closed = once(server.close(), 'close');
       sockets.closeAll();
       await Promise.race([Promise.all([closed, stopSweeps()]), sleep(DRAIN_MS)]);
-      await closeRuntime(runtime);
-      await runtime.presence.leave().catch((err: unknown) => log.debug({ err }, 'Could not sign off'));
+      await services.close();
+      await services.presence.leave().catch((err: unknown) => log.debug({ err }, 'Could not sign off'));
       await storage.close();
     },
   };

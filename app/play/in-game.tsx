@@ -7,7 +7,7 @@ import { trpc } from '@/app/_api/client';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Empty } from '@/app/_components/ui/states';
 import { toastError } from '@/app/_components/ui/toast';
-import type { QueueMode } from '@/server/matchmaking';
+import type { QueueMode } from '@/server/features/games';
 
 /** A bot does not mind being left, so a game against one can be given up for a place in a queue. */
 export function InGame({ gameId, onQueue }: { gameId: string; onQueue?: (mode: QueueMode) => void }): ReactNode {

@@ -12,7 +12,7 @@ import { describeClock } from '@/app/_components/online/time';
 import { Badge } from '@/app/_components/ui/badge';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
-import type { Challenge } from '@/server/challenges';
+import type { Challenge } from '@/server/features/challenges';
 
 const REFRESH = { refetchInterval: 4000 };
 

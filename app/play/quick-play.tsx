@@ -13,7 +13,7 @@ import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Dialog } from '@/app/_components/ui/dialog';
 import { Panel } from '@/app/_components/ui/panel';
 import { Empty, Notice } from '@/app/_components/ui/states';
-import type { QueueMode } from '@/server/matchmaking';
+import type { QueueMode } from '@/server/features/games';
 import { InGame } from './in-game';
 import { Waiting } from './waiting';
 

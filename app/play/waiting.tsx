@@ -9,7 +9,7 @@ import { useElapsed } from '@/app/_components/online/time';
 import { Waited } from '@/app/_components/online/waited';
 import { Button } from '@/app/_components/ui/button';
 import { toastError } from '@/app/_components/ui/toast';
-import type { QueueStatus } from '@/server/matchmaking';
+import type { QueueStatus } from '@/server/features/matchmaking';
 
 const OFFER_BOT_AFTER_MS = 15_000;
 

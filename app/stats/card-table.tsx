@@ -9,7 +9,7 @@ import { SearchControls } from '@/app/_components/ui/search-controls';
 import { Segmented } from '@/app/_components/ui/segmented';
 import { card } from '@/engine';
 import { counted } from '@/engine/text';
-import type { CardStatistics } from '@/server/statistics';
+import type { CardStatistics } from '@/server/features/statistics';
 import { arrange, ORDERS } from './order';
 
 const LABELS = { played: 'Most played', winning: 'Surest winners', name: 'Name' };

@@ -1,5 +1,5 @@
 import { card } from '@/engine';
-import type { CardStatistics } from '@/server/statistics';
+import type { CardStatistics } from '@/server/features/statistics';
 
 type Row = CardStatistics['cards'][number];
 

@@ -1,6 +1,6 @@
 import { ArrowLeftRight } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { OwnedCopy } from '@/server/collection';
+import type { OwnedCopy } from '@/server/features/collection';
 import { Card } from '../_components/card/card';
 import { cardLabel } from '../_components/card/card-label';
 import { printOf, provenanceOf } from '../_components/collection/words';

@@ -1,12 +1,12 @@
 // Shows that history, profiles and the leaderboard cost no more on a site that has played ten times the games.
 import { sql } from 'drizzle-orm';
 import { startPostgres } from '@/scripts/postgres.mjs';
+import { assemble } from '@/server/main';
 import { connect } from '@/server/platform/db/connection';
 import { migrate } from '@/server/platform/db/migrate';
 import { createLog } from '@/server/platform/log';
-import { createCaller } from '@/server/routers';
-import { closeRuntime, createRuntime } from '@/server/runtime';
 import { readSettings } from '@/server/platform/settings';
+import { createCaller } from '@/server/routers';
 import { report } from '../report';
 import { type Reads, readsOn } from './reads';
 import { seed } from './seed';
@@ -31,9 +31,9 @@ async function openSite(games: number): Promise<{ reads: Reads; close: () => Pro
   await connection.patientDb.transaction((tx) => migrate(tx));
   await seed(connection.patientDb, games);
   await connection.patientDb.execute(sql`checkpoint`);
-  const runtime = await createRuntime(settings, connection, log);
-  const reads = await readsOn(createCaller({ runtime, viewer: null, address: '127.0.0.1' }));
-  return { reads, close: () => closeRuntime(runtime).then(() => connection.close()) };
+  const services = await assemble(settings, connection, log);
+  const reads = await readsOn(createCaller({ services, viewer: null, address: '127.0.0.1' }));
+  return { reads, close: () => services.close().then(() => connection.close()) };
 }
 
 async function time(read: () => Promise<void>): Promise<number> {

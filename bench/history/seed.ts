@@ -31,8 +31,8 @@ export async function seed(db: Database, games: number): Promise<void> {
     await run(`set local work_mem = '128MB'; set local maintenance_work_mem = '256MB'; select setseed(0.5)`);
     await run(`insert into accounts (id, name, name_key)
       select md5(n::text)::uuid, 'player' || n, 'player' || n from generate_series(1, ${players}) n`);
-    await run(`insert into ratings (account_id, mu, sigma, rating, provisional, games)
-      select id, mu, 60, round(mu), random() < 0.2, 50 from (select id, 1000 + 1000 * random() as mu from accounts) drawn`);
+    await run(`insert into ratings (account_id, pool, mu, sigma, rating, provisional, games)
+      select id, 'live', mu, 60, round(mu), random() < 0.2, 50 from (select id, 1000 + 1000 * random() as mu from accounts) drawn`);
     // The others are split into two halves, so that nobody plays themselves.
     const half = players / 2 - 1;
     await run(`create temporary table played on commit drop as select
@@ -46,15 +46,18 @@ export async function seed(db: Database, games: number): Promise<void> {
           case when n % ${20 * ONE_IN} = 0 then 2 else ${3 + half} + floor(${half} * random())::int end
         ] as pair
       from generate_series(1, ${games}) n`);
-    await run(`insert into games (id, mode, setup, started_at, ended_at, winner, reason, turns, hash)
-      select id, mode, '{}', ended_at - interval '6 minutes', ended_at, winner, 'life', 14, '' from played`);
+    await run(`insert into games (id, source, format, rating_pool, rewards, no_show, pace,
+        setup, started_at, ended_at, winner, reason, turns, hash)
+      select id, case mode when 'challenge' then 'challenge' else 'queue' end, 'standard',
+        case mode when 'ranked' then 'live' end, true, case mode when 'ranked' then 'loses' else 'aborts' end, 'live',
+        '{}', ended_at - interval '6 minutes', ended_at, winner, 'life', 14, '' from played`);
     await withoutIndexes(tx, 'seats', () =>
-      run(`insert into seats (game_id, seat, account_id, opponent_id, deck_id, deck_name, deck_owned, mode, ended_at,
-          outcome, rating, rating_change)
+      run(`insert into seats (game_id, seat, account_id, opponent_id, deck_id, deck_name, mode, ended_at,
+          outcome, rating_pool, rating, rating_change)
         select id, seat, md5(own::text)::uuid, md5(other::text)::uuid,
-          md5(own || ':' || floor(3 * random()))::uuid, 'A deck', true, mode, ended_at,
+          md5(own || ':' || floor(3 * random()))::uuid, 'A deck', mode, ended_at,
           (case seat when winner then 'win' else 'loss' end)::game_outcome,
-          case mode when 'ranked' then 1500 end, case mode when 'ranked' then 8 end
+          case mode when 'ranked' then 'live' end, case mode when 'ranked' then 1500 end, case mode when 'ranked' then 8 end
         from played, lateral (values (swap, pair[1], pair[2]), (1 - swap, pair[2], pair[1])) as sides (seat, own, other)`),
     );
     await withoutIndexes(tx, 'player_tallies', () =>

@@ -4,8 +4,10 @@ import { encode } from 'next-auth/jwt';
 import { plainCopies, STARTER_DECKS } from '@/engine';
 import { createAccount } from '@/server/features/accounts';
 import { purses } from '@/server/features/collection/tables';
-import { connect } from '@/server/platform/db/connection';
 import { createGame, type Entrant, STANDARD_CLOCK } from '@/server/features/games';
+import { QUEUE_TERMS } from '@/server/features/matchmaking';
+import { connect } from '@/server/platform/db/connection';
+import { Hints, withHints } from '@/server/platform/hints';
 import { createLog } from '@/server/platform/log';
 import { PACKAGE_ROOT } from '@/server/platform/package-root';
 import { readSettings } from '@/server/platform/settings';
@@ -40,22 +42,24 @@ export async function startSite(postgresUrl: string): Promise<LoadedSite> {
   const settings = { ...env, NEXTAUTH_SECRET: SECRET, SORCERY_METRICS_TOKEN: SECRET, SORCERY_RATE_LIMITS: 'off' };
   const profiling = process.argv.includes('--profile') ? ['--cpu-prof', '--cpu-prof-dir=bench/.out'] : [];
   const server = await serve(settings, [], profiling);
-  const connection = await connect(readSettings(env), createLog('error'));
+  const log = createLog('error');
+  const connection = await connect(readSettings(env), log);
+  const db = withHints(connection.db, new Hints(connection, log));
   let accounts = 0;
 
   const newAccount = (): Promise<string> =>
-    connection.db.transaction(async (tx) => {
+    db.transaction(async (tx) => {
       const { id } = await createAccount(tx, `player${++accounts}`, 'no password');
       await tx.insert(purses).values({ accountId: id });
       return id;
     });
 
   async function startGame(pair: [string, string]): Promise<SeatedGame> {
-    const deck = { id: null, name: 'Starter', copies: DECK, owned: true };
+    const deck = { id: null, name: 'Starter', copies: DECK };
     const entrant = (accountId: string): Entrant => ({ accountId, botLevel: null, deck });
     const entrants: [Entrant, Entrant] = [entrant(pair[0]), entrant(pair[1])];
-    const gameId = await connection.db.transaction((tx) =>
-      createGame(tx, { mode: 'ranked', clock: STANDARD_CLOCK, entrants, firstSeat: 0 }),
+    const gameId = await db.transaction((tx) =>
+      createGame(tx, { terms: QUEUE_TERMS.ranked, clock: STANDARD_CLOCK, entrants, firstSeat: 0 }),
     );
     const tokens = pair.map((sub) => encode({ token: { sub, sessionVersion: 1 }, secret: SECRET }));
     return { gameId, cookies: (await Promise.all(tokens)).map((token) => `next-auth.session-token=${token}`) };

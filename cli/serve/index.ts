@@ -1,7 +1,6 @@
 import { networkInterfaces } from 'node:os';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
-import { setFlagsFromString } from 'node:v8';
 import { renderUnicodeCompact } from 'uqr';
 import { describeError } from '@/server/platform/log';
 import { readSettings } from '@/server/platform/settings';
@@ -34,8 +33,6 @@ export async function run(args: string[]): Promise<number> {
     options: { lan: { type: 'boolean' }, dev: { type: 'boolean' } },
   }).values;
   const settings = readSettings({ ...process.env, HOST: process.env.HOST || (lan ? '0.0.0.0' : undefined) });
-  // Left alone, V8 lets the heap grow to four times what is live before it collects. This makes it three.
-  setFlagsFromString('--heap-growing-percent=200');
   // React and Next read these as they load.
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' });
   const { startServer } = await import('@/server/serve');

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { type Browser, type BrowserContextOptions, chromium, type Page } from '@playwright/test';
-import { PACKAGE_ROOT } from '@/server/package-root';
+import { PACKAGE_ROOT } from '@/server/platform/package-root';
 import type { Account } from '@/server/testing/client';
 import { emptyDatabase } from '@/server/testing/databases';
 import { serve } from '@/server/testing/process';

@@ -1,11 +1,10 @@
-import type { IncomingMessage, ServerResponse } from 'node:http';
-import { createServer } from 'node:http';
+import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import next from 'next';
 import { resolveSession, signIn } from '../features/accounts';
 import { PACKAGE_ROOT } from '../platform/package-root';
 import { createCaller } from '../routers';
-import type { Runtime } from '../runtime';
+import type { Services } from '../routers/context';
 import { asRefusal } from './errors';
 import { ADDRESS_HEADER } from './guards';
 
@@ -15,23 +14,23 @@ export interface Pages {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
 }
 
-export async function startPages(runtime: Runtime, secret: string, port: number, dev: boolean): Promise<Pages> {
+export async function startPages(services: Services, secret: string, port: number, dev: boolean): Promise<Pages> {
   const addressIn = (headers: Headers): string => headers.get(ADDRESS_HEADER) ?? 'unknown';
   const refuse = (error: unknown): never => {
-    throw asRefusal(runtime.log, error);
+    throw asRefusal(services.log, error);
   };
   globalThis.sorcerySite = {
     secret,
-    needsInvite: Boolean(runtime.settings.inviteCode),
+    needsInvite: Boolean(services.settings.inviteCode),
     async visit(headers) {
-      const viewer = await resolveSession(runtime.db, secret, headers.get('cookie') ?? '').catch(refuse);
-      return { viewer, api: createCaller({ runtime, viewer, address: addressIn(headers) }) };
+      const viewer = await resolveSession(services.db, secret, headers.get('cookie') ?? '').catch(refuse);
+      return { viewer, api: createCaller({ services, viewer, address: addressIn(headers) }) };
     },
-    signIn: (headers, name, password) => signIn(runtime, addressIn(headers), name, password).catch(refuse),
+    signIn: (headers, name, password) => signIn(services, addressIn(headers), name, password).catch(refuse),
   };
 
   // Without this, next-auth assumes port 3000.
-  process.env.NEXTAUTH_URL = runtime.settings.publicUrl ?? `http://localhost:${port}`;
+  process.env.NEXTAUTH_URL = services.settings.publicUrl ?? `http://localhost:${port}`;
   // Next listens for upgrades on whatever server it is given. This one never listens, and hears only what we pass on.
   const upgrades = createServer();
   const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: upgrades });

@@ -6,7 +6,7 @@ import { sql } from 'drizzle-orm';
 import { isSameSecret, resolveSession } from '../features/accounts';
 import { Refusal } from '../platform/refusal';
 import { appRouter } from '../routers';
-import type { Runtime } from '../runtime';
+import type { Services } from '../routers/context';
 import { asRefusal, logFailure } from './errors';
 import { ADDRESS_HEADER, addressOf, isCrossSite, setContentPolicy, setSecurityHeaders } from './guards';
 import type { Pages } from './pages';
@@ -30,12 +30,11 @@ function sendRefusal(response: ServerResponse, refusal: Refusal): void {
   });
 }
 
-async function sendMetrics(runtime: Runtime, request: IncomingMessage, response: ServerResponse): Promise<void> {
-  const { settings, metrics, games } = runtime;
+async function sendMetrics(services: Services, request: IncomingMessage, response: ServerResponse): Promise<void> {
+  const { settings, metrics } = services;
   if (!settings.metricsToken || !isSameSecret(request.headers.authorization ?? '', `Bearer ${settings.metricsToken}`)) {
     throw new Refusal('NOT_FOUND', 'Not found.');
   }
-  metrics.cachedGames.set(games.size);
   response.setHeader('content-type', metrics.registry.contentType);
   response.end(await metrics.registry.metrics());
 }
@@ -47,8 +46,8 @@ function refuseLargeForm({ headers }: IncomingMessage): void {
   }
 }
 
-export function requestListener(runtime: Runtime, secret: string, pages: Pages, dev: boolean): RequestListener {
-  const { db, settings, limits, log } = runtime;
+export function requestListener(services: Services, secret: string, pages: Pages, dev: boolean): RequestListener {
+  const { db, settings, limits, log } = services;
   const procedures = createHTTPHandler({
     router: appRouter,
     basePath: '/api/trpc/',
@@ -62,7 +61,7 @@ export function requestListener(runtime: Runtime, secret: string, pages: Pages, 
       const viewer = await resolveSession(db, secret, req.headers.cookie).catch((error: unknown) => {
         throw asRefusal(log, error);
       });
-      return { runtime, viewer, address: addressOf(req, settings) };
+      return { services, viewer, address: addressOf(req, settings) };
     },
   });
 
@@ -74,7 +73,7 @@ export function requestListener(runtime: Runtime, secret: string, pages: Pages, 
     if (!path.startsWith('/_next/static/')) await limits.spend('address', address);
 
     if (path.startsWith('/api/trpc/')) return procedures(request, response);
-    if (path === '/metrics') return sendMetrics(runtime, request, response);
+    if (path === '/metrics') return sendMetrics(services, request, response);
     if (path === '/api/health') {
       await db.execute(sql`select 1`);
       return sendJson(response, 200, { ok: true });

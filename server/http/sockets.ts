@@ -3,14 +3,14 @@ import type { Duplex } from 'node:stream';
 import { getWSConnectionHandler } from '@trpc/server/adapters/ws';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { resolveSession, sessionVersions, type Viewer } from '../features/accounts';
+import { resolveSession, SESSIONS_ENDED, sessionVersions, type Viewer } from '../features/accounts';
 import { Refusal } from '../platform/refusal';
 import { appRouter } from '../routers';
-import type { Runtime } from '../runtime';
+import type { Services } from '../routers/context';
+import { SocketAllowance } from '../routers/socket-allowance';
 import { asRefusal, logFailure } from './errors';
 import { addressOf, isCrossSite } from './guards';
 import { Pings } from './pings';
-import { SocketAllowance } from '../routers/socket-allowance';
 
 const MOST_FRAME_BYTES = 16 * 1024;
 const MOST_PER_ACCOUNT = 12;
@@ -51,23 +51,23 @@ export class Sockets {
   readonly #serve: (socket: WebSocket, request: IncomingMessage) => void;
 
   constructor(
-    private readonly runtime: Runtime,
+    private readonly services: Services,
     private readonly secret: string,
   ) {
     this.#serve = getWSConnectionHandler({
       wss: this.#server,
       router: appRouter,
-      onError: (failure) => logFailure(runtime.log, failure),
+      onError: (failure) => logFailure(services.log, failure),
       createContext: ({ res }) => {
         const client = this.#clients.get(res);
         if (!client) throw new Refusal('UNAUTHORIZED', 'The socket has closed.');
-        return { runtime, viewer: client.viewer, address: client.address, allowance: client.allowance };
+        return { services, viewer: client.viewer, address: client.address, allowance: client.allowance };
       },
     });
   }
 
   async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
-    const { db, settings, limits, presence, log } = this.runtime;
+    const { db, settings, limits, presence, log } = this.services;
     stream.on('error', () => stream.destroy());
     try {
       const address = addressOf(request, settings);
@@ -96,7 +96,7 @@ export class Sockets {
     const signedIn = [...this.#clients].flatMap(([socket, { viewer }]) => (viewer ? [{ socket, ...viewer }] : []));
     if (signedIn.length === 0) return;
     const versions = await sessionVersions(
-      this.runtime.db,
+      this.services.db,
       signedIn.map(({ id }) => id),
     );
     for (const { socket, id, sessionVersion } of signedIn) if (versions.get(id) !== sessionVersion) this.#end(socket);
@@ -108,12 +108,12 @@ export class Sockets {
   }
 
   #admit(socket: WebSocket, viewer: Viewer | null, address: string): void {
-    const { presence, hints, metrics, settings } = this.runtime;
+    const { presence, hints, metrics, settings } = this.services;
     this.#clients.set(socket, { viewer, address, allowance: new SocketAllowance(settings.rateLimits) });
     this.pings.add(socket);
     metrics.sockets.inc();
     const onClose = viewer
-      ? [presence.enter(viewer.id), hints.subscribe('session', viewer.id, () => this.#end(socket))]
+      ? [presence.enter(viewer.id), hints.subscribe(SESSIONS_ENDED, viewer.id, () => this.#end(socket))]
       : [this.#countSignedOut(address)];
 
     socket.on('error', () => socket.terminate());

@@ -2,7 +2,7 @@
 // that locks the data folder: one JSON request, the end of the stream, and one JSON answer.
 import type { Server, Socket } from 'node:net';
 import { z } from 'zod';
-import type { Runtime } from '../runtime';
+import type { OperatorServices } from './services';
 import { type Answer, isTask, performTask, type TaskName } from './tasks';
 
 const request = z.tuple([z.string(), z.array(z.string())]);
@@ -20,10 +20,10 @@ async function readJson(socket: Socket): Promise<unknown> {
   }
 }
 
-export function answerOperators(control: Server, runtime: Runtime): void {
+export function answerOperators(control: Server, services: OperatorServices): void {
   async function answerOne(socket: Socket): Promise<void> {
     const [name = '', args = []] = request.safeParse(await readJson(socket)).data ?? [];
-    socket.end(isTask(name) ? JSON.stringify(await performTask(runtime, name, args)) : '');
+    socket.end(isTask(name) ? JSON.stringify(await performTask(services, name, args)) : '');
   }
   control.removeAllListeners('connection').on('connection', (socket) => {
     void answerOne(socket.on('error', () => socket.destroy()));

@@ -1,12 +1,13 @@
+import { writeBackup } from '../platform/backup';
 import { accountNamed, renameAccount, setBanned, setPassword } from '../features/accounts';
-import { writeBackup } from '../backup';
 import { auditLedger, grantPacks } from '../features/collection';
 import { auditGames } from '../features/games';
 import { withdrawFromPlay } from '../features/membership';
+import { auditRatings } from '../features/ratings';
 import { randomId } from '../platform/random-id';
 import { Refusal } from '../platform/refusal';
-import type { Runtime } from '../runtime';
 import { StartError } from '../platform/start-error';
+import type { OperatorServices } from './services';
 
 export interface Answer {
   ok: boolean;
@@ -15,29 +16,29 @@ export interface Answer {
 
 const MOST_PACKS = 1000;
 
-type Task = (runtime: Runtime, first: string, second: string) => Promise<string>;
+type Task = (services: OperatorServices, first: string, second: string) => Promise<string>;
 
 const TASKS = {
-  async 'reset-password'(runtime, name) {
+  async 'reset-password'({ db }, name) {
     const password = randomId();
-    await setPassword(runtime, await accountNamed(runtime.db, name), password);
+    await setPassword(db, await accountNamed(db, name), password);
     return `The new password of ${name} is ${password}`;
   },
 
-  async ban(runtime, name) {
-    const accountId = await accountNamed(runtime.db, name);
-    await setBanned(runtime, accountId, true);
-    await withdrawFromPlay(runtime, accountId);
+  async ban(services, name) {
+    const accountId = await accountNamed(services.db, name);
+    await setBanned(services.db, accountId, true);
+    await withdrawFromPlay(services, accountId);
     return `${name} is banned.`;
   },
 
-  async unban(runtime, name) {
-    await setBanned(runtime, await accountNamed(runtime.db, name), false);
+  async unban({ db }, name) {
+    await setBanned(db, await accountNamed(db, name), false);
     return `${name} may play again.`;
   },
 
-  async rename(runtime, name, wanted) {
-    await renameAccount(runtime, await accountNamed(runtime.db, name), wanted);
+  async rename({ db }, name, wanted) {
+    await renameAccount(db, await accountNamed(db, name), wanted);
     return `${name} is now called ${wanted}.`;
   },
 
@@ -50,9 +51,12 @@ const TASKS = {
   },
 
   async audit({ db }) {
-    const problems = await db.transaction(async (tx) => [...(await auditGames(tx)), ...(await auditLedger(tx))], {
-      isolationLevel: 'repeatable read',
-    });
+    const problems = await db.transaction(
+      async (tx) => [...(await auditGames(tx)), ...(await auditRatings(tx)), ...(await auditLedger(tx))],
+      {
+        isolationLevel: 'repeatable read',
+      },
+    );
     if (problems.length > 0) throw new StartError(['The audit found problems:', ...problems].join('\n'));
     return 'Every game replays, every rating adds up, and the ledger balances.';
   },
@@ -69,16 +73,16 @@ export function isTask(name: string): name is TaskName {
 }
 
 export async function performTask(
-  runtime: Runtime,
+  services: OperatorServices,
   name: TaskName,
   [first = '', second = '']: string[],
 ): Promise<Answer> {
   const task: Task = TASKS[name];
   try {
-    return { ok: true, text: await task(runtime, first, second) };
+    return { ok: true, text: await task(services, first, second) };
   } catch (error) {
     if (error instanceof Refusal || error instanceof StartError) return { ok: false, text: error.message };
-    runtime.log.error({ err: error, task: name }, "An operator's command failed");
+    services.log.error({ err: error, task: name }, "An operator's command failed");
     return { ok: false, text: 'That failed. The log has the cause.' };
   }
 }

@@ -1,132 +1,38 @@
-import { randomUUID } from 'node:crypto';
+// The access matrix. Each router has its rows in `testing/access/`, in a file of its name.
+import { basename } from 'node:path';
 import { callTRPCProcedure } from '@trpc/server';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import { sql } from 'drizzle-orm';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { describeError } from '../platform/log';
 import { describeSite, PASSWORD, type TestPlayer } from '../testing';
-import { startGame } from '../testing/games';
 import { appRouter } from '.';
+import { type access, OK, type Row, type Scene, setScene } from './testing/scene';
 
-/** Things that belong to the owner, which the wrong player must not get at. */
-let owned: { name: string; deckId: string; gameId: string; challengeId: string; tradeId: string; copyId: string };
-const request = () => ({ requestId: randomUUID() });
-
-const [OK, SIGN_IN, FORBIDDEN, MISSING] = ['OK', 'UNAUTHORIZED', 'FORBIDDEN', 'NOT_FOUND'];
-const none = () => undefined;
-const game = () => ({ gameId: owned.gameId });
-const player = () => ({ name: owned.name });
-const trade = () => ({ id: owned.tradeId });
-const password = () => ({ password: 'the password of the owner' });
-
-/** For each procedure: an input that names the owner's things, the answer signed out, and the answer to another player. */
-const ACCESS: Record<string, [input: () => unknown, signedOut: string, wrongPlayer: string]> = {
-  'account.signUp': [() => ({ ...player(), password: PASSWORD }), 'CONFLICT', 'CONFLICT'],
-  'account.recover': [() => ({ ...player(), recoveryCode: '', password: PASSWORD }), SIGN_IN, SIGN_IN],
-  'account.me': [none, SIGN_IN, OK],
-  'account.watch': [none, SIGN_IN, OK],
-  'account.setPrivateHistory': [() => ({ privateHistory: false }), SIGN_IN, OK],
-  'account.changePassword': [() => ({ ...password(), newPassword: PASSWORD }), SIGN_IN, FORBIDDEN],
-  'account.newRecoveryCode': [password, SIGN_IN, FORBIDDEN],
-  'account.signOutEverywhere': [none, SIGN_IN, OK],
-  'account.export': [none, SIGN_IN, OK],
-  'account.delete': [password, SIGN_IN, FORBIDDEN],
-  'bot.start': [() => ({ deckId: owned.deckId, level: 'novice' }), SIGN_IN, MISSING],
-  'challenge.create': [() => ({ deckId: owned.deckId }), SIGN_IN, MISSING],
-  'challenge.rematch': [game, SIGN_IN, FORBIDDEN],
-  'challenge.accept': [() => ({ id: owned.challengeId, deckId: owned.deckId }), SIGN_IN, FORBIDDEN],
-  'challenge.close': [() => ({ id: owned.challengeId }), SIGN_IN, FORBIDDEN],
-  'challenge.get': [() => ({ id: owned.challengeId }), OK, OK],
-  'challenge.mine': [none, SIGN_IN, OK],
-  'challenge.listed': [none, OK, OK],
-  'collection.get': [none, SIGN_IN, OK],
-  'collection.copies': [() => ({ card: 'air-elemental' }), SIGN_IN, OK],
-  'collection.spares': [none, SIGN_IN, OK],
-  'collection.buyPack': [request, SIGN_IN, 'PRECONDITION_FAILED'],
-  'collection.openPack': [request, SIGN_IN, OK],
-  'collection.craft': [() => ({ ...request(), cards: ['standstill'] }), SIGN_IN, 'PRECONDITION_FAILED'],
-  'collection.dissolve': [() => ({ ...request(), copyIds: [owned.copyId] }), SIGN_IN, 'CONFLICT'],
-  'deck.list': [none, SIGN_IN, OK],
-  'deck.get': [() => ({ id: owned.deckId }), SIGN_IN, MISSING],
-  'deck.create': [() => ({ name: 'Mine', cards: [] }), SIGN_IN, OK],
-  'deck.import': [() => ({ name: 'Mine', text: 'Banish' }), SIGN_IN, OK],
-  'deck.save': [() => ({ id: owned.deckId, name: 'Mine', cards: [], version: 1 }), SIGN_IN, MISSING],
-  // Deleting what one does not have is a harmless repeat.
-  'deck.delete': [() => ({ id: owned.deckId }), SIGN_IN, OK],
-  'game.get': [game, OK, OK],
-  'game.submit': [() => ({ ...game(), seq: 0, command: { type: 'end' } }), SIGN_IN, FORBIDDEN],
-  'game.concede': [game, SIGN_IN, FORBIDDEN],
-  'game.watch': [game, OK, OK],
-  'game.watchTable': [game, OK, OK],
-  'game.offerDraw': [game, SIGN_IN, FORBIDDEN],
-  'game.declineDraw': [game, SIGN_IN, FORBIDDEN],
-  'game.emote': [() => ({ ...game(), emote: 'hello' }), SIGN_IN, FORBIDDEN],
-  'game.live': [none, OK, OK],
-  'history.list': [() => ({ player: owned.name }), FORBIDDEN, FORBIDDEN],
-  'player.profile': [player, OK, OK],
-  'player.leaderboard': [none, OK, OK],
-  'player.online': [none, OK, OK],
-  'player.blocked': [none, SIGN_IN, OK],
-  'player.block': [() => ({ ...player(), blocked: false }), SIGN_IN, OK],
-  'queue.join': [() => ({ deckId: owned.deckId, mode: 'casual' }), SIGN_IN, MISSING],
-  'queue.leave': [none, SIGN_IN, OK],
-  'queue.status': [none, SIGN_IN, OK],
-  'queue.counts': [none, OK, OK],
-  'replay.get': [game, 'PRECONDITION_FAILED', 'PRECONDITION_FAILED'],
-  'reward.today': [none, SIGN_IN, OK],
-  'reward.forGame': [game, SIGN_IN, OK],
-  'statistics.record': [() => ({ player: owned.name }), FORBIDDEN, FORBIDDEN],
-  'statistics.cards': [none, OK, OK],
-  'trade.list': [none, SIGN_IN, OK],
-  'trade.inbox': [none, SIGN_IN, OK],
-  'trade.binders': [player, SIGN_IN, FORBIDDEN],
-  'trade.offer': [() => ({ ...request(), to: owned.name, give: [owned.copyId], get: [] }), SIGN_IN, FORBIDDEN],
-  'trade.accept': [trade, SIGN_IN, MISSING],
-  'trade.decline': [trade, SIGN_IN, MISSING],
-  'trade.withdraw': [trade, SIGN_IN, MISSING],
-};
+const FILES = import.meta.glob<ReturnType<typeof access>>('./testing/access/*.ts', { eager: true, import: 'default' });
 
 const procedures = appRouter._def.procedures as Record<string, { _def: { type: 'query' } }>;
 
-test('every procedure has a row in the table of access', () => {
-  expect(Object.keys(ACCESS).sort()).toEqual(Object.keys(procedures).sort());
-});
-
 describeSite('access', (site) => {
-  let owner: TestPlayer;
-  let stranger: TestPlayer;
+  let scene: Scene;
+  const rows: Record<string, Row> = {};
 
   beforeAll(async () => {
-    const { gameId, seats } = await startGame(site);
-    [owner, stranger] = [seats[0], await site.player()];
-    await owner.api.account.setPrivateHistory({ privateHistory: true });
-    await owner.api.account.changePassword({ password: PASSWORD, newPassword: password().password });
-    const challenge = await owner.api.challenge.create({ deckId: owner.deckId, to: seats[1].name });
-    const [copy] = await owner.api.collection.copies({ card: 'air-elemental' });
-    owned = {
-      name: owner.name,
-      deckId: owner.deckId,
-      gameId,
-      challengeId: challenge.id,
-      tradeId: randomUUID(),
-      copyId: copy!.id,
-    };
-    await site.db.execute(sql`insert into trades (id, from_id, to_id, request_id, expires_at)
-      values (${owned.tradeId}, ${owner.id}, ${seats[1].id}, ${randomUUID()}, now() + interval '1 day')`);
+    scene = await setScene(site);
+    for (const [file, rowsIn] of Object.entries(FILES)) {
+      for (const [name, row] of Object.entries(await rowsIn(scene))) rows[`${basename(file, '.ts')}.${name}`] = row;
+    }
   });
 
   async function answer(path: string, caller: TestPlayer | null) {
     const viewer = caller && { id: caller.id, name: caller.name, sessionVersion: 1 };
-    const ctx = { runtime: site.runtime, viewer, address: '127.0.0.1' };
-    const { type } = procedures[path]!._def;
-    const getRawInput = async () => ACCESS[path]![0]();
     try {
       let output = await callTRPCProcedure({
         router: appRouter,
         path,
-        type,
-        ctx,
-        getRawInput,
+        type: procedures[path]!._def.type,
+        ctx: { services: site.services, viewer, address: '127.0.0.1' },
+        getRawInput: async () => rows[path]![0],
         signal: undefined,
         batchIndex: 0,
       });
@@ -136,21 +42,24 @@ describeSite('access', (site) => {
         await stream.return();
       }
       const text = JSON.stringify(output) ?? '';
-      for (const secret of [owner.id, owned.deckId, owned.copyId, owned.tradeId, '"hand":[', 'argon2']) {
-        if (text.includes(secret)) return `shows ${secret}`;
-      }
-      return OK;
+      const shown = scene.secrets.find((secret) => text.includes(secret));
+      return shown ? `shows ${shown}` : OK;
     } catch (error) {
       return error.code;
     }
   }
 
+  test('every procedure has a row', () => {
+    expect(Object.keys(rows).sort()).toEqual(Object.keys(procedures).sort());
+  });
+
   test('every procedure answers as its row says, and leaves the owner untouched', async () => {
-    const before = await owner.api.account.export();
+    const before = await scene.owner.api.account.export();
     const answers: Record<string, string[]> = {};
-    for (const path of Object.keys(ACCESS)) answers[path] = [await answer(path, null), await answer(path, stranger)];
-    expect(answers).toEqual(Object.fromEntries(Object.entries(ACCESS).map(([path, row]) => [path, row.slice(1)])));
-    expect(await owner.api.account.export()).toEqual(before);
+    for (const path of Object.keys(rows))
+      answers[path] = [await answer(path, null), await answer(path, scene.stranger)];
+    expect(answers).toEqual(Object.fromEntries(Object.entries(rows).map(([path, row]) => [path, row.slice(1)])));
+    expect(await scene.owner.api.account.export()).toEqual(before);
   });
 
   test("a failed query's parameters reach neither the caller nor the log", async () => {
@@ -160,7 +69,7 @@ describeSite('access', (site) => {
       endpoint: '',
       router: appRouter,
       onError,
-      createContext: () => ({ runtime: site.runtime, viewer: null, address: '127.0.0.1' }),
+      createContext: () => ({ services: site.services, viewer: null, address: '127.0.0.1' }),
       req: new Request('http://localhost/account.signUp', {
         method: 'POST',
         headers: { 'content-type': 'application/json' },

@@ -20,7 +20,7 @@ const shortText = z.string().max(200);
 
 /** For what can't be undone: the password is asked again. */
 const confirmed = costly.input(z.object({ password: anyPassword })).use(async ({ ctx, input, next }) => {
-  await confirmPassword(ctx.runtime, ctx.address, ctx.viewer, input.password);
+  await confirmPassword(ctx.services, ctx.address, ctx.viewer, input.password);
   return next();
 });
 
@@ -34,32 +34,32 @@ export const accountRouter = router({
         starter: shortText.optional(),
       }),
     )
-    .mutation(({ ctx, input }) => signUp(ctx.runtime, ctx.address, input)),
+    .mutation(({ ctx, input }) => signUp(ctx.services, ctx.address, input)),
 
   recover: open
     .input(z.object({ name: playerName, recoveryCode: shortText, password: newPassword }))
-    .mutation(({ ctx, input }) => recoverAccount(ctx.runtime, ctx.address, input)),
+    .mutation(({ ctx, input }) => recoverAccount(ctx.services, ctx.address, input)),
 
   me: frequent.query(async ({ ctx }) => {
-    const { name, privateHistory } = await playerNamed(ctx.runtime.db, ctx.viewer.name);
+    const { name, privateHistory } = await playerNamed(ctx.services.db, ctx.viewer.name);
     return { name, privateHistory };
   }),
 
-  watch: frequent.subscription(({ ctx, signal }) => watchAccount(ctx.runtime.hints, ctx.viewer.id, signal)),
+  watch: frequent.subscription(({ ctx, signal }) => watchAccount(ctx.services.hints, ctx.viewer.id, signal)),
 
   setPrivateHistory: signedIn
     .input(z.object({ privateHistory: z.boolean() }))
-    .mutation(({ ctx, input }) => setPrivateHistory(ctx.runtime.db, ctx.viewer.id, input.privateHistory)),
+    .mutation(({ ctx, input }) => setPrivateHistory(ctx.services.db, ctx.viewer.id, input.privateHistory)),
 
   changePassword: confirmed
     .input(z.object({ newPassword }))
-    .mutation(({ ctx, input }) => setPassword(ctx.runtime, ctx.viewer.id, input.newPassword)),
+    .mutation(({ ctx, input }) => setPassword(ctx.services.db, ctx.viewer.id, input.newPassword)),
 
-  newRecoveryCode: confirmed.mutation(({ ctx }) => replaceRecoveryCode(ctx.runtime.db, ctx.viewer.id)),
+  newRecoveryCode: confirmed.mutation(({ ctx }) => replaceRecoveryCode(ctx.services.db, ctx.viewer.id)),
 
-  signOutEverywhere: signedIn.mutation(({ ctx }) => endSessions(ctx.runtime, ctx.viewer.id)),
+  signOutEverywhere: signedIn.mutation(({ ctx }) => endSessions(ctx.services.db, ctx.viewer.id)),
 
-  export: costly.query(({ ctx }) => exportAccount(ctx.runtime, ctx.viewer)),
+  export: costly.query(({ ctx }) => exportAccount(ctx.services.db, ctx.viewer)),
 
-  delete: confirmed.mutation(({ ctx }) => deleteAccount(ctx.runtime, ctx.viewer.id)),
+  delete: confirmed.mutation(({ ctx }) => deleteAccount(ctx.services, ctx.viewer.id)),
 });

@@ -12,5 +12,5 @@ export const botRouter = router({
         recipe: z.string().max(100).optional(),
       }),
     )
-    .mutation(({ ctx, input }) => startBotGame(ctx.runtime, ctx.viewer.id, input)),
+    .mutation(({ ctx, input }) => startBotGame(ctx.services, ctx.viewer.id, input)),
 });

@@ -27,21 +27,25 @@ export const challengeRouter = router({
         anyDeck: z.boolean().default(false),
       }),
     )
-    .mutation(({ ctx, input }) => sendChallenge(ctx.runtime, ctx.viewer.id, input)),
+    .mutation(({ ctx, input: { anyDeck, ...rest } }) =>
+      sendChallenge(ctx.services.db, ctx.viewer.id, { ...rest, format: anyDeck ? 'anything' : 'standard' }),
+    ),
 
   rematch: costly
     .input(z.object({ gameId: linkId }))
-    .mutation(({ ctx, input }) => rematch(ctx.runtime, ctx.viewer.id, input.gameId)),
+    .mutation(({ ctx, input }) => rematch(ctx.services, ctx.viewer.id, input.gameId)),
 
   accept: signedIn
     .input(challenge.extend({ deckId }))
-    .mutation(({ ctx, input }) => acceptChallenge(ctx.runtime, ctx.viewer.id, input.id, input.deckId)),
+    .mutation(({ ctx, input }) => acceptChallenge(ctx.services.db, ctx.viewer.id, input.id, input.deckId)),
 
-  close: signedIn.input(challenge).mutation(({ ctx, input }) => closeChallenge(ctx.runtime, ctx.viewer.id, input.id)),
+  close: signedIn
+    .input(challenge)
+    .mutation(({ ctx, input }) => closeChallenge(ctx.services.db, ctx.viewer.id, input.id)),
 
-  get: open.input(challenge).query(({ ctx, input }) => getChallenge(ctx.runtime.db, ctx.viewer?.id, input.id)),
+  get: open.input(challenge).query(({ ctx, input }) => getChallenge(ctx.services.db, ctx.viewer?.id, input.id)),
 
-  mine: signedIn.query(({ ctx }) => ownChallenges(ctx.runtime.db, ctx.viewer.id)),
+  mine: signedIn.query(({ ctx }) => ownChallenges(ctx.services.db, ctx.viewer.id)),
 
-  listed: open.query(({ ctx }) => listedChallenges(ctx.runtime.db, ctx.viewer?.id)),
+  listed: open.query(({ ctx }) => listedChallenges(ctx.services.db, ctx.viewer?.id)),
 });

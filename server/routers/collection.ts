@@ -18,25 +18,25 @@ const request = z.object({ requestId: uuid });
 const packs = request.extend({ count: z.int().min(1).max(MOST_PACKS_AT_ONCE).default(1) });
 
 export const collectionRouter = router({
-  get: signedIn.query(({ ctx }) => collectionOf(ctx.runtime.db, ctx.viewer.id)),
+  get: signedIn.query(({ ctx }) => collectionOf(ctx.services.db, ctx.viewer.id)),
 
   copies: signedIn
     .input(z.object({ card: cardId }))
-    .query(({ ctx, input }) => copiesOfCard(ctx.runtime.db, ctx.viewer.id, input.card)),
+    .query(({ ctx, input }) => copiesOfCard(ctx.services.db, ctx.viewer.id, input.card)),
 
-  spares: signedIn.query(({ ctx }) => spareCopies(ctx.runtime.db, ctx.viewer.id)),
+  spares: signedIn.query(({ ctx }) => spareCopies(ctx.services.db, ctx.viewer.id)),
 
-  buyPack: signedIn.input(packs).mutation(({ ctx, input }) => buyPacks(ctx.runtime.db, ctx.viewer.id, input)),
+  buyPack: signedIn.input(packs).mutation(({ ctx, input }) => buyPacks(ctx.services.db, ctx.viewer.id, input)),
 
   openPack: signedIn
     .input(packs.extend({ set: z.enum(SETS.map(({ id }) => id)).optional() }))
-    .mutation(({ ctx, input }) => openPacks(ctx.runtime.db, ctx.viewer.id, input)),
+    .mutation(({ ctx, input }) => openPacks(ctx.services.db, ctx.viewer.id, input)),
 
   craft: signedIn
     .input(request.extend({ cards: z.array(cardId).min(1).max(ANY_DECK_SIZE.most) }))
-    .mutation(({ ctx, input }) => craft(ctx.runtime.db, ctx.viewer.id, input)),
+    .mutation(({ ctx, input }) => craft(ctx.services.db, ctx.viewer.id, input)),
 
   dissolve: signedIn
     .input(request.extend({ copyIds: copyIds(MOST_COPIES_LISTED).min(1) }))
-    .mutation(({ ctx, input }) => dissolve(ctx.runtime.db, ctx.viewer.id, input)),
+    .mutation(({ ctx, input }) => dissolve(ctx.services.db, ctx.viewer.id, input)),
 });

@@ -16,21 +16,21 @@ const newDeck = z.object({ name, requestId: uuid.optional() });
 const oneDeck = z.object({ id: uuid });
 
 export const deckRouter = router({
-  list: signedIn.query(({ ctx }) => listDecks(ctx.runtime.db, ctx.viewer.id)),
+  list: signedIn.query(({ ctx }) => listDecks(ctx.services.db, ctx.viewer.id)),
 
-  get: signedIn.input(oneDeck).query(({ ctx, input }) => deckOf(ctx.runtime.db, ctx.viewer.id, input.id)),
+  get: signedIn.input(oneDeck).query(({ ctx, input }) => deckOf(ctx.services.db, ctx.viewer.id, input.id)),
 
   create: signedIn
     .input(newDeck.extend({ cards }))
-    .mutation(({ ctx, input }) => createDeck(ctx.runtime.db, ctx.viewer.id, input)),
+    .mutation(({ ctx, input }) => createDeck(ctx.services.db, ctx.viewer.id, input)),
 
   import: signedIn
     .input(newDeck.extend({ text: z.string() }))
-    .mutation(({ ctx, input }) => importDeck(ctx.runtime.db, ctx.viewer.id, input)),
+    .mutation(({ ctx, input }) => importDeck(ctx.services.db, ctx.viewer.id, input)),
 
   save: signedIn
     .input(oneDeck.extend({ name, cards, version: z.int32() }))
-    .mutation(({ ctx, input }) => saveDeck(ctx.runtime.db, ctx.viewer.id, input)),
+    .mutation(({ ctx, input }) => saveDeck(ctx.services.db, ctx.viewer.id, input)),
 
-  delete: signedIn.input(oneDeck).mutation(({ ctx, input }) => deleteDeck(ctx.runtime.db, ctx.viewer.id, input.id)),
+  delete: signedIn.input(oneDeck).mutation(({ ctx, input }) => deleteDeck(ctx.services.db, ctx.viewer.id, input.id)),
 });

@@ -1,17 +1,7 @@
 import { z } from 'zod';
 import { type Command, parseCommand } from '@/engine';
-import {
-  concede,
-  declineDraw,
-  EMOTES,
-  listLiveGames,
-  offerDraw,
-  reportGame,
-  sendEmote,
-  submit,
-  watchAsides,
-  watchMoves,
-} from '../features/games';
+import { concede, declineDraw, EMOTES, offerDraw, sendEmote, submit, watchAsides, watchMoves } from '../features/games';
+import { listLiveGames, reportGame } from '../features/players';
 import { linkId } from '../platform/random-id';
 import { frequent, open, replaying, router, signedIn } from './trpc';
 
@@ -25,29 +15,33 @@ const command = z.custom<Command>().transform((value, context) => {
 });
 
 export const gameRouter = router({
-  get: replaying.input(game).query(({ ctx, input }) => reportGame(ctx.runtime, ctx.viewer?.id, input.gameId)),
+  get: replaying.input(game).query(({ ctx, input }) => reportGame(ctx.services, ctx.viewer?.id, input.gameId)),
 
   submit: frequent
     .input(game.extend({ seq: z.int().min(0), command }))
-    .mutation(({ ctx, input }) => submit(ctx.runtime, ctx.viewer.id, input)),
+    .mutation(({ ctx, input }) => submit(ctx.services, ctx.viewer.id, input)),
 
-  concede: frequent.input(game).mutation(({ ctx, input }) => concede(ctx.runtime, ctx.viewer.id, input.gameId)),
+  concede: frequent.input(game).mutation(({ ctx, input }) => concede(ctx.services, ctx.viewer.id, input.gameId)),
 
   watch: replaying
     .input(game.extend({ lastEventId: z.coerce.number<string | number>().int().min(0).nullish() }))
     .subscription(({ ctx, input, signal }) =>
-      watchMoves(ctx.runtime, ctx.viewer?.id, input.gameId, input.lastEventId ?? undefined, signal),
+      watchMoves(ctx.services.games, ctx.viewer?.id, input.gameId, input.lastEventId ?? undefined, signal),
     ),
 
-  watchTable: open.input(game).subscription(({ ctx, input, signal }) => watchAsides(ctx.runtime, input.gameId, signal)),
+  watchTable: open
+    .input(game)
+    .subscription(({ ctx, input, signal }) => watchAsides(ctx.services, input.gameId, signal)),
 
-  offerDraw: signedIn.input(game).mutation(({ ctx, input }) => offerDraw(ctx.runtime, ctx.viewer.id, input.gameId)),
+  offerDraw: signedIn.input(game).mutation(({ ctx, input }) => offerDraw(ctx.services, ctx.viewer.id, input.gameId)),
 
-  declineDraw: signedIn.input(game).mutation(({ ctx, input }) => declineDraw(ctx.runtime, ctx.viewer.id, input.gameId)),
+  declineDraw: signedIn
+    .input(game)
+    .mutation(({ ctx, input }) => declineDraw(ctx.services, ctx.viewer.id, input.gameId)),
 
   emote: frequent
     .input(game.extend({ emote: z.enum(EMOTES) }))
-    .mutation(({ ctx, input }) => sendEmote(ctx.runtime, ctx.viewer.id, input.gameId, input.emote)),
+    .mutation(({ ctx, input }) => sendEmote(ctx.services, ctx.viewer.id, input.gameId, input.emote)),
 
-  live: open.query(({ ctx }) => listLiveGames(ctx.runtime.db)),
+  live: open.query(({ ctx }) => listLiveGames(ctx.services.db)),
 });

@@ -2,8 +2,8 @@ import { historyQuery, listGames, readableAccount } from '../features/history';
 import { open, router } from './trpc';
 
 export const historyRouter = router({
-  list: open.input(historyQuery.prefault({})).query(async ({ ctx: { runtime, viewer }, input }) => {
-    const accountId = await readableAccount(runtime.db, viewer?.id, input.player);
-    return listGames(runtime.db, accountId, viewer?.id, input);
+  list: open.input(historyQuery.prefault({})).query(async ({ ctx: { services, viewer }, input }) => {
+    const accountId = await readableAccount(services.db, viewer?.id, input.player);
+    return listGames(services.db, accountId, viewer?.id, input);
   }),
 });

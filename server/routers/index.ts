@@ -5,6 +5,7 @@ import { collectionRouter } from './collection';
 import { deckRouter } from './deck';
 import { gameRouter } from './game';
 import { historyRouter } from './history';
+import { inboxRouter } from './inbox';
 import { playerRouter } from './player';
 import { queueRouter } from './queue';
 import { replayRouter } from './replay';
@@ -21,6 +22,7 @@ export const appRouter = router({
   deck: deckRouter,
   game: gameRouter,
   history: historyRouter,
+  inbox: inboxRouter,
   player: playerRouter,
   queue: queueRouter,
   replay: replayRouter,

@@ -8,15 +8,15 @@ import { open, router, signedIn } from './trpc';
 const player = z.object({ name: playerName });
 
 export const playerRouter = router({
-  profile: open.input(player).query(({ ctx, input }) => profileOf(ctx.runtime, ctx.viewer?.id, input.name)),
+  profile: open.input(player).query(({ ctx, input }) => profileOf(ctx.services, ctx.viewer?.id, input.name)),
 
-  leaderboard: open.query(({ ctx }) => leaderboard(ctx.runtime.db)),
+  leaderboard: open.query(({ ctx }) => leaderboard(ctx.services.db)),
 
-  online: open.query(({ ctx }) => onlinePlayers(ctx.runtime.db)),
+  online: open.query(({ ctx }) => onlinePlayers(ctx.services.db)),
 
-  blocked: signedIn.query(({ ctx }) => blockedNames(ctx.runtime.db, ctx.viewer.id)),
+  blocked: signedIn.query(({ ctx }) => blockedNames(ctx.services.db, ctx.viewer.id)),
 
   block: signedIn
     .input(player.extend({ blocked: z.boolean() }))
-    .mutation(({ ctx, input }) => setBlocked(ctx.runtime, ctx.viewer.id, input.name, input.blocked)),
+    .mutation(({ ctx, input }) => setBlocked(ctx.services.db, ctx.viewer.id, input.name, input.blocked)),
 });

@@ -1,15 +1,16 @@
 import { z } from 'zod';
-import { joinQueue, leaveQueue, queueCounts, queueStatus } from '../features/matchmaking';
+import { dropTicket } from '../features/games';
+import { joinQueue, queueCounts, queueStatus } from '../features/matchmaking';
 import { frequent, open, router, signedIn } from './trpc';
 
 export const queueRouter = router({
   join: signedIn
     .input(z.object({ deckId: z.uuid('You have no such deck.'), mode: z.enum(['casual', 'ranked']) }))
-    .mutation(({ ctx, input }) => joinQueue(ctx.runtime, ctx.viewer.id, input.deckId, input.mode)),
+    .mutation(({ ctx, input }) => joinQueue(ctx.services, ctx.viewer.id, input.deckId, input.mode)),
 
-  leave: signedIn.mutation(({ ctx }) => leaveQueue(ctx.runtime, ctx.viewer.id)),
+  leave: signedIn.mutation(({ ctx }) => dropTicket(ctx.services.db, ctx.viewer.id)),
 
-  status: frequent.query(({ ctx }) => queueStatus(ctx.runtime, ctx.viewer.id)),
+  status: frequent.query(({ ctx }) => queueStatus(ctx.services, ctx.viewer.id)),
 
-  counts: open.query(({ ctx }) => queueCounts(ctx.runtime.db)),
+  counts: open.query(({ ctx }) => queueCounts(ctx.services.db)),
 });

@@ -6,5 +6,5 @@ import { replaying, router } from './trpc';
 export const replayRouter = router({
   get: replaying
     .input(z.object({ gameId: linkId }))
-    .query(({ ctx, input }) => readReplay(ctx.runtime, input.gameId, ctx.viewer?.id)),
+    .query(({ ctx, input }) => readReplay(ctx.services, input.gameId, ctx.viewer?.id)),
 });

@@ -1,12 +1,12 @@
 import { z } from 'zod';
-import { linkId } from '../platform/random-id';
 import { rewardFor, todayFor } from '../features/rewards';
+import { linkId } from '../platform/random-id';
 import { router, signedIn } from './trpc';
 
 export const rewardRouter = router({
-  today: signedIn.query(({ ctx }) => todayFor(ctx.runtime.db, ctx.viewer.id)),
+  today: signedIn.query(({ ctx }) => todayFor(ctx.services.db, ctx.viewer.id)),
 
   forGame: signedIn
     .input(z.object({ gameId: linkId }))
-    .query(({ ctx, input }) => rewardFor(ctx.runtime.db, ctx.viewer.id, input.gameId)),
+    .query(({ ctx, input }) => rewardFor(ctx.services.db, ctx.viewer.id, input.gameId)),
 });

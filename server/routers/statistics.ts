@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { RULES_VERSION } from '@/engine';
 import { playerName } from '../features/accounts';
 import { readableAccount } from '../features/history';
 import { cardStatistics, recordOf } from '../features/statistics';
@@ -7,9 +8,9 @@ import { open, router } from './trpc';
 export const statisticsRouter = router({
   record: open
     .input(z.object({ player: playerName.optional() }).prefault({}))
-    .query(async ({ ctx: { runtime, viewer }, input }) =>
-      recordOf(runtime.db, await readableAccount(runtime.db, viewer?.id, input.player)),
+    .query(async ({ ctx: { services, viewer }, input }) =>
+      recordOf(services.db, await readableAccount(services.db, viewer?.id, input.player)),
     ),
 
-  cards: open.query(({ ctx }) => cardStatistics(ctx.runtime.db)),
+  cards: open.query(({ ctx }) => cardStatistics(ctx.services.db, RULES_VERSION)),
 });

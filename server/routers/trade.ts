@@ -12,17 +12,17 @@ const offer = z
 const answer = signedIn.input(z.object({ id: uuid }));
 
 export const tradeRouter = router({
-  list: signedIn.query(({ ctx }) => listTrades(ctx.runtime.db, ctx.viewer.id)),
+  list: signedIn.query(({ ctx }) => listTrades(ctx.services.db, ctx.viewer.id)),
 
-  inbox: signedIn.query(({ ctx }) => waitingOffers(ctx.runtime.db, ctx.viewer.id)),
+  inbox: signedIn.query(({ ctx }) => waitingOffers(ctx.services.db, ctx.viewer.id)),
 
   binders: signedIn
     .input(z.object({ name: playerName }))
-    .query(({ ctx, input }) => bindersOf(ctx.runtime.db, ctx.viewer.id, input.name)),
+    .query(({ ctx, input }) => bindersOf(ctx.services.db, ctx.viewer.id, input.name)),
 
-  offer: costly.input(offer).mutation(({ ctx, input }) => makeOffer(ctx.runtime, ctx.viewer.id, input)),
+  offer: costly.input(offer).mutation(({ ctx, input }) => makeOffer(ctx.services.db, ctx.viewer.id, input)),
 
-  accept: answer.mutation(({ ctx, input }) => answerOffer(ctx.runtime, ctx.viewer.id, input.id, 'accepted')),
-  decline: answer.mutation(({ ctx, input }) => answerOffer(ctx.runtime, ctx.viewer.id, input.id, 'declined')),
-  withdraw: answer.mutation(({ ctx, input }) => answerOffer(ctx.runtime, ctx.viewer.id, input.id, 'withdrawn')),
+  accept: answer.mutation(({ ctx, input }) => answerOffer(ctx.services.db, ctx.viewer.id, input.id, 'accepted')),
+  decline: answer.mutation(({ ctx, input }) => answerOffer(ctx.services.db, ctx.viewer.id, input.id, 'declined')),
+  withdraw: answer.mutation(({ ctx, input }) => answerOffer(ctx.services.db, ctx.viewer.id, input.id, 'withdrawn')),
 });

@@ -1,19 +1,9 @@
 import { initTRPC, type TRPCError } from '@trpc/server';
 import { ZodError } from 'zod';
-import type { Viewer } from '../features/accounts';
 import { isUnavailable } from '../platform/db';
-import type { SocketAllowance } from './socket-allowance';
 import { Refusal } from '../platform/refusal';
-import type { Runtime } from '../runtime';
-
-export interface Context {
-  runtime: Runtime;
-  viewer: Viewer | null;
-  /** The caller's network address, for rate limits. */
-  address: string;
-  /** Set for calls over a WebSocket. */
-  allowance?: SocketAllowance;
-}
+import type { Context } from './context';
+import type { SocketAllowance } from './socket-allowance';
 
 export const TRY_AGAIN = 'The server cannot reach its database just now. Nothing was lost: try again in a moment.';
 export const OUR_FAULT = 'Something went wrong on the server. Please try again.';
@@ -55,11 +45,11 @@ function guarded<T>(subscription: AsyncGenerator<T>, allowance: SocketAllowance)
 }
 
 /** For anyone, signed in or not. */
-export const open = t.procedure.use(async ({ ctx: { runtime, allowance }, path, type, next }) => {
+export const open = t.procedure.use(async ({ ctx: { services, allowance }, path, type, next }) => {
   allowance?.spend();
   const started = performance.now();
   const result = await next();
-  runtime.metrics.calls.observe(
+  services.metrics.calls.observe(
     { path, code: result.ok ? 'OK' : result.error.code },
     (performance.now() - started) / 1000,
   );
@@ -72,7 +62,7 @@ export const open = t.procedure.use(async ({ ctx: { runtime, allowance }, path, 
 
 /** For anyone, with a limit by address: calls that replay a whole game. */
 export const replaying = open.use(async ({ ctx, next }) => {
-  await ctx.runtime.limits.spend('replay', ctx.address);
+  await ctx.services.limits.spend('replay', ctx.address);
   return next();
 });
 
@@ -84,12 +74,12 @@ export const frequent = open.use(({ ctx: { viewer }, next }) => {
 
 /** For a signed-in player. Mutations count against a limit that holds across servers. */
 export const signedIn = frequent.use(async ({ ctx, type, next }) => {
-  if (type === 'mutation') await ctx.runtime.limits.spend('change', ctx.viewer.id);
+  if (type === 'mutation') await ctx.services.limits.spend('change', ctx.viewer.id);
   return next();
 });
 
 /** For a signed-in player, with a tight limit: calls that take much work or that reach other players. */
 export const costly = frequent.use(async ({ ctx, next }) => {
-  await ctx.runtime.limits.spend('costly', ctx.viewer.id);
+  await ctx.services.limits.spend('costly', ctx.viewer.id);
   return next();
 });

@@ -1,6 +1,5 @@
 import { and, inArray, sql } from 'drizzle-orm';
-import { engagements, isTicket } from '../features/games';
-import type { Clock } from '../features/games';
+import { type Clock, engagements, isTicket } from '../features/games';
 import { pairQueue } from '../features/matchmaking';
 import type { TestPlayer, TestSite } from '.';
 import { aggressive } from './strategy';
@@ -23,7 +22,7 @@ export async function startGame(
       .update(engagements)
       .set({ joinedAt: sql`joined_at - 60000` })
       .where(and(isTicket, inArray(engagements.accountId, [a.id, b.id])));
-    await pairQueue(site.runtime, mode);
+    await pairQueue(site.services, mode);
   }
   const gameId = (await a.api.queue.status()).gameId!;
   const seats: [TestPlayer, TestPlayer] = (await a.api.game.get({ gameId })).seat === 0 ? [a, b] : [b, a];

@@ -1,12 +1,13 @@
 import { afterAll, beforeAll, describe } from 'vitest';
 import { playerNamed } from '../features/accounts';
+import { assemble } from '../main';
 import { connect, type Connection, type Database } from '../platform/db/connection';
 import { migrate } from '../platform/db/migrate';
 import { createLog } from '../platform/log';
-import { createCaller } from '../routers';
-import { closeRuntime, createRuntime, type Runtime } from '../runtime';
 import { readSettings } from '../platform/settings';
 import { beat } from '../platform/site-clock';
+import { createCaller } from '../routers';
+import type { Services } from '../routers/context';
 import { freshName, PASSWORD } from './client';
 import { type DatabaseKind, emptyDatabase } from './databases';
 
@@ -14,24 +15,24 @@ export { PASSWORD };
 
 /** A server without its HTTP side or its sweeps, on a real database of its own. Rate limits are off. */
 export class TestSite {
-  runtime!: Runtime;
+  services!: Services;
   #database!: Awaited<ReturnType<typeof emptyDatabase>>;
-  readonly #opened: { runtime: Runtime; connection: Connection }[] = [];
+  readonly #opened: { services: Awaited<ReturnType<typeof assemble>>; connection: Connection }[] = [];
 
   constructor(readonly kind: DatabaseKind) {}
 
   get db() {
-    return this.runtime.db;
+    return this.services.db;
   }
 
   /** The procedures, for someone who is signed out. */
   get guest() {
-    return createCaller({ runtime: this.runtime, viewer: null, address: '127.0.0.1' });
+    return createCaller({ services: this.services, viewer: null, address: '127.0.0.1' });
   }
 
   async open(fill = (db: Database): Promise<unknown> => db.transaction((tx) => migrate(tx))) {
     this.#database = await emptyDatabase(this.kind);
-    this.runtime = await this.anotherServer();
+    this.services = await this.anotherServer();
     await fill(this.db);
     await beat(this.db);
   }
@@ -41,23 +42,23 @@ export class TestSite {
     const settings = readSettings({ SORCERY_RATE_LIMITS: 'off', ...this.#database.env, ...env });
     const log = createLog('error');
     const connection = (this.kind === 'embedded' && this.#opened[0]?.connection) || (await connect(settings, log));
-    const runtime = await createRuntime(settings, connection, log);
-    this.#opened.push({ runtime, connection });
-    return runtime;
+    const services = await assemble(settings, connection, log);
+    this.#opened.push({ services, connection });
+    return services;
   }
 
-  /** Signs up a player. `api` calls procedures as them, and `on(runtime)` does so on another server. */
+  /** Signs up a player. `api` calls procedures as them, and `on(services)` does so on another server. */
   async player(name = freshName()) {
     const { recoveryCode } = await this.guest.account.signUp({ name, password: PASSWORD });
     const { id } = await playerNamed(this.db, name);
-    const on = (runtime: Runtime) =>
-      createCaller({ runtime, viewer: { id, name, sessionVersion: 1 }, address: '127.0.0.1' });
-    const api = on(this.runtime);
+    const on = (services: Services) =>
+      createCaller({ services, viewer: { id, name, sessionVersion: 1 }, address: '127.0.0.1' });
+    const api = on(this.services);
     return { id, name, recoveryCode, api, on, deckId: (await api.deck.list())[0]!.id };
   }
 
   async close() {
-    for (const { runtime } of this.#opened) await closeRuntime(runtime);
+    for (const { services } of this.#opened) await services.close();
     for (const connection of new Set(this.#opened.map((opened) => opened.connection))) await connection.close();
     await this.#database.drop();
   }

@@ -1,4 +1,4 @@
-import type { OwnedCopy } from '@/server/collection';
+import type { OwnedCopy } from '@/server/features/collection';
 import { FINISH_NAMES } from '../card/card-label';
 
 export function capitalised(word: string): string {

@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { counted } from '@/engine/text';
-import type { HistoryGame } from '@/server/history';
+import type { HistoryGame } from '@/server/features/history';
 import { PlayerName } from '../online/player-name';
 import { Link } from '../ui/link';
 import { RatingChange } from './rating-change';

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { trpc } from '@/app/_api/client';
 import { counted } from '@/engine/text';
-import type { Standing } from '@/server/statistics';
+import type { Standing } from '@/server/features/statistics';
 import { Loaded } from '../online/loaded';
 import { Button } from '../ui/button';
 import { Panel } from '../ui/panel';

@@ -1,5 +1,5 @@
 import type { Result } from '@/engine';
-import type { Mode, Outcome } from '@/server/finished-game';
+import type { Mode, Outcome } from '@/server/features/games';
 
 export const OUTCOMES: Record<Outcome, string> = { win: 'Win', loss: 'Loss', draw: 'Draw', aborted: 'Aborted' };
 export const MODES: Record<Mode, string> = { ranked: 'Ranked', casual: 'Casual', challenge: 'Challenge', bot: 'Bot' };

@@ -1,5 +1,5 @@
 import { useEffect, useState } from 'react';
-import type { Clock } from '@/server/games';
+import type { Clock } from '@/server/features/games';
 
 /** Minutes and seconds, as on a clock. */
 export function formatSeconds(seconds: number): string {

@@ -4,7 +4,7 @@ import type { ReactNode } from 'react';
 import { describeResult, type Seat } from '@/engine';
 import { deckOf, type GameRecord } from '@/engine/files';
 import { counted } from '@/engine/text';
-import type { ReplayPlayer } from '@/server/history';
+import type { ReplayPlayer } from '@/server/features/history';
 import { sharedDeckPath } from '../collection/paths';
 import { RatingChange } from '../history/rating-change';
 import { localTime } from '../history/wording';

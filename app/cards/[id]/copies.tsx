@@ -13,7 +13,7 @@ import { Link } from '@/app/_components/ui/link';
 import { Panel } from '@/app/_components/ui/panel';
 import { card, type CardId } from '@/engine';
 import { ECONOMY } from '@/engine/collection';
-import type { OwnedCopy } from '@/server/collection';
+import type { OwnedCopy } from '@/server/features/collection';
 
 function CopyRow({ copy }: { copy: OwnedCopy }): ReactNode {
   const print = printOf(copy);

@@ -12,7 +12,7 @@ import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Panel } from '@/app/_components/ui/panel';
 import { Notice } from '@/app/_components/ui/states';
 import { toastError } from '@/app/_components/ui/toast';
-import type { Challenge } from '@/server/challenges';
+import type { Challenge } from '@/server/features/challenges';
 
 const ENDINGS = {
   accepted: 'This challenge was accepted.',

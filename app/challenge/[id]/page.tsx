@@ -2,7 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { orNotFound, visit } from '@/app/_api/visit';
 import { Page } from '@/app/_components/site';
-import type { Challenge } from '@/server/challenges';
+import type { Challenge } from '@/server/features/challenges';
 import { ChallengeCard } from './challenge-card';
 
 interface Props {

@@ -11,7 +11,7 @@ import { Segmented } from '@/app/_components/ui/segmented';
 import { toast } from '@/app/_components/ui/toast';
 import { card, type CardId } from '@/engine';
 import { ANY_DECK_SIZE, DECK_SIZE, playableSet } from '@/engine/collection';
-import type { Deck } from '@/server/decks';
+import type { Deck } from '@/server/features/decks';
 import { Candidate } from './candidate';
 import { DeckPanel } from './deck-panel';
 import { SaveTrouble } from './save-trouble';

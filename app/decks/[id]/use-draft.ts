@@ -2,7 +2,7 @@ import { isTRPCClientError } from '@trpc/client';
 import { useEffect, useState, useSyncExternalStore } from 'react';
 import { api, isPassing, messageOf, queryClient, trpc } from '@/app/_api/client';
 import { toast } from '@/app/_components/ui/toast';
-import type { Deck } from '@/server/decks';
+import type { Deck } from '@/server/features/decks';
 import type { AppRouter } from '@/server/routers';
 import { type Contents, Draft, type DraftState, type SaveResult } from './draft';
 

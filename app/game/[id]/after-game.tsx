@@ -7,7 +7,7 @@ import { Rating } from '@/app/_components/online/player-name';
 import { GameReward } from '@/app/_components/rewards/game-reward';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { toastError } from '@/app/_components/ui/toast';
-import type { GameReport } from '@/server/games';
+import type { GameReport } from '@/server/features/players';
 
 export function GameDetails({ game: { id, seat, players } }: { game: GameReport }): ReactNode {
   if (seat === null) return null;

@@ -4,7 +4,7 @@ import { api } from '@/app/_api/client';
 import { Button } from '@/app/_components/ui/button';
 import { Menu } from '@/app/_components/ui/menu';
 import { toastError } from '@/app/_components/ui/toast';
-import type { Emote } from '@/server/games';
+import type { Emote } from '@/server/features/games';
 
 export const EMOTE_WORDS: Record<Emote, string> = {
   hello: 'Hello!',

@@ -1,4 +1,5 @@
-import type { GameReport, Update } from '@/server/games';
+import type { Update } from '@/server/features/games';
+import type { GameReport } from '@/server/features/players';
 
 /** The game with one more move. A move that is already known changes nothing; null means that one was missed. */
 export function withUpdate(game: GameReport, update: Update): GameReport | null {

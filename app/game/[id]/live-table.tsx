@@ -6,7 +6,7 @@ import { api } from '@/app/_api/client';
 
 import { Table } from '@/app/_components/table';
 import { toast, toastError } from '@/app/_components/ui/toast';
-import type { GameReport } from '@/server/games';
+import type { GameReport } from '@/server/features/players';
 import { GameDetails, NextSteps } from './after-game';
 import { DrawOffer } from './draw-offer';
 import { EmoteMenu } from './emotes';

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { cache, type ReactNode } from 'react';
 import { orNotFound, visit } from '@/app/_api/visit';
-import type { GameReport } from '@/server/games';
+import type { GameReport } from '@/server/features/players';
 import { LiveTable } from './live-table';
 
 interface Props {

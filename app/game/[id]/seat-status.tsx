@@ -4,7 +4,8 @@ import type { ReactNode } from 'react';
 import type { Seat } from '@/engine';
 import { Rating } from '@/app/_components/online/player-name';
 import { formatSeconds, useElapsed } from '@/app/_components/online/time';
-import type { Emote, GamePlayer } from '@/server/games';
+import type { Emote } from '@/server/features/games';
+import type { GamePlayer } from '@/server/features/players';
 import { EMOTE_WORDS } from './emotes';
 import type { Asides } from './use-asides';
 

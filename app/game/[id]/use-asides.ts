@@ -1,7 +1,7 @@
 import { useEffect, useState } from 'react';
 import { api } from '@/app/_api/client';
 import { staySubscribed } from '@/app/_api/subscribe';
-import type { Aside, Emote, TableStatus } from '@/server/games';
+import type { Aside, Emote, TableStatus } from '@/server/features/games';
 
 const EMOTE_MS = 4000;
 

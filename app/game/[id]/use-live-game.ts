@@ -4,7 +4,8 @@ import { api, codeOf, isPassing, messageOf } from '@/app/_api/client';
 import { useConnected } from '@/app/_api/connection';
 import { staySubscribed } from '@/app/_api/subscribe';
 import { toastError } from '@/app/_components/ui/toast';
-import type { GameReport, Update } from '@/server/games';
+import type { Update } from '@/server/features/games';
+import type { GameReport } from '@/server/features/players';
 import { withReport, withUpdate } from './game-feed';
 
 const RETRY_MS = 750;

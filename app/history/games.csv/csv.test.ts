@@ -1,5 +1,5 @@
 import { expect, test, vi } from 'vitest';
-import type { HistoryGame } from '@/server/history';
+import type { HistoryGame } from '@/server/features/history';
 import { historyCsv } from './csv';
 
 const HEADER = 'id,ended_at,result,reason,opponent,deck,mode,seat,turns,seconds,rating,rating_change\r\n';

@@ -1,5 +1,5 @@
 import { stringify } from 'csv-stringify/sync';
-import type { HistoryGame, HistoryPage } from '@/server/history';
+import type { HistoryGame, HistoryPage } from '@/server/features/history';
 
 const COLUMNS: Record<string, (game: HistoryGame) => string | number | null> = {
   id: (game) => game.id,

@@ -13,7 +13,7 @@ import { Page } from '@/app/_components/site';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
 import { Empty } from '@/app/_components/ui/states';
-import type { Profile } from '@/server/players';
+import type { Profile } from '@/server/features/players';
 import { RatingChart } from './rating-chart';
 
 interface Props {

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { Area, AreaChart, CartesianGrid, Tooltip, YAxis } from 'recharts';
-import type { Profile } from '@/server/players';
+import type { Profile } from '@/server/features/players';
 
 const roundTo = (round: (value: number) => number) => (rating: number) => round(rating / 50) * 50;
 

@@ -11,7 +11,7 @@ import { Panel } from '@/app/_components/ui/panel';
 import { Empty } from '@/app/_components/ui/states';
 import { describeResult } from '@/engine';
 import { counted } from '@/engine/text';
-import type { Replay } from '@/server/history';
+import type { Replay } from '@/server/features/history';
 import { StoredReplay } from './stored-replay';
 
 interface Props {

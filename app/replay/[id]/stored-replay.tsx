@@ -4,7 +4,7 @@ import { type ReactNode, useState } from 'react';
 import { moveFrom, replayPath } from '@/app/_components/history/replay-path';
 import { ReplayScreen } from '@/app/_components/replay/replay-screen';
 import type { GameRecord } from '@/engine/files';
-import type { Replay } from '@/server/history';
+import type { Replay } from '@/server/features/history';
 
 interface StoredReplayProps extends Pick<Replay, 'players' | 'seat'> {
   id: string;

@@ -9,7 +9,7 @@ import { Panel } from '@/app/_components/ui/panel';
 import { Empty } from '@/app/_components/ui/states';
 import { card, type CardId } from '@/engine';
 import { TRADE_LIMITS } from '@/engine/collection';
-import type { OwnedCopy } from '@/server/collection';
+import type { OwnedCopy } from '@/server/features/collection';
 
 const MOST_SHOWN = 120;
 

@@ -41,14 +41,14 @@ describeSite('accounts', (site) => {
     const { id, name } = await site.player();
     const [row] = await site.db.select().from(accounts).where(eq(accounts.id, id));
     expect(row!.passwordHash).toMatch(/^\$argon2id\$/);
-    expect(await signIn(site.runtime, 'here', name.toUpperCase(), PASSWORD)).toMatchObject({ id, name });
+    expect(await signIn(site.services, 'here', name.toUpperCase(), PASSWORD)).toMatchObject({ id, name });
     for (const [who, password] of [
       [name, 'wrong'],
       ['nobody', PASSWORD],
       ['\u0000', PASSWORD],
       [name, 'x'.repeat(1e5)],
     ]) {
-      await expect(signIn(site.runtime, 'here', who!, password!)).rejects.toThrow('Wrong name or password.');
+      await expect(signIn(site.services, 'here', who!, password!)).rejects.toThrow('Wrong name or password.');
     }
   });
 
@@ -64,7 +64,7 @@ describeSite('accounts', (site) => {
     await a.api.account.changePassword({ password: PASSWORD, newPassword: 'new password' });
     await b.api.account.signOutEverywhere();
     expect([await sessionOf(a.id), await sessionOf(b.id)]).toEqual([null, null]);
-    expect(await signIn(site.runtime, 'here', a.name, 'new password')).toMatchObject({ id: a.id });
+    expect(await signIn(site.services, 'here', a.name, 'new password')).toMatchObject({ id: a.id });
   });
 
   test('a recovery code works once', async () => {
@@ -102,8 +102,8 @@ describeSite('accounts', (site) => {
   });
 
   test('with an invite code set, signing up needs it', async () => {
-    const runtime = await site.anotherServer({ SORCERY_INVITE_CODE: 'candle' });
-    const { signUp } = createCaller({ runtime, viewer: null, address: 'here' }).account;
+    const services = await site.anotherServer({ SORCERY_INVITE_CODE: 'candle' });
+    const { signUp } = createCaller({ services, viewer: null, address: 'here' }).account;
     await expect(signUp({ name: 'Invited', password: PASSWORD })).rejects.toThrow('not the invite code');
     await expect(signUp({ name: 'Invited', password: PASSWORD, inviteCode: 'candle ' })).resolves.toBeDefined();
   });

@@ -1,14 +1,22 @@
 import { Alarm } from '../../platform/alarm';
-import type { Hints } from '../../platform/hints';
+import type { Queries } from '../../platform/db';
+import { hint, type Hints, type Topic } from '../../platform/hints';
 
-/** Yields at once, and then whenever the account's ticket, game, challenges or trades may have changed. */
+const CHANGED: Topic<null> = { name: 'account' };
+
+/** Makes the open pages of these accounts load their status, offers and notices again, after the commit. */
+export function touch(db: Queries, ...accountIds: (string | null)[]): void {
+  for (const id of accountIds) if (id !== null) hint(db, CHANGED, id, null);
+}
+
+/** Yields at once, and then whenever the account is touched. */
 export async function* watchAccount(
   hints: Hints,
   id: string,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<'changed'> {
   const alarm = new Alarm(signal);
-  const stop = hints.subscribe('account', id, alarm.ring);
+  const stop = hints.subscribe(CHANGED, id, alarm.ring);
   try {
     do yield 'changed';
     while (await alarm.rung());

@@ -1,12 +1,18 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
-import { only, type Queries, type Transaction } from '../../platform/db';
+import { type Database, only, type Queries, type Transaction } from '../../platform/db';
+import { hint } from '../../platform/hints';
+import type { Limits } from '../../platform/limits';
 import { Refusal } from '../../platform/refusal';
-import type { Runtime } from '../../runtime';
 import { DELETED, nameKey, playerName } from './names';
 import { anyPassword, hashPassword, hashRecoveryCode, isPassword, newRecoveryCode } from './secrets';
-import { type Viewer, viewerColumns } from './sessions';
+import { SESSIONS_ENDED, type Viewer, viewerColumns } from './sessions';
 import { accounts } from './tables';
+
+interface Needs {
+  db: Database;
+  limits: Limits;
+}
 
 export async function createAccount(
   tx: Transaction,
@@ -24,12 +30,7 @@ export async function createAccount(
 }
 
 /** Guesses count by name and address together, so that a stranger cannot lock a player out. */
-async function limitGuesses<T>(
-  { limits }: Runtime,
-  address: string,
-  name: string,
-  attempt: () => Promise<T>,
-): Promise<T> {
+async function limitGuesses<T>(limits: Limits, address: string, name: string, attempt: () => Promise<T>): Promise<T> {
   const key = `${address} ${nameKey(name).slice(0, 100)}`;
   await limits.spend('signIn', address);
   await limits.spend('guess', key);
@@ -38,11 +39,11 @@ async function limitGuesses<T>(
   return outcome;
 }
 
-export async function signIn(runtime: Runtime, address: string, name: string, password: string): Promise<Viewer> {
+export async function signIn({ db, limits }: Needs, address: string, name: string, password: string): Promise<Viewer> {
   const wrong = new Refusal('UNAUTHORIZED', 'Wrong name or password.');
   if (!playerName.safeParse(name).success || !anyPassword.safeParse(password).success) throw wrong;
-  return limitGuesses(runtime, address, name, async () => {
-    const [account] = await runtime.db
+  return limitGuesses(limits, address, name, async () => {
+    const [account] = await db
       .select({ viewer: viewerColumns, passwordHash: accounts.passwordHash, status: accounts.status })
       .from(accounts)
       .where(eq(accounts.nameKey, nameKey(name)));
@@ -53,9 +54,14 @@ export async function signIn(runtime: Runtime, address: string, name: string, pa
 }
 
 /** Asks a signed-in player for their password again, before something that can't be undone. */
-export function confirmPassword(runtime: Runtime, address: string, viewer: Viewer, password: string): Promise<void> {
-  return limitGuesses(runtime, address, viewer.name, async () => {
-    const { passwordHash } = only(await runtime.db.select().from(accounts).where(eq(accounts.id, viewer.id)));
+export function confirmPassword(
+  { db, limits }: Needs,
+  address: string,
+  viewer: Viewer,
+  password: string,
+): Promise<void> {
+  return limitGuesses(limits, address, viewer.name, async () => {
+    const { passwordHash } = only(await db.select().from(accounts).where(eq(accounts.id, viewer.id)));
     if (!(await isPassword(passwordHash, password))) throw new Refusal('FORBIDDEN', 'That is not your password.');
   });
 }
@@ -64,7 +70,7 @@ const NEXT_SESSION = { sessionVersion: sql`${accounts.sessionVersion} + 1` };
 
 /** Ends the account's sessions and closes its sockets on every server, together with any `change` to the account. */
 export async function endSessions(
-  { db, hints }: Runtime,
+  db: Queries,
   accountId: string,
   change: PgUpdateSetSource<typeof accounts> = {},
 ): Promise<void> {
@@ -72,11 +78,11 @@ export async function endSessions(
     .update(accounts)
     .set({ ...change, ...NEXT_SESSION })
     .where(eq(accounts.id, accountId));
-  hints.publish('session', accountId, null);
+  hint(db, SESSIONS_ENDED, accountId, null);
 }
 
-export async function setPassword(runtime: Runtime, accountId: string, password: string): Promise<void> {
-  await endSessions(runtime, accountId, { passwordHash: await hashPassword(password) });
+export async function setPassword(db: Queries, accountId: string, password: string): Promise<void> {
+  await endSessions(db, accountId, { passwordHash: await hashPassword(password) });
 }
 
 export async function replaceRecoveryCode(db: Queries, accountId: string): Promise<{ recoveryCode: string }> {
@@ -90,14 +96,14 @@ export async function replaceRecoveryCode(db: Queries, accountId: string): Promi
 
 /** Trades a recovery code for a new password and a new code. */
 export function recoverAccount(
-  runtime: Runtime,
+  { db, limits }: Needs,
   address: string,
   request: { name: string; recoveryCode: string; password: string },
 ): Promise<{ recoveryCode: string }> {
-  return limitGuesses(runtime, address, request.name, async () => {
+  return limitGuesses(limits, address, request.name, async () => {
     const recoveryCode = newRecoveryCode();
     const passwordHash = await hashPassword(request.password);
-    const [account] = await runtime.db
+    const [account] = await db
       .update(accounts)
       .set({ passwordHash, recoveryHash: hashRecoveryCode(recoveryCode), ...NEXT_SESSION })
       .where(
@@ -108,23 +114,19 @@ export function recoverAccount(
       )
       .returning({ id: accounts.id });
     if (!account) throw new Refusal('UNAUTHORIZED', 'Wrong name or recovery code.');
-    runtime.hints.publish('session', account.id, null);
+    hint(db, SESSIONS_ENDED, account.id, null);
     return { recoveryCode };
   });
 }
 
 /** The row stays, because opponents' games and the ledger refer to it, but nothing in it tells whose it was. */
 export async function anonymiseAccount(tx: Transaction, accountId: string): Promise<void> {
-  await tx
-    .update(accounts)
-    .set({
-      name: DELETED,
-      nameKey: null,
-      passwordHash: null,
-      recoveryHash: null,
-      privateHistory: true,
-      status: 'deleted',
-      ...NEXT_SESSION,
-    })
-    .where(eq(accounts.id, accountId));
+  await endSessions(tx, accountId, {
+    name: DELETED,
+    nameKey: null,
+    passwordHash: null,
+    recoveryHash: null,
+    privateHistory: true,
+    status: 'deleted',
+  });
 }

@@ -1,4 +1,4 @@
-export { watchAccount } from './changes';
+export { touch, watchAccount } from './changes';
 export {
   anonymiseAccount,
   confirmPassword,
@@ -14,5 +14,5 @@ export { accountNamed, renameAccount, setBanned } from './moderation';
 export { ANONYMOUS, nameKey, newName, playerName } from './names';
 export { setPrivateHistory } from './preferences';
 export { anyPassword, hashPassword, isSameSecret, newPassword } from './secrets';
-export { resolveSession, sessionVersions, type Viewer } from './sessions';
+export { resolveSession, SESSIONS_ENDED, sessionVersions, type Viewer } from './sessions';
 export { accounts } from './tables';

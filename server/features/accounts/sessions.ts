@@ -3,6 +3,7 @@ import { and, eq, sql } from 'drizzle-orm';
 import { decode } from 'next-auth/jwt';
 import { z } from 'zod';
 import type { Queries } from '../../platform/db';
+import type { Topic } from '../../platform/hints';
 import { accounts } from './tables';
 
 /** Whoever is signed in. */
@@ -11,6 +12,9 @@ export interface Viewer {
   name: string;
   sessionVersion: number;
 }
+
+/** The account's sessions have ended. */
+export const SESSIONS_ENDED: Topic<null> = { name: 'session' };
 
 const COOKIES = ['__Secure-next-auth.session-token', 'next-auth.session-token'];
 const claims = z.object({ sub: z.uuid(), sessionVersion: z.int() });

@@ -1,8 +1,7 @@
 import { and, eq, type SQL, sql, type SQLWrapper } from 'drizzle-orm';
-import { accounts, lockAccounts, playerNamed } from '../accounts';
-import { execute, only, type Queries, type Transaction } from '../../platform/db';
+import { type Database, execute, only, type Queries, type Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import type { Runtime } from '../../runtime';
+import { accounts, lockAccounts, playerNamed, touch } from '../accounts';
 import { blocks } from './tables';
 
 const MOST_BLOCKS = 500;
@@ -18,19 +17,19 @@ export async function refuseIfBlocked(db: Queries, a: string, b: string): Promis
   if (blocked) throw new Refusal('FORBIDDEN', 'You cannot challenge or trade with this player.');
 }
 
-export async function setBlocked(runtime: Runtime, blockerId: string, name: string, blocked: boolean): Promise<void> {
-  const { id: blockedId } = await playerNamed(runtime.db, name);
+export async function setBlocked(db: Database, blockerId: string, name: string, blocked: boolean): Promise<void> {
+  const { id: blockedId } = await playerNamed(db, name);
   if (blockedId === blockerId) throw new Refusal('BAD_REQUEST', 'You cannot block yourself.');
-  await runtime.db.transaction(async (tx) => {
+  await db.transaction(async (tx) => {
     await lockAccounts(tx, [blockerId]);
     await tx.delete(blocks).where(and(eq(blocks.blockerId, blockerId), eq(blocks.blockedId, blockedId)));
+    touch(tx, blockerId, blockedId);
     if (!blocked) return;
     if ((await blockedNames(tx, blockerId)).length >= MOST_BLOCKS) {
       throw new Refusal('FORBIDDEN', `You can block at most ${MOST_BLOCKS} players.`);
     }
     await tx.insert(blocks).values({ blockerId, blockedId });
   });
-  runtime.hints.touch(blockerId, blockedId);
 }
 
 export async function blockedNames(db: Queries, blockerId: string): Promise<string[]> {

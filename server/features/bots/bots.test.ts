@@ -1,16 +1,16 @@
 import { expect, test, vi } from 'vitest';
 import { DEFAULT_NODES } from '@/engine/bot';
-import type { Runtime } from '../../runtime';
+import type { Services } from '../../routers/context';
 import { describeOnPostgres, describeSite, type TestPlayer } from '../../testing';
 import { aggressive } from '../../testing/strategy';
 import { startBots } from './players';
 import { nodesUnderLoad } from './pool';
 
 /** Swaps a server's bots for some that do not pause between moves. */
-async function hurry(runtime: Runtime) {
-  await runtime.bots.close();
-  runtime.bots = startBots(() => runtime, 0);
-  return runtime;
+async function hurry(services: Services) {
+  await services.bots.close();
+  services.bots = startBots(services, 0);
+  return services;
 }
 
 function awaitTurn({ api }: TestPlayer, gameId: string) {
@@ -24,7 +24,7 @@ function awaitTurn({ api }: TestPlayer, gameId: string) {
 }
 
 /** Starts a game on a server whose bots have stopped, and leaves it at the bot's turn. */
-async function stalledGame(player: TestPlayer, stopped: Runtime) {
+async function stalledGame(player: TestPlayer, stopped: Services) {
   await stopped.bots.close();
   const api = player.on(stopped);
   const { gameId } = await api.bot.start({ deckId: player.deckId, level: 'master', recipe: 'elements' });
@@ -35,7 +35,7 @@ async function stalledGame(player: TestPlayer, stopped: Runtime) {
 
 describeSite('a game against a bot', (site) => {
   test('is played to the end, labelled and unrated', async () => {
-    await hurry(site.runtime);
+    await hurry(site.services);
     const ada = await site.player();
     const { gameId } = await ada.api.bot.start({ deckId: ada.deckId, level: 'greedy' });
     let game = await awaitTurn(ada, gameId);
@@ -82,7 +82,7 @@ describeSite('a game against a bot', (site) => {
 describeOnPostgres('two servers that take up one bot game', (site) => {
   test('play one legal turn between them', async () => {
     const ada = await site.player();
-    const gameId = await stalledGame(ada, site.runtime);
+    const gameId = await stalledGame(ada, site.services);
     const { turn } = (await ada.api.game.get({ gameId })).view;
     const servers = [await hurry(await site.anotherServer()), await hurry(await site.anotherServer())];
     await Promise.all(servers.map(({ bots }) => bots.resume()));

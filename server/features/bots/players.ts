@@ -3,13 +3,13 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { viewFor } from '@/engine';
 import { isBotLevel } from '@/engine/bot';
 import { isUnavailable } from '../../platform/db';
-import { type Game, gamesAwaitingBots, submitAsBot } from '../games';
+import type { Log } from '../../platform/log';
 import { Refusal } from '../../platform/refusal';
-import type { Runtime } from '../../runtime';
+import { type Game, gamesAwaitingBots, type GameServices, submitAsBot } from '../games';
 import { SearchPool } from './pool';
 
 export interface Bots {
-  /** Called after a move here leaves a bot to play. */
+  /** Plays the bot's turn in a game, if it is one. */
   wake(gameId: string): void;
   /** Called every few seconds, to pick up the games that no server is playing. */
   resume(): Promise<void>;
@@ -29,7 +29,7 @@ function seedOf(gameId: string): number {
  * Plays the bots' turns. It keeps nothing that a restart would lose, and needs no lock: if two servers take up one
  * game, the log accepts each move once, and the server whose move differs is refused and stands down.
  */
-export function startBots(runtime: () => Runtime, pauseMs = PAUSE_MS): Bots {
+export function startBots(services: GameServices & { log: Log }, pauseMs = PAUSE_MS): Bots {
   const pool = new SearchPool();
   const playing = new Map<string, Promise<void>>();
   let closed = false;
@@ -43,31 +43,35 @@ export function startBots(runtime: () => Runtime, pauseMs = PAUSE_MS): Bots {
       for (const [made, command] of plan.entries()) {
         if (command.type !== 'end') await sleep(pauseMs);
         if (closed) return;
-        await submitAsBot(runtime(), state.active, { gameId: game.id, seq: seq + made, command });
+        await submitAsBot(services, state.active, { gameId: game.id, seq: seq + made, command });
       }
-      game = await runtime().games.known(game.id);
+      game = await services.games.known(game.id);
     }
   }
 
   function complain(err: unknown, gameId: string): void {
     if (closed || (err instanceof Refusal && err.code === 'CONFLICT')) return;
-    runtime().log[isUnavailable(err) ? 'debug' : 'error']({ err, gameId }, 'A bot could not move, and will try again');
+    services.log[isUnavailable(err) ? 'debug' : 'error']({ err, gameId }, 'A bot could not move, and will try again');
   }
 
   function wake(gameId: string): void {
     if (closed || playing.has(gameId) || playing.size >= MOST_TURNS_AT_ONCE) return;
-    const turn = runtime()
-      .games.fresh(gameId)
+    const turn = services.games
+      .fresh(gameId)
       .then(playTurn)
       .catch((err: unknown) => complain(err, gameId))
       .finally(() => playing.delete(gameId));
     playing.set(gameId, turn);
   }
 
+  services.games.onMove(({ id, botLevels, head: { state } }) => {
+    if (!state.result && botLevels[state.active]) wake(id);
+  });
+
   return {
     wake,
     async resume() {
-      for (const gameId of await gamesAwaitingBots(runtime().db)) wake(gameId);
+      for (const gameId of await gamesAwaitingBots(services.db)) wake(gameId);
     },
     async close() {
       closed = true;

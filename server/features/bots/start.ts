@@ -1,11 +1,22 @@
 import { plainCopies } from '@/engine';
 import { type BotLevel, recipeFor } from '@/engine/bot';
-import { lockAccounts } from '../accounts';
-import { deckForPlay } from '../decks';
-import { createGame } from '../games';
+import type { Database } from '../../platform/db';
+import { afterCommit } from '../../platform/hints';
 import { secureRandom } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
-import type { Runtime } from '../../runtime';
+import { lockAccounts } from '../accounts';
+import { deckForPlay } from '../decks';
+import { createGame, type Terms } from '../games';
+import type { Bots } from './players';
+
+const TERMS: Omit<Terms, 'rewards'> = {
+  source: 'bot',
+  sourceId: null,
+  format: 'anything',
+  ratingPool: null,
+  noShow: 'aborts',
+  pace: 'live',
+};
 
 interface BotMatch {
   deckId: string;
@@ -15,23 +26,27 @@ interface BotMatch {
 }
 
 /** Starts an untimed, unrated game, which takes the place of any ticket. Refuses if the account is already playing. */
-export async function startBotGame(runtime: Runtime, accountId: string, match: BotMatch): Promise<{ gameId: string }> {
+export async function startBotGame(
+  { db, bots }: { db: Database; bots: Bots },
+  accountId: string,
+  match: BotMatch,
+): Promise<{ gameId: string }> {
   const recipe = recipeFor(match.recipe, match.level, secureRandom);
   if (!recipe) throw new Refusal('BAD_REQUEST', 'The bot has no such deck.');
-  const theirs = { id: null, name: recipe.name, copies: plainCopies(recipe.cards), owned: false };
-  const gameId = await runtime.db.transaction(async (tx) => {
+  const theirs = { id: null, name: recipe.name, copies: plainCopies(recipe.cards) };
+  return db.transaction(async (tx) => {
     await lockAccounts(tx, [accountId]);
-    const deck = await deckForPlay(tx, accountId, match.deckId, 'any');
-    return createGame(tx, {
-      mode: 'bot',
+    const deck = await deckForPlay(tx, accountId, match.deckId, TERMS.format);
+    const gameId = await createGame(tx, {
+      // Only a deck that the queues would take earns anything.
+      terms: { ...TERMS, rewards: deck.owned },
       clock: null,
       entrants: [
         { accountId, botLevel: null, deck },
         { accountId: null, botLevel: match.level, deck: theirs },
       ],
     });
+    afterCommit(tx, () => bots.wake(gameId));
+    return { gameId };
   });
-  runtime.hints.touch(accountId);
-  runtime.bots.wake(gameId);
-  return { gameId };
 }

@@ -1,12 +1,10 @@
 import { and, eq, lt, or, sql } from 'drizzle-orm';
-import { lockAccounts } from '../accounts';
-import { refuseIfBlocked } from '../blocks';
-import type { Queries, Transaction } from '../../platform/db';
-import { deckForPlay } from '../decks';
-import { liveGameOf } from '../games';
-import { createGame } from '../games';
+import type { Database, Queries, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import type { Runtime } from '../../runtime';
+import { lockAccounts, touch } from '../accounts';
+import { refuseIfBlocked } from '../blocks';
+import { deckForPlay } from '../decks';
+import { createGame, liveGameOf } from '../games';
 import { isOpen, NO_SUCH_CHALLENGE } from './list';
 import { challenges } from './tables';
 
@@ -16,7 +14,7 @@ const CLOSED = 'This challenge is no longer open.';
 
 /** Starts the game. The caller has locked both accounts. */
 export async function startChallenge(tx: Transaction, row: Row, accountId: string, deckId: string): Promise<string> {
-  const { id, challengerId, clock, anyDeck } = row;
+  const { id, challengerId, clock, format } = row;
   const [now] = await tx
     .select({ open: isOpen, gameId: challenges.gameId })
     .from(challenges)
@@ -27,16 +25,22 @@ export async function startChallenge(tx: Transaction, row: Row, accountId: strin
   if (!now?.open) throw new Refusal('CONFLICT', CLOSED);
   await refuseIfBlocked(tx, accountId, challengerId);
 
-  const format = anyDeck ? 'any' : 'standard';
   const deck = await deckForPlay(tx, accountId, deckId, format);
   const theirDeck = await deckForPlay(tx, challengerId, row.deckId, format).catch((error: unknown) => {
     // The reason would name cards of the challenger's deck.
     throw error instanceof Refusal ? new Refusal('CONFLICT', "The challenger's deck can no longer be played.") : error;
   });
   const gameId = await createGame(tx, {
-    mode: 'challenge',
+    terms: {
+      source: 'challenge',
+      sourceId: id,
+      format,
+      ratingPool: null,
+      rewards: format === 'standard',
+      noShow: 'aborts',
+      pace: 'live',
+    },
     clock,
-    anyDeck,
     firstSeat: row.challengerSeat,
     entrants: [
       { accountId: challengerId, botLevel: null, deck: theirDeck },
@@ -54,7 +58,7 @@ async function findChallenge(db: Queries, id: string): Promise<Row> {
 }
 
 export async function acceptChallenge(
-  { db, hints }: Runtime,
+  db: Database,
   accountId: string,
   id: string,
   deckId: string,
@@ -67,12 +71,11 @@ export async function acceptChallenge(
     await lockAccounts(tx, [accountId, row.challengerId]);
     return startChallenge(tx, row, accountId, deckId);
   });
-  hints.touch(accountId, row.challengerId);
   return { gameId };
 }
 
 /** Withdraws a challenge that this account sent, or declines one that it received. */
-export async function closeChallenge({ db, hints }: Runtime, accountId: string, id: string): Promise<void> {
+export async function closeChallenge(db: Database, accountId: string, id: string): Promise<void> {
   const { challengerId, challengedId } = await findChallenge(db, id);
   if (accountId !== challengerId && accountId !== challengedId) {
     throw new Refusal('FORBIDDEN', 'This challenge is not yours.');
@@ -81,7 +84,7 @@ export async function closeChallenge({ db, hints }: Runtime, accountId: string, 
     .update(challenges)
     .set({ status: accountId === challengerId ? 'withdrawn' : 'declined' })
     .where(and(eq(challenges.id, id), isOpen));
-  hints.touch(challengerId, challengedId);
+  touch(db, challengerId, challengedId);
 }
 
 export async function eraseChallenges(db: Queries, accountId: string): Promise<void> {

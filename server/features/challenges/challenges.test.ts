@@ -55,8 +55,8 @@ describeSite('challenges', (site) => {
     await send(a);
     const id = await send(a, { listed: true });
     expect(await site.guest.challenge.listed()).toEqual([]);
-    site.runtime.presence.enter(a.id);
-    await site.runtime.presence.sync();
+    site.services.presence.enter(a.id);
+    await site.services.presence.sync();
     expect(await site.guest.challenge.listed()).toMatchObject([{ id }]);
     expect((await site.guest.player.online()).players).toMatchObject([{ name: a.name, playing: false }]);
   });

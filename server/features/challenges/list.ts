@@ -1,12 +1,11 @@
 import { and, desc, eq, inArray, not, or, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
+import type { Queries } from '../../platform/db';
+import { Refusal } from '../../platform/refusal';
 import { accounts } from '../accounts';
 import { blockedEitherWay } from '../blocks';
-import type { Queries } from '../../platform/db';
-import { engagements } from '../games';
-import type { Clock } from '../games';
+import { type Clock, engagements } from '../games';
 import { presences } from '../presence';
-import { Refusal } from '../../platform/refusal';
 import { challenges } from './tables';
 
 export const isOpen = sql<boolean>`(${challenges.status} = 'open' and ${challenges.expiresAt} > now())`;
@@ -38,14 +37,14 @@ async function readChallenges(db: Queries, readerId: string | undefined, where?:
     .orderBy(desc(challenges.expiresAt))
     .limit(MOST_SHOWN);
   return rows.map(
-    ({ row: { id, challengerId, listed, clock, anyDeck, rematchOf, status, gameId }, from, to, open }) => ({
+    ({ row: { id, challengerId, listed, clock, format, rematchOf, status, gameId }, from, to, open }) => ({
       id,
       from,
       to,
       mine: challengerId === readerId,
       listed,
       clock,
-      anyDeck,
+      anyDeck: format === 'anything',
       rematchOf,
       status: status === 'open' && !open ? 'expired' : status,
       gameId,

@@ -1,12 +1,12 @@
 import { and, eq, sql } from 'drizzle-orm';
-import { lockAccounts, playerNamed } from '../accounts';
-import { refuseIfBlocked } from '../blocks';
-import type { Transaction } from '../../platform/db';
-import { deckForPlay } from '../decks';
-import { type Clock, playersOf, seatOf } from '../games';
+import type { Database, Transaction } from '../../platform/db';
 import { randomId } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
-import type { Runtime } from '../../runtime';
+import { lockAccounts, playerNamed, touch } from '../accounts';
+import { refuseIfBlocked } from '../blocks';
+import { deckForPlay, type FormatId } from '../decks';
+import { type Clock, type GameCache, seatOf } from '../games';
+import { playersOf } from '../players';
 import { startChallenge } from './answer';
 import { isOpen } from './list';
 import { challenges } from './tables';
@@ -15,13 +15,13 @@ const MOST_OPEN = 10;
 const CHALLENGE_MINUTES = 24 * 60;
 const REMATCH_MINUTES = 5;
 
-type Terms = Omit<typeof challenges.$inferInsert, 'id' | 'expiresAt'>;
+type Proposal = Omit<typeof challenges.$inferInsert, 'id' | 'expiresAt'>;
 
 /** The caller has locked the challenger's account. */
-async function store(tx: Transaction, terms: Terms, minutes: number): Promise<string> {
-  const { challengerId, challengedId, deckId, anyDeck } = terms;
+async function store(tx: Transaction, proposal: Proposal, minutes: number): Promise<string> {
+  const { challengerId, challengedId, deckId, format } = proposal;
   if (challengedId) await refuseIfBlocked(tx, challengerId, challengedId);
-  await deckForPlay(tx, challengerId, deckId, anyDeck ? 'any' : 'standard');
+  await deckForPlay(tx, challengerId, deckId, format);
 
   const sent = and(eq(challenges.challengerId, challengerId), isOpen);
   if (challengedId) {
@@ -35,7 +35,8 @@ async function store(tx: Transaction, terms: Terms, minutes: number): Promise<st
     throw new Refusal('FORBIDDEN', `You can have ${MOST_OPEN} open challenges. Withdraw one first.`);
   }
   const id = randomId();
-  await tx.insert(challenges).values({ ...terms, id, expiresAt: sql`now() + make_interval(mins => ${minutes})` });
+  await tx.insert(challenges).values({ ...proposal, id, expiresAt: sql`now() + make_interval(mins => ${minutes})` });
+  touch(tx, challengerId, challengedId ?? null);
   return id;
 }
 
@@ -45,27 +46,26 @@ export interface NewChallenge {
   to?: string;
   listed: boolean;
   clock: Clock | null;
-  anyDeck: boolean;
+  format: FormatId;
 }
 
 export async function sendChallenge(
-  { db, hints }: Runtime,
+  db: Database,
   challengerId: string,
-  { to, listed, ...terms }: NewChallenge,
+  { to, listed, ...proposal }: NewChallenge,
 ): Promise<{ id: string }> {
   const challengedId = to === undefined ? null : (await playerNamed(db, to)).id;
   if (challengedId === challengerId) throw new Refusal('BAD_REQUEST', 'You cannot challenge yourself.');
   const id = await db.transaction(async (tx) => {
     await lockAccounts(tx, [challengerId]);
-    return store(tx, { ...terms, challengerId, challengedId, listed: listed && !challengedId }, CHALLENGE_MINUTES);
+    return store(tx, { ...proposal, challengerId, challengedId, listed: listed && !challengedId }, CHALLENGE_MINUTES);
   });
-  hints.touch(challengerId, challengedId);
   return { id };
 }
 
 /** Asks for the same game again with seats swapped, or starts it if the opponent has asked already. */
 export async function rematch(
-  { db, games, hints }: Runtime,
+  { db, games }: { db: Database; games: GameCache },
   accountId: string,
   rematchOf: string,
 ): Promise<{ id: string; gameId: string | null }> {
@@ -79,17 +79,25 @@ export async function rematch(
     throw new Refusal('BAD_REQUEST', 'This opponent cannot be challenged.');
   }
 
-  const outcome = await db.transaction(async (tx) => {
+  return db.transaction(async (tx) => {
     await lockAccounts(tx, [accountId, opponentId]);
     const [theirs] = await tx
       .select()
       .from(challenges)
       .where(and(eq(challenges.challengerId, opponentId), eq(challenges.rematchOf, rematchOf), isOpen));
     if (theirs) return { id: theirs.id, gameId: await startChallenge(tx, theirs, accountId, deckId) };
-    const { clock, anyDeck } = game;
-    const terms = { challengerId: accountId, challengedId: opponentId, listed: false, deckId, clock, anyDeck };
-    return { id: await store(tx, { ...terms, rematchOf, challengerSeat: otherSeat }, REMATCH_MINUTES), gameId: null };
+    const { clock, terms } = game;
+    const proposal = {
+      challengerId: accountId,
+      challengedId: opponentId,
+      listed: false,
+      deckId,
+      clock,
+      format: terms.format,
+    };
+    return {
+      id: await store(tx, { ...proposal, rematchOf, challengerSeat: otherSeat }, REMATCH_MINUTES),
+      gameId: null,
+    };
   });
-  hints.touch(accountId, opponentId);
-  return outcome;
 }

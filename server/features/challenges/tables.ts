@@ -2,7 +2,8 @@ import { sql } from 'drizzle-orm';
 import { boolean, check, index, jsonb, pgEnum, pgTable, smallint, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { Seat } from '@/engine';
 import { accounts } from '../accounts/tables';
-import type { Clock } from '../games/clock';
+import type { FormatId } from '../decks';
+import type { Clock } from '../games';
 import { games } from '../games/tables';
 
 export const challengeStatus = pgEnum('challenge_status', ['open', 'accepted', 'declined', 'withdrawn']);
@@ -20,7 +21,7 @@ export const challenges = pgTable(
     listed: boolean().notNull(),
     deckId: uuid().notNull(),
     clock: jsonb().$type<Clock>(),
-    anyDeck: boolean().notNull(),
+    format: text().$type<FormatId>().notNull(),
     rematchOf: text().references(() => games.id),
     /** Null if seats are drawn. */
     challengerSeat: smallint().$type<Seat>(),

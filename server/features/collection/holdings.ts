@@ -1,8 +1,8 @@
 import { and, count, desc, eq, inArray, type SQL } from 'drizzle-orm';
 import { card, type CardId, type Copy, type Finish } from '@/engine';
 import { ECONOMY, playableSet } from '@/engine/collection';
-import { accounts } from '../accounts';
 import type { Queries } from '../../platform/db';
+import { accounts } from '../accounts';
 import { purseOf } from './ledger';
 import { copies } from './tables';
 

@@ -1,3 +1,5 @@
+import './notices';
+
 export { auditLedger } from './audit';
 export { craft, dissolve } from './dust';
 export { exportCollection } from './export';

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { lockAccounts } from '../accounts';
 import { asJson, type Database, execute, only, type Queries, type Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
+import { lockAccounts } from '../accounts';
 import { copies, ledger, ledgerCopies, purses } from './tables';
 
 export type Purse = typeof purses.$inferSelect;

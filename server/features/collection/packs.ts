@@ -2,10 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { card, type SetId } from '@/engine';
 import { ECONOMY, neediestSet, type Pull, rollPack } from '@/engine/collection';
-import { lockAccounts } from '../accounts';
 import type { Database } from '../../platform/db';
 import { secureRandom } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
+import { lockAccounts } from '../accounts';
+import { notify } from '../inbox';
 import { countsIn, holdingsOf } from './holdings';
 import { once, post } from './ledger';
 import { mint } from './mint';
@@ -68,5 +69,6 @@ export function grantPacks(db: Database, accountId: string, packs: number): Prom
   return db.transaction(async (tx) => {
     await lockAccounts(tx, [accountId]);
     await post(tx, { accountId, kind: 'grant', requestId: `grant ${randomUUID()}` }, { packs });
+    await notify(tx, [accountId], { kind: 'packs-granted', packs });
   });
 }

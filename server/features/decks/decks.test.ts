@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { STARTER_DECKS } from '@/engine';
 import { deckCode } from '@/engine/collection';
-import { giveCopy, request } from '../collection/testing';
 import { describeSite } from '../../testing';
 import { startGame } from '../../testing/games';
+import { giveCopy, request } from '../collection/testing';
 import { deckForPlay } from '.';
 import { MOST_DECKS } from './write';
 
@@ -69,7 +69,7 @@ describeSite('decks', (site) => {
     const player = await site.player();
     for (const finish of ['foil', 'normal', 'secret'] as const) await giveCopy(site, player, 'haste', finish);
     const { id } = await player.api.deck.create({ name: 'Fast', cards: Array(5).fill('haste') });
-    const { copies, owned } = await site.db.transaction((tx) => deckForPlay(tx, player.id, id, 'any'));
+    const { copies, owned } = await site.db.transaction((tx) => deckForPlay(tx, player.id, id, 'anything'));
     expect(copies.map(({ finish }) => finish)).toEqual(['secret', 'foil', 'normal', 'normal', 'normal']);
     expect(owned).toBe(false);
   });

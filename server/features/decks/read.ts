@@ -1,13 +1,13 @@
 import { and, eq } from 'drizzle-orm';
 import type { CardId, Copy } from '@/engine';
 import { ANY_DECK_SIZE, checkDeck, type DeckCheck } from '@/engine/collection';
-import { countsIn, type Holding, holdingsOf } from '../collection';
 import type { Queries, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
+import { countsIn, type Holding, holdingsOf } from '../collection';
 import { decks } from './tables';
 
-/** `standard` is the queues' format. `any` is 5 to 60 cards, owned or not. */
-export type Format = keyof DeckCheck['playable'];
+/** `standard` is the queues' format. `anything` is 5 to 60 cards, owned or not. */
+export type FormatId = 'standard' | 'anything';
 
 export interface Deck {
   id: string;
@@ -55,13 +55,13 @@ export async function deckForPlay(
   tx: Transaction,
   ownerId: string,
   id: string,
-  format: Format,
+  format: FormatId,
 ): Promise<{ id: string; name: string; copies: Copy[]; owned: boolean }> {
   const { name, cards } = await deckOf(tx, ownerId, id);
   const holdings = await holdingsOf(tx, ownerId);
   const { playable, reasons } = checkDeck(cards, countsIn(holdings));
-  if (!playable[format]) {
-    const why = format === 'any' ? `It needs at least ${ANY_DECK_SIZE.least} cards.` : reasons.join(' ');
+  if (!(format === 'anything' ? playable.any : playable.standard)) {
+    const why = format === 'anything' ? `It needs at least ${ANY_DECK_SIZE.least} cards.` : reasons.join(' ');
     throw new Refusal('BAD_REQUEST', `That deck is not ready. ${why}`);
   }
   return { id, name, copies: finestCopies(cards, holdings), owned: playable.standard };

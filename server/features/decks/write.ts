@@ -3,10 +3,10 @@ import { and, eq } from 'drizzle-orm';
 import { card, type CardId } from '@/engine';
 import { readDeckOrCode } from '@/engine/collection';
 import { countCards, type DeckProblem } from '@/engine/decks';
-import { lockAccounts } from '../accounts';
-import { starterDeck } from '../collection';
 import { type Database, only, type Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
+import { lockAccounts } from '../accounts';
+import { starterDeck } from '../collection';
 import { type Deck, deckOf } from './read';
 import { decks } from './tables';
 

@@ -1,12 +1,18 @@
 // What happens around the table and is no move: clocks, draw offers, who is connected, and emotes.
 import type { Seat } from '@/engine';
 import { Alarm } from '../../platform/alarm';
+import type { Database } from '../../platform/db';
+import { hint, type Hints, type Topic } from '../../platform/hints';
+import type { Limits } from '../../platform/limits';
 import { Refusal } from '../../platform/refusal';
-import type { Runtime } from '../../runtime';
-import { type Game, seatOf } from './game';
+import type { Presence } from '../presence';
+import type { GameCache } from './cache';
+import { type Game, hasBot, seatOf } from './game';
 
 export const EMOTES = ['hello', 'good-luck', 'well-played', 'thanks', 'oops', 'good-game'] as const;
 export type Emote = (typeof EMOTES)[number];
+
+const EMOTED: Topic<{ seat: Seat; emote: Emote }> = { name: 'emote' };
 
 export interface TableStatus {
   type: 'status';
@@ -18,7 +24,7 @@ export interface TableStatus {
 
 export type Aside = TableStatus | { type: 'emote'; seat: Seat; emote: Emote };
 
-function statusOf({ presence }: Runtime, { timing, head, accountIds }: Game): TableStatus {
+function statusOf(presence: Presence, { timing, head, accountIds }: Game): TableStatus {
   return {
     type: 'status',
     clock: timing && {
@@ -32,11 +38,10 @@ function statusOf({ presence }: Runtime, { timing, head, accountIds }: Game): Ta
 }
 
 export async function* watchAsides(
-  runtime: Runtime,
+  { games, hints, presence }: { games: GameCache; hints: Hints; presence: Presence },
   gameId: string,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<Aside> {
-  const { games, hints, presence } = runtime;
   const { accountIds } = await games.known(gameId);
   const alarm = new Alarm(signal);
   const emotes = new Map<Seat, Emote>();
@@ -44,7 +49,7 @@ export async function* watchAsides(
   const stops = [
     // Most moves leave the clock alone.
     games.watch(gameId, ({ timing }) => timing !== shown && alarm.ring()),
-    hints.subscribe('emote', gameId, ({ seat, emote }) => {
+    hints.subscribe(EMOTED, gameId, ({ seat, emote }) => {
       emotes.set(seat, emote);
       alarm.ring();
     }),
@@ -55,7 +60,7 @@ export async function* watchAsides(
     do {
       const game = await games.known(gameId);
       shown = game.timing;
-      const status = statusOf(runtime, game);
+      const status = statusOf(presence, game);
       const version = [game.timing?.expiresAt, status.drawOffer, status.connected].join();
       if (version !== sent) yield status;
       sent = version;
@@ -69,10 +74,15 @@ export async function* watchAsides(
   }
 }
 
-export async function sendEmote(runtime: Runtime, accountId: string, gameId: string, emote: Emote): Promise<void> {
-  const game = await runtime.games.known(gameId);
+export async function sendEmote(
+  { db, games, limits }: { db: Database; games: GameCache; limits: Limits },
+  accountId: string,
+  gameId: string,
+  emote: Emote,
+): Promise<void> {
+  const game = await games.known(gameId);
   const seat = seatOf(game, accountId);
-  if (game.mode === 'bot') throw new Refusal('BAD_REQUEST', 'A bot does not chat.');
-  await runtime.limits.spend('emote', accountId);
-  runtime.hints.publish('emote', gameId, { seat, emote });
+  if (hasBot(game)) throw new Refusal('BAD_REQUEST', 'A bot does not chat.');
+  await limits.spend('emote', accountId);
+  hint(db, EMOTED, gameId, { seat, emote });
 }

@@ -1,7 +1,6 @@
 import { gt, inArray, sql } from 'drizzle-orm';
 import { type Move, positionHash, replay } from '@/engine';
 import { execute, type Queries } from '../../platform/db';
-import { NEW_SKILL } from '../ratings';
 import { games, moves } from './tables';
 
 const GAMES_PER_READ = 200;
@@ -36,20 +35,14 @@ async function auditLogs(db: Queries): Promise<string[]> {
   return problems;
 }
 
-/** Replays every game, and checks that each was ended and rated once. Pass a transaction that sees one snapshot. */
+/** Replays every game, and checks that each was ended whole. Pass a transaction that sees one snapshot. */
 export async function auditGames(db: Queries): Promise<string[]> {
   const rows = await execute<{ problem: string }>(
     db,
     sql`select 'Game ' || id || ' is only partly ended.' as problem from games
       where (ended_at is null) <> exists (select from live_games where game_id = id)
-        or (ended_at is null) <> exists (select from engagements where game_id = id)
-        or exists (select from seats where game_id = id and (seats.outcome is null) <> (games.ended_at is null))
-    union all
-    select 'The rating of account ' || account_id || ' is not the sum of its ranked games.'
-      from ratings full join (
-        select account_id, count(*) as played, sum(rating_change) as change from seats
-        where mode = 'ranked' and outcome <> 'aborted' group by account_id) as sums using (account_id)
-      where (games, rating) is distinct from (played, ${NEW_SKILL.mu} + change)`,
+        or (ended_at is null and pace = 'live') <> exists (select from engagements where game_id = id)
+        or exists (select from seats where game_id = id and (seats.outcome is null) <> (games.ended_at is null))`,
   );
   return [...(await auditLogs(db)), ...rows.map(({ problem }) => problem)];
 }

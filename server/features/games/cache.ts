@@ -1,12 +1,13 @@
 import { LRUCache } from 'lru-cache';
 import type { Database } from '../../platform/db';
-import type { Hints } from '../../platform/hints';
+import { hint, type Hints } from '../../platform/hints';
 import { Listeners } from '../../platform/listeners';
 import type { Log } from '../../platform/log';
 import type { Game } from './game';
 import { GroupCommit } from './group-commit';
 import { type News, readNews, readOpening } from './log';
 import { positionsAfter } from './position';
+import { MOVED, OFFER_CHANGED } from './topics';
 
 const MOST_GAMES = 10_000;
 /** A game that nobody has touched or watched for this long is dropped, and rebuilt from its log when needed. */
@@ -20,6 +21,7 @@ export class GameCache {
   readonly #games = new LRUCache<string, Game>({ max: MOST_GAMES, ttl: IDLE_MS, updateAgeOnGet: true });
   readonly #turns = new Map<string, Promise<unknown>>();
   readonly #watchers = new Listeners<Game>();
+  readonly #moveListeners = new Set<(game: Game) => void>();
 
   constructor(
     private readonly db: Database,
@@ -63,22 +65,30 @@ export class GameCache {
     game.head = [...positionsAfter(game.head, log)].at(-1) ?? game.head;
     game.log.push(...news.moves);
     game.timing = news.timing;
-    this.changed(game);
+    this.#watchers.call(game.id, game);
     return game;
   }
 
-  changed(game: Game): void {
+  /** Tells everyone of a move that this server has committed. */
+  moved(game: Game): void {
     this.#watchers.call(game.id, game);
+    hint(this.db, MOVED, game.id, game.head.seq);
+    for (const listener of this.#moveListeners) listener(game);
+  }
+
+  /** Calls `listener` after each move that this server commits, in any game. */
+  onMove(listener: (game: Game) => void): void {
+    this.#moveListeners.add(listener);
   }
 
   /** Calls `listener` when the game's head or timing changes, on whichever server. Returns the way to stop. */
   watch(id: string, listener: (game: Game) => void): () => void {
     const stops = [
       this.#watchers.add(id, listener),
-      this.hints.subscribe('move', id, (seq) => {
+      this.hints.subscribe(MOVED, id, (seq) => {
         if (seq > (this.#games.peek(id)?.head.seq ?? -1)) this.#refresh(id, seq);
       }),
-      this.hints.subscribe('offer', id, () => this.#refresh(id, Infinity)),
+      this.hints.subscribe(OFFER_CHANGED, id, () => this.#refresh(id, Infinity)),
     ];
     return () => stops.forEach((stop) => stop());
   }

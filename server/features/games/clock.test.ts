@@ -1,6 +1,5 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-
 import { describeOnPostgres, describeSite, type TestSite } from '../../testing';
 import { startGame, type TestGame } from '../../testing/games';
 import { enforceDeadlines } from './deadlines';
@@ -19,7 +18,7 @@ function clocks(site: TestSite) {
     /** Lets time pass on one game, sweeps, and gives the game as it then stands. */
     async after(game: TestGame, seconds: number) {
       await elapse(game, seconds);
-      await enforceDeadlines(site.runtime);
+      await enforceDeadlines(site.services);
       return site.guest.game.get(game);
     },
     async endTurn(game: TestGame) {

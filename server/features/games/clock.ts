@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Move, Seat } from '@/engine';
-import type { Mode } from './finished';
+import type { Terms } from './terms';
 
 export const clockInput = z.object({
   turnSeconds: z.int().min(5, 'A turn has at least 5 seconds.').max(600, 'A turn has at most 10 minutes.'),
@@ -27,13 +27,13 @@ function attendance(log: readonly Move[], seat: Seat): boolean[] {
 }
 
 /** The server's move when the time of `seat` has run out. */
-export function moveOnTimeout(game: { mode: Mode; clock: Clock | null; log: readonly Move[] }, seat: Seat): Move {
+export function moveOnTimeout(game: { terms: Terms; clock: Clock | null; log: readonly Move[] }, seat: Seat): Move {
   const turns = attendance(game.log, seat);
   const winner = seat === 0 ? 1 : 0;
   const noShow = !turns.includes(true);
   const command = (): Move['command'] => {
-    // A ranked no-show loses, because otherwise leaving would be a free redraw.
-    if (noShow && game.mode !== 'ranked') return { type: 'adjudicate', result: { winner: null, reason: 'aborted' } };
+    if (noShow && game.terms.noShow === 'aborts')
+      return { type: 'adjudicate', result: { winner: null, reason: 'aborted' } };
     if (game.clock === null) return { type: 'adjudicate', result: { winner, reason: 'abandoned' } };
     if (!turns.slice(-2).includes(true)) return { type: 'adjudicate', result: { winner, reason: 'time' } };
     return { type: 'timeout' };

@@ -1,35 +1,35 @@
 import { sql } from 'drizzle-orm';
 import { type Copy, deal, ONLINE_OPTIONS, type Seat } from '@/engine';
 import type { Transaction } from '../../platform/db';
-import { engageInGame } from './engagements';
-import type { Mode } from './finished';
 import { randomId, secureRandom } from '../../platform/random-id';
 import { SITE_NOW } from '../../platform/site-clock';
+import { touch } from '../accounts';
 import { bankMs, type Clock, turnMs } from './clock';
+import { engageInGame } from './engagements';
 import { games, liveGames, seats } from './tables';
+import { modeOf, type Terms } from './terms';
 
 export interface Entrant {
   /** One of these two is null. */
   accountId: string | null;
   botLevel: string | null;
-  deck: { id: string | null; name: string; copies: Copy[]; owned: boolean };
+  deck: { id: string | null; name: string; copies: Copy[] };
 }
 
 export interface Match {
-  mode: Mode;
+  terms: Terms;
   clock: Clock | null;
-  anyDeck?: boolean;
   entrants: [Entrant, Entrant];
   /** The seat of the first entrant. Without it, seats are drawn. */
   firstSeat?: Seat | null;
 }
 
 /**
- * Shuffles, stores and starts a game, which takes the place of any ticket. Refuses if an entrant is already playing.
- * The caller has locked the accounts, and touches them in `hints` after the commit.
+ * Shuffles, stores and starts a game. A live one takes the place of any ticket, and is refused if an entrant is
+ * already playing. The caller has locked the accounts.
  */
 export async function createGame(tx: Transaction, match: Match): Promise<string> {
-  const { mode, clock, anyDeck, entrants } = match;
+  const { terms, clock, entrants } = match;
   const inOrder = (match.firstSeat ?? (secureRandom() < 0.5 ? 0 : 1)) === 0;
   const [first, second] = inOrder ? entrants : [entrants[1], entrants[0]];
   const gameId = randomId();
@@ -37,21 +37,17 @@ export async function createGame(tx: Transaction, match: Match): Promise<string>
   const seatRow = (seat: Seat, { accountId, botLevel, deck }: Entrant, opponent: Entrant) => ({
     gameId,
     seat,
-    mode,
+    mode: modeOf(terms),
     accountId,
     botLevel,
     opponentId: opponent.accountId,
     deckId: deck.id,
     deckName: deck.name,
-    deckOwned: deck.owned,
   });
 
-  await tx.insert(games).values({ id: gameId, mode, anyDeck, clock, setup });
-  await engageInGame(
-    tx,
-    entrants.flatMap(({ accountId }) => accountId ?? []),
-    gameId,
-  );
+  await tx.insert(games).values({ id: gameId, ...terms, clock, setup });
+  const accountIds = entrants.flatMap(({ accountId }) => accountId ?? []);
+  if (terms.pace === 'live') await engageInGame(tx, accountIds, gameId);
   await tx.insert(seats).values([seatRow(0, first, second), seatRow(1, second, first)]);
   await tx.insert(liveGames).values({
     gameId,
@@ -61,5 +57,6 @@ export async function createGame(tx: Transaction, match: Match): Promise<string>
     bankMs0: bankMs(clock),
     bankMs1: bankMs(clock),
   });
+  touch(tx, ...accountIds);
   return gameId;
 }

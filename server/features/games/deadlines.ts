@@ -1,15 +1,16 @@
 import { lte } from 'drizzle-orm';
-import type { Runtime } from '../../runtime';
+import type { Log } from '../../platform/log';
 import { beat, SITE_NOW } from '../../platform/site-clock';
 import { moveOnTimeout } from './clock';
 import { tryMove } from './play';
+import type { GameServices } from './services';
 import { liveGames } from './tables';
 
 const MOST_PER_SWEEP = 200;
 
 /** Any server may do this, at any time: if two do, or a player moves meanwhile, the log takes one of them. */
-export async function enforceDeadlines(runtime: Runtime): Promise<void> {
-  const { db, games, log } = runtime;
+export async function enforceDeadlines(services: GameServices & { log: Log }): Promise<void> {
+  const { db, games, log } = services;
   // After an outage, site time is a few seconds ahead until the next beat.
   await beat(db);
   const overdue = await db
@@ -23,7 +24,7 @@ export async function enforceDeadlines(runtime: Runtime): Promise<void> {
     await games
       .exclusively(gameId, async (game) => {
         const { state } = (await games.catchUp(game)).head;
-        if (!state.result && state.turn === turn) await tryMove(runtime, game, moveOnTimeout(game, state.active));
+        if (!state.result && state.turn === turn) await tryMove(services, game, moveOnTimeout(game, state.active));
       })
       .catch((err: unknown) => log.error({ err, gameId }, 'Could not enforce a deadline'));
   }

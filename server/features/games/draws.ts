@@ -1,11 +1,13 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { Move } from '@/engine';
+import { hint } from '../../platform/hints';
 import { Refusal } from '../../platform/refusal';
-import type { Runtime } from '../../runtime';
-import { seatOf } from './game';
+import { hasBot, seatOf } from './game';
 import { OFFER_STANDS } from './log';
 import { tryMove } from './play';
+import type { GameServices } from './services';
 import { liveGames } from './tables';
+import { OFFER_CHANGED } from './topics';
 
 // An offer is no row of the log, so that making one cannot make the opponent's move stale.
 
@@ -15,11 +17,11 @@ const AGREED: Move = {
 };
 
 /** Offers a draw, or agrees to the one that the opponent has offered. */
-export function offerDraw(runtime: Runtime, accountId: string, gameId: string): Promise<void> {
-  const { db, games, hints } = runtime;
+export function offerDraw(services: GameServices, accountId: string, gameId: string): Promise<void> {
+  const { db, games } = services;
   return games.exclusively(gameId, async (game) => {
     const seat = seatOf(game, accountId);
-    if (game.mode === 'bot') throw new Refusal('BAD_REQUEST', 'A bot plays to the end.');
+    if (hasBot(game)) throw new Refusal('BAD_REQUEST', 'A bot plays to the end.');
 
     const [offered] = await db
       .update(liveGames)
@@ -33,18 +35,18 @@ export function offerDraw(runtime: Runtime, accountId: string, gameId: string): 
       )
       .returning({ gameId: liveGames.gameId });
     await games.catchUp(game);
-    if (offered) return hints.publish('offer', gameId, null);
+    if (offered) return hint(db, OFFER_CHANGED, gameId, null);
 
-    while (game.timing?.drawOffer === 1 - seat) await tryMove(runtime, game, AGREED);
+    while (game.timing?.drawOffer === 1 - seat) await tryMove(services, game, AGREED);
     if (game.timing?.drawOffer === null) throw new Refusal('TOO_MANY_REQUESTS', 'You can offer one draw a turn.');
   });
 }
 
-export async function declineDraw({ db, games, hints }: Runtime, accountId: string, gameId: string): Promise<void> {
+export async function declineDraw({ db, games }: GameServices, accountId: string, gameId: string): Promise<void> {
   const seat = seatOf(await games.known(gameId), accountId);
   await db
     .update(liveGames)
     .set({ offerDeclined: true })
     .where(and(eq(liveGames.gameId, gameId), sql`${liveGames.offerSeat} <> ${seat}`));
-  hints.publish('offer', gameId, null);
+  hint(db, OFFER_CHANGED, gameId, null);
 }

@@ -1,15 +1,13 @@
 import { sql } from 'drizzle-orm';
 import { type Move, positionHash, type Result, type Seat } from '@/engine';
-import { lockAccounts } from '../accounts';
-import { asJson, type Database, execute, only, type Transaction } from '../../platform/db';
+import { execute, only, type Transaction } from '../../platform/db';
+import { lockAccounts, touch } from '../accounts';
 import { releaseFromGame } from './engagements';
 import type { FinishedGame, FinishedSeat, Outcome } from './finished';
-import { rateGame, type RatingChange } from '../ratings';
-import { payRewards } from '../rewards';
-import { countGame } from '../statistics';
 import type { Game } from './game';
 import { appendEntries } from './log';
 import { allPositions, type Position } from './position';
+import type { GameServices } from './services';
 
 function outcomeFor(seat: Seat, { winner, reason }: Result): Outcome {
   if (reason === 'aborted') return 'aborted';
@@ -35,7 +33,7 @@ function close(tx: Transaction, id: string, { state }: Position, result: Result)
       where game_id = ${id} returning *
     )
     select seat, outcome, account_id as "accountId", bot_level as "botLevel",
-      deck_id as "deckId", deck_name as "deckName", deck_owned as "deckOwned",
+      deck_id as "deckId", deck_name as "deckName",
       date_part('epoch', ended_at) * 1000 as "endedAt"
     from closed order by seat`,
   );
@@ -47,19 +45,18 @@ function finishedSeat(game: Game, log: Move[], { seat, ...closed }: ClosedSeat):
   return { ...closed, cards, commands };
 }
 
-async function noteRatings(tx: Transaction, id: string, changes: RatingChange[]): Promise<void> {
-  if (changes.length === 0) return;
-  await tx.execute(sql`update seats set rating = change.rating, rating_change = change."ratingChange"
-    from json_to_recordset(${asJson(changes)}) as change("accountId" uuid, rating integer, "ratingChange" integer)
-    where game_id = ${id} and account_id = change."accountId"`);
-}
-
 /**
- * The one way that a game ends: its last move, its result, ratings, rewards and statistics commit together.
+ * The one way that a game ends: its last move, its result and all that the handlers write commit together.
  * False means that another writer took this position of the log, and nothing was written.
  */
-export function endGame(db: Database, game: Game, move: Move, last: Position, result: Result): Promise<boolean> {
-  const { id, mode, anyDeck } = game;
+export function endGame(
+  { db, endings }: GameServices,
+  game: Game,
+  move: Move,
+  last: Position,
+  result: Result,
+): Promise<boolean> {
+  const { id, terms, setup } = game;
   const log = [...game.log, move];
 
   return db.transaction(async (tx) => {
@@ -72,17 +69,16 @@ export function endGame(db: Database, game: Game, move: Move, last: Position, re
 
     const finished: FinishedGame = {
       id,
-      mode,
-      anyDeck,
+      terms,
+      rulesVersion: setup.rulesVersion,
       result,
       turns: last.state.turn,
       endedAt: new Date(first.endedAt),
       seats: [finishedSeat(game, log, first), finishedSeat(game, log, second)],
-      events: allPositions(game.setup, log).flatMap(({ events }) => events),
+      events: allPositions(setup, log).flatMap(({ events }) => events),
     };
-    await noteRatings(tx, id, await rateGame(tx, finished));
-    await payRewards(tx, finished);
-    await countGame(tx, finished);
+    for (const handler of endings) await handler(tx, finished);
+    touch(tx, ...game.accountIds);
     return true;
   });
 }

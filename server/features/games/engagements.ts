@@ -1,9 +1,7 @@
 import { eq, isNull } from 'drizzle-orm';
 import type { Queries, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import { engagements } from './engagements-table';
-
-export { engagements };
+import { engagements } from './tables';
 
 export const isTicket = isNull(engagements.gameId);
 

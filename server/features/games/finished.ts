@@ -1,6 +1,7 @@
 import type { CardId, GameEvent, Result } from '@/engine';
+import type { Transaction } from '../../platform/db';
+import type { Terms } from './terms';
 
-export type Mode = 'ranked' | 'casual' | 'challenge' | 'bot';
 export type Outcome = 'win' | 'loss' | 'draw' | 'aborted';
 
 export interface FinishedSeat {
@@ -9,20 +10,16 @@ export interface FinishedSeat {
   botLevel: string | null;
   deckId: string | null;
   deckName: string;
-  /** Whether the deck was legal for the queues and wholly owned when the game began. */
-  deckOwned: boolean;
   cards: CardId[];
   outcome: Outcome;
   /** How many commands this seat gave. */
   commands: number;
 }
 
-/** What ratings, rewards and statistics are told, inside the transaction that ends a game. */
 export interface FinishedGame {
   id: string;
-  mode: Mode;
-  /** A challenge that allowed any deck, which pays no rewards. */
-  anyDeck: boolean;
+  terms: Terms;
+  rulesVersion: number;
   result: Result;
   turns: number;
   endedAt: Date;
@@ -30,3 +27,9 @@ export interface FinishedGame {
   /** All that happened, hidden cards included. */
   events: GameEvent[];
 }
+
+/**
+ * Hears of a game inside the transaction that ends it, which has locked the players' accounts. If one throws, the
+ * game has not ended. `main.ts` lists them.
+ */
+export type EndingHandler = (tx: Transaction, game: FinishedGame) => Promise<void>;

@@ -1,8 +1,8 @@
 import type { Move, Seat, Setup } from '@/engine';
-import type { Mode } from './finished';
 import { Refusal } from '../../platform/refusal';
 import type { Clock } from './clock';
 import type { Position } from './position';
+import type { Terms } from './terms';
 
 /** The part of a live game that is not in its log. */
 export interface Timing {
@@ -17,8 +17,7 @@ export interface Timing {
 /** What this server knows of a game. The log in the database may be further on. */
 export interface Game {
   readonly id: string;
-  readonly mode: Mode;
-  readonly anyDeck: boolean;
+  readonly terms: Terms;
   readonly clock: Clock | null;
   readonly setup: Setup;
   /** By seat. A bot has no account. */
@@ -28,6 +27,10 @@ export interface Game {
   head: Position;
   /** Null once the game has ended. */
   timing: Timing | null;
+}
+
+export function hasBot({ accountIds }: Game): boolean {
+  return accountIds.includes(null);
 }
 
 export function viewpoint(game: Game, accountId: string | undefined): Seat | 'spectator' {

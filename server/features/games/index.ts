@@ -5,18 +5,22 @@ export { type Clock, clockInput, STANDARD_CLOCK } from './clock';
 export { createGame, type Entrant } from './create';
 export { enforceDeadlines } from './deadlines';
 export { declineDraw, offerDraw } from './draws';
+export { isTicket, liveGameOf } from './engagements';
+export type { EndingHandler, FinishedGame, FinishedSeat, Outcome } from './finished';
 export { type Game, seatOf } from './game';
+export { measureGames } from './metrics';
 export { concede, submit, submitAsBot } from './play';
+export { botName, eraseDeckNames, gamesAwaitingBots, lastOpponent, noteRatings } from './seats';
+export type { GameServices } from './services';
+export { engagements, games, liveGames, moves, seats, TERMS } from './tables';
+export { type Mode, modeOf, type RatingPool, type Terms } from './terms';
 export {
-  botName,
-  eraseDeckNames,
-  type GamePlayer,
-  gamesAwaitingBots,
-  lastOpponent,
-  type ListedGame,
-  listLiveGames,
-  playersOf,
-  ratingTrail,
-} from './players';
-export { games, moves, seats } from './tables';
-export { type GameReport, reportGame, type Update, watchMoves } from './updates';
+  askAfterEngagement,
+  dropTicket,
+  dropTicketsUnseenFor,
+  holdTicket,
+  type QueueMode,
+  renewTickets,
+  WAITED_MS,
+} from './tickets';
+export { type GameSoFar, gameSoFar, type Update, watchMoves } from './updates';

@@ -6,7 +6,7 @@ import { Refusal } from '../../platform/refusal';
 import { SITE_NOW } from '../../platform/site-clock';
 import type { Game, Timing } from './game';
 import { opening } from './position';
-import { games, seats } from './tables';
+import { games, seats, TERMS } from './tables';
 
 interface TimingRow {
   turn: number;
@@ -34,7 +34,8 @@ function toTiming(row: TimingRow | null): Timing | null {
 export async function readOpening(db: Queries, id: string): Promise<Game> {
   const rows = await db
     .select({
-      game: { mode: games.mode, anyDeck: games.anyDeck, clock: games.clock, setup: games.setup },
+      terms: TERMS,
+      game: { clock: games.clock, setup: games.setup },
       accountId: seats.accountId,
       botLevel: seats.botLevel,
     })
@@ -42,15 +43,16 @@ export async function readOpening(db: Queries, id: string): Promise<Game> {
     .innerJoin(seats, eq(seats.gameId, games.id))
     .where(eq(games.id, id))
     .orderBy(seats.seat);
-  const game = rows[0]?.game;
-  if (!game) throw new Refusal('NOT_FOUND', 'There is no such game.');
+  const [first] = rows;
+  if (!first) throw new Refusal('NOT_FOUND', 'There is no such game.');
   return {
     id,
-    ...game,
+    terms: first.terms,
+    ...first.game,
     accountIds: rows.map((row) => row.accountId),
     botLevels: rows.map((row) => row.botLevel),
     log: [],
-    head: opening(game.setup),
+    head: opening(first.game.setup),
     timing: null,
   };
 }

@@ -1,22 +1,22 @@
 import { isDeepStrictEqual } from 'node:util';
 import { applyMove, type Command, type Move, type Seat } from '@/engine';
 import { Refusal } from '../../platform/refusal';
-import type { Runtime } from '../../runtime';
 import { turnMs } from './clock';
 import { endGame } from './end';
 import { type Game, seatOf } from './game';
 import type { Position } from './position';
+import type { GameServices } from './services';
 
 /** Writes the move that leads to `next`. False means that another writer was first. */
-async function write({ db, games }: Runtime, game: Game, move: Move, next: Position): Promise<boolean> {
+async function write(services: GameServices, game: Game, move: Move, next: Position): Promise<boolean> {
   const { turn, active, result } = next.state;
   if (result) {
-    if (!(await endGame(db, game, move, next, result))) return false;
+    if (!(await endGame(services, game, move, next, result))) return false;
     game.timing = null;
     return true;
   }
   const begins = turn === game.head.state.turn ? undefined : { turn, active, turnMs: turnMs(game.clock) };
-  const appended = await games.commits.append({ gameId: game.id, seq: next.seq, move, begins });
+  const appended = await services.games.commits.append({ gameId: game.id, seq: next.seq, move, begins });
   if (appended.written && appended.timing) game.timing = appended.timing;
   return appended.written;
 }
@@ -25,8 +25,8 @@ async function write({ db, games }: Runtime, game: Game, move: Move, next: Posit
  * Makes a move at the head of the log, and shows it to anyone only after its commit. False means that the log had
  * gone further, and `game` has caught up. Call it only inside `games.exclusively`.
  */
-export async function tryMove(runtime: Runtime, game: Game, move: Move): Promise<boolean> {
-  const { games, hints, metrics } = runtime;
+export async function tryMove(services: GameServices, game: Game, move: Move): Promise<boolean> {
+  const { games } = services;
   const { seq, state } = game.head;
   const outcome = applyMove(state, move);
   if (!outcome.ok) {
@@ -36,28 +36,20 @@ export async function tryMove(runtime: Runtime, game: Game, move: Move): Promise
   }
 
   const next = { seq: seq + 1, state: outcome.state, events: outcome.events };
-  if (!(await write(runtime, game, move, next))) {
+  if (!(await write(services, game, move, next))) {
     await games.catchUp(game);
     return false;
   }
   game.log.push(move);
   game.head = next;
-  games.changed(game);
-  hints.publish('move', game.id, next.seq);
-  metrics.moves.inc();
-  if (next.state.result) {
-    hints.touch(...game.accountIds);
-    metrics.gamesEnded.inc({ reason: next.state.result.reason });
-  } else if (game.botLevels[next.state.active]) {
-    runtime.bots.wake(game.id);
-  }
+  games.moved(game);
   return true;
 }
 
 /** Answers the position `seq`. A repeat of the move that is there succeeds, and changes nothing. */
-async function answer(runtime: Runtime, game: Game, seq: number, move: Move): Promise<{ seq: number }> {
-  if (seq > game.head.seq) await runtime.games.catchUp(game);
-  const made = seq === game.head.seq && (await tryMove(runtime, game, move));
+async function answer(services: GameServices, game: Game, seq: number, move: Move): Promise<{ seq: number }> {
+  if (seq > game.head.seq) await services.games.catchUp(game);
+  const made = seq === game.head.seq && (await tryMove(services, game, move));
   if (made || isDeepStrictEqual(game.log[seq], move)) return { seq: seq + 1 };
   throw new Refusal('CONFLICT', game.head.state.result ? 'The game is over.' : 'The game has moved on. Look again.');
 }
@@ -68,23 +60,23 @@ export interface Submission {
   command: Command;
 }
 
-export function submit(runtime: Runtime, accountId: string, submission: Submission): Promise<{ seq: number }> {
+export function submit(services: GameServices, accountId: string, submission: Submission): Promise<{ seq: number }> {
   const { gameId, seq, command } = submission;
-  return runtime.games.exclusively(gameId, (game) =>
-    answer(runtime, game, seq, { author: seatOf(game, accountId), command }),
+  return services.games.exclusively(gameId, (game) =>
+    answer(services, game, seq, { author: seatOf(game, accountId), command }),
   );
 }
 
-export function submitAsBot(runtime: Runtime, seat: Seat, submission: Submission): Promise<{ seq: number }> {
+export function submitAsBot(services: GameServices, seat: Seat, submission: Submission): Promise<{ seq: number }> {
   const { gameId, seq, command } = submission;
-  return runtime.games.exclusively(gameId, (game) => answer(runtime, game, seq, { author: seat, command }));
+  return services.games.exclusively(gameId, (game) => answer(services, game, seq, { author: seat, command }));
 }
 
 /** Conceding is never stale: it goes to the head of the log, wherever that is. After the end it does nothing. */
-export function concede(runtime: Runtime, accountId: string, gameId: string): Promise<{ seq: number }> {
-  return runtime.games.exclusively(gameId, async (game) => {
+export function concede(services: GameServices, accountId: string, gameId: string): Promise<{ seq: number }> {
+  return services.games.exclusively(gameId, async (game) => {
     const move: Move = { author: seatOf(game, accountId), command: { type: 'concede' } };
-    while (!game.head.state.result) await tryMove(runtime, game, move);
+    while (!game.head.state.result) await tryMove(services, game, move);
     return { seq: game.head.seq };
   });
 }

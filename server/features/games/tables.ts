@@ -18,6 +18,7 @@ import {
 import type { Move, Result, Seat, Setup } from '@/engine';
 import { accounts } from '../accounts/tables';
 import type { Clock } from './clock';
+import type { RatingPool, Terms } from './terms';
 
 export const gameMode = pgEnum('game_mode', ['ranked', 'casual', 'challenge', 'bot']);
 export const gameOutcome = pgEnum('game_outcome', ['win', 'loss', 'draw', 'aborted']);
@@ -29,8 +30,13 @@ export const games = pgTable(
   'games',
   {
     id: text().primaryKey(),
-    mode: gameMode().notNull(),
-    anyDeck: boolean().notNull().default(false),
+    source: text().$type<Terms['source']>().notNull(),
+    sourceId: text(),
+    format: text().$type<Terms['format']>().notNull(),
+    ratingPool: text().$type<RatingPool>(),
+    rewards: boolean().notNull(),
+    noShow: text().$type<Terms['noShow']>().notNull(),
+    pace: text().$type<Terms['pace']>().notNull(),
     /** Null in an untimed game. */
     clock: jsonb().$type<Clock>(),
     /** Holds hidden cards. */
@@ -50,6 +56,17 @@ export const games = pgTable(
     ),
   ],
 );
+
+/** Selects a game's `Terms`. */
+export const TERMS = {
+  source: games.source,
+  sourceId: games.sourceId,
+  format: games.format,
+  ratingPool: games.ratingPool,
+  rewards: games.rewards,
+  noShow: games.noShow,
+  pace: games.pace,
+};
 
 const gameId = () =>
   text()
@@ -71,7 +88,7 @@ export const moves = pgTable(
   (table) => [primaryKey({ columns: [table.gameId, table.seq] }), check('moves_seq', sql`${table.seq} > 0`)],
 );
 
-/** It repeats a few columns of its game, so that every page of a history is one range of one index. */
+/** It repeats a few facts of its game, so that every page of a history is one range of one index. */
 export const seats = pgTable(
   'seats',
   {
@@ -83,11 +100,11 @@ export const seats = pgTable(
     /** Not a foreign key: the game outlives the deck. */
     deckId: uuid(),
     deckName: text().notNull(),
-    deckOwned: boolean().notNull(),
     mode: gameMode().notNull(),
     endedAt: moment(),
     outcome: gameOutcome(),
-    /** In a ranked game: the rating after it, and how far that moved. */
+    /** Once the game has been rated: the pool, the rating after it, and how far that moved. */
+    ratingPool: text().$type<RatingPool>(),
     rating: integer(),
     ratingChange: integer(),
   },
@@ -101,6 +118,9 @@ export const seats = pgTable(
     index('seats_by_mode').on(table.accountId, table.mode, table.endedAt, table.gameId),
     index('seats_by_deck').on(table.accountId, table.deckId, table.endedAt, table.gameId),
     index('seats_by_opponent').on(table.accountId, table.opponentId, table.endedAt, table.gameId),
+    index('seats_rated')
+      .on(table.accountId, table.ratingPool, table.endedAt)
+      .where(sql`${table.ratingPool} is not null`),
   ],
 );
 
@@ -118,3 +138,32 @@ export const liveGames = pgTable('live_games', {
   offerTurn: integer(),
   offerDeclined: boolean().notNull().default(false),
 });
+
+export const queueMode = pgEnum('queue_mode', ['ranked', 'casual']);
+
+/** An account's ticket in a queue, or its live game. The primary key allows it one of them, once. */
+export const engagements = pgTable(
+  'engagements',
+  {
+    accountId: uuid()
+      .primaryKey()
+      .references(() => accounts.id),
+    gameId: text().references(() => games.id),
+    mode: queueMode(),
+    deckId: uuid(),
+    lastOpponentId: uuid(),
+    /** Whether the ticket's owner had a socket open when they last asked after it. A script may have none. */
+    hadSocket: boolean().notNull().default(false),
+    /** In site time, as is `seenAt`. */
+    joinedAt: bigint({ mode: 'number' }),
+    seenAt: bigint({ mode: 'number' }),
+  },
+  (table) => [
+    index('engagements_by_game').on(table.gameId),
+    check(
+      'engagements_ticket_or_game',
+      sql`num_nulls(${table.mode}, ${table.deckId}, ${table.joinedAt}, ${table.seenAt})
+        = case when ${table.gameId} is null then 0 else 4 end`,
+    ),
+  ],
+);

@@ -11,10 +11,10 @@ import {
   viewFor,
 } from '@/engine';
 import { Alarm } from '../../platform/alarm';
-import type { Runtime } from '../../runtime';
+import type { GameCache } from './cache';
 import { type Game, viewpoint } from './game';
-import { type GamePlayer, playersOf } from './players';
 import { allPositions, type Position, positionsAfter } from './position';
+import { isAnyDeck, type Mode, modeOf } from './terms';
 
 export interface Update {
   seq: number;
@@ -35,21 +35,29 @@ function updateFor({ seq, state, events }: Position, viewer: Seat | 'spectator')
   };
 }
 
-export interface GameReport extends Update, Pick<Game, 'id' | 'mode' | 'anyDeck' | 'clock'> {
+export interface GameSoFar extends Update, Pick<Game, 'id' | 'terms' | 'clock'> {
+  mode: Mode;
+  anyDeck: boolean;
   seat: Seat | null;
-  players: [GamePlayer, GamePlayer];
   /** The events of the opening and of every move, by seq. */
   log: GameEvent[][];
 }
 
-export async function reportGame(runtime: Runtime, accountId: string | undefined, gameId: string): Promise<GameReport> {
-  const game = await runtime.games.fresh(gameId);
-  const { id, mode, anyDeck, clock } = game;
+/** A game as this account may see it. */
+export function gameSoFar(game: Game, accountId: string | undefined): GameSoFar {
+  const { id, terms, clock } = game;
   const viewer = viewpoint(game, accountId);
-  const seat = viewer === 'spectator' ? null : viewer;
-  const update = updateFor(game.head, viewer);
-  const log = allPositions(game.setup, game.log).map(({ events }) => eventsFor(events, viewer));
-  return { id, mode, anyDeck, clock, seat, ...update, log, players: await playersOf(runtime.db, id, seat) };
+  return {
+    id,
+    // A challenge's id is a link that names both players, and one of them may be private.
+    terms: { ...terms, sourceId: viewer === 'spectator' ? null : terms.sourceId },
+    mode: modeOf(terms),
+    anyDeck: isAnyDeck(terms),
+    clock,
+    seat: viewer === 'spectator' ? null : viewer,
+    ...updateFor(game.head, viewer),
+    log: allPositions(game.setup, game.log).map(({ events }) => eventsFor(events, viewer)),
+  };
 }
 
 /** The client sends the last number back when it reconnects. */
@@ -59,7 +67,7 @@ function numbered(position: Position, viewer: Seat | 'spectator'): TrackedEnvelo
 
 /** Every move after `lastSeq`, each once and in order, until the game ends. Without a known `lastSeq`, begins with the present. */
 export async function* watchMoves(
-  { games }: Runtime,
+  games: GameCache,
   accountId: string | undefined,
   gameId: string,
   lastSeq: number | undefined,

@@ -2,9 +2,9 @@ import { eq } from 'drizzle-orm';
 import { expect, test, vi } from 'vitest';
 import { HIDDEN } from '@/engine';
 import { deckOf, findFault } from '@/engine/files';
-import { games, seats } from '../games';
 import { describeSite, type TestPlayer } from '../../testing';
 import { playOn, startGame } from '../../testing/games';
+import { games, seats } from '../games';
 
 describeSite('history and replays', (site) => {
   /** The first player concedes after a few moves. */
@@ -122,7 +122,7 @@ describeSite('history and replays', (site) => {
       .update(games)
       .set({ hash: '0'.repeat(16) })
       .where(eq(games.id, gameId));
-    const logged = vi.spyOn(site.runtime.log, 'error').mockImplementation(() => {});
+    const logged = vi.spyOn(site.services.log, 'error').mockImplementation(() => {});
     expect(await site.guest.replay.get({ gameId })).toMatchObject({ record: null, result: { reason: 'concession' } });
     expect(logged).toHaveBeenCalledExactlyOnceWith(
       { gameId, fault: expect.stringContaining('final position') },

@@ -1,10 +1,9 @@
 import { and, desc, eq, gte, isNotNull, lt, ne, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { Result, Seat } from '@/engine';
-import { accounts, nameKey } from '../accounts';
 import type { Database, Queries } from '../../platform/db';
-import type { Mode, Outcome } from '../games';
-import { games, seats } from '../games';
+import { accounts, nameKey } from '../accounts';
+import { games, type Mode, type Outcome, seats } from '../games';
 import { type Named, nameFor, NAMING_COLUMNS } from './naming';
 import { cursorAt, type HistoryQuery, historyQuery, LARGEST_PAGE } from './query';
 

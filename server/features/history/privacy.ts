@@ -1,6 +1,6 @@
-import { playerNamed } from '../accounts';
 import type { Queries } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
+import { playerNamed } from '../accounts';
 
 /** The account whose games a reader asks for: the named player's, if the reader may see them, or else their own. */
 export async function readableAccount(

@@ -1,12 +1,11 @@
 import { eq } from 'drizzle-orm';
 import type { Move, Result, Seat } from '@/engine';
 import { concealDeck, findFault, type GameRecord } from '@/engine/files';
-import { accounts } from '../accounts';
 import { only, type Queries } from '../../platform/db';
-import type { Mode } from '../games';
-import { games, moves, seats } from '../games';
+import type { Log } from '../../platform/log';
 import { Refusal } from '../../platform/refusal';
-import type { Runtime } from '../../runtime';
+import { accounts } from '../accounts';
+import { games, type Mode, modeOf, moves, seats } from '../games';
 import { type Named, nameFor, NAMING_COLUMNS } from './naming';
 
 export interface ReplayPlayer extends Named {
@@ -29,17 +28,21 @@ export interface Replay {
 }
 
 /** A finished game, as `readerId` may see it. */
-export async function readReplay({ db, log }: Runtime, gameId: string, readerId: string | undefined): Promise<Replay> {
+export async function readReplay(
+  { db, log }: { db: Queries; log: Log },
+  gameId: string,
+  readerId: string | undefined,
+): Promise<Replay> {
   const [game] = await db.select().from(games).where(eq(games.id, gameId));
   if (!game) throw new Refusal('NOT_FOUND', 'There is no such game.');
-  const { mode, setup, winner, reason, turns, hash } = game;
+  const { setup, winner, reason, turns, hash } = game;
   if (game.endedAt === null || reason === null || turns === null || hash === null) {
     throw new Refusal('PRECONDITION_FAILED', 'This game is still being played. Its replay opens when it ends.');
   }
 
   const seated = await readSeats(db, gameId, readerId);
   const players: Replay['players'] = [only(seated).player, only(seated.slice(1)).player];
-  const ending = { mode, result: { winner, reason }, endedAt: game.endedAt.toISOString() };
+  const ending = { mode: modeOf(game), result: { winner, reason }, endedAt: game.endedAt.toISOString() };
   const whole: GameRecord = {
     ...ending,
     players: [players[0].name, players[1].name],

@@ -1,11 +1,4 @@
 export { pairTickets, type Ticket } from './pairing';
 export { pairQueue } from './sweep';
-export {
-  expireTickets,
-  joinQueue,
-  leaveQueue,
-  queueCounts,
-  type QueueMode,
-  type QueueStatus,
-  queueStatus,
-} from './tickets';
+export { QUEUE_TERMS } from './terms';
+export { expireTickets, joinQueue, queueCounts, type QueueStatus, queueStatus } from './tickets';

@@ -1,9 +1,9 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { eraseDecks } from '../decks';
-import { engagements } from '../games';
 import { describeSite, type TestPlayer } from '../../testing';
 import { startGame } from '../../testing/games';
+import { eraseDecks } from '../decks';
+import { engagements } from '../games';
 import { expireTickets, pairQueue } from '.';
 
 describeSite('the queue', (site) => {
@@ -18,7 +18,7 @@ describeSite('the queue', (site) => {
   test('two tabs that join are one ticket, which is never paired with itself', async () => {
     const player = await site.player();
     await Promise.all([join(player), join(player, 'ranked'), join(player)]);
-    await pairQueue(site.runtime, 'casual');
+    await pairQueue(site.services, 'casual');
     const { casual, ranked } = await site.guest.queue.counts();
     expect(casual + ranked).toBe(1);
     expect(await stateOf(player)).toBe('waiting');
@@ -30,10 +30,10 @@ describeSite('the queue', (site) => {
     const [a, b] = [await site.player(), await site.player()];
     await join(a);
     await join(b, 'ranked');
-    await Promise.all([pairQueue(site.runtime, 'casual'), pairQueue(site.runtime, 'ranked')]);
+    await Promise.all([pairQueue(site.services, 'casual'), pairQueue(site.services, 'ranked')]);
     expect([await stateOf(a), await stateOf(b)]).toEqual(['waiting', 'waiting']);
     await join(b);
-    await pairQueue(site.runtime, 'casual');
+    await pairQueue(site.services, 'casual');
     expect(await a.api.queue.status()).toEqual({ state: 'playing', gameId: (await b.api.queue.status()).gameId });
   });
 
@@ -54,21 +54,21 @@ describeSite('the queue', (site) => {
     await join(a);
     await join(b);
     await site.db.transaction((tx) => eraseDecks(tx, a.id));
-    await pairQueue(site.runtime, 'casual');
+    await pairQueue(site.services, 'casual');
     expect([await stateOf(a), await stateOf(b)]).toEqual(['idle', 'waiting']);
     await b.api.queue.leave();
   });
 
   test('someone who has closed their tab is not paired until they are back', async () => {
     const [a, b] = [await site.player(), await site.player()];
-    const disconnect = site.runtime.presence.enter(a.id);
+    const disconnect = site.services.presence.enter(a.id);
     await join(a);
     disconnect();
     await join(b);
-    await pairQueue(site.runtime, 'casual');
+    await pairQueue(site.services, 'casual');
     expect(await stateOf(b)).toBe('waiting');
-    site.runtime.presence.enter(a.id);
-    await pairQueue(site.runtime, 'casual');
+    site.services.presence.enter(a.id);
+    await pairQueue(site.services, 'casual');
     expect(await stateOf(b)).toBe('playing');
   });
 
@@ -77,19 +77,19 @@ describeSite('the queue', (site) => {
     await join(player);
     await beAway(player, 40);
     await stateOf(player);
-    await expireTickets(site.runtime);
+    await expireTickets(site.db);
     expect(await stateOf(player)).toBe('waiting');
 
-    const disconnect = site.runtime.presence.enter(player.id);
-    await site.runtime.presence.sync();
+    const disconnect = site.services.presence.enter(player.id);
+    await site.services.presence.sync();
     await beAway(player, 40);
-    await expireTickets(site.runtime);
+    await expireTickets(site.db);
     expect(await stateOf(player)).toBe('waiting');
 
     disconnect();
-    await site.runtime.presence.sync();
+    await site.services.presence.sync();
     await beAway(player, 40);
-    await expireTickets(site.runtime);
+    await expireTickets(site.db);
     expect(await stateOf(player)).toBe('idle');
   });
 });

@@ -1,29 +1,33 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { lockAccounts } from '../accounts';
-import type { Transaction } from '../../platform/db';
-import { deckForPlay } from '../decks';
-import { engagements } from '../games';
-import { createGame, type Entrant, STANDARD_CLOCK } from '../games';
-import { NEW_SKILL, ratings } from '../ratings';
+import type { Database, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import type { Runtime } from '../../runtime';
-import { SITE_NOW } from '../../platform/site-clock';
+import { lockAccounts } from '../accounts';
+import { deckForPlay, type FormatId } from '../decks';
+import { createGame, dropTicket, engagements, type Entrant, type QueueMode, STANDARD_CLOCK, WAITED_MS } from '../games';
+import { NEW_SKILL, ratingOf, ratings } from '../ratings';
 import { pairTickets } from './pairing';
-import type { QueueMode } from './tickets';
+import { QUEUE_TERMS } from './terms';
+import type { QueueServices } from './tickets';
 
 /** The deck may have been edited or traded away since the ticket was taken. Then the ticket goes. */
-async function entrantFor(tx: Transaction, accountId: string, deckId: string): Promise<Entrant | null> {
+async function entrantFor(
+  tx: Transaction,
+  accountId: string,
+  deckId: string,
+  format: FormatId,
+): Promise<Entrant | null> {
   try {
-    return { accountId, botLevel: null, deck: await deckForPlay(tx, accountId, deckId, 'standard') };
+    return { accountId, botLevel: null, deck: await deckForPlay(tx, accountId, deckId, format) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await tx.delete(engagements).where(eq(engagements.accountId, accountId));
+    await dropTicket(tx, accountId);
     return null;
   }
 }
 
 /** Starts a game if both still hold their tickets. That check under lock is why any number of servers may sweep at once. */
-async function seatPair({ db, hints }: Runtime, mode: QueueMode, accountIds: string[]): Promise<void> {
+async function seatPair(db: Database, mode: QueueMode, accountIds: string[]): Promise<void> {
+  const terms = QUEUE_TERMS[mode];
   await db.transaction(async (tx) => {
     await lockAccounts(tx, accountIds);
     const [a, b] = await tx
@@ -32,26 +36,25 @@ async function seatPair({ db, hints }: Runtime, mode: QueueMode, accountIds: str
       .where(and(inArray(engagements.accountId, accountIds), eq(engagements.mode, mode)))
       .for('update');
     if (!a?.deckId || !b?.deckId) return;
-    const first = await entrantFor(tx, a.accountId, a.deckId);
-    const second = await entrantFor(tx, b.accountId, b.deckId);
-    if (first && second) await createGame(tx, { mode, clock: STANDARD_CLOCK, entrants: [first, second] });
+    const first = await entrantFor(tx, a.accountId, a.deckId, terms.format);
+    const second = await entrantFor(tx, b.accountId, b.deckId, terms.format);
+    if (first && second) await createGame(tx, { terms, clock: STANDARD_CLOCK, entrants: [first, second] });
   });
-  hints.touch(...accountIds);
 }
 
-export async function pairQueue(runtime: Runtime, mode: QueueMode): Promise<void> {
-  const tickets = await runtime.db
+export async function pairQueue({ db, presence }: QueueServices, mode: QueueMode): Promise<void> {
+  const tickets = await db
     .select({
       accountId: engagements.accountId,
       lastOpponentId: engagements.lastOpponentId,
       hadSocket: engagements.hadSocket,
       rating: sql<number>`coalesce(${ratings.rating}, ${NEW_SKILL.mu})`,
-      waitedMs: sql<number>`greatest(0, ${SITE_NOW} - ${engagements.joinedAt})`,
+      waitedMs: WAITED_MS,
     })
     .from(engagements)
-    .leftJoin(ratings, eq(ratings.accountId, engagements.accountId))
+    .leftJoin(ratings, ratingOf(engagements.accountId))
     .where(eq(engagements.mode, mode));
   // Someone who has closed their tab keeps their place for a while, but is not given a game to lose.
-  const present = tickets.filter(({ accountId, hadSocket }) => !hadSocket || runtime.presence.isOnline(accountId));
-  for (const [a, b] of pairTickets(present)) await seatPair(runtime, mode, [a.accountId, b.accountId]);
+  const present = tickets.filter(({ accountId, hadSocket }) => !hadSocket || presence.isOnline(accountId));
+  for (const [a, b] of pairTickets(present)) await seatPair(db, mode, [a.accountId, b.accountId]);
 }

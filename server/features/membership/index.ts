@@ -1,4 +1,8 @@
 // An account's coming and going, across every feature that keeps something of it.
+import type { Database } from '../../platform/db';
+import type { Limits } from '../../platform/limits';
+import { Refusal } from '../../platform/refusal';
+import type { Settings } from '../../platform/settings';
 import {
   anonymiseAccount,
   createAccount,
@@ -12,13 +16,10 @@ import { blockedNames, eraseBlocks } from '../blocks';
 import { eraseChallenges } from '../challenges';
 import { exportCollection, welcome } from '../collection';
 import { eraseDecks, exportDecks, giveStarterDeck } from '../decks';
-import { liveGameOf } from '../games';
-import { concede, eraseDeckNames } from '../games';
+import { concede, dropTicket, eraseDeckNames, type GameServices, liveGameOf } from '../games';
 import { exportHistory } from '../history';
-import { leaveQueue } from '../matchmaking';
+import { eraseNotices, listNotices } from '../inbox';
 import { standingOf } from '../ratings';
-import { Refusal } from '../../platform/refusal';
-import type { Runtime } from '../../runtime';
 import { eraseRecord } from '../statistics';
 import { exportTrades, withdrawTrades } from '../trades';
 
@@ -30,8 +31,11 @@ export interface SignUp {
   starter?: string;
 }
 
-export async function signUp(runtime: Runtime, address: string, form: SignUp): Promise<{ recoveryCode: string }> {
-  const { db, limits, settings } = runtime;
+export async function signUp(
+  { db, limits, settings }: { db: Database; limits: Limits; settings: Settings },
+  address: string,
+  form: SignUp,
+): Promise<{ recoveryCode: string }> {
   await limits.spend('signUp', address);
   if (settings.inviteCode && !isSameSecret(form.inviteCode?.trim() ?? '', settings.inviteCode)) {
     throw new Refusal('FORBIDDEN', 'That is not the invite code. Ask whoever runs this site.');
@@ -46,30 +50,30 @@ export async function signUp(runtime: Runtime, address: string, form: SignUp): P
 }
 
 /** Takes an account out of play, so that nobody is left waiting for it. */
-export async function withdrawFromPlay(runtime: Runtime, accountId: string): Promise<void> {
-  const { db } = runtime;
-  await leaveQueue(runtime, accountId);
+export async function withdrawFromPlay(services: GameServices, accountId: string): Promise<void> {
+  const { db } = services;
+  await dropTicket(db, accountId);
   await eraseChallenges(db, accountId);
-  await withdrawTrades(runtime, accountId);
+  await withdrawTrades(db, accountId);
   const gameId = await liveGameOf(db, accountId);
-  if (gameId) await concede(runtime, accountId, gameId);
+  if (gameId) await concede(services, accountId, gameId);
 }
 
-export async function deleteAccount(runtime: Runtime, accountId: string): Promise<void> {
-  await withdrawFromPlay(runtime, accountId);
-  await runtime.db.transaction(async (tx) => {
+export async function deleteAccount(services: GameServices, accountId: string): Promise<void> {
+  await withdrawFromPlay(services, accountId);
+  await services.db.transaction(async (tx) => {
     await lockAccounts(tx, [accountId]);
     await eraseDecks(tx, accountId);
     await eraseDeckNames(tx, accountId);
     await eraseRecord(tx, accountId);
     await eraseBlocks(tx, accountId);
+    await eraseNotices(tx, accountId);
     await anonymiseAccount(tx, accountId);
   });
-  runtime.hints.publish('session', accountId, null);
 }
 
 /** All that the site keeps about an account, but for its password and recovery code. */
-export async function exportAccount({ db }: Runtime, { id, name }: Viewer): Promise<Record<string, unknown>> {
+export async function exportAccount(db: Database, { id, name }: Viewer): Promise<Record<string, unknown>> {
   const { createdAt, privateHistory } = await playerNamed(db, name);
   const { rating, provisional, games } = await standingOf(db, id);
   return {
@@ -82,5 +86,6 @@ export async function exportAccount({ db }: Runtime, { id, name }: Viewer): Prom
     decks: await exportDecks(db, id),
     trades: await exportTrades(db, id),
     games: await exportHistory(db, id),
+    notices: await listNotices(db, id),
   };
 }

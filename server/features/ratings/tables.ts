@@ -1,13 +1,15 @@
-import { boolean, doublePrecision, index, integer, pgTable, uuid } from 'drizzle-orm/pg-core';
+import { boolean, doublePrecision, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '../accounts/tables';
+import type { RatingPool } from '../games';
 
-/** An account has a row from its first ranked game on. */
+/** An account has a row in a pool from its first game there on. */
 export const ratings = pgTable(
   'ratings',
   {
     accountId: uuid()
-      .primaryKey()
+      .notNull()
       .references(() => accounts.id),
+    pool: text().$type<RatingPool>().notNull(),
     mu: doublePrecision().notNull(),
     sigma: doublePrecision().notNull(),
     /** What is shown: `mu`, rounded. */
@@ -15,5 +17,8 @@ export const ratings = pgTable(
     provisional: boolean().notNull(),
     games: integer().notNull(),
   },
-  (table) => [index('ratings_leaderboard').on(table.provisional, table.rating.desc().nullsFirst(), table.accountId)],
+  (table) => [
+    primaryKey({ columns: [table.accountId, table.pool] }),
+    index('ratings_leaderboard').on(table.pool, table.provisional, table.rating.desc().nullsFirst(), table.accountId),
+  ],
 );

@@ -1,8 +1,8 @@
 import { and, eq, sql } from 'drizzle-orm';
 import { otherSeat, type Seat } from '@/engine';
 import { earnings, ECONOMY } from '@/engine/collection';
-import { post } from '../collection';
 import { asJson, execute, type Queries, type Transaction } from '../../platform/db';
+import { post } from '../collection';
 import type { FinishedGame } from '../games';
 import { dayOf, type Standing, standingOn } from './standing';
 import { gameRewards } from './tables';
@@ -11,8 +11,7 @@ type Reward = Pick<typeof gameRewards.$inferSelect, 'lines' | 'withheld'>;
 
 function whyWithheld(game: FinishedGame, opponentId: string | null, { opponentsToday }: Standing): Reward['withheld'] {
   const { dailyGames, fewestCommands, fewestTurns } = ECONOMY;
-  if (game.anyDeck || game.seats.some(({ accountId, deckOwned }) => accountId !== null && !deckOwned))
-    return 'any-deck';
+  if (!game.terms.rewards) return 'any-deck';
   const played = game.seats.every(({ commands }) => commands >= fewestCommands);
   if (!played || (game.result.reason !== 'life' && game.turns < fewestTurns)) return 'too-short';
   if (opponentsToday.length >= dailyGames.all) return 'daily-limit';
@@ -51,7 +50,7 @@ async function paySeat(tx: Transaction, game: FinishedGame, seat: Seat): Promise
   await post(tx, { accountId, kind: 'reward', requestId: `game ${game.id}` }, { gold, boundDust });
 }
 
-/** Runs in the transaction that ends the game, which has locked both accounts. */
+/** An ending handler. */
 export async function payRewards(tx: Transaction, game: FinishedGame): Promise<void> {
   await paySeat(tx, game, 0);
   await paySeat(tx, game, 1);

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { ECONOMY } from '@/engine/collection';
-import { auditLedger } from '../collection';
-import { payGame, seat } from '../collection/testing';
 import { describeSite } from '../../testing';
 import { playOn, startGame } from '../../testing/games';
+import { auditLedger } from '../collection';
+import { payGame } from '../collection/testing';
 
 describeSite('rewards', (site) => {
   test('a game played to its end pays both players what their result screens say, the winner more', async () => {
@@ -49,10 +49,18 @@ describeSite('rewards', (site) => {
   });
 
   test('a game with any deck or unowned cards pays nothing, and no game pays twice', async () => {
-    const player = await site.player();
-    expect((await payGame(site, player, null, { anyDeck: true })).withheld).toBe('any-deck');
-    const borrowed = { ...seat(player, 'win'), deckOwned: false };
-    expect((await payGame(site, player, null, { seats: [borrowed, seat(null, 'loss')] })).withheld).toBe('any-deck');
+    const [player, friend] = [await site.player(), await site.player()];
+    const withheldFrom = async ({ gameId }: { gameId: string }) => {
+      await player.api.game.concede({ gameId });
+      return (await player.api.reward.forGame({ gameId }))!.withheld;
+    };
+    const { id } = await player.api.challenge.create({ deckId: player.deckId, anyDeck: true });
+    expect(await withheldFrom(await friend.api.challenge.accept({ id, deckId: friend.deckId }))).toBe('any-deck');
+    const borrowed = await player.api.deck.import({ name: 'Borrowed', text: '20 Banish' });
+    expect(await withheldFrom(await player.api.bot.start({ deckId: borrowed.id, level: 'novice' }))).toBe('any-deck');
+    expect(await withheldFrom(await player.api.bot.start({ deckId: player.deckId, level: 'novice' }))).toBe(
+      'too-short',
+    );
     await payGame(site, player, null, { id: 'twice' });
     const once = await player.api.collection.get();
     await payGame(site, player, null, { id: 'twice' });

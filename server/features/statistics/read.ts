@@ -50,15 +50,18 @@ export interface CardStatistics {
   cards: { card: CardId; playRate: Rate | null; winRate: Rate | null }[];
 }
 
-/** Every card's figures in ranked games. */
-export function cardStatistics(db: Queries): Promise<CardStatistics> {
+/** Every card's figures in ranked games under one version of the rules. */
+export function cardStatistics(db: Queries, rulesVersion: number): Promise<CardStatistics> {
   // One snapshot, so that no card is seen in more decks than have been counted.
   return db.transaction(
     async (tx) => {
-      const ranked = only(await tx.select(summed(rankedTallies)).from(rankedTallies));
+      const ranked = only(
+        await tx.select(summed(rankedTallies)).from(rankedTallies).where(eq(rankedTallies.rulesVersion, rulesVersion)),
+      );
       const rows = await tx
         .select({ card: cardTallies.card, ...summed(cardTallies) })
         .from(cardTallies)
+        .where(eq(cardTallies.rulesVersion, rulesVersion))
         .groupBy(cardTallies.card);
       const games = gamesIn(ranked);
       const cards = CARDS.map(({ id }) => {

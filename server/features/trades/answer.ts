@@ -1,8 +1,8 @@
 import { eq } from 'drizzle-orm';
+import type { Database, Transaction } from '../../platform/db';
+import { touch } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
 import { post } from '../collection';
-import type { Transaction } from '../../platform/db';
-import type { Runtime } from '../../runtime';
 import { closeTrade } from './status';
 import { tradeCopies } from './tables';
 
@@ -17,18 +17,17 @@ async function swap(tx: Transaction, id: string, players: string[]): Promise<voi
 
 /** Giving the same answer twice changes nothing. */
 export async function answerOffer(
-  { db, hints }: Runtime,
+  db: Database,
   accountId: string,
   id: string,
   ending: 'accepted' | 'declined' | 'withdrawn',
 ): Promise<void> {
-  const players = await db.transaction(async (tx) => {
+  await db.transaction(async (tx) => {
     const { fromId, toId, repeat } = await closeTrade(tx, accountId, id, ending);
     if (ending === 'accepted' && !repeat) {
       await refuseIfBlocked(tx, fromId, toId);
       await swap(tx, id, [fromId, toId]);
     }
-    return [fromId, toId];
+    touch(tx, fromId, toId);
   });
-  hints.touch(...players);
 }

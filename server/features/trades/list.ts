@@ -1,8 +1,8 @@
 import { and, desc, eq, inArray, not, type SQL, sql } from 'drizzle-orm';
+import type { Queries } from '../../platform/db';
 import { accounts } from '../accounts';
 import { blockedEitherWay } from '../blocks';
 import { copies, findCopies, type OwnedCopy } from '../collection';
-import type { Queries } from '../../platform/db';
 import { gamesUntilTrading } from '../rewards';
 import { currentStatus, involves, isOpen, type Status } from './status';
 import { tradeCopies, trades } from './tables';

@@ -1,12 +1,11 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { ECONOMY, TRADE_LIMITS } from '@/engine/collection';
-import { lockAccounts, type Player, playerNamed } from '../accounts';
+import { type Database, only, type Queries, type Transaction } from '../../platform/db';
+import { Refusal } from '../../platform/refusal';
+import { lockAccounts, type Player, playerNamed, touch } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
 import { copies, heldCopies, type OwnedCopy, tradableCopies } from '../collection';
-import { only, type Queries, type Transaction } from '../../platform/db';
-import { Refusal } from '../../platform/refusal';
 import { gamesUntilTrading } from '../rewards';
-import type { Runtime } from '../../runtime';
 import { closeTrade, isOpen } from './status';
 import { tradeCopies, trades } from './tables';
 
@@ -71,10 +70,10 @@ async function closeCountered(tx: Transaction, accountId: string, id: string, pa
   if (repeat) throw new Refusal('CONFLICT', 'You have answered this offer with another already.');
 }
 
-export async function makeOffer({ db, hints }: Runtime, fromId: string, offer: Offer): Promise<{ id: string }> {
+export async function makeOffer(db: Database, fromId: string, offer: Offer): Promise<{ id: string }> {
   const { requestId, give, get, counters } = offer;
   const partner = await playerNamed(db, offer.to);
-  const made = await db.transaction(async (tx) => {
+  return db.transaction(async (tx) => {
     await lockAccounts(tx, [fromId, partner.id]);
     const [earlier] = await tx
       .select({ id: trades.id })
@@ -102,8 +101,7 @@ export async function makeOffer({ db, hints }: Runtime, fromId: string, offer: O
         giverId: give.includes(copyId) ? fromId : partner.id,
       })),
     );
+    touch(tx, fromId, partner.id);
     return { id };
   });
-  hints.touch(fromId, partner.id);
-  return made;
 }

@@ -1,8 +1,7 @@
 import { and, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
-import { lockAccounts } from '../accounts';
 import type { Queries, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import type { Runtime } from '../../runtime';
+import { lockAccounts, touch } from '../accounts';
 import { trades } from './tables';
 
 export type Status = (typeof trades.$inferSelect)['status'];
@@ -73,7 +72,7 @@ export async function closeTrade(
   return { ...trade, repeat: closed.length === 0 };
 }
 
-async function closeAll({ db, hints }: Runtime, status: Status | SQL, where: SQL | undefined): Promise<void> {
+async function closeAll(db: Queries, status: Status | SQL, where: SQL | undefined): Promise<void> {
   // An offer that is being answered just now is left to its answer.
   const free = db
     .select({ id: trades.id })
@@ -81,14 +80,14 @@ async function closeAll({ db, hints }: Runtime, status: Status | SQL, where: SQL
     .where(and(eq(trades.status, 'open'), where))
     .for('no key update', { skipLocked: true });
   const closed = await db.update(trades).set({ status }).where(inArray(trades.id, free)).returning();
-  for (const { fromId, toId } of closed) hints.touch(fromId, toId);
+  for (const { fromId, toId } of closed) touch(db, fromId, toId);
 }
 
-export function expireTrades(runtime: Runtime): Promise<void> {
-  return closeAll(runtime, currentStatus, sql`${currentStatus} <> 'open'`);
+export function expireTrades(db: Queries): Promise<void> {
+  return closeAll(db, currentStatus, sql`${currentStatus} <> 'open'`);
 }
 
 /** For an account that is leaving: ends the offers that it made and those made to it. */
-export function withdrawTrades(runtime: Runtime, accountId: string): Promise<void> {
-  return closeAll(runtime, 'withdrawn', involves(accountId));
+export function withdrawTrades(db: Queries, accountId: string): Promise<void> {
+  return closeAll(db, 'withdrawn', involves(accountId));
 }

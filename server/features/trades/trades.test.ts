@@ -1,10 +1,10 @@
 import { eq, sql } from 'drizzle-orm';
 import { afterEach, expect, test } from 'vitest';
 import { STARTER_DECKS } from '@/engine';
+import { describeSite, PASSWORD } from '../../testing';
 import { setBlocked } from '../blocks';
 import { auditLedger } from '../collection';
 import { countOf, giveCopy, payGame, request, traders } from '../collection/testing';
-import { describeSite, PASSWORD } from '../../testing';
 import { expireTrades } from '.';
 import { trades } from './tables';
 
@@ -74,13 +74,13 @@ describeSite('trading', (site) => {
       .set({ expiresAt: sql`now()` })
       .where(row);
     await expect(b.api.trade.accept(offer)).rejects.toThrow('expired');
-    await expireTrades(site.runtime);
+    await expireTrades(site.db);
     expect(await site.db.select().from(trades).where(row)).toMatchObject([{ status: 'expired' }]);
   });
 
   test('blocking a player hides and stops their offer, and leaving the site withdraws it', async () => {
     const { a, b, offer } = await offered();
-    await setBlocked(site.runtime, b.id, a.name, true);
+    await setBlocked(site.db, b.id, a.name, true);
     expect(await b.api.trade.inbox()).toEqual([]);
     await expect(b.api.trade.accept(offer)).rejects.toMatchObject({ code: 'FORBIDDEN' });
     await a.api.account.delete({ password: PASSWORD });

@@ -1,8 +1,8 @@
 import type { Server } from 'node:net';
 import { lockFolder } from '../data-folder';
-import { connect, type Connection } from './connection';
 import type { Log } from '../log';
 import type { Settings } from '../settings';
+import { connect, type Connection } from './connection';
 
 export interface Storage {
   connection: Connection;

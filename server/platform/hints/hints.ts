@@ -1,26 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import type { Seat } from '@/engine';
 import type { Connection } from '../db';
-import type { Emote } from '../../features/games';
 import { Listeners } from '../listeners';
 import type { Log } from '../log';
 
-/** What each hint says about its subject, and the value that goes with it. */
-interface Values {
-  /** The game's log has reached this seq. */
-  move: number;
-  /** The game's draw offer has changed. */
-  offer: null;
-  /** A player of the game sent an emote. */
-  emote: { seat: Seat; emote: Emote };
-  /** The account's ticket, game, challenges or trades have changed. */
-  account: null;
-  /** The account's sessions have ended. */
-  session: null;
+/** A kind of hint, declared by the feature that sends it. `Value` goes with each one, as a few bytes of JSON. */
+export interface Topic<Value> {
+  readonly name: string;
+  /** Never set: it only carries the type. */
+  readonly value?: Value;
 }
-type Kind = keyof Values;
-type Listener<K extends Kind> = (value: Values[K]) => void;
 
 const BATCH_MS = 10;
 /** Postgres allows 8,000 bytes in a notification, and no hint takes 100. */
@@ -47,21 +36,17 @@ export class Hints {
     return this.connection.listen((text) => this.#receive(text), onGap);
   }
 
-  publish<K extends Kind>(kind: K, subject: string, value: Values[K]): void {
-    const topic = `${kind}:${subject}`;
+  /** Features call `hint`, which waits for the commit. */
+  publish<Value>({ name }: Topic<Value>, subject: string, value: Value): void {
+    const topic = `${name}:${subject}`;
     this.#unsent.set(topic, value);
     this.#timer ??= setTimeout(() => void this.flush(), BATCH_MS);
     this.#deliver(topic, value);
   }
 
-  /** Makes the open pages of these accounts load their status and inbox again. */
-  touch(...accountIds: (string | null)[]): void {
-    for (const id of accountIds) if (id !== null) this.publish('account', id, null);
-  }
-
   /** Returns the function that unsubscribes. */
-  subscribe<K extends Kind>(kind: K, subject: string, listener: Listener<K>): () => void {
-    return this.#listeners.add(`${kind}:${subject}`, listener);
+  subscribe<Value>({ name }: Topic<Value>, subject: string, listener: (value: Value) => void): () => void {
+    return this.#listeners.add(`${name}:${subject}`, listener);
   }
 
   async flush(): Promise<void> {
@@ -89,7 +74,7 @@ export class Hints {
   }
 
   #deliver(topic: string, value: unknown): void {
-    // The topic names the kind, and `publish` ties the kind to its value.
+    // `publish` and `subscribe` tie a topic to the type of its value.
     this.#listeners.call(topic, value as never);
   }
 }

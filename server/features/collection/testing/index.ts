@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import type { Finish } from '@/engine';
+import type { TestPlayer, TestSite } from '../../../testing';
 import { lockAccounts } from '../../accounts';
 import type { FinishedGame, FinishedSeat } from '../../games';
+import { QUEUE_TERMS } from '../../matchmaking';
 import { payRewards } from '../../rewards';
-import type { TestPlayer, TestSite } from '../../../testing';
 import { type Change, post } from '../ledger';
 import { mint } from '../mint';
 
@@ -28,7 +29,7 @@ export async function countOf({ api }: TestPlayer, card: string) {
 
 export function seat(player: TestPlayer | null, outcome: FinishedSeat['outcome']): FinishedSeat {
   const who = { accountId: player?.id ?? null, botLevel: player ? null : 'novice' };
-  return { ...who, deckId: null, deckName: 'Deck', deckOwned: true, cards: [], outcome, commands: 20 };
+  return { ...who, deckId: null, deckName: 'Deck', cards: [], outcome, commands: 20 };
 }
 
 /** Pays for a game without playing it. A null loser is a bot. */
@@ -40,8 +41,8 @@ export async function payGame(
 ) {
   const game: FinishedGame = {
     id: randomUUID(),
-    mode: loser ? 'casual' : 'bot',
-    anyDeck: false,
+    terms: { ...QUEUE_TERMS.casual, source: loser ? 'queue' : 'bot' },
+    rulesVersion: 1,
     result: { winner: 0, reason: 'life' },
     turns: 12,
     endedAt: new Date('2030-01-01T10:10Z'),

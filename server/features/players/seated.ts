@@ -1,10 +1,20 @@
-import { and, desc, eq, inArray, isNotNull, ne, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, notExists } from 'drizzle-orm';
 import type { Seat } from '@/engine';
-import { accounts, ANONYMOUS } from '../accounts';
 import { only, type Queries } from '../../platform/db';
-import type { Mode } from './finished';
-import { ratings } from '../ratings';
-import { games, liveGames, seats } from './tables';
+import { accounts, ANONYMOUS } from '../accounts';
+import {
+  botName,
+  type GameCache,
+  games,
+  type GameSoFar,
+  gameSoFar,
+  liveGames,
+  type Mode,
+  modeOf,
+  seats,
+  TERMS,
+} from '../games';
+import { ratingOf, ratings } from '../ratings';
 
 export interface GamePlayer {
   name: string;
@@ -28,7 +38,7 @@ function selectPlayers(db: Queries, gameIds: string[]) {
     })
     .from(seats)
     .leftJoin(accounts, eq(accounts.id, seats.accountId))
-    .leftJoin(ratings, eq(ratings.accountId, seats.accountId))
+    .leftJoin(ratings, ratingOf(seats.accountId))
     .where(inArray(seats.gameId, gameIds))
     .orderBy(seats.seat);
 }
@@ -50,16 +60,25 @@ function describe({ seat, account, rating, provisional }: Row, viewer: Seat | nu
   };
 }
 
-export function botName(level: string): string {
-  return `${level.charAt(0).toUpperCase()}${level.slice(1)} bot`;
-}
-
 function bothSeats(rows: Row[], viewer: Seat | null): [GamePlayer, GamePlayer] {
   return [describe(only(rows), viewer), describe(only(rows.slice(1)), viewer)];
 }
 
 export async function playersOf(db: Queries, gameId: string, viewer: Seat | null): Promise<[GamePlayer, GamePlayer]> {
   return bothSeats(await selectPlayers(db, [gameId]), viewer);
+}
+
+export interface GameReport extends GameSoFar {
+  players: [GamePlayer, GamePlayer];
+}
+
+export async function reportGame(
+  services: { db: Queries; games: GameCache },
+  accountId: string | undefined,
+  gameId: string,
+): Promise<GameReport> {
+  const game = gameSoFar(await services.games.fresh(gameId), accountId);
+  return { ...game, players: await playersOf(services.db, gameId, game.seat) };
 }
 
 const LISTED_GAMES = 20;
@@ -74,10 +93,17 @@ export interface ListedGame {
 /** The newest live games between people, for spectators. */
 export async function listLiveGames(db: Queries): Promise<ListedGame[]> {
   const listed = await db
-    .select({ id: games.id, mode: games.mode, turn: liveGames.turn })
+    .select({ id: games.id, terms: TERMS, turn: liveGames.turn })
     .from(liveGames)
     .innerJoin(games, eq(games.id, liveGames.gameId))
-    .where(ne(games.mode, 'bot'))
+    .where(
+      notExists(
+        db
+          .select()
+          .from(seats)
+          .where(and(eq(seats.gameId, games.id), isNotNull(seats.botLevel))),
+      ),
+    )
     .orderBy(desc(games.startedAt))
     .limit(LISTED_GAMES);
   const rows = await selectPlayers(
@@ -85,44 +111,10 @@ export async function listLiveGames(db: Queries): Promise<ListedGame[]> {
     listed.map(({ id }) => id),
   );
   const playersIn = (id: string) => rows.filter(({ seat }) => seat.gameId === id);
-  return listed.map((game) => ({ ...game, players: bothSeats(playersIn(game.id), null) }));
-}
-
-/** The live games in which a bot is to move. */
-export async function gamesAwaitingBots(db: Queries): Promise<string[]> {
-  const rows = await db
-    .select({ id: liveGames.gameId })
-    .from(liveGames)
-    .innerJoin(seats, and(eq(seats.gameId, liveGames.gameId), eq(seats.seat, liveGames.active)))
-    .where(isNotNull(seats.botLevel));
-  return rows.map(({ id }) => id);
-}
-
-/** Whom this account played last, if anyone. */
-export async function lastOpponent(db: Queries, accountId: string): Promise<string | null> {
-  const [last] = await db
-    .select({ id: seats.opponentId })
-    .from(seats)
-    .where(and(eq(seats.accountId, accountId), isNotNull(seats.endedAt)))
-    .orderBy(desc(seats.endedAt))
-    .limit(1);
-  return last?.id ?? null;
-}
-
-/** A deck's name is its owner's own words, so it goes with their account. */
-export async function eraseDeckNames(db: Queries, accountId: string): Promise<void> {
-  await db.update(seats).set({ deckName: 'A deck' }).where(eq(seats.accountId, accountId));
-}
-
-const CHARTED_GAMES = 200;
-
-/** An account's rating after each of its latest ranked games, oldest first. */
-export async function ratingTrail(db: Queries, accountId: string): Promise<{ at: string; rating: number }[]> {
-  const rows = await db
-    .select({ at: sql`${seats.endedAt}`.mapWith(games.startedAt), rating: sql<number>`${seats.rating}` })
-    .from(seats)
-    .where(and(eq(seats.accountId, accountId), eq(seats.mode, 'ranked'), isNotNull(seats.rating)))
-    .orderBy(desc(seats.endedAt))
-    .limit(CHARTED_GAMES);
-  return rows.reverse().map(({ at, rating }) => ({ at: at.toISOString(), rating }));
+  return listed.map(({ id, terms, turn }) => ({
+    id,
+    mode: modeOf(terms),
+    turn,
+    players: bothSeats(playersIn(id), null),
+  }));
 }

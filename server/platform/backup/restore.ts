@@ -4,9 +4,9 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { asJson, type Database, execute, type Transaction } from '../platform/db';
-import { currentSchema, holdSchema, latestSchema, migrate } from '../platform/db/migrate';
-import { codeOf, StartError } from '../platform/start-error';
+import { asJson, type Database, execute, type Transaction } from '../db';
+import { currentSchema, holdSchema, latestSchema, migrate } from '../db/migrate';
+import { codeOf, StartError } from '../start-error';
 import { copiedTables, FORMAT, type Table, VERSION, withKeysDeferred } from './catalogue';
 
 const header = z.object({ format: z.literal(FORMAT), version: z.int(), schema: z.int().min(1) });

@@ -3,9 +3,9 @@ import { open, rename, rm } from 'node:fs/promises';
 import { pipeline } from 'node:stream/promises';
 import { createGzip } from 'node:zlib';
 import { sql } from 'drizzle-orm';
-import { type Database, execute, type Transaction } from '../platform/db';
-import { currentSchema, holdSchema } from '../platform/db/migrate';
-import { codeOf, StartError } from '../platform/start-error';
+import { type Database, execute, type Transaction } from '../db';
+import { currentSchema, holdSchema } from '../db/migrate';
+import { codeOf, StartError } from '../start-error';
 import { copiedTables, FORMAT, VERSION } from './catalogue';
 
 const ROWS_PER_LINE = 500;

@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
-import { performTask } from '../operator/tasks';
-import { describeSite, TestSite } from '../testing';
-import { playOn, startGame } from '../testing/games';
+import { performTask } from '../../operator/tasks';
+import { describeSite, TestSite } from '../../testing';
+import { playOn, startGame } from '../../testing/games';
 import { restoreBackup, writeBackup } from '.';
 
 const folder = mkdtempSync(join(tmpdir(), 'sorcery-backup-'));
@@ -48,7 +48,7 @@ describeSite('backups', (site) => {
     expect(contents(path('second'))).toBe(whole);
     await expect(restoreBackup(copy.db, path('first'))).rejects.toThrow('has data already');
     await playOn(await startGame(copy, 'ranked'));
-    expect(await performTask(copy.runtime, 'audit', [])).toMatchObject({ ok: true });
+    expect(await performTask(copy.services, 'audit', [])).toMatchObject({ ok: true });
   });
 
   test('the audit finds a changed log and a rating paid twice', async () => {
@@ -56,7 +56,7 @@ describeSite('backups', (site) => {
     await seats[0].api.game.concede({ gameId });
     await site.db.execute(sql`update moves set author = 1 where game_id = ${gameId}`);
     await site.db.execute(sql`update ratings set rating = rating + 7 where account_id = ${seats[0].id}`);
-    const { ok, text } = await performTask(site.runtime, 'audit', []);
+    const { ok, text } = await performTask(site.services, 'audit', []);
     expect(ok).toBe(false);
     expect(text).toContain(`Game ${gameId} has another result.`);
     expect(text).toContain(`The rating of account ${seats[0].id} is not the sum`);

@@ -1,6 +1,6 @@
 // Backups ask Postgres what there is, so that a new table or column can never be left out.
 import { sql } from 'drizzle-orm';
-import { execute, type Transaction } from '../platform/db';
+import { execute, type Transaction } from '../db';
 
 export const FORMAT = 'sorcery-backup';
 export const VERSION = 1;

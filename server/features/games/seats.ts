@@ -1,0 +1,52 @@
+import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
+import { asJson, type Queries, type Transaction } from '../../platform/db';
+import { liveGames, seats } from './tables';
+import type { RatingPool } from './terms';
+
+export function botName(level: string): string {
+  return `${level.charAt(0).toUpperCase()}${level.slice(1)} bot`;
+}
+
+/** The live games in which a bot is to move. */
+export async function gamesAwaitingBots(db: Queries): Promise<string[]> {
+  const rows = await db
+    .select({ id: liveGames.gameId })
+    .from(liveGames)
+    .innerJoin(seats, and(eq(seats.gameId, liveGames.gameId), eq(seats.seat, liveGames.active)))
+    .where(isNotNull(seats.botLevel));
+  return rows.map(({ id }) => id);
+}
+
+/** Whom this account played last, if anyone. */
+export async function lastOpponent(db: Queries, accountId: string): Promise<string | null> {
+  const [last] = await db
+    .select({ id: seats.opponentId })
+    .from(seats)
+    .where(and(eq(seats.accountId, accountId), isNotNull(seats.endedAt)))
+    .orderBy(desc(seats.endedAt))
+    .limit(1);
+  return last?.id ?? null;
+}
+
+/** A deck's name is its owner's own words, so it goes with their account. */
+export async function eraseDeckNames(db: Queries, accountId: string): Promise<void> {
+  await db.update(seats).set({ deckName: 'A deck' }).where(eq(seats.accountId, accountId));
+}
+
+export interface RatingChange {
+  accountId: string;
+  rating: number;
+  ratingChange: number;
+}
+
+/** Keeps what a game did to its players' ratings, for their histories. */
+export async function noteRatings(
+  tx: Transaction,
+  gameId: string,
+  pool: RatingPool,
+  changes: RatingChange[],
+): Promise<void> {
+  await tx.execute(sql`update seats set rating_pool = ${pool}, rating = change.rating, rating_change = change."ratingChange"
+    from json_to_recordset(${asJson(changes)}) as change("accountId" uuid, rating integer, "ratingChange" integer)
+    where game_id = ${gameId} and account_id = change."accountId"`);
+}

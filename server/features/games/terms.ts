@@ -1,0 +1,39 @@
+import type { FormatId } from '../decks';
+
+/** `live` is the rating that profiles and the leaderboard show. */
+export type RatingPool = 'live';
+
+/** What a game is played for. They are fixed when it begins, and code asks them instead of where the game came from. */
+export interface Terms {
+  source: 'queue' | 'challenge' | 'bot';
+  /** The id of what made the game, if that has one. */
+  sourceId: string | null;
+  format: FormatId;
+  /** Null if the game is unrated. */
+  ratingPool: RatingPool | null;
+  /** Whether it pays gold and counts for quests. */
+  rewards: boolean;
+  /** What becomes of it if a player never moves. */
+  noShow: 'aborts' | 'loses';
+  /** Only a `live` game is an engagement, of which an account has one at a time. */
+  pace: 'live' | 'days' | 'solo';
+}
+
+/** The label that the API, histories and records give a game. No rule depends on it. */
+export type Mode = 'ranked' | 'casual' | 'challenge' | 'bot';
+
+export function modeOf({ source, ratingPool }: Terms): Mode {
+  switch (source) {
+    case 'queue':
+      return ratingPool ? 'ranked' : 'casual';
+    case 'challenge':
+      return 'challenge';
+    case 'bot':
+      return 'bot';
+  }
+}
+
+/** The API's `anyDeck`, which only a challenge has. */
+export function isAnyDeck(terms: Terms): boolean {
+  return modeOf(terms) === 'challenge' && terms.format === 'anything';
+}

@@ -1,0 +1,1 @@
+export { eraseNotices, listNotices, markRead, MOST_NOTICES, notify } from './notices';

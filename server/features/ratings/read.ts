@@ -1,0 +1,54 @@
+import { and, desc, eq, type SQL, sql, type SQLWrapper } from 'drizzle-orm';
+import type { Queries } from '../../platform/db';
+import { accounts } from '../accounts';
+import { games, type RatingPool, seats } from '../games';
+import { NEW_SKILL, type Skill } from './skill';
+import { ratings } from './tables';
+
+export interface Standing {
+  rating: number;
+  provisional: boolean;
+  games: number;
+}
+
+export const UNRATED = { ...NEW_SKILL, rating: NEW_SKILL.mu, provisional: true, games: 0 };
+
+/** An SQL condition that picks an account's one row of `ratings` in a pool. */
+export function ratingOf(accountId: string | SQLWrapper, pool: RatingPool = 'live'): SQL | undefined {
+  return and(eq(ratings.accountId, accountId), eq(ratings.pool, pool));
+}
+
+export async function standingOf(db: Queries, accountId: string, pool: RatingPool = 'live'): Promise<Standing & Skill> {
+  const [row] = await db.select().from(ratings).where(ratingOf(accountId, pool));
+  return row ?? UNRATED;
+}
+
+const LEADERBOARD_SIZE = 100;
+
+/** The best players. Provisional ratings come after all the settled ones, so that a lucky start tops nothing. */
+export function leaderboard(db: Queries, pool: RatingPool = 'live'): Promise<(Standing & { name: string })[]> {
+  return db
+    .select({ name: accounts.name, rating: ratings.rating, provisional: ratings.provisional, games: ratings.games })
+    .from(ratings)
+    .innerJoin(accounts, and(eq(accounts.id, ratings.accountId), eq(accounts.status, 'active')))
+    .where(eq(ratings.pool, pool))
+    .orderBy(ratings.provisional, desc(ratings.rating), ratings.accountId)
+    .limit(LEADERBOARD_SIZE);
+}
+
+const CHARTED_GAMES = 200;
+
+/** An account's rating after each of its latest rated games, oldest first. */
+export async function ratingTrail(
+  db: Queries,
+  accountId: string,
+  pool: RatingPool = 'live',
+): Promise<{ at: string; rating: number }[]> {
+  const rows = await db
+    .select({ at: sql`${seats.endedAt}`.mapWith(games.startedAt), rating: sql<number>`${seats.rating}` })
+    .from(seats)
+    .where(and(eq(seats.accountId, accountId), eq(seats.ratingPool, pool)))
+    .orderBy(desc(seats.endedAt))
+    .limit(CHARTED_GAMES);
+  return rows.reverse().map(({ at, rating }) => ({ at: at.toISOString(), rating }));
+}

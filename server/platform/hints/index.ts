@@ -1,0 +1,2 @@
+export { Hints, type Topic } from './hints';
+export { afterCommit, hint, withHints } from './outbox';

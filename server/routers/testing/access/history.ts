@@ -1,0 +1,5 @@
+import { access, FORBIDDEN } from '../scene';
+
+export default access(({ owned }) => ({
+  list: [{ player: owned.name }, FORBIDDEN, FORBIDDEN],
+}));
