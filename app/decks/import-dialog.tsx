@@ -1,8 +1,8 @@
 import { FileUp } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { LONGEST_DECK_NAME, readDeckOrCode } from '@/engine/collection';
-import { describeProblem, MAX_DECK_BYTES } from '@/engine/decks';
-import { counted, decodeText } from '@/engine/text';
+import { type DeckProblem, describeProblem, MAX_DECK_BYTES } from '@/engine/decks';
+import { counted } from '@/engine/text';
 import { Button } from '../_components/ui/button';
 import { Dialog } from '../_components/ui/dialog';
 import { Field, Input, Textarea } from '../_components/ui/field';
@@ -12,15 +12,26 @@ import { useNewDeck } from './_parts/use-new-deck';
 
 const MOST_PROBLEMS_SHOWN = 8;
 
-function Problems({ problems }: Pick<ReturnType<typeof readDeckOrCode>, 'problems'>): ReactNode {
-  const more = problems.length - MOST_PROBLEMS_SHOWN;
+interface RemarksProps {
+  tone: 'danger' | 'info';
+  title: string;
+  remarks: DeckProblem[];
+}
+
+function Remarks({ tone, title, remarks }: RemarksProps): ReactNode {
+  if (remarks.length === 0) return null;
+  const more = remarks.length - MOST_PROBLEMS_SHOWN;
+  const lines = [
+    ...remarks.slice(0, MOST_PROBLEMS_SHOWN).map(describeProblem),
+    ...(more > 0 ? [`And ${more} more.`] : []),
+  ];
   return (
-    <Notice tone="danger">
-      <ul className="wrap-anywhere">
-        {problems.slice(0, MOST_PROBLEMS_SHOWN).map((problem, index) => (
-          <li key={index}>{describeProblem(problem)}</li>
+    <Notice tone={tone}>
+      <p className="font-semibold">{title}</p>
+      <ul className="mt-1 grid gap-1 wrap-anywhere">
+        {lines.map((line, index) => (
+          <li key={index}>{line}</li>
         ))}
-        {more > 0 && <li>And {more} more.</li>}
       </ul>
     </Notice>
   );
@@ -30,21 +41,27 @@ function ImportForm(): ReactNode {
   const [text, setText] = useState('');
   const [typedName, setTypedName] = useState('');
   const [fileName, setFileName] = useState('');
+  const [opening, setOpening] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const create = useNewDeck();
   const settled = useDeferredValue(text);
-  const { cards, problems, title } = useMemo(() => readDeckOrCode(settled), [settled]);
+  const { cards, unread, leftOut, title } = useMemo(() => readDeckOrCode(settled), [settled]);
+  const foundNothing = settled.trim() !== '' && cards.length + unread.length + leftOut.length === 0;
   const defaultName = title ?? (fileName || 'Imported deck');
 
   async function load(file: File | undefined): Promise<void> {
     if (!file) return;
     if (file.size > MAX_DECK_BYTES) return toast(`A deck file may take at most ${MAX_DECK_BYTES / 1024} KB.`, 'danger');
+    setOpening(true);
     try {
+      // The decoder is too large to load before it is needed.
+      const { decodeText } = await import('@/engine/text/decode');
       setText(decodeText(new Uint8Array(await file.arrayBuffer())));
       setFileName(file.name.replace(/\.\w+$/, '').trim());
     } catch {
-      toast('That file could not be read.', 'danger');
+      toast('That file could not be read. Try again, or paste its text.', 'danger');
     }
+    setOpening(false);
   }
 
   return (
@@ -67,10 +84,13 @@ function ImportForm(): ReactNode {
           spellCheck={false}
           placeholder={'2 Air Elemental\nBanish x2\nStandstill'}
           onChange={(event) => setText(event.target.value)}
+          translate="no"
           className="font-mono"
         />
       </Field>
-      {problems.length > 0 && <Problems problems={problems} />}
+      <Remarks tone="danger" title="Could not be read" remarks={unread} />
+      <Remarks tone="info" title="Not part of the deck" remarks={leftOut} />
+      {foundNothing && <Notice>There are no cards here yet. Write one on each line, such as “2 Banish”.</Notice>}
       <Field label="Name">
         <Input
           value={typedName}
@@ -80,10 +100,22 @@ function ImportForm(): ReactNode {
         />
       </Field>
       <div className="flex flex-wrap justify-between gap-2">
-        <input ref={picker} type="file" hidden onChange={(event) => void load(event.target.files?.[0])} />
-        <Button onClick={() => picker.current?.click()}>Choose a file</Button>
+        <input
+          ref={picker}
+          type="file"
+          hidden
+          onChange={({ target }) => {
+            void load(target.files?.[0]);
+            // Otherwise choosing the same file again, after mending it, would do nothing.
+            target.value = '';
+          }}
+        />
+        <Button busy={opening} onClick={() => picker.current?.click()}>
+          <span>Choose a file</span>
+        </Button>
         <Button type="submit" variant="primary" disabled={cards.length === 0 || text !== settled} busy={create.busy}>
-          Import {counted(cards.length, 'card')}
+          {/* One text, alone in its element: React can then replace it after a browser has translated it. */}
+          <span>{`Import ${counted(cards.length, 'card')}`}</span>
         </Button>
       </div>
     </form>

@@ -3,7 +3,7 @@ import { createContext, type ReactNode, useEffect, useEffectEvent, useState } fr
 import { ReplayScreen } from '@/app/_components/replay/replay-screen';
 import { Button } from '@/app/_components/ui/button';
 import { Dialog } from '@/app/_components/ui/dialog';
-import { type GameReading, type GameRecord, MAX_GAME_FILE_BYTES, readGameFile } from '@/engine/files';
+import { type GameReading, type GameRecord, MAX_GAME_FILE_BYTES } from '@/engine/files';
 
 export const OpenFile = createContext<(file: File) => void>(() => undefined);
 
@@ -13,7 +13,12 @@ async function read(file: File): Promise<GameReading> {
     .slice(0, MAX_GAME_FILE_BYTES + 1)
     .arrayBuffer()
     .catch(() => null);
-  return bytes ? readGameFile(new Uint8Array(bytes)) : { ok: false, message: 'It could not be read. Is it a folder?' };
+  if (!bytes) return { ok: false, message: 'It could not be read. Is it a folder?' };
+  // The reader brings the decoder, which is too large to load before it is needed.
+  return import('@/engine/files/read').then(
+    ({ readGameFile }) => readGameFile(new Uint8Array(bytes)),
+    () => ({ ok: false, message: 'The file reader could not be loaded. Check your connection, and try again.' }),
+  );
 }
 
 /** Shows a game file in place of its children, once one is dropped anywhere in the window or passed to `OpenFile`. */

@@ -4,9 +4,10 @@ import { readUpTo, shownPath, UsageError } from './files';
 
 /** The cards of a deck file, from the top. A deck with any problem is refused, with all of them listed. */
 export function readDeckFile(path: string): CardId[] {
-  const { cards, problems, title } = readDeck(readUpTo(path, MAX_DECK_BYTES));
+  const { cards, problems, leftOut, title } = readDeck(readUpTo(path, MAX_DECK_BYTES));
   const list = problems.map((problem) => `  ${describeProblem(problem)}`);
   if (list.length > 0) throw new UsageError([`Cannot use the deck ${shownPath(path)}:`, ...list].join('\n'));
+  for (const part of leftOut) console.error(`${shownPath(path)}: ${describeProblem(part)}`);
   // Scripts use empty decks on purpose, but a person should hear of one, and of a line that was taken for a title.
   if (cards.length === 0) console.error(`The deck ${shownPath(path)} holds no cards.`);
   else if (title && process.stderr.isTTY) console.error(`${shownPath(path)}: "${title}", ${cards.length} cards.`);

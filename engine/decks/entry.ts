@@ -1,6 +1,7 @@
 import type { CardId } from '..';
 import { quoted } from '../text';
-import { cardNamed, nearestCard } from './names';
+import { cardNamed } from './names';
+import { withoutPrinting } from './printing';
 
 /** A card and its count. `bare` marks a count with no `x` beside it, which could also be a row's number. */
 export interface Entry {
@@ -12,24 +13,28 @@ export interface Entry {
 
 export type Unreadable = { kind: 'unknown'; text: string } | { kind: 'unclear'; message: string };
 
-/** No name with its count and notes is longer, and the patterns below are only quick on short text. */
-const LONGEST_ENTRY = 200;
+/** `outside` names the part of the list, such as "sideboard", that keeps an item out of the deck. */
+export type Item = (Entry | Unreadable) & { outside?: string };
 
-const NUMBERING = /^(?:no\.?\s*)?\d+\s*(?:\.(?!\d)|\))/i;
-const BULLET = /^(?:[^\p{L}\p{N}([]*\s|o\s|\[[ x]?\])+/iu;
-const BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|<[^<>]*>/g;
-const BRACKETED_COUNT = /^.\s*(?:[x×*]|qty:?|count:?)?\s*(\d+)\s*(?:[x×]|cop(?:y|ies))?\s*.$/i;
-const COLLECTOR_NUMBER = /(?<=\p{L}[^()[\]]*[([]\p{L}[^()[\]]*[)\]])\s*#?\d+\s*$/u;
-const LEADING_COUNT = /^[^\p{L}\p{N}]*?([x×]\s*)?(-?\d+(?:[.,]\d+)?)(.*)$/iu;
-const TRAILING_COUNT = /^(.*?\D)(\d+(?:[.,]\d+)?)\s*(?:[x×]|cop(?:y|ies))?[^\p{L}\p{N}]*$/iu;
+/** No name with its count and notes is longer, and the patterns for entries and headings are only quick on short text. */
+export const LONGEST_ENTRY = 200;
 
-/** Reads one card, with whatever bullet, numbering, count and bracketed notes stand around its name. */
+const NUMBERING = /^(?:no\.? ?)?\d+ ?(?:\\?\.(?!\d)|\))/i;
+const BULLET = /^(?:[^\p{L}\p{N}([ ]* |o |\[[ x]?\])+/iu;
+const LEADING_COUNT = /^[^\p{L}\p{N}]*?([x×] ?)?(-?\d+(?:[.,]\d+)?)(.*)$/iu;
+const TRAILING_COUNT = /^(.*?\D)(\d+(?:[.,]\d+)?) ?(?:[x×]|cop(?:y|ies))?[^\p{L}\p{N}]*$/iu;
+
+const spaced = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
+
+/** Reads one card, with whatever bullet, numbering, count, printing and notes stand around its name. */
 export function readEntry(text: string): Entry | Unreadable {
-  if (text.length > LONGEST_ENTRY) return { kind: 'unknown', text };
-  const item = text.trim().replace(BULLET, '').replace(NUMBERING, '').trim();
-  const uncatalogued = /^\d/.test(item) ? item.replace(COLLECTOR_NUMBER, '') : item;
-  const withoutNotes = uncatalogued.replace(BRACKETS, (note) => note.match(BRACKETED_COUNT)?.[1]?.concat(' ') ?? ' ');
-  return withCount(withoutNotes.trim()) ?? withCount(item) ?? { kind: 'unknown', text };
+  const item = spaced(text);
+  if (item.length > LONGEST_ENTRY) return { kind: 'unknown', text };
+  const unlisted = item.replace(BULLET, '').replace(NUMBERING, '').trim();
+  const asWritten = withCount(unlisted);
+  if (asWritten) return asWritten;
+  const plain = spaced(withoutPrinting(unlisted));
+  return (plain === unlisted ? undefined : withCount(plain)) ?? { kind: 'unknown', text };
 }
 
 function withCount(text: string): Entry | Unreadable | undefined {
@@ -38,13 +43,13 @@ function withCount(text: string): Entry | Unreadable | undefined {
 
   const [, times, before, rest = ''] = LEADING_COUNT.exec(text) ?? [];
   // The `x` of a count is only taken off once the name has failed with it: a name may begin or end with that letter.
-  const unmarked = rest.replace(/^\s*(?:[x×*]|cop(?:y|ies)(?: of)?)/i, '');
-  const following = cardNamed(rest) ?? cardNamed(unmarked);
-  if (before && following) return entryOf(following.id, before, !times && unmarked === rest);
+  const unmarked = rest.replace(/^ ?(?:[x×*]|cop(?:y|ies)(?: of)?)/i, '');
+  const following = before && (cardNamed(rest) ?? cardNamed(unmarked));
+  if (following) return entryOf(following.id, before, !times && unmarked === rest);
 
   const [, start = '', after] = TRAILING_COUNT.exec(text) ?? [];
-  const preceding = cardNamed(start) ?? cardNamed(start.replace(/x\s*$/i, ''));
-  return after && preceding ? entryOf(preceding.id, after, false) : undefined;
+  const preceding = after && (cardNamed(start) ?? cardNamed(start.replace(/x ?$/i, '')));
+  return preceding ? entryOf(preceding.id, after, false) : undefined;
 }
 
 function entryOf(card: CardId, number: string, bare: boolean): Entry | Unreadable {
@@ -54,8 +59,22 @@ function entryOf(card: CardId, number: string, bare: boolean): Entry | Unreadabl
 
 /** A whole number as people and spreadsheets write it: `2`, `2x`, `x2`, `2.0`, `2,00`. */
 export function readCount(text: string): number | undefined {
-  const digits = /^['x×+]?\s?(\d+)(?:[.,]0{1,2})?(?:e\+?0+)?\s?[x×]?$/i.exec(text)?.[1];
+  const digits = /^[*`]{0,2}['x×+=]?\s?(\d+)(?:[.,]0{1,2})?(?:e\+?0+)?\s?[x×]?[*`]{0,2}$/i.exec(text)?.[1];
   return digits === undefined ? undefined : Number(digits);
+}
+
+/** The count that `text` starts with, whether or not a card follows. */
+export function leadingCount(text: string): number | undefined {
+  const digits = /^[\W_]{0,9}x?(\d{1,3})[x×]?\s/i.exec(text)?.[1];
+  return digits === undefined ? undefined : Number(digits);
+}
+
+/** How many cards the writer meant by some items, those that could not be read included. */
+export function copiesIn(items: readonly Item[]): number {
+  const copies = items.map((item) =>
+    item.kind === 'entry' ? item.count : item.kind === 'unknown' ? leadingCount(item.text) : undefined,
+  );
+  return copies.reduce<number>((sum, count) => sum + (count ?? 1), 0);
 }
 
 /** Whether `numbers` run 1, 2, 3... or 0, 1, 2... */
@@ -66,11 +85,4 @@ export function countsUp(numbers: (number | undefined)[]): boolean {
 
 export function notACount(text: string): Unreadable {
   return { kind: 'unclear', message: `${quoted(text)} is not a count: write a whole number.` };
-}
-
-export function explain(unreadable: Unreadable): { message: string; suggestion?: CardId } {
-  if (unreadable.kind === 'unclear') return { message: unreadable.message };
-  const nearest = nearestCard(unreadable.text);
-  const hint = nearest ? ` The nearest card is ${nearest.name}.` : '';
-  return { message: `${quoted(unreadable.text)} is not a card.${hint}`, suggestion: nearest?.id };
 }

@@ -4,52 +4,77 @@ import { countsUp } from './entry';
 export interface Line {
   /** Counted from 1, as an editor shows it. */
   number: number;
-  /** Without comments. It keeps its tabs, which may part a spreadsheet's columns. */
+  /** Without markup. It is empty if the line is a comment, and keeps its tabs, which may part columns. */
   text: string;
-  /** The words of a comment that has the line to itself. */
+  /** The words of a comment that has the line to itself, and the marks that made it one. */
   comment?: string;
+  marker?: string;
 }
 
-const COLOUR_CODE = /\p{Cc}\[[\d;]{0,20}m/gu;
+/** Stands for a line break in a spreadsheet's cell, so that its row stays in one piece. */
+const FOLD = '\v';
+
+// Every pattern here meets the whole text. None may scan the same stretch twice, beyond a short bound.
+const MARKUP: [RegExp, (match: string, inner: string) => string][] = [
+  // Block comments. One that is never closed matches too, or each of its like would search to the end again.
+  [/\/\*[^]*?(\*\/|$)/g, blankedIfClosed],
+  [/<!--[^]*?(-->|$)/g, blankedIfClosed],
+  // A terminal's colours, code fences, chat emoji and the HTML that Markdown allows.
+  [/\p{Cc}\[[\d;]{0,20}m|^```[a-z]{0,12}$|(?<!\S):[a-z_]{2,30}:(?!\S)/gmu, () => ''],
+  [/<\/?(?:details|summary|br|[biu]|[uo]l|li) ?\/?>/g, () => ''],
+  [/&nbsp;/g, () => ' '],
+  // Links: [Banish](address), 2 [Banish][reference] and [[Banish]].
+  [/\[([^[\]\n]*)\]\((?=[^()[\s]*[./#])(?:[^()[\n]|\([^()[\n]*\)){1,2000}\)/g, (_, name) => name],
+  [/\[(?<=^[^\p{L}\n]{0,9}x? ?\[)([^[\]\n]+)\]\[[^[\]\n]*\]/gmu, (_, name) => name],
+  [/\[\[([^[\]\n]*)\]\]/g, (_, name) => name],
+  // A stroke through several lines strikes each.
+  [/~~[^\s~][^~]*~~/g, (struck) => struck.replaceAll('\n', '~~\n~~')],
+  [/(?<=[,;\t])"(?:[^"]|""){0,2000}"(?=[,;\t\n]|$)/g, (cell) => cell.replaceAll('\n', FOLD)],
+  // Arena's way to name a deck.
+  [/^About\nName /gm, () => 'About\nName='],
+];
+
 /** A hash also begins a column's heading and a spreadsheet's errors, such as `#N/A`. */
-const COMMENT = /^\s*"?(?:#+(?![#,;\t|"]|N\/A|[A-Z/0]+[!?][,;\t])|\/\/+|%+|;+ (?=[^;]*$))/;
-const TRAILING_COMMENT = / #(?!\d+\s*$|\s*\|)|(?<=\p{L})#|(?<!:)\/\/|\t#(?=\s*\p{L})/u;
+const COMMENT = /^[\s>]*"?(#+(?![#,;\t|"]|N\/A|[A-Z/0]+[!?][,;\t])|\/\/+|%+|;+ (?=[^;]*$))/;
+const TRAILING_COMMENT = / #(?!\d+\s*$|\s*\|)|(?<=\p{L})#(?!\w{1,5}\])|(?<!:)\/\/|\t#(?= *\p{L})/u;
 const HASH_NUMBER = /^\s*#(\d+)\b/;
 
-/** The lines of a deck, with the comments taken out. */
+function blankedIfClosed(comment: string, end: string): string {
+  return end ? comment.replace(/[^\n]+/g, '') : comment;
+}
+
+/** The text with one kind of line end, and plain forms for wide digits, odd spaces and the like. */
+export function normalised(text: string): string {
+  // Normalising sorts each run of accents, which takes the square of its length.
+  const tame = text.replace(/[\p{M}\uFF9E\uFF9F]{9,}|[\uFEFF\v]/gu, '');
+  return splitLines(tame.normalize('NFKC')).join('\n');
+}
+
+/** The lines of a normalised text that hold any word or number. */
 export function deckLines(text: string): Line[] {
-  const lines = splitLines(withoutBlockComments(text).replace(COLOUR_CODE, '').normalize('NFKC'));
+  const plain = MARKUP.reduce((rest, [pattern, replacement]) => rest.replace(pattern, replacement), text);
+  const filled: Line[] = [];
+  let number = 1;
+  for (const row of plain.split('\n')) {
+    if (!isBlank(row)) filled.push({ number, text: row.replaceAll(FOLD, ' ') });
+    number += row.includes(FOLD) ? row.split(FOLD).length : 1;
+  }
   // Among other entries, `#2 Banish` is two cards that someone commented out.
-  const hashes = lines.flatMap((line) => HASH_NUMBER.exec(line)?.[1] ?? []).map(Number);
-  const numberedWithHashes = countsUp(hashes) && 2 * hashes.length > lines.filter((line) => line.trim()).length;
+  const hashes = filled.flatMap((line) => HASH_NUMBER.exec(line.text)?.[1] ?? []).map(Number);
+  const numberedWithHashes = countsUp(hashes) && 2 * hashes.length > filled.length;
 
-  return joinQuotedLines(lines).map((written, i) => {
-    const line = numberedWithHashes ? written.replace(HASH_NUMBER, '') : written;
-    if (COMMENT.test(line)) return { number: i + 1, text: '', comment: line.replace(COMMENT, '').trim() };
-    const [before = ''] = line.includes('"') ? [line] : line.split(TRAILING_COMMENT, 1);
-    return { number: i + 1, text: before };
+  return filled.map(({ number, text: written }) => {
+    const text = numberedWithHashes ? written.replace(HASH_NUMBER, '') : written;
+    const [start, marker] = COMMENT.exec(text) ?? [];
+    return start ? { number, text: '', marker, comment: text.slice(start.length).trim() } : { number, text };
   });
 }
 
-function withoutBlockComments(text: string): string {
-  // The bound keeps a file of unclosed comments from taking quadratic time.
-  return text.replace(/\/\*[^]{0,1000}?\*\/|<!--[^]{0,1000}?-->/g, (comment) => comment.replace(/[^\r\n]/g, ''));
-}
+export const isBlank = (text: string): boolean => !/[\p{L}\p{N}\uFFFD]/u.test(text);
 
-const OPENS_CELL = /[,;\t]"[^"]*$/;
-const CLOSES_CELL = /^[^"]*"(?:[,;\t]|$)/;
-const LONGEST_CELL_IN_LINES = 10;
-
-/** A quoted cell may hold line breaks. Its row is put on the line where it starts, and the others are left blank. */
-function joinQuotedLines(lines: string[]): string[] {
-  const joined = [...lines];
-  joined.forEach((line, i) => {
-    if (line.split('"').length % 2 === 1 || !OPENS_CELL.test(line)) return;
-    const below = joined.slice(i + 1, i + LONGEST_CELL_IN_LINES);
-    const last = below.findIndex((next) => next.includes('"'));
-    if (!CLOSES_CELL.test(below[last] ?? '')) return;
-    joined[i] = [line, ...below.slice(0, last + 1)].join(' ');
-    joined.fill('', i + 1, i + last + 2);
-  });
-  return joined;
+/** What stands before a comment at the end of `text`, and the comment. */
+export function cutComment(text: string): [string, string] {
+  const at = text.search(TRAILING_COMMENT);
+  const inQuotes = at > 0 && text.slice(0, at).split('"').length % 2 === 0;
+  return at < 0 || inQuotes ? [text, ''] : [text.slice(0, at), text.slice(at)];
 }

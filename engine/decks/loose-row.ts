@@ -1,25 +1,34 @@
 import { card, FINISHES, SETS } from '..';
 import { quoted } from '../text';
 import { splitCells } from './cells';
-import { type Entry, notACount, readCount, readEntry, type Unreadable } from './entry';
-import { isBlank } from './headings';
-import { nameKey } from './names';
+import { type Entry, type Item, notACount, readCount, readEntry } from './entry';
+import { outsideNamed, outsideNoted } from './headings';
+import { isBlank } from './lines';
+import { misspeltCard, nameKey } from './names';
 
 const isNumber = (cell: string): boolean => /^['x×]?[\d.,+-]+(?:e\+?\d+|[x×])?$/i.test(cell);
+const readTagged = (text: string): Item => ({ ...readEntry(text), outside: outsideNoted(text) });
 
 /** Reads a line that has no header above it: one entry, a spreadsheet's row, or several cards one after another. */
-export function readLooseRow(text: string): (Entry | Unreadable)[] {
-  const whole = readEntry(text);
+export function readLooseRow(text: string): Item[] {
+  const whole = readTagged(text);
   const cells = splitCells(text).filter((cell) => !isBlank(cell));
-  if (whole.kind === 'entry' && cells.filter(isNumber).length < 2) return [whole];
-
   const numbers = cells.filter(isNumber);
-  const read = cells.filter((cell) => !isNumber(cell)).map(readEntry);
+  if (cells.length < 2 || (whole.kind === 'entry' && numbers.length < 2)) return [whole];
+
+  const words = cells.filter((cell) => !isNumber(cell));
+  const read = words.map(readTagged);
   const entries = read.filter((item) => item.kind === 'entry');
   const [entry] = entries;
   if (!entry) return [whole];
 
-  const rest = read.filter((item) => item.kind !== 'unknown' || !describes(item.text, entry));
+  const facts = factsOf(entry);
+  const others = read.filter(
+    (item) => item.kind !== 'unknown' || !(facts.has(nameKey(item.text)) || isCode(item.text)),
+  );
+  const outside = others.map((item) => item.kind === 'unknown' && outsideNamed(item.text));
+  const part = outside.find(Boolean);
+  const rest = part ? others.filter((_, i) => !outside[i]).map((item) => ({ ...item, outside: part })) : others;
   const [number] = numbers;
   if (number === undefined) return rest;
   if (numbers.length > 1 || entries.length > 1 || entry.count !== undefined) {
@@ -28,12 +37,14 @@ export function readLooseRow(text: string): (Entry | Unreadable)[] {
   }
   const count = readCount(number);
   if (count === undefined) return [notACount(number)];
-  return rest.map((item) => (item === entry ? { ...entry, count, bare: true } : item));
+  return rest.map((item) => (item.kind === 'entry' ? { ...item, count, bare: true } : item));
 }
 
-/** Whether a cell only repeats a fact about the card beside it. Anything else might be a card, and is reported. */
-function describes(cell: string, entry: Entry): boolean {
+const isCode = (cell: string): boolean => /^[A-Z][A-Z\d]{2}$/.test(cell) && !misspeltCard(cell);
+
+/** What a cell may repeat about the card beside it. Anything else might be a card, and is reported. */
+function factsOf(entry: Entry): Set<string> {
   const { type, rarity, set, text } = card(entry.card);
   const facts = [type, `${type}s`, rarity, set, SETS.find(({ id }) => id === set)?.name ?? set, text, ...FINISHES];
-  return facts.map(nameKey).includes(nameKey(cell));
+  return new Set([...facts, 'main', 'mainboard'].map(nameKey));
 }

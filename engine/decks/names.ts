@@ -6,7 +6,7 @@ export function nameKey(text: string): string {
   return text
     .normalize('NFKD')
     .toLowerCase()
-    .replace(/[^\p{L}\p{N}]|\p{Lm}/gu, '');
+    .replace(/[^\p{Ll}\p{Lu}\p{Lo}\p{N}]+/gu, '');
 }
 
 const BY_KEY = new Map(CARDS.map((card) => [nameKey(card.name), card]));

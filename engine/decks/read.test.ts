@@ -77,9 +77,11 @@ describe('nothing is guessed or dropped', () => {
   test('a misspelt name is reported with its line and the nearest card, and the rest is read', () => {
     expect(readDeck('Banish\n\n2 Dark Ritaul\nHaste')).toEqual({
       cards: ['banish', 'haste'],
+      leftOut: [],
       problems: [
         {
           line: 3,
+          text: '2 Dark Ritaul',
           message: '"2 Dark Ritaul" is not a card. The nearest card is Dark Ritual.',
           suggestion: 'dark-ritual',
         },
@@ -108,7 +110,6 @@ describe('nothing is guessed or dropped', () => {
     ['an empty count', 'Count,Name\n,Banish', 2],
     ['a row with only a count and a type', 'Count,Name,Type\n2,,Minion', 2],
     ['a count with a word before it', 'about 2,Banish', 1],
-    ['a sideboard', 'Banish\nSideboard:\nHaste', 2],
   ])('%s is a problem', (_, text, line) => {
     expect(readDeck(text).problems.map((problem) => problem.line)).toEqual([line]);
   });
@@ -131,6 +132,18 @@ describe('limits', () => {
     'more are refused (%#)',
     (text) => expect(messages(text)).toEqual(['A deck may hold at most 1,000 cards.']),
   );
+
+  test('only the first hundred unknown names get a suggestion', () => {
+    const { problems } = readDeck('2 Banihs\n'.repeat(150));
+    expect([problems.length, problems.filter((problem) => problem.suggestion).length]).toEqual([150, 100]);
+  });
+
+  test.each([
+    ['XML', '<?xml version="1.0"?>\n<Deck>\n<Cards Quantity="2" Sideboard="false" Name="Banish" />\n</Deck>'],
+    ['JSON', '{\n"main": [{ "name": "Banish", "count": 2 }]\n}'],
+  ])('%s gets one message', (format, text) => {
+    expect(messages(text)).toEqual([`${format} is not read. Export the deck as text or CSV.`]);
+  });
 
   test('size is measured in bytes', () => {
     expect(messages(`# ${'é'.repeat(MAX_DECK_BYTES / 2)}`)).toEqual(['A deck may take at most 256 KB.']);

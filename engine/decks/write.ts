@@ -3,7 +3,9 @@ import { printable } from '../text';
 
 /** A deck as text: a name on each line, in order, under its title as a comment. */
 export function writeDeck(cards: readonly CardId[], title?: string): string {
-  const heading = title ? [`# ${printable(title.replace(/\/\*|<!--/g, ' '), 200)}`] : [];
+  // Where no line holds a card, one after `#` could be taken for it.
+  const marker = cards.length > 0 ? '#' : '//';
+  const heading = title ? [`${marker} ${printable(title.replace(/\/\*|<!--/g, ' '), 200)}`] : [];
   return [...heading, ...cards.map((id) => card(id).name)].map((line) => `${line}\n`).join('');
 }
 

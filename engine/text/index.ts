@@ -1,4 +1,5 @@
 export { counted } from './counted';
-export { decodeText, isLargerThan, splitLines } from './decode';
+export { decodeText } from './decode';
+export { isLargerThan, splitLines } from './measure';
 export { printable, quoted } from './printable';
 export { closest } from './spelling';
