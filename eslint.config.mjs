@@ -5,6 +5,8 @@ import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
 
+const PURE_LIBRARIES = ['d3-dsv', 'fastest-levenshtein', 'iconv-lite', 'jschardet', 'zod/mini'];
+
 const forbidImports = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 
 export default defineConfig(
@@ -28,7 +30,10 @@ export default defineConfig(
     files: ['engine/**'],
     ignores: TESTS,
     rules: {
-      ...forbidImports({ regex: '^[^.]|\\.\\./(app|cli|server)\\b', message: 'The engine imports only itself.' }),
+      ...forbidImports({
+        regex: `^(?!(${PURE_LIBRARIES.join('|')})$)[^.]|\\.\\./(app|cli|server)\\b`,
+        message: 'The engine imports only itself, and libraries that are as pure as it is.',
+      }),
       'no-restricted-globals': ['error', 'Date', 'performance', 'process', 'fetch', 'crypto', 'console', 'setTimeout'],
       'no-restricted-properties': ['error', { object: 'Math', property: 'random', message: 'Take a seeded source.' }],
     },

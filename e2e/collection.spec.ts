@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { CARDS } from '@/engine';
+import { CURRENT_RULESET } from '@/engine';
 import { sorcery } from '@/server/testing/process';
 import { challengeGame, expect, freshName, playByApi, type Player, signUpOnPage, test } from './support';
 import { playOneMove, tableOf } from './support/table';
@@ -165,7 +165,7 @@ test('a deck file imports with its problems by line, and its link opens for a gu
 test('the catalogue is public, and keeps its search in the address', async ({ newVisitor }) => {
   const page = await newVisitor();
   await page.goto('/cards');
-  await expect(cardsOn(page)).toHaveCount(CARDS.length);
+  await expect(cardsOn(page)).toHaveCount(CURRENT_RULESET.cards.length);
   await page.getByLabel('Set').selectOption('classic');
   await page.getByLabel('Search cards').fill('summon air');
   await expect(page).toHaveURL(/set=classic&q=summon\+air/);
@@ -184,6 +184,6 @@ test('the catalogue is public, and keeps its search in the address', async ({ ne
   await page.getByLabel('Search cards').fill('master');
   await expect(cardsOn(page)).toHaveText([/Master Summoner/]);
   await page.getByRole('link', { name: 'Cards', exact: true }).click();
-  await expect(cardsOn(page)).toHaveCount(CARDS.length);
+  await expect(cardsOn(page)).toHaveCount(CURRENT_RULESET.cards.length);
   expect((await writes.jsonValue()).filter(Boolean)).toEqual(['?set=classic&q=master']);
 });

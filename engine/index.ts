@@ -1,34 +1,24 @@
-export { FINISHES, RARITIES } from './cards/definition';
-export type {
-  Ability,
-  CardDefinition,
-  CardId,
-  CardType,
-  EnchantmentDefinition,
-  Finish,
-  Keyword,
-  MinionDefinition,
-  Modifier,
-  Rarity,
-  RitualDefinition,
-  SetId,
-  SpellDefinition,
-  Traits,
-  Trigger,
-} from './cards/definition';
-export { ARCHETYPES, BEST_CLASSIC_DECK, DEFAULT_DECK, STARTER_DECKS, type Recipe } from './cards/recipes';
-export { card, CARDS, findCard, HIDDEN, KEYWORDS, SETS } from './cards/registry';
-export { RULES_VERSION } from './cards/versions';
+export { FINISHES } from './cards/definition';
+export type { CardDefinition, CardId, CardType, Finish, Rarity, SetId } from './cards/definition';
+export { HIDDEN } from './cards/hidden';
+export { KEYWORDS } from './cards/keywords';
+export { RARITIES } from './cards/spec';
 
-export { apply, applyMove, replay, type Outcome, type Replayed } from './rules/apply';
+export { CURRENT_RULESET, RULESET_1, RULESETS, rulesetOf, type RulesNamed } from './rulesets';
+export type { Recipe } from './rulesets/recipe';
+export { BEST_CLASSIC_DECK, DEFAULT_DECK } from './rulesets/recipes-1';
+export { incomeOn, type CardSet, type Ruleset } from './rulesets/ruleset';
+
+export { apply, applyMove, replay } from './rules/apply';
 export { cloneState } from './rules/clone';
-export type { Command, Ending, Move, Target } from './rules/commands';
-export type { CardRef, GameEvent, MinionRef } from './rules/events';
+export type { Command, Ending, Move } from './rules/commands';
+export type { CardRef, GameEvent } from './rules/events';
+export type { AbilityView, CardView, MinionView, RitualView, StepView } from './rules/faces';
 export { legalCommands } from './rules/legal';
-export { parseCommand, parseMove, parseResult } from './rules/parse';
+export { moveSchema, parseCommand, setupSchema } from './rules/parse';
 export { perform } from './rules/perform';
 export { seededRandom, shuffled, type Random } from './rules/random';
-export type { Refusal, RefusalCode } from './rules/refusals';
+export { RESULT_REASONS, type Result, type Seat } from './rules/result';
 export {
   CLASSIC_OPTIONS,
   deal,
@@ -41,11 +31,10 @@ export {
   type Deal,
   type Setup,
 } from './rules/setup';
-export { createCard, HAND_LIMIT, otherSeat, RESULT_REASONS, ROW_LIMIT, STARTING_LIFE } from './rules/state';
-export type { Card, GameState, Minion, Options, Player, Result, Ritual, Seat } from './rules/state';
+export { otherSeat, type GameState, type Options, type Player } from './rules/state';
 
 export { describeEvent, describeResult } from './views/describe';
 export { positionHash } from './views/hash';
-export { cardFromView, stateFromView } from './views/rebuild';
-export type { AbilityView, CardView, MinionView, PlayerView, RitualView, StepView, View, Viewer } from './views/view';
+export { stateFromView } from './views/rebuild';
+export type { PlayerView, View, Viewer } from './views/view';
 export { eventsFor, openView, viewFor } from './views/visibility';

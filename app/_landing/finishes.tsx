@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { CARDS, FINISHES } from '@/engine';
+import { CURRENT_RULESET, FINISHES } from '@/engine';
 import { Card } from '../_components/card/card';
 import { FINISH_NAMES } from '../_components/card/card-label';
 import { ButtonLink } from '../_components/ui/button';
@@ -9,13 +9,17 @@ export function Finishes(): ReactNode {
     <section className="text-center">
       <h2 className="gilded font-display text-3xl/tight font-bold sm:text-4xl/tight">Nothing is for sale</h2>
       <p className="mx-auto mt-2 max-w-2xl font-serif text-xl/snug text-muted">
-        All {CARDS.length} cards are earned by playing. Open packs, craft what you lack, trade with friends, and chase
-        numbered copies in four finishes.
+        All {CURRENT_RULESET.cards.length} cards are earned by playing. Open packs, craft what you lack, trade with
+        friends, and chase numbered copies in four finishes.
       </p>
       <div className="mx-auto my-10 grid max-w-4xl grid-cols-2 gap-6 sm:grid-cols-4">
         {FINISHES.map((finish) => (
           <figure key={finish}>
-            <Card card="earth-elemental" finish={finish} className="transition-transform hover:scale-105" />
+            <Card
+              card={CURRENT_RULESET.card('earth-elemental')}
+              finish={finish}
+              className="transition-transform hover:scale-105"
+            />
             <figcaption className="eyebrow mt-4">{FINISH_NAMES[finish]}</figcaption>
           </figure>
         ))}

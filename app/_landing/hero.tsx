@@ -1,7 +1,7 @@
 import './landing.css';
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Copy } from '@/engine';
+import { CURRENT_RULESET, type Copy } from '@/engine';
 import { Card } from '../_components/card/card';
 import { cardLabel } from '../_components/card/card-label';
 import { Picture } from '../_components/card/picture';
@@ -56,10 +56,10 @@ export function Hero(): ReactNode {
           <Link
             key={card}
             href={`/cards/${card}`}
-            aria-label={cardLabel(card, finish)}
+            aria-label={cardLabel(CURRENT_RULESET.card(card), finish)}
             style={cssVariables({ place: index - 2 })}
           >
-            <Card card={card} finish={finish} />
+            <Card card={CURRENT_RULESET.card(card)} finish={finish} />
           </Link>
         ))}
       </div>

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { CARDS } from '@/engine';
+import { CURRENT_RULESET } from '@/engine';
 import { ILLUSTRATIONS } from './illustrations';
 import { PICTURES } from './pictures';
 
 test('every card has an illustration, and every illustration a card', () => {
-  expect(Object.keys(ILLUSTRATIONS).sort()).toEqual(CARDS.map(({ id }) => id).sort());
+  expect(Object.keys(ILLUSTRATIONS).sort()).toEqual(CURRENT_RULESET.cards.map(({ id }) => id).sort());
 });
 
 test('no two cards share a subject', () => {

@@ -3,7 +3,7 @@ import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { Sparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type CardId, type Finish, SETS } from '@/engine';
+import { CURRENT_RULESET, type CardId, type Finish } from '@/engine';
 import { playableSet } from '@/engine/collection';
 import { counted } from '@/engine/text';
 import { messageOf, trpc } from '../_api/client';
@@ -24,7 +24,7 @@ function Overview({ collection }: { collection: Collection | undefined }): React
   const what = counted(spares.length, 'spare');
   return (
     <div className="mb-5 flex min-h-10 flex-wrap items-center gap-x-6 gap-y-3">
-      {SETS.map((set) => (
+      {CURRENT_RULESET.sets.map((set) => (
         <Completion key={set.id} set={set} owned={collection?.owned ?? new Map()} />
       ))}
       {spares.length > 0 && (
@@ -38,12 +38,13 @@ function Overview({ collection }: { collection: Collection | undefined }): React
 
 /** `count` is undefined for a guest. */
 function Entry({ card, finish, count }: { card: CardId; finish: Finish; count: number | undefined }): ReactNode {
+  const definition = CURRENT_RULESET.card(card);
   return (
     <Link href={`/cards/${card}`} className="group block rounded-xl text-center">
-      <span className="sr-only">{cardLabel(card, finish)}</span>
+      <span className="sr-only">{cardLabel(definition, finish)}</span>
       <span aria-hidden>
         <Card
-          card={card}
+          card={definition}
           finish={finish}
           className={clsx(
             'transition duration-200 group-hover:scale-103 group-hover:filter-none',

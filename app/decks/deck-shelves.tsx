@@ -2,7 +2,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { Layers, Plus } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { ARCHETYPES, type CardId, STARTER_DECKS } from '@/engine';
+import { CURRENT_RULESET, type CardId } from '@/engine';
 import { checkDeck, type DeckCheck } from '@/engine/collection';
 import { trpc } from '../_api/client';
 import { DeckCover } from '../_components/collection/deck-cover';
@@ -81,7 +81,7 @@ export function Recipes(): ReactNode {
   const { data: collection } = useCollection();
   return (
     <ul aria-label="Recipes" className={SHELF}>
-      {[...ARCHETYPES, ...STARTER_DECKS].map((recipe) => (
+      {[...CURRENT_RULESET.archetypes, ...CURRENT_RULESET.starters].map((recipe) => (
         <Tile
           key={recipe.id}
           href={sharedDeckPath(recipe.cards, recipe.name)}

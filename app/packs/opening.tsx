@@ -2,7 +2,7 @@ import './packs.css';
 import clsx from 'clsx';
 import { Dialog } from 'radix-ui';
 import { type ReactNode, useEffect, useMemo } from 'react';
-import { card, FINISHES, RARITIES } from '@/engine';
+import { CURRENT_RULESET, FINISHES, RARITIES } from '@/engine';
 import { ECONOMY } from '@/engine/collection';
 import { counted } from '@/engine/text';
 import type { Outputs } from '../_api/client';
@@ -20,7 +20,7 @@ type Pull = Outputs['collection']['openPack']['cards'][number];
 
 /** From 0 for a plain common to 3 for a legendary or a secret rare. */
 function thrill({ card: id, finish }: Pull): number {
-  return Math.max(RARITIES.indexOf(card(id).rarity), FINISHES.indexOf(finish));
+  return Math.max(RARITIES.indexOf(CURRENT_RULESET.card(id).rarity), FINISHES.indexOf(finish));
 }
 
 function PulledCard({
@@ -34,17 +34,18 @@ function PulledCard({
   turned: boolean;
   onTurn: () => void;
 }): ReactNode {
+  const card = CURRENT_RULESET.card(pull.card);
   return (
     <>
       <button
         type="button"
-        aria-label={turned ? cardLabel(pull.card, pull.finish) : `Turn card ${place + 1}`}
+        aria-label={turned ? cardLabel(card, pull.finish) : `Turn card ${place + 1}`}
         data-turned={turned}
         onClick={onTurn}
         className="pull"
-        style={cssVariables({ place, glow: thrill(pull), rarity: `var(--color-${card(pull.card).rarity})` })}
+        style={cssVariables({ place, glow: thrill(pull), rarity: `var(--color-${card.rarity})` })}
       >
-        <Card card={pull.card} finish={pull.finish} />
+        <Card card={card} finish={pull.finish} />
         <CardBack />
       </button>
       <p

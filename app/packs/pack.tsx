@@ -1,12 +1,12 @@
 import './packs.css';
 import type { ReactNode } from 'react';
-import { CARDS, type SETS } from '@/engine';
+import { CURRENT_RULESET, type CardSet } from '@/engine';
 import { CardArt } from '../_components/card/card-art';
 import { Logo } from '../_components/site/logo';
 
 /** A set's wrapper, which bears the art of one of its legendaries. */
-export function Pack({ set }: { set: (typeof SETS)[number] }): ReactNode {
-  const emblem = CARDS.findLast((card) => card.set === set.id && card.rarity === 'legendary');
+export function Pack({ set }: { set: CardSet }): ReactNode {
+  const emblem = CURRENT_RULESET.cards.findLast((card) => card.set === set.id && card.rarity === 'legendary');
   return (
     <span className="pack relative isolate flex aspect-5/8 flex-col items-center bg-night">
       <span className="absolute inset-x-0 top-3 bottom-0 -z-10">{emblem && <CardArt card={emblem.id} />}</span>

@@ -1,7 +1,7 @@
 'use client';
 import { Coins } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { type SetId, SETS } from '@/engine';
+import { CURRENT_RULESET, type SetId } from '@/engine';
 import { ECONOMY, MOST_PACKS_AT_ONCE } from '@/engine/collection';
 import { counted } from '@/engine/text';
 import { api, type Outputs } from '../_api/client';
@@ -55,7 +55,7 @@ function Stock({ collection }: { collection: Collection }): ReactNode {
   return (
     <div className="panel overflow-hidden">
       <ul className="flex flex-wrap justify-center gap-x-5 gap-y-8 bg-radial from-[#4a2138] to-night/40 to-80% px-3 py-8 sm:gap-x-20">
-        {SETS.map((set) => (
+        {CURRENT_RULESET.sets.map((set) => (
           <li key={set.id} className="flex w-36 flex-col gap-3 sm:w-52">
             <button
               type="button"

@@ -1,18 +1,22 @@
+import * as z from 'zod/mini';
 import {
+  CURRENT_RULESET,
   deal,
   type Move,
+  moveSchema,
   ONLINE_OPTIONS,
-  parseMove,
   plainCopies,
   type Recipe,
   replay,
+  RULESET_1,
+  type Ruleset,
   type Seat,
   seededRandom,
   type Setup,
-  STARTER_DECKS,
+  setupSchema,
 } from '@/engine';
 import { recipeFor } from '@/engine/bot/decks';
-import { type BotLevel, isBotLevel } from '@/engine/bot/levels';
+import { BOT_LEVELS, type BotLevel, isBotLevel } from '@/engine/bot/levels';
 
 export interface Choices {
   level: BotLevel;
@@ -23,46 +27,49 @@ export interface Choices {
 
 export interface PracticeGame {
   choices: Choices;
-  /** Decides the decks, the shuffles and the bot's guesses. */
+  /** Decided the decks and the shuffles, and decides the bot's guesses. */
   seed: number;
   seat: Seat;
+  setup: Setup;
   moves: readonly Move[];
 }
 
-export const FIRST_CHOICES: Choices = { level: 'novice', ownDeck: STARTER_DECKS[0].id };
+const FIRST_CHOICES: Choices = { level: 'novice', ownDeck: CURRENT_RULESET.starters[0].id };
 
-export function setupOf({ choices, seed, seat }: Omit<PracticeGame, 'moves'>): Setup {
+const storedGame = z.object({
+  choices: z.object({ level: z.enum(BOT_LEVELS), ownDeck: z.optional(z.string()), botDeck: z.optional(z.string()) }),
+  seed: z.number(),
+  seat: z.literal([0, 1]),
+  /** A game saved without one is dealt again from its seed, with the recipes of version 1. */
+  setup: z.optional(setupSchema),
+  moves: z.array(moveSchema),
+});
+
+function dealFrom(ruleset: Ruleset, { choices, seed, seat }: Omit<PracticeGame, 'setup' | 'moves'>): Setup {
   const random = seededRandom(seed);
-  const pick = (id: string | undefined): Recipe => recipeFor(id, choices.level, random) ?? STARTER_DECKS[0];
+  const pick = (id: string | undefined): Recipe => recipeFor(ruleset, id, choices.level, random) ?? ruleset.starters[0];
   const own = plainCopies(pick(choices.ownDeck).cards);
   const theirs = plainCopies(pick(choices.botDeck).cards);
-  return deal(seat === 0 ? [own, theirs] : [theirs, own], ONLINE_OPTIONS, random);
+  return deal(ruleset, seat === 0 ? [own, theirs] : [theirs, own], ONLINE_OPTIONS, random);
 }
-
-function fields(value: unknown): Record<string, unknown> {
-  return typeof value === 'object' ? { ...value } : {};
-}
-
-const idOrChance = (value: unknown): string | undefined => (typeof value === 'string' ? value : undefined);
 
 /** Null for anything but a game that still replays: storage outlives versions of the site. */
-export function parseGame(stored: unknown): { game: PracticeGame; finished: boolean } | null {
-  const { choices, seed, seat, moves: log } = fields(stored);
-  const { level, ownDeck, botDeck } = fields(choices);
-  if (!isBotLevel(level) || typeof seed !== 'number' || (seat !== 0 && seat !== 1) || !Array.isArray(log)) return null;
-  const moves = log.flatMap((move) => parseMove(move) ?? []);
-  const game: PracticeGame = {
-    choices: { level, ownDeck: idOrChance(ownDeck), botDeck: idOrChance(botDeck) },
-    seed,
-    seat,
-    moves,
-  };
-  const { ok, state } = replay(setupOf(game), moves);
-  return ok && moves.length === log.length ? { game, finished: state.result !== null } : null;
+function parseGame(stored: unknown): { game: PracticeGame; finished: boolean } | null {
+  const { data } = storedGame.safeParse(stored);
+  if (!data) return null;
+  const game = { ...data, setup: data.setup ?? dealFrom(RULESET_1, data) };
+  try {
+    const { ok, state } = replay(game.setup, game.moves);
+    return ok ? { game, finished: state.result !== null } : null;
+  } catch {
+    // It names a card or a version of the rules that this site does not have.
+    return null;
+  }
 }
 
 export function newGame(choices: Choices, seat: Seat): PracticeGame {
-  return { choices, seat, seed: Math.floor(Math.random() * 2 ** 32), moves: [] };
+  const game = { choices, seat, seed: Math.floor(Math.random() * 2 ** 32), moves: [] };
+  return { ...game, setup: dealFrom(CURRENT_RULESET, game) };
 }
 
 /** The stored game if it is unfinished and of the level asked for; otherwise a new one like it. */

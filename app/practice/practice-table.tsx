@@ -7,7 +7,7 @@ import { Table, useLocalGame } from '../_components/table';
 import { Button } from '../_components/ui/button';
 import { Link } from '../_components/ui/link';
 import { Loading } from '../_components/ui/states';
-import { type Choices, type PracticeGame, setupOf } from './practice-game';
+import type { Choices, PracticeGame } from './practice-game';
 import { store } from './storage';
 
 const PracticeReview = dynamic(async () => (await import('./practice-review')).PracticeReview, {
@@ -21,9 +21,8 @@ interface PracticeTableProps {
 }
 
 export function PracticeTable({ game, onStart, onChoose }: PracticeTableProps): ReactNode {
-  const { choices, seat, seed } = game;
+  const { choices, seat, seed, setup } = game;
   const viewer = useViewer();
-  const [setup] = useState(() => setupOf(game));
   const opponent = useBot(choices.level, seed);
   const local = useLocalGame({ start: setup, history: game.moves, seat, opponent });
   const { view, history } = local;

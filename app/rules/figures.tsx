@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { KEYWORDS } from '@/engine';
+import { CURRENT_RULESET, KEYWORDS } from '@/engine';
 import { Card } from '../_components/card/card';
 import { Stat } from '../_components/card/stat';
 
@@ -19,7 +19,7 @@ export function CardTypes(): ReactNode {
     <div className="grid grid-cols-2 gap-6 md:grid-cols-4">
       {TYPES.map(([card, name, text]) => (
         <figure key={name}>
-          <Card card={card} />
+          <Card card={CURRENT_RULESET.card(card)} />
           <figcaption className="mt-4 text-base/snug">
             <b>{name}.</b> {text}
           </figcaption>
@@ -59,9 +59,9 @@ const ORDERS = [
 export function Orders(): ReactNode {
   return (
     <div className="grid grid-cols-2 gap-6 md:grid-cols-4">
-      {ORDERS.map(({ steps, ...minion }) => (
+      {ORDERS.map(({ steps, card, ...numbers }) => (
         <figure key={steps}>
-          <Card {...minion} />
+          <Card card={CURRENT_RULESET.card(card)} {...numbers} />
           <figcaption className="mt-4 text-center text-base/snug">{steps}</figcaption>
         </figure>
       ))}

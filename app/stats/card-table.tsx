@@ -7,7 +7,7 @@ import { Input } from '@/app/_components/ui/field';
 import { Link } from '@/app/_components/ui/link';
 import { SearchControls } from '@/app/_components/ui/search-controls';
 import { Segmented } from '@/app/_components/ui/segmented';
-import { card } from '@/engine';
+import { CURRENT_RULESET } from '@/engine';
 import { counted } from '@/engine/text';
 import type { CardStatistics } from '@/server/features/statistics';
 import { arrange, ORDERS } from './order';
@@ -54,7 +54,7 @@ export function CardTable({ cards }: Pick<CardStatistics, 'cards'>): ReactNode {
                     <CardArt card={id} />
                   </span>
                   <span>
-                    {card(id).name}{' '}
+                    {CURRENT_RULESET.card(id).name}{' '}
                     <span className="block text-xs font-normal text-muted">
                       {counted(winRate?.sample ?? 0, 'deck')}
                     </span>

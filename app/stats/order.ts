@@ -1,4 +1,4 @@
-import { card } from '@/engine';
+import { CURRENT_RULESET } from '@/engine';
 import type { CardStatistics } from '@/server/features/statistics';
 
 type Row = CardStatistics['cards'][number];
@@ -14,7 +14,7 @@ const KEYS: Record<Order, (row: Row) => number> = {
 };
 
 export function arrange(rows: Row[], order: Order, search: string): Row[] {
-  const nameOf = (row: Row): string => card(row.card).name;
+  const nameOf = (row: Row): string => CURRENT_RULESET.card(row.card).name;
   return rows
     .filter((row) => nameOf(row).toLowerCase().includes(search.trim().toLowerCase()))
     .sort((a, b) => KEYS[order](b) - KEYS[order](a) || nameOf(a).localeCompare(nameOf(b), 'en'));

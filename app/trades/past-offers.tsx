@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
-import { card } from '@/engine';
+import { CURRENT_RULESET } from '@/engine';
 import { capitalised, dateOf, printOf } from '../_components/collection/words';
 import { Badge } from '../_components/ui/badge';
 import { Panel } from '../_components/ui/panel';
 import type { Trade } from './open-offer';
 
 function inWords(copies: Trade['give']): string {
-  return copies.map((copy) => `${card(copy.card).name} (${printOf(copy)})`).join(', ') || 'nothing';
+  return copies.map((copy) => `${CURRENT_RULESET.card(copy.card).name} (${printOf(copy)})`).join(', ') || 'nothing';
 }
 
 export function PastOffers({ trades }: { trades: Trade[] }): ReactNode {

@@ -1,5 +1,6 @@
 import { ArrowLeftRight } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CURRENT_RULESET } from '@/engine';
 import type { OwnedCopy } from '@/server/features/collection';
 import { Card } from '../_components/card/card';
 import { cardLabel } from '../_components/card/card-label';
@@ -15,8 +16,8 @@ function Side({ title, copies }: { title: string; copies: OwnedCopy[] }): ReactN
         <ul aria-label={title} className="flex flex-wrap justify-center gap-4">
           {copies.map((copy) => (
             <li key={copy.id} className="w-32 text-center text-xs sm:w-36">
-              <span role="img" aria-label={cardLabel(copy.card, copy.finish)}>
-                <Card card={copy.card} finish={copy.finish} />
+              <span role="img" aria-label={cardLabel(CURRENT_RULESET.card(copy.card), copy.finish)}>
+                <Card card={CURRENT_RULESET.card(copy.card)} finish={copy.finish} />
               </span>
               <p className="mt-2 font-semibold text-gold-bright">{printOf(copy)}</p>
               <p className="wrap-anywhere text-faint">{provenanceOf(copy)}</p>

@@ -1,10 +1,10 @@
 import { expect, test } from 'vitest';
-import { card, viewFor } from '@/engine';
+import { openingState, rulesetOf, viewFor } from '@/engine';
 import { Scenario } from '@/engine/testing/scenario';
-import { commandFor, LESSONS, tutorCommand, tutorialStart } from './lessons';
+import { commandFor, LESSONS, tutorCommand, TUTORIAL } from './lessons';
 
 test('every lesson can be carried out, and the last leaves a win in one turn', () => {
-  const game = new Scenario(tutorialStart());
+  const game = new Scenario(openingState(TUTORIAL));
   for (const { deed } of LESSONS) {
     game.send(commandFor(deed, viewFor(game.state, 0))!);
     while (game.state.active === 1) game.send(tutorCommand(viewFor(game.state, 1)));
@@ -14,6 +14,6 @@ test('every lesson can be carried out, and the last leaves a win in one turn', (
 });
 
 test('the lessons play each type of card', () => {
-  const types = LESSONS.flatMap(({ deed }) => (deed.type === 'play' ? card(deed.card).type : []));
+  const types = LESSONS.flatMap(({ deed }) => (deed.type === 'play' ? rulesetOf(TUTORIAL).card(deed.card).type : []));
   expect(new Set(types)).toEqual(new Set(['minion', 'spell', 'enchantment', 'ritual']));
 });

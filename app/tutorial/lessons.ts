@@ -1,14 +1,4 @@
-import {
-  type CardId,
-  CLASSIC_OPTIONS,
-  type Command,
-  type GameState,
-  openingState,
-  otherSeat,
-  plainCopies,
-  RULES_VERSION,
-  type View,
-} from '@/engine';
+import { CLASSIC_OPTIONS, otherSeat, plainCopies, type CardId, type Command, type Setup, type View } from '@/engine';
 
 /** A command that names cards, since their ids depend on the course of the game. */
 type Deed = { type: 'play' | 'attack' | 'use'; card: CardId; friend?: CardId; enemy?: CardId } | { type: 'end' };
@@ -113,15 +103,12 @@ const TUTOR_DECK = [
 /** What the Tutor plays, by turn. It never attacks, so the pupil cannot lose. */
 const TUTOR_PLAYS: Partial<Record<number, CardId>> = { 2: 'fire-elemental', 4: 'potion-seller', 6: 'bone-golem' };
 
-export function tutorialStart(): GameState {
-  const state = openingState({
-    rulesVersion: RULES_VERSION,
-    options: CLASSIC_OPTIONS,
-    decks: [{ cards: plainCopies(PUPIL_DECK) }, { cards: plainCopies(TUTOR_DECK) }],
-  });
-  state.players[1].life = TUTOR_LIFE;
-  return state;
-}
+export const TUTORIAL: Setup = {
+  rulesVersion: 1,
+  options: CLASSIC_OPTIONS,
+  decks: [{ cards: plainCopies(PUPIL_DECK) }, { cards: plainCopies(TUTOR_DECK) }],
+  position: { players: [{}, { life: TUTOR_LIFE }] },
+};
 
 /** The active player's command for a deed, or null if a card that it names is not there. */
 export function commandFor(deed: Deed, { players, active }: View): Command | null {

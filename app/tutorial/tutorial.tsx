@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { type Opponent, Table, useLocalGame } from '../_components/table';
 import { ButtonLink } from '../_components/ui/button';
 import { Coach } from './coach';
-import { commandFor, FINALE, LESSONS, tutorCommand, tutorialStart } from './lessons';
+import { commandFor, FINALE, LESSONS, tutorCommand, TUTORIAL } from './lessons';
 
 const PUPIL = 0;
 const PLAYERS = [{ name: 'Apprentice' }, { name: 'The Tutor' }] as const;
@@ -17,8 +17,7 @@ export function Tutorial(): ReactNode {
 }
 
 function Attempt({ onRestart }: { onRestart: () => void }): ReactNode {
-  const [start] = useState(tutorialStart);
-  const { view, moves, history, onCommand } = useLocalGame({ start, seat: PUPIL, opponent: tutor });
+  const { view, moves, history, onCommand } = useLocalGame({ start: TUTORIAL, seat: PUPIL, opponent: tutor });
   const given = history.filter(({ author }) => author === PUPIL).length;
   // The lesson that ended a turn stays up while the Tutor moves.
   const step = Math.min(view.active === PUPIL ? given : given - 1, LESSONS.length);

@@ -1,4 +1,4 @@
-import { legalCommands, seededRandom, stateFromView, type Seat } from '@/engine';
+import { CURRENT_RULESET, legalCommands, seededRandom, stateFromView, type Seat } from '@/engine';
 import { mirrorMatch, playGame, type Bot, type Contestant } from '@/engine/bot';
 import { points } from '@/engine/bot/evaluation';
 
@@ -28,7 +28,11 @@ export default function playPair({ bot, opponent, seed }: Pairing): PairResult {
   const other = opponent === 'random' ? randomPlayer(seed) : opponent;
   const total = { score: 0, moves: 0, turns: 0 };
   for (const seat of [0, 1] satisfies Seat[]) {
-    const { result, moves } = playGame(mirrorMatch(seed), seat === 0 ? [bot, other] : [other, bot], seed);
+    const { result, moves } = playGame(
+      mirrorMatch(CURRENT_RULESET, seed),
+      seat === 0 ? [bot, other] : [other, bot],
+      seed,
+    );
     const own = moves.filter(({ author }) => author === seat);
     total.score += points(result, seat) / 2;
     total.moves += own.length;

@@ -1,4 +1,4 @@
-import { card, type CardId, type GameEvent, type Random, type Recipe, type Seat } from '@/engine';
+import { CURRENT_RULESET, type CardId, type GameEvent, type Random, type Recipe, type Seat } from '@/engine';
 import {
   checkDeck,
   dustValue,
@@ -66,7 +66,7 @@ export class Career {
       const count = owned.get(id) ?? 0;
       if (count <= playableSet(id)) continue;
       owned.set(id, count - 1);
-      this.#dust += dustValue(card(id).rarity, 'normal');
+      this.#dust += dustValue(CURRENT_RULESET.card(id).rarity, 'normal');
     }
   }
 }

@@ -1,18 +1,15 @@
 // How many days of play earn a deck, and the whole catalogue, under the numbers in engine/collection/economy.ts.
 import {
   applyMove,
-  ARCHETYPES,
-  card,
-  type CardId,
-  CARDS,
+  CURRENT_RULESET,
   deal,
   ONLINE_OPTIONS,
   plainCopies,
-  type Recipe,
   seededRandom,
   shuffled,
-  STARTER_DECKS,
   startGame,
+  type CardId,
+  type Recipe,
 } from '@/engine';
 import { playGame } from '@/engine/bot';
 import { DECK_SIZE, ECONOMY, playableSet } from '@/engine/collection';
@@ -23,14 +20,19 @@ const PLAYERS_PER_STARTER = 200;
 const GAMES_PER_PAIRING = 4;
 
 const random = seededRandom(1);
-const EVERYTHING = CARDS.flatMap(({ id }) => Array<CardId>(playableSet(id)).fill(id));
-const price = (id: CardId): number => ECONOMY.craftCost[card(id).rarity];
+const EVERYTHING = CURRENT_RULESET.cards.flatMap(({ id }) => Array<CardId>(playableSet(id)).fill(id));
+const price = (id: CardId): number => ECONOMY.craftCost[CURRENT_RULESET.card(id).rarity];
 
 /** Real games with the starter deck, which decide how fast quests are done. */
 function samplesOf(starter: Recipe): Sample[] {
-  return ARCHETYPES.flatMap((other) =>
+  return CURRENT_RULESET.archetypes.flatMap((other) =>
     Array.from({ length: GAMES_PER_PAIRING }, (_, seed): Sample => {
-      const setup = deal([plainCopies(starter.cards), plainCopies(other.cards)], ONLINE_OPTIONS, random);
+      const setup = deal(
+        CURRENT_RULESET,
+        [plainCopies(starter.cards), plainCopies(other.cards)],
+        ONLINE_OPTIONS,
+        random,
+      );
       let { state } = startGame(setup);
       const events = playGame(setup, [{ level: 'greedy' }, { level: 'greedy' }], seed).moves.flatMap((move) => {
         const outcome = applyMove(state, move);
@@ -60,12 +62,17 @@ function spread(days: number[]): { median: number; p95: number; most: number } {
 }
 
 const dearest = EVERYTHING.toSorted((a, b) => price(b) - price(a)).slice(0, DECK_SIZE);
-const runs = STARTER_DECKS.flatMap((starter) => {
+const runs = CURRENT_RULESET.starters.flatMap((starter) => {
   const samples = samplesOf(starter);
   return Array.from({ length: PLAYERS_PER_STARTER }, () => {
     const career = new Career(starter, samples, random);
     const anyDeck = shuffled(EVERYTHING, random).slice(0, DECK_SIZE);
-    const days = daysUntil(career, [EVERYTHING, dearest, anyDeck, ...ARCHETYPES.map(({ cards }) => cards)]);
+    const days = daysUntil(career, [
+      EVERYTHING,
+      dearest,
+      anyDeck,
+      ...CURRENT_RULESET.archetypes.map(({ cards }) => cards),
+    ]);
     return { days, goldPerDay: career.goldEarned / career.day };
   });
 });
@@ -74,7 +81,7 @@ const column = (index: number): number[] => runs.map(({ days }) => days[index] ?
 report(`Days of play at ${GAMES_A_DAY} games a day`, {
   players: runs.length,
   goldPerDay: runs.reduce((sum, run) => sum + run.goldPerDay, 0) / runs.length,
-  recipes: Object.fromEntries(ARCHETYPES.map(({ id }, index) => [id, spread(column(3 + index))])),
+  recipes: Object.fromEntries(CURRENT_RULESET.archetypes.map(({ id }, index) => [id, spread(column(3 + index))])),
   randomDeck: spread(column(2)),
   dearestDeck: spread(column(1)),
   catalogue: spread(column(0)),

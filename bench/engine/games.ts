@@ -6,6 +6,7 @@ import {
   openingState,
   perform,
   plainCopies,
+  RULESET_1,
   seededRandom,
   type Command,
   type GameState,
@@ -26,7 +27,7 @@ export const inPlace: Host = (state) => (command) => {
 /** Shuffles, deals and plays uniformly random legal commands to the end. A seed gives the same game on every host. */
 export function randomGame(host: Host, seed: number): { actions: number; state: GameState } {
   const random = seededRandom(seed);
-  let state = openingState(deal([DECK, DECK], OPTIONS, random));
+  let state = openingState(deal(RULESET_1, [DECK, DECK], OPTIONS, random));
   const move = host(state);
   for (let actions = 0; ; actions++) {
     const commands = legalCommands(state);

@@ -1,7 +1,7 @@
 // A real server on a real, durable Postgres, with accounts and games made behind its back so that set-up is quick.
 import { execFileSync } from 'node:child_process';
 import { encode } from 'next-auth/jwt';
-import { plainCopies, STARTER_DECKS } from '@/engine';
+import { CURRENT_RULESET, plainCopies } from '@/engine';
 import { createAccount } from '@/server/features/accounts';
 import { purses } from '@/server/features/collection/tables';
 import { createGame, type Entrant, STANDARD_CLOCK } from '@/server/features/games';
@@ -16,7 +16,7 @@ import { serve } from '@/server/testing/process';
 
 const SECRET = 'a-secret-for-benchmarks';
 
-export const DECK = plainCopies(STARTER_DECKS[0]?.cards ?? []);
+export const DECK = plainCopies(CURRENT_RULESET.starters[0]?.cards ?? []);
 
 export function buildSite(): void {
   execFileSync(process.execPath, ['scripts/build.mjs'], { cwd: PACKAGE_ROOT, stdio: ['ignore', 2, 2] });

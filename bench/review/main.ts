@@ -1,6 +1,6 @@
 // Checks the review against games that the bot was not tuned on: the master's, where its network learnt from greedy play.
 import { parseArgs } from 'node:util';
-import { seededRandom } from '@/engine';
+import { CURRENT_RULESET, seededRandom } from '@/engine';
 import { BOT_LEVELS, mirrorMatch, playGame, reviewGame, type Bot, type BotLevel } from '@/engine/bot';
 import { points } from '@/engine/bot/evaluation';
 import { winChance } from '@/engine/bot/review';
@@ -19,7 +19,7 @@ function mean(values: readonly number[]): number {
 
 const random = seededRandom(FIRST_SEED);
 const forecasts = Array.from({ length: games }, (_, at) => {
-  const setup = mirrorMatch(FIRST_SEED + at);
+  const setup = mirrorMatch(CURRENT_RULESET, FIRST_SEED + at);
   const { result, moves } = playGame(setup, [QUICK_MASTER, QUICK_MASTER], at);
   // Every eighth turn or so. A fixed number from each game would favour short ones, which only hindsight can tell apart.
   return turnsPlayed(setup, moves)
@@ -36,7 +36,7 @@ const bins = Array.from({ length: BINS }, (_, bin) => {
 /** The share of a level's turns that the review calls mistakes, in games between two of that level. */
 function flagged(level: BotLevel): { share: number; turns: number; secondsPerGame: number } {
   const played = Array.from({ length: Math.ceil(games / 100) }, (_, at) => {
-    const setup = mirrorMatch(2 * FIRST_SEED + at);
+    const setup = mirrorMatch(CURRENT_RULESET, 2 * FIRST_SEED + at);
     return { setup, moves: playGame(setup, [{ level }, { level }], at).moves };
   });
   const started = cpuSeconds();

@@ -4,17 +4,17 @@ import type { Game } from 'boardgame.io';
 import type * as Boardgame from 'boardgame.io/server';
 import {
   applyMove,
-  type Command,
+  CURRENT_RULESET,
   deal,
-  type GameState,
   legalCommands,
-  type Move,
   ONLINE_OPTIONS,
   plainCopies,
   replay,
   seededRandom,
-  STARTER_DECKS,
   viewFor,
+  type Command,
+  type GameState,
+  type Move,
 } from '@/engine';
 import { cpuSeconds } from '../report';
 
@@ -28,14 +28,14 @@ interface Stored {
   log: Move[];
 }
 
-const deck = plainCopies(STARTER_DECKS[0]?.cards ?? []);
+const deck = plainCopies(CURRENT_RULESET.starters[0]?.cards ?? []);
 /** Spares the peer a replay for each move, as our server's cache spares us. */
 const positions = new Map<number, { seq: number; state: GameState }>();
 
 function stateOf({ seed, log }: Stored): GameState {
   const known = positions.get(seed);
   if (known?.seq === log.length) return known.state;
-  return replay(deal([deck, deck], ONLINE_OPTIONS, seededRandom(seed)), log).state;
+  return replay(deal(CURRENT_RULESET, [deck, deck], ONLINE_OPTIONS, seededRandom(seed)), log).state;
 }
 
 const seatOf = (playerID: string | null): 0 | 1 => (playerID === '0' ? 0 : 1);

@@ -3,7 +3,7 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import { afterAll, describe, expect, test } from 'vitest';
-import { ARCHETYPES, BEST_CLASSIC_DECK } from '@/engine';
+import { BEST_CLASSIC_DECK, CURRENT_RULESET } from '@/engine';
 import { playableSet } from '@/engine/collection';
 import { readDeck } from '@/engine/decks';
 import type { Deck, Played, Venue } from './fixtures';
@@ -54,7 +54,7 @@ test('the search finds a card that wins games, and keeps the deck legal', async 
       return { ...fixture, points: (1 + first! - second!) / 2, turns: 1, reachedLimit: false, drawn: [[], []] };
     });
   const { cards } = await searchDecks(
-    { start: BEST_CLASSIC_DECK, field: ARCHETYPES, generations: 6, bot: SCOUT, seed: 1 },
+    { start: BEST_CLASSIC_DECK, field: CURRENT_RULESET.archetypes, generations: 6, bot: SCOUT, seed: 1 },
     venue,
   );
   expect(cards).toContain('standstill');

@@ -1,4 +1,4 @@
-import { deal, ONLINE_OPTIONS, plainCopies, seededRandom, type CardId, type Seat } from '@/engine';
+import { CURRENT_RULESET, deal, ONLINE_OPTIONS, plainCopies, seededRandom, type CardId, type Seat } from '@/engine';
 import { playGame, type Bot } from '@/engine/bot';
 
 export interface Deck {
@@ -28,7 +28,12 @@ export type Played = Fixture & Scoresheet;
 export type Venue = (fixtures: readonly Fixture[]) => Promise<Played[]>;
 
 export function playFixture({ decks, bot, seed }: Fixture): Scoresheet {
-  const setup = deal([plainCopies(decks[0].cards), plainCopies(decks[1].cards)], ONLINE_OPTIONS, seededRandom(seed));
+  const setup = deal(
+    CURRENT_RULESET,
+    [plainCopies(decks[0].cards), plainCopies(decks[1].cards)],
+    ONLINE_OPTIONS,
+    seededRandom(seed),
+  );
   const { result, state } = playGame(setup, [bot, bot], seed);
   const drawnBy = (seat: Seat): CardId[] => {
     const { cards } = decks[seat];

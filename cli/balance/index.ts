@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { ARCHETYPES, BEST_CLASSIC_DECK } from '@/engine';
+import { BEST_CLASSIC_DECK, CURRENT_RULESET } from '@/engine';
 import { writeDeck } from '@/engine/decks';
 import { readDeckFile } from '../io/deck-file';
 import { reportingUsageErrors, shownPath } from '../io/files';
@@ -45,7 +45,7 @@ function search(field: readonly Deck[], { from, games, generations, bot, seed, t
 export function run(args: string[]): Promise<number> {
   return reportingUsageErrors(async () => {
     const flags = readFlags(args);
-    const decks = flags.files.length > 0 ? flags.files.map(deckAt) : ARCHETYPES;
+    const decks = flags.files.length > 0 ? flags.files.map(deckAt) : CURRENT_RULESET.archetypes;
     standardOutput().print(...(flags.help ? [USAGE] : await (flags.search ? search : compare)(decks, flags)));
     return 0;
   });

@@ -1,6 +1,6 @@
 // Looks for the deck that does best against a field. Trying one swap at a time would need thousands of games for each
 // swap, so every game is played with a different deck instead, drawn from odds that shift towards the winners' cards.
-import { CARDS, seededRandom, type CardId, type Random } from '@/engine';
+import { CURRENT_RULESET, seededRandom, type CardId, type Random } from '@/engine';
 import type { Bot } from '@/engine/bot';
 import { DECK_SIZE, playableSet } from '@/engine/collection';
 import { seedsFrom, series, type Deck, type Fixture, type Venue } from './fixtures';
@@ -26,7 +26,7 @@ interface Slot {
 }
 
 function slotsFavouring(start: Deck): Slot[] {
-  return CARDS.flatMap(({ id }) => {
+  return CURRENT_RULESET.cards.flatMap(({ id }) => {
     const held = start.cards.filter((each) => each === id).length;
     return Array.from({ length: playableSet(id) }, (_, copy) => ({ card: id, liking: copy < held ? HEAD_START : 0 }));
   });

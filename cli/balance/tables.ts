@@ -1,4 +1,4 @@
-import { card } from '@/engine';
+import { CURRENT_RULESET } from '@/engine';
 import type { Findings, Score } from './statistics';
 
 function percent(share: number): string {
@@ -34,7 +34,12 @@ export function showFindings({ decks, cards, firstSeat, turns, turnLimitShare }:
     "Each card's effect: its deck's score when it is drawn, less the score when it is not, in percentage points.",
     ...table([
       ['Card', 'Effect', '95% margin', 'Games drawn'],
-      ...cards.map((each) => [card(each.card).name, points(each.effect), points(each.margin), `${each.drawn}`]),
+      ...cards.map((each) => [
+        CURRENT_RULESET.card(each.card).name,
+        points(each.effect),
+        points(each.margin),
+        `${each.drawn}`,
+      ]),
     ]),
     '',
     `First seat: ${showScore(firstSeat)}`,

@@ -26,7 +26,7 @@ function printGame(game: GameRecord, everyBoard: boolean, screen: Screen): void 
   for (const [move, { state, events }] of framesOf(game).entries()) {
     const label = (line: number): string =>
       screen.paint('faint', (line === 0 && move > 0 ? `${move}.` : '').padStart(5));
-    screen.print(...narrate(events, players, screen).map((line, i) => `${label(i)} ${line}`));
+    screen.print(...narrate(events, players, state.ruleset, screen).map((line, i) => `${label(i)} ${line}`));
     const startsTurn = events.some(({ type }) => type === 'turn-started');
     if (state.result || (everyBoard && startsTurn))
       screen.print(...drawBoard(openView(state, 'spectator'), players, screen));

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { CARDS, CLASSIC_OPTIONS, seededRandom, shuffled } from '@/engine';
+import { CLASSIC_OPTIONS, RULESET_1, seededRandom, shuffled } from '@/engine';
 import { play } from './testing/play';
 
 const DECK = ['Air Elemental', 'Earth Elemental', 'Banish', 'Dark Ritual', 'Novice Pyromancer', 'Haste'];
@@ -90,7 +90,7 @@ describe('the wide layout', () => {
   });
 
   test('every card is 33 by 11, in ASCII, with its whole name', async () => {
-    for (const { name } of CARDS) {
+    for (const { name } of RULESET_1.cards) {
       const rows = (await play([[name], []], ['hand'])).last.slice(0, 11);
       expect(rows.join('\n')).toMatch(/^(\|[ -~]{31}\|\n?){11}$/);
       expect(rows[1]).toContain(name);
@@ -123,7 +123,7 @@ describe('the wide layout', () => {
 test('random typing with any cards never breaks a board', async () => {
   const random = seededRandom(1);
   const pick = (...options: string[]) => options[Math.floor(random() * options.length)];
-  const deck = () => shuffled(CARDS, random).map(({ name }) => name);
+  const deck = () => shuffled(RULESET_1.cards, random).map(({ name }) => name);
   const aim = () => pick('', `${pick('1', '2')} ${pick('1', '1', '2', 'r')}`);
   const line = () =>
     pick(

@@ -44,7 +44,7 @@ export async function playGame(setup: Setup, input: Input, screen: Screen, oppon
   const opening = startGame(setup);
   let { state } = opening;
   tell(opening.events.slice(opening.events.findIndex(({ type }) => type === 'turn-started')), state, table);
-  if (input.interactive) screen.print(...drawHand(handOf(state), screen), 'Type help for the commands.');
+  if (input.interactive) screen.print(...drawHand(handOf(state), state.ruleset, screen), 'Type help for the commands.');
 
   while (!state.result) {
     if (opponent && state.active === 1) {
@@ -90,11 +90,13 @@ function obey(instruction: Instruction, state: GameState, table: Table): GameSta
     case 'help':
       return show(help(state.options.testing));
     case 'hand':
-      return show(drawHand(handOf(state), screen));
+      return show(drawHand(handOf(state), state.ruleset, screen));
     case 'board':
       return show(drawBoard(view, names, screen));
     case 'inspect':
-      return show(drawStack(minionAt(view, instruction.seat ?? state.active, instruction.position), screen));
+      return show(
+        drawStack(minionAt(view, instruction.seat ?? state.active, instruction.position), state.ruleset, screen),
+      );
     default:
       return carryOut(resolve(instruction, view), state, table);
   }
@@ -117,7 +119,7 @@ function carryOut(command: Command, before: GameState, table: Table): GameState 
 /** Narrates to whoever has the keyboard. The result is left to the verdict, unless its reason needs saying. */
 function tell(events: GameEvent[], state: GameState, { names, screen, opponent }: Table): void {
   const told = events.filter((event) => event.type !== 'game-ended' || event.result.reason !== 'life');
-  screen.print(...narrate(eventsFor(told, opponent ? 0 : state.active), names, screen));
+  screen.print(...narrate(eventsFor(told, opponent ? 0 : state.active), names, state.ruleset, screen));
 }
 
 function handOf(state: GameState): CardView[] {

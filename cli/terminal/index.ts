@@ -2,13 +2,14 @@ import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import {
   CLASSIC_OPTIONS,
-  type Copy,
   deal,
   DEFAULT_DECK,
   plainCopies,
-  type Random,
+  RULESET_1,
   seededRandom,
   TESTING_OPTIONS,
+  type Copy,
+  type Random,
 } from '@/engine';
 import { decodeText, quoted, splitLines } from '@/engine/text';
 import { readDeckFile } from '../io/deck-file';
@@ -27,7 +28,7 @@ export function run(args: string[]): Promise<number> {
     const flags = parseFlags(args);
     const random = seededRandom(flags.seed === undefined ? randomInt(SEEDS) : parseSeed(flags.seed));
     const options = flags.testing ? TESTING_OPTIONS : CLASSIC_OPTIONS;
-    const setup = deal([loadDeck(flags.deck1), loadDeck(flags.deck2)], options, random);
+    const setup = deal(RULESET_1, [loadDeck(flags.deck1), loadDeck(flags.deck2)], options, random);
     const opponent = flags.bot === undefined ? undefined : await loadBot(flags.bot, random);
     const input = standardInput(flags.init === undefined ? [] : loadScript(flags.init));
     try {

@@ -1,12 +1,12 @@
-import { describeEvent, type GameEvent, type Result } from '@/engine';
+import { describeEvent, type GameEvent, type Result, type Ruleset } from '@/engine';
 import type { Screen } from '../io/screen';
 
 export type Names = readonly [string, string];
 
 /** A line for each event, in the words of the web log. */
-export function narrate(events: GameEvent[], names: Names, { paint }: Screen): string[] {
+export function narrate(events: GameEvent[], names: Names, ruleset: Ruleset, { paint }: Screen): string[] {
   return events.flatMap((event) => {
-    const line = describeEvent(event, names);
+    const line = describeEvent(event, names, ruleset);
     if (line === null) return [];
     return event.type === 'turn-started' ? paint('strong', line) : line;
   });

@@ -1,4 +1,4 @@
-import { card, type Command, findCard, HAND_LIMIT, otherSeat, type View } from '@/engine';
+import { CURRENT_RULESET, otherSeat, type Command, type View } from '@/engine';
 import type { Account } from '@/server/testing/client';
 
 /** What one player should have. An entry of `play` is a card's name, or `Enchantment > Minion` for one of their own. */
@@ -10,7 +10,7 @@ export interface Staging {
   attack?: string[];
 }
 
-const idOf = (name: string) => findCard(name)!.id;
+const idOf = (name: string) => CURRENT_RULESET.findCard(name)!.id;
 
 function commandFor(entry: string, view: View, legal: Command[]) {
   const [name, host] = entry.split(' > ') as [string, string?];
@@ -56,7 +56,13 @@ export async function stageGame(
     }
     const allPlayed = plans.every((plan) => plan.play.length === 0);
     const ready = allPlayed && plans.every((plan) => plan.attack.length === 0);
-    if (ready && side === 0 && turnIsFresh && own.magic >= magic && (own.deckSize === 0 || own.handSize === HAND_LIMIT))
+    if (
+      ready &&
+      side === 0 &&
+      turnIsFresh &&
+      own.magic >= magic &&
+      (own.deckSize === 0 || own.handSize === CURRENT_RULESET.handLimit)
+    )
       return { gameId };
     turnIsFresh = false;
 
@@ -73,7 +79,8 @@ export async function stageGame(
     } else {
       // A full hand draws nothing, so it gives up a card until the missing ones come.
       const spare =
-        own.hand!.find((each) => !play.some((entry) => entry.startsWith(card(each.card).name))) ?? own.hand![0];
+        own.hand!.find((each) => !play.some((entry) => entry.startsWith(CURRENT_RULESET.card(each.card).name))) ??
+        own.hand![0];
       const tuck =
         play.length > 0 &&
         own.deckSize > 0 &&

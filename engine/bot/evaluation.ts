@@ -1,4 +1,5 @@
-import type { GameState, Result, Seat } from '../rules/state';
+import type { Result, Seat } from '../rules/result';
+import type { GameState } from '../rules/state';
 import { FEATURES, readFeatures, type Feature } from './features';
 import greedyWeights from './greedy-weights.json';
 

@@ -1,6 +1,8 @@
-import { HIDDEN } from '../cards/registry';
-import { HAND_LIMIT, otherSeat, type GameState, type Minion, type Player, type Seat } from '../rules/state';
+import { HIDDEN } from '../cards/hidden';
+import type { Seat } from '../rules/result';
+import { otherSeat, type GameState, type Minion, type Player } from '../rules/state';
 import { costOfUsing } from '../rules/steps';
+import type { Ruleset } from '../rulesets/ruleset';
 import { abilityWorth, promise, triggerWorth } from './worth';
 
 /** What the bot notices about one side of a position, in the order in which `readFeatures` writes it. */
@@ -39,19 +41,19 @@ export type Feature = (typeof FEATURES)[number];
 const ENOUGH = { stat: 14, life: 40, magic: 14, ritualUses: 5, deck: 5 };
 const UNSEEN_CARD = { cost: 2, promise: 2 };
 
-function bestAbility(minion: Minion): number {
+function bestAbility(minion: Minion, ruleset: Ruleset): number {
   let best = 0;
   for (const ability of minion.traits.activated) {
-    best = Math.max(best, abilityWorth(ability) - costOfUsing(minion, ability) / 2);
+    best = Math.max(best, abilityWorth(ability, ruleset) - costOfUsing(minion, ability) / 2);
   }
   return best;
 }
 
-function ritualWorth({ ritual }: Player): number {
+function ritualWorth({ ritual }: Player, ruleset: Ruleset): number {
   if (ritual?.card.definition.type !== 'ritual') return 0;
   const { traits, activationCost } = ritual.card.definition;
   let worth = 0;
-  for (const trigger of traits.triggers) worth += triggerWorth(trigger);
+  for (const trigger of traits.triggers) worth += triggerWorth(trigger, ruleset);
   return worth * Math.min(Math.floor(ritual.charges / Math.max(1, activationCost)), ENOUGH.ritualUses);
 }
 
@@ -62,7 +64,14 @@ function endurance(player: Player): number {
   return Math.max(1, total);
 }
 
-function readSide(player: Player, foe: Player, acting: boolean, out: Float64Array, start: number): void {
+function readSide(
+  { players, ruleset }: GameState,
+  seat: Seat,
+  acting: boolean,
+  out: Float64Array,
+  start: number,
+): void {
+  const player = players[seat];
   let attack = 0;
   let defence = 0;
   let bulk = 0;
@@ -80,8 +89,8 @@ function readSide(player: Player, foe: Player, acting: boolean, out: Float64Arra
     defence += takes;
     bulk += Math.sqrt(hits * takes);
     strongest = Math.max(strongest, hits + takes);
-    abilities += bestAbility(minion);
-    for (const trigger of traits.triggers) triggers += triggerWorth(trigger);
+    abilities += bestAbility(minion, ruleset);
+    for (const trigger of traits.triggers) triggers += triggerWorth(trigger, ruleset);
     if (traits.guard) guards += takes;
     if (minion.ward) wards += 1 + hits / 3;
     if (acting) ready += hits * minion.actions;
@@ -93,7 +102,7 @@ function readSide(player: Player, foe: Player, acting: boolean, out: Float64Arra
   let costs = 0;
   for (const { definition, attack, defence } of player.hand) {
     costs += definition === HIDDEN ? UNSEEN_CARD.cost : definition.cost;
-    promised += definition === HIDDEN ? UNSEEN_CARD.promise : promise(definition);
+    promised += definition === HIDDEN ? UNSEEN_CARD.promise : promise(definition, ruleset);
     if (defence <= 0) continue;
     handMinions++;
     bodies += Math.min(attack + defence, 2 * ENOUGH.stat) / 2;
@@ -101,7 +110,7 @@ function readSide(player: Player, foe: Player, acting: boolean, out: Float64Arra
 
   const life = Math.max(0, Math.min(player.life, ENOUGH.life));
   const magic = Math.min(player.magic, ENOUGH.magic);
-  const toWin = endurance(foe);
+  const toWin = endurance(players[otherSeat(seat)]);
   let at = start;
   out[at++] = life;
   out[at++] = Math.sqrt(life);
@@ -120,11 +129,11 @@ function readSide(player: Player, foe: Player, acting: boolean, out: Float64Arra
   out[at++] = attack >= toWin ? 1 : 0;
   out[at++] = ready;
   out[at++] = ready >= toWin ? 1 : 0;
-  out[at++] = ritualWorth(player);
+  out[at++] = ritualWorth(player, ruleset);
   out[at++] = Math.min(player.graveyard.at(-1)?.attack ?? 0, ENOUGH.stat);
   out[at++] = Math.min(player.deck.length, ENOUGH.deck);
   out[at++] = player.hand.length;
-  out[at++] = player.hand.length === HAND_LIMIT && player.deck.length > 0 ? 1 : 0;
+  out[at++] = player.hand.length === ruleset.handLimit && player.deck.length > 0 ? 1 : 0;
   out[at++] = handMinions;
   out[at++] = bodies;
   out[at++] = promised;
@@ -133,8 +142,6 @@ function readSide(player: Player, foe: Player, acting: boolean, out: Float64Arra
 
 /** Writes the features of `seat`, then its opponent's. Unspent actions count only if the seat is still `acting`. */
 export function readFeatures(state: GameState, seat: Seat, acting: boolean, out: Float64Array): void {
-  const own = state.players[seat];
-  const enemy = state.players[otherSeat(seat)];
-  readSide(own, enemy, acting, out, 0);
-  readSide(enemy, own, false, out, FEATURES.length);
+  readSide(state, seat, acting, out, 0);
+  readSide(state, otherSeat(seat), false, out, FEATURES.length);
 }

@@ -1,4 +1,5 @@
-import type { GameState, Seat } from '../rules/state';
+import type { Seat } from '../rules/result';
+import type { GameState } from '../rules/state';
 import type { Meter } from './actions';
 import { points } from './evaluation';
 import { FEATURES, readFeatures } from './features';

@@ -1,9 +1,9 @@
 import type { CardDefinition, CardId } from '../cards/definition';
-import { card, CARDS } from '../cards/registry';
 import type { Random } from '../rules/random';
 import { otherSeat } from '../rules/state';
+import { rulesetOf } from '../rulesets';
 import type { PlayerView, View } from '../views/view';
-import { RECIPES } from './decks';
+import { recipesOf } from './decks';
 
 /** Before any card is seen: the chance that the opponent plays one of the published decks. */
 const PLAYS_A_RECIPE = 0.7;
@@ -21,15 +21,17 @@ function cardsOnShow({ minions, ritual, graveyard }: PlayerView): CardId[] {
 export function deckGuesser(view: View, random: Random): () => readonly CardDefinition[] {
   const own = view.players[view.active];
   const shown = cardsOnShow(view.players[otherSeat(view.active)]);
-  const lookUp = (id: CardId): CardDefinition => card(id, view.rulesVersion);
+  const ruleset = rulesetOf(view);
+  const lookUp = ruleset.card;
+  const published = recipesOf(ruleset);
   const held = [...(own.hand ?? []), ...(own.undrawn ?? [])].map((each) => each.card);
   const sets = new Set([...shown, ...cardsOnShow(own), ...held].map((id) => lookUp(id).set));
-  const inPlay = CARDS.filter(({ set }) => sets.size === 0 || sets.has(set)).map(({ id }) => id);
+  const inPlay = ruleset.cards.filter(({ set }) => sets.size === 0 || sets.has(set)).map(({ id }) => id);
   const anyDeck = [...inPlay, ...shown.flatMap((id) => Array.from({ length: REPEATS }, () => id))].map(lookUp);
 
-  const recipes = RECIPES.map(({ cards }) => {
+  const recipes = published.map(({ cards }) => {
     const unseen = [...cards];
-    let odds = PLAYS_A_RECIPE / RECIPES.length;
+    let odds = PLAYS_A_RECIPE / published.length;
     for (const id of shown) {
       const at = unseen.indexOf(id);
       odds *= OFF_RECIPE + (at < 0 ? 0 : ((1 - OFF_RECIPE) * inPlay.length) / new Set(cards).size);

@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { CARDS } from '../cards/registry';
 import { apply, replay } from '../rules/apply';
 import { cloneState } from '../rules/clone';
 import { legalCommands } from '../rules/legal';
@@ -9,6 +8,7 @@ import { createCard, otherSeat, type GameState } from '../rules/state';
 import { copies, position, type Scenario } from '../testing/scenario';
 import { viewFor } from '../views/visibility';
 import { BOT_LEVELS, mirrorMatch, planTurn, playGame, type Bot } from '.';
+import { RULESET_1 } from '..';
 import { points } from './evaluation';
 import { turnsPlayed } from './turns-played';
 
@@ -65,7 +65,7 @@ describe('lethal puzzles', () => {
       });
     let wins = 0;
     for (let seed = 0; seed < 25; seed++) {
-      const setup = mirrorMatch(seed);
+      const setup = mirrorMatch(RULESET_1, seed);
       const { moves } = playGame(setup, [{ level: 'novice' }, { level: 'novice' }], seed);
       for (const { decisions } of turnsPlayed(setup, moves).slice(-3)) {
         let { state } = decisions[0];
@@ -110,13 +110,13 @@ describe.each(BOT_LEVELS)('the %s level', (level) => {
 
   test('makes the same plan whatever the cards that it cannot see', () => {
     const random = seededRandom(1);
-    const setup = mirrorMatch(3);
+    const setup = mirrorMatch(RULESET_1, 3);
     for (const { decisions } of turnsPlayed(setup, playGame(setup, [bot, bot], 1).moves)) {
       const { state } = decisions[0];
       const changed = cloneState(state);
       const own = changed.players[state.active];
       const enemy = changed.players[otherSeat(state.active)];
-      const anyCard = ({ id }: { id: number }) => createCard(shuffled(CARDS, random)[0]!, 'normal', id);
+      const anyCard = ({ id }: { id: number }) => createCard(shuffled(RULESET_1.cards, random)[0]!, 'normal', id);
       Object.assign(own, { deck: shuffled(own.deck, random), redraw: own.redraw && shuffled(own.redraw, random) });
       Object.assign(enemy, { deck: enemy.deck.map(anyCard), hand: enemy.hand.map(anyCard) });
       expect(planFor({ state: changed }, bot)).toEqual(planFor({ state }, bot));
@@ -125,7 +125,7 @@ describe.each(BOT_LEVELS)('the %s level', (level) => {
 
   test('plays only legal commands, and the same ones for the same seed', () => {
     for (let seed = 0; seed < 5; seed++) {
-      const setup = mirrorMatch(seed);
+      const setup = mirrorMatch(RULESET_1, seed);
       const { moves, result } = playGame(setup, [bot, bot], seed);
       expect(replay(setup, moves)).toMatchObject({ ok: true, state: { result } });
       expect(playGame(setup, [bot, bot], seed).moves).toEqual(moves);
@@ -133,14 +133,14 @@ describe.each(BOT_LEVELS)('the %s level', (level) => {
   });
 
   test("leaves testing mode's commands alone", () => {
-    const setup = { ...mirrorMatch(1), options: { ...TESTING_OPTIONS, turnLimit: 10 } };
+    const setup = { ...mirrorMatch(RULESET_1, 1), options: { ...TESTING_OPTIONS, turnLimit: 10 } };
     const { moves } = playGame(setup, [bot, bot], 1);
     expect(replay(setup, moves).ok).toBe(true);
     expect(moves.filter(({ command }) => command.type === 'draw' || command.type === 'discard')).toEqual([]);
   });
 
   test("refuses a view that is not the mover's", () => {
-    expect(() => planTurn(viewFor(openingState(mirrorMatch(1)), 1), bot, 1)).toThrow('seat that is to move');
+    expect(() => planTurn(viewFor(openingState(mirrorMatch(RULESET_1, 1)), 1), bot, 1)).toThrow('seat that is to move');
   });
 });
 
@@ -150,8 +150,8 @@ test.each([
 ] satisfies [Bot, Bot][])('%j outscores %j', (stronger, weaker) => {
   let total = 0;
   for (let seed = 0; seed < 25; seed++) {
-    total += points(playGame(mirrorMatch(seed), [stronger, weaker], seed).result, 0);
-    total += points(playGame(mirrorMatch(seed), [weaker, stronger], seed).result, 1);
+    total += points(playGame(mirrorMatch(RULESET_1, seed), [stronger, weaker], seed).result, 0);
+    total += points(playGame(mirrorMatch(RULESET_1, seed), [weaker, stronger], seed).result, 1);
   }
   expect(total / 50).toBeGreaterThan(0.55);
 });

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
-import { RULES_VERSION } from '../cards/versions';
 import { replay } from '../rules/apply';
 import type { Command, Move } from '../rules/commands';
+import type { Seat } from '../rules/result';
 import { CLASSIC_OPTIONS, plainCopies, type Setup } from '../rules/setup';
-import type { Seat } from '../rules/state';
 import { copies } from '../testing/scenario';
 import { mirrorMatch, playGame, reviewGame } from '.';
+import { RULESET_1 } from '..';
 
 const NODES = 4000;
 const END: Command = { type: 'end' };
@@ -14,7 +14,7 @@ const PLAY: Command = { type: 'play', card: 1 };
 
 function stacked(first: string[], second: string[]): Setup {
   const decks = [{ cards: plainCopies(first) }, { cards: plainCopies(second) }] as const;
-  return { rulesVersion: RULES_VERSION, options: CLASSIC_OPTIONS, decks };
+  return { rulesVersion: RULESET_1.version, options: CLASSIC_OPTIONS, decks };
 }
 
 function log(turns: Command[][], conceder: Seat): Move[] {
@@ -53,12 +53,14 @@ test('banishing your own minion is a mistake, whatever the opponent holds', () =
 test("the master's own turns are seldom called mistakes", () => {
   const master = { level: 'master', nodes: 3 * NODES } as const;
   const turns = [1, 2].flatMap((seed) => {
-    const setup = mirrorMatch(seed);
+    const setup = mirrorMatch(RULESET_1, seed);
     return [...reviewGame(setup, playGame(setup, [master, master], seed).moves, NODES)];
   });
   expect(turns.filter(({ mistake }) => mistake).length).toBeLessThan(turns.length / 8);
 });
 
 test('an illegal log is refused with the number of the move', () => {
-  expect(() => [...reviewGame(mirrorMatch(1), log([[END], [ATTACK]], 0))]).toThrow("Move 2 can't be replayed");
+  expect(() => [...reviewGame(mirrorMatch(RULESET_1, 1), log([[END], [ATTACK]], 0))]).toThrow(
+    "Move 2 can't be replayed",
+  );
 });

@@ -1,8 +1,10 @@
 import type { Command, Move } from '../rules/commands';
 import { perform } from '../rules/perform';
 import { seededRandom } from '../rules/random';
+import type { Result } from '../rules/result';
 import { deal, ONLINE_OPTIONS, openingState, plainCopies, type Setup } from '../rules/setup';
-import type { GameState, Result } from '../rules/state';
+import type { GameState } from '../rules/state';
+import type { Ruleset } from '../rulesets/ruleset';
 import type { View } from '../views/view';
 import { viewFor } from '../views/visibility';
 import { randomDeck } from './decks';
@@ -35,8 +37,8 @@ export function playGame(setup: Setup, contestants: readonly [Contestant, Contes
 }
 
 /** An online game in which both sides have the same random deck, shuffled apart. */
-export function mirrorMatch(seed: number): Setup {
+export function mirrorMatch(ruleset: Ruleset, seed: number): Setup {
   const random = seededRandom(seed);
-  const deck = plainCopies(randomDeck(random));
-  return deal([deck, deck], ONLINE_OPTIONS, random);
+  const deck = plainCopies(randomDeck(ruleset, random));
+  return deal(ruleset, [deck, deck], ONLINE_OPTIONS, random);
 }

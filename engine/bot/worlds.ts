@@ -1,8 +1,9 @@
 import type { CardDefinition } from '../cards/definition';
-import { HIDDEN } from '../cards/registry';
+import { HIDDEN } from '../cards/hidden';
 import { cloneState } from '../rules/clone';
 import { shuffled, type Random } from '../rules/random';
-import { createCard, otherSeat, ROW_LIMIT, withId, type Card, type GameState } from '../rules/state';
+import { createCard, otherSeat, withId, type Card, type GameState } from '../rules/state';
+import { rulesetOf } from '../rulesets';
 import { cardFromView } from '../views/rebuild';
 import type { View } from '../views/view';
 import { deckGuesser } from './opponent';
@@ -15,10 +16,11 @@ const HELD_BACK = 0.2;
 
 /** Makes guesses from the active player's view. */
 export function worldSampler(view: View, random: Random): () => World {
+  const ruleset = rulesetOf(view);
   const enemy = view.players[otherSeat(view.active)];
-  const undrawn = (view.players[view.active].undrawn ?? []).map((each) => cardFromView(each, view.rulesVersion));
+  const undrawn = (view.players[view.active].undrawn ?? []).map((each) => cardFromView(each, ruleset));
   const guessDeck = deckGuesser(view, random);
-  const hadTheChance = view.turn > 1 && enemy.minions.length < ROW_LIMIT;
+  const hadTheChance = view.turn > 1 && enemy.minions.length < ruleset.rowLimit;
 
   function guess(deck: readonly CardDefinition[], inHand: boolean): Card {
     const definition = deck[Math.floor(random() * deck.length)] ?? HIDDEN;

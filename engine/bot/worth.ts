@@ -1,7 +1,7 @@
 // Rough prices, in magic, for what cards say. They are read from the effects' vocabulary, so a new card needs nothing
 // here, and a new kind of effect does not compile until it has a price.
 import { On, type Ability, type CardDefinition, type Effect, type Side, type Trigger } from '../cards/definition';
-import { card } from '../cards/registry';
+import type { Ruleset } from '../rulesets/ruleset';
 
 /** What a number read from the game, such as the size of a hand, is taken to be. */
 const TYPICAL_MEASURE = 2;
@@ -22,7 +22,7 @@ function body(definition: CardDefinition): number {
 }
 
 /** How much good an effect does to whoever it reaches. */
-function benefit({ kind, amount, defence, card: conjured }: Effect): number {
+function benefit({ kind, amount, defence, card: conjured }: Effect, { card }: Ruleset): number {
   switch (kind) {
     case 'damage':
       return -0.8 * Math.min(amount, 4);
@@ -56,10 +56,10 @@ function benefit({ kind, amount, defence, card: conjured }: Effect): number {
   }
 }
 
-function effectWorth(effect: Effect, subject: Side | 'chosen'): number {
+function effectWorth(effect: Effect, subject: Side | 'chosen', ruleset: Ruleset): number {
   const { scope, side } = effect.who;
   const reach = scope === 'all' || scope === 'others' || scope === 'neighbours' ? TYPICAL_GROUP : 1;
-  const good = benefit(effect) * reach * (effect.per ? TYPICAL_MEASURE : 1);
+  const good = benefit(effect, ruleset) * reach * (effect.per ? TYPICAL_MEASURE : 1);
   const whose = scope === 'subject' ? subject : side;
   if (whose === 'chosen') return Math.abs(good);
   // An effect on both sides is worth something, because its owner picks the moment.
@@ -67,37 +67,44 @@ function effectWorth(effect: Effect, subject: Side | 'chosen'): number {
   return whose === 'friend' ? good : -good;
 }
 
-function effectsWorth({ effects, target, condition }: Ability, subject: Side): number {
+function effectsWorth({ effects, target, condition }: Ability, subject: Side, ruleset: Ruleset): number {
   const aimedAt = target?.side === 'any' ? 'chosen' : (target?.side ?? subject);
-  const total = effects.reduce((sum, effect) => sum + effectWorth(effect, aimedAt), 0);
+  const total = effects.reduce((sum, effect) => sum + effectWorth(effect, aimedAt, ruleset), 0);
   return condition ? total * CHANCE_OF_CONDITION : total;
 }
 
-/** Definitions never change and are few, so the answers are kept for good. */
-function remembered<Key>(price: (key: Key) => number): (key: Key) => number {
-  const known = new Map<Key, number>();
-  return (key) => {
+type Price<Key> = (key: Key, ruleset: Ruleset) => number;
+
+/** A definition never changes, and belongs to one ruleset, so its price is kept for as long as it is. */
+function remembered<Key extends object>(price: Price<Key>): Price<Key> {
+  const known = new WeakMap<Key, number>();
+  return (key, ruleset) => {
     let worth = known.get(key);
-    if (worth === undefined) known.set(key, (worth = price(key)));
+    if (worth === undefined) known.set(key, (worth = price(key, ruleset)));
     return worth;
   };
 }
 
 /** One use of an activated ability, before its cost. */
-export const abilityWorth = remembered((ability: Ability) => effectsWorth(ability, 'any'));
+export const abilityWorth = remembered((ability: Ability, ruleset) => effectsWorth(ability, 'any', ruleset));
 
 /** What a trigger brings in a round. */
-export const triggerWorth = remembered(({ on, whose, ability }: Trigger) => {
-  const everyTurn = on & (On.turnStart | On.turnEnd);
+export const triggerWorth = remembered(({ on, whose, ability }: Trigger, ruleset) => {
+  const everyTurn = on & (On['turn-start'] | On['turn-end']);
   const onlyOnce = whose === 'self' && on & (On.enter | On.leave | On.death);
   const frequency = everyTurn ? 1 : onlyOnce ? 0.35 : 0.6;
   const subject = whose === 'self' || whose === 'other-friend' ? 'friend' : whose;
-  return effectsWorth(ability, subject) * frequency * (whose === 'any' ? 2 : 1);
+  return effectsWorth(ability, subject, ruleset) * frequency * (whose === 'any' ? 2 : 1);
 });
 
 /** All that a card in a hand promises, apart from a minion's numbers. */
-export const promise = remembered((definition: CardDefinition) => {
+export const promise = remembered((definition: CardDefinition, ruleset) => {
   const { activated, triggers } = definition.traits;
-  const lasting = [...activated.map((each) => abilityWorth(each) - each.cost / 2), ...triggers.map(triggerWorth)];
-  return abilityWorth(definition.play) + Math.abs(boost(definition)) + lasting.reduce((sum, each) => sum + each, 0);
+  const lasting = [
+    ...activated.map((each) => abilityWorth(each, ruleset) - each.cost / 2),
+    ...triggers.map((each) => triggerWorth(each, ruleset)),
+  ];
+  return (
+    abilityWorth(definition.play, ruleset) + Math.abs(boost(definition)) + lasting.reduce((sum, each) => sum + each, 0)
+  );
 });

@@ -163,4 +163,4 @@ export const CLASSIC = [
     abilities: [when(enters('any'), destroy(it))],
     flavour: 'Nothing begins here.',
   }),
-].map((design) => design('classic'));
+];

@@ -1,12 +1,14 @@
-/** A card's name as a slug, such as `air-elemental`. This is what databases and files store. */
+// A card as the rules run it. `compile` makes these from specs.
+import type { CardSpec, ConditionSpec, CueSpec, Measure } from './spec';
+
+/** Such as `air-elemental`. This is what databases and files store. */
 export type CardId = string;
-export type CardType = 'minion' | 'spell' | 'enchantment' | 'ritual';
+export type CardType = CardSpec['type'];
 export type SetId = 'classic' | 'vigil';
-export type Rarity = (typeof RARITIES)[number];
+export type Rarity = CardSpec['rarity'];
 export type Finish = (typeof FINISHES)[number];
 export type Keyword = 'guard' | 'ward' | 'swift' | 'arrival' | 'last-breath' | 'hoard';
 
-export const RARITIES = ['common', 'rare', 'epic', 'legendary'] as const;
 export const FINISHES = ['normal', 'foil', 'full-art', 'secret'] as const;
 
 /** Whose cards are meant, seen from the card that has the ability. */
@@ -25,16 +27,10 @@ export interface TargetRule {
 export interface Selector {
   readonly scope: 'self' | 'subject' | 'all' | 'others' | 'neighbours' | 'leftmost' | 'player';
   readonly side: Side;
-  readonly target: TargetRule | null;
-  readonly text: string;
 }
 
-/** A number that an ability reads from the game. */
-export type Measure =
-  'magic' | 'minions' | 'enemy-minions' | 'graveyard' | 'charges' | 'own-enchantments' | 'buried-attack';
-
-export type MinionEffectKind = 'damage' | 'gain' | 'destroy' | 'unsummon' | 'enchant' | 'disenchant' | 'ward' | 'ready';
-export type PlayerEffectKind = 'life' | 'magic' | 'draw' | 'charge' | 'summon' | 'raise' | 'recall' | 'consume';
+type MinionEffectKind = 'damage' | 'gain' | 'destroy' | 'unsummon' | 'enchant' | 'disenchant' | 'ward' | 'ready';
+type PlayerEffectKind = 'life' | 'magic' | 'draw' | 'charge' | 'summon' | 'raise' | 'recall' | 'consume';
 
 /** Every effect has the same fields, so that the interpreter's property reads stay fast. */
 export interface Effect {
@@ -47,28 +43,21 @@ export interface Effect {
   readonly per: Measure | null;
   /** The card that is summoned or put on as an enchantment. */
   readonly card: CardId;
-  readonly text: string;
-}
-
-export interface Condition {
-  readonly measure: Measure;
-  readonly atLeast: number;
-  readonly text: string;
 }
 
 /** Playing a card, using a minion and a trigger's effect are all this one kind of value. */
 export interface Ability {
   readonly cost: number;
   readonly target: TargetRule | null;
-  readonly condition: Condition | null;
+  readonly condition: ConditionSpec | null;
   readonly effects: readonly Effect[];
   readonly text: string;
 }
 
 /** What can set off a trigger. These are bits, so that one test tells whether a card listens. */
 export const On = {
-  turnStart: 1,
-  turnEnd: 2,
+  'turn-start': 1,
+  'turn-end': 2,
   enter: 4,
   leave: 8,
   death: 16,
@@ -76,7 +65,7 @@ export const On = {
   enchant: 64,
   attack: 128,
   wound: 256,
-} as const;
+} as const satisfies Record<CueSpec['event'], number>;
 
 export interface Trigger {
   readonly on: number;
@@ -109,7 +98,8 @@ export interface Modifier {
 interface Printed {
   readonly id: CardId;
   readonly name: string;
-  readonly set: SetId;
+  /** Null for a card that a setup has brought. */
+  readonly set: SetId | null;
   readonly rarity: Rarity;
   readonly cost: number;
   /** The whole rules text. */
@@ -122,6 +112,7 @@ interface Printed {
   readonly play: Ability;
   /** A minion's or ritual's own traits, or those that an enchantment adds to its minion's. */
   readonly traits: Traits;
+  readonly spec: CardSpec;
 }
 
 export interface MinionDefinition extends Printed {

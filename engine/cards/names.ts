@@ -1,7 +1,5 @@
-import type { CardId } from './definition';
-
 /** Drops case, accents, apostrophes and spacing, so that every way of typing a name gives its id. */
-export function slug(name: string): CardId {
+export function slug(name: string): string {
   return name
     .normalize('NFKD')
     .toLowerCase()
@@ -12,10 +10,6 @@ export function slug(name: string): CardId {
 
 export function signed(amount: number): string {
   return amount < 0 ? `${amount}` : `+${amount}`;
-}
-
-export function counted(count: number, noun: string): string {
-  return `${count} ${noun}${count === 1 ? '' : 's'}`;
 }
 
 export function capitalised(text: string): string {

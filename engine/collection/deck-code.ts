@@ -1,4 +1,4 @@
-import { CARDS, type CardId } from '..';
+import { type CardId, CURRENT_RULESET } from '..';
 import { countCards } from '../decks/write';
 import { ANY_DECK_SIZE } from './legality';
 
@@ -43,7 +43,7 @@ export function readDeckCode(code: string): CodeReading {
   const [, runs, check] = /^S1((?:[\w-]{4}){0,1000})([\w-]{2})$/.exec(code) ?? [];
   if (runs === undefined || check !== checksum(runs)) return refused('This deck code is mistyped or cut short.');
 
-  const byHash = new Map(CARDS.map(({ id }) => [hash(id, 22), id]));
+  const byHash = new Map(CURRENT_RULESET.cards.map(({ id }) => [hash(id, 22), id]));
   const cards: CardId[] = [];
   for (const run of runs.match(/.{4}/g) ?? []) {
     const value = [...run].reduce((sum, digit) => sum * 64 + DIGITS.indexOf(digit), 0);

@@ -1,13 +1,16 @@
 import { expect, test } from 'vitest';
-import { ARCHETYPES, card, CARDS, STARTER_DECKS } from '..';
 import { checkDeck, deckCode, decksBrokenBy, ECONOMY, fillDeck, readDeckCode, readDeckOrCode } from '.';
+import { CURRENT_RULESET } from '..';
 
-const EVERYTHING = new Map(CARDS.map(({ id }) => [id, 2]));
+const EVERYTHING = new Map(CURRENT_RULESET.cards.map(({ id }) => [id, 2]));
 
-test.each([...ARCHETYPES, ...STARTER_DECKS])('$name is legal, and survives as a code', ({ cards }) => {
-  expect(checkDeck(cards, EVERYTHING).reasons).toEqual([]);
-  expect(readDeckCode(deckCode(cards))).toEqual({ ok: true, cards: cards.toSorted() });
-});
+test.each([...CURRENT_RULESET.archetypes, ...CURRENT_RULESET.starters])(
+  '$name is legal, and survives as a code',
+  ({ cards }) => {
+    expect(checkDeck(cards, EVERYTHING).reasons).toEqual([]);
+    expect(readDeckCode(deckCode(cards))).toEqual({ ok: true, cards: cards.toSorted() });
+  },
+);
 
 test('a check gives every reason, and prices only the copies that a deck may hold', () => {
   const check = checkDeck(['haste', 'haste', 'haste', 'standstill'], new Map([['haste', 1]]));
@@ -27,7 +30,7 @@ test('a deck is broken only by losing a copy that it needs and does not get back
 });
 
 test('no two cards share a code; a new card that does needs another name', () => {
-  for (const { id } of CARDS) expect(readDeckCode(deckCode([id]))).toEqual({ ok: true, cards: [id] });
+  for (const { id } of CURRENT_RULESET.cards) expect(readDeckCode(deckCode([id]))).toEqual({ ok: true, cards: [id] });
 });
 
 test('a code that has been shared reads the same for ever', () => {
@@ -49,6 +52,6 @@ test('filling keeps the chosen cards, and adds owned ones up to a legal deck wit
   const deck = fillDeck(['standstill', 'haste'], EVERYTHING);
   expect(deck.slice(0, 2)).toEqual(['standstill', 'haste']);
   expect(checkDeck(deck, EVERYTHING).reasons).toEqual([]);
-  expect(deck.filter((id) => card(id).type === 'minion').length).toBeGreaterThan(7);
+  expect(deck.filter((id) => CURRENT_RULESET.card(id).type === 'minion').length).toBeGreaterThan(7);
   expect(fillDeck([], new Map([['standstill', 3]]))).toEqual(['standstill']);
 });

@@ -1,4 +1,4 @@
-import { ARCHETYPES, card, CARDS, type CardDefinition, type CardId } from '..';
+import { type CardDefinition, type CardId, CURRENT_RULESET } from '..';
 import { DECK_SIZE, playableSet, type Owned } from './legality';
 
 const WANTED_TYPES = { minion: 11, spell: 4, enchantment: 3, ritual: 2 };
@@ -11,10 +11,10 @@ function costBand({ cost }: CardDefinition): number {
 
 /** Favours a card that shares a recipe with those chosen, and the types and costs that the deck is short of. */
 function fit(candidate: CardDefinition, deck: readonly CardId[]): number {
-  const chosen = deck.map((id) => card(id));
+  const chosen = deck.map((id) => CURRENT_RULESET.card(id));
   const shortOf = (wanted: number, alike: (other: CardDefinition) => boolean): number =>
     (wanted - chosen.filter(alike).length) / wanted;
-  const recipes = ARCHETYPES.filter(({ cards }) => cards.includes(candidate.id));
+  const recipes = CURRENT_RULESET.archetypes.filter(({ cards }) => cards.includes(candidate.id));
   const kinship = Math.max(
     0,
     ...recipes.map(({ cards }) => (1 + deck.filter((id) => cards.includes(id)).length) / (1 + deck.length)),
@@ -30,9 +30,8 @@ function fit(candidate: CardDefinition, deck: readonly CardId[]): number {
 export function fillDeck(cards: readonly CardId[], owned: Owned): CardId[] {
   const deck = [...cards];
   while (deck.length < DECK_SIZE) {
-    const [best] = CARDS.filter(
-      ({ id }) => deck.filter((other) => other === id).length < Math.min(playableSet(id), owned.get(id) ?? 0),
-    )
+    const [best] = CURRENT_RULESET.cards
+      .filter(({ id }) => deck.filter((other) => other === id).length < Math.min(playableSet(id), owned.get(id) ?? 0))
       .map((candidate) => ({ id: candidate.id, fit: fit(candidate, deck) }))
       .sort((a, b) => b.fit - a.fit);
     if (!best) break;

@@ -1,9 +1,9 @@
-import { card, type CardId } from '..';
+import { type CardId, CURRENT_RULESET } from '..';
 import { countCards } from '../decks/write';
 import { counted } from '../text';
 import { ECONOMY } from './economy';
 
-export const DECK_SIZE = 20;
+export const DECK_SIZE = CURRENT_RULESET.deckSize;
 /** A friendly game may allow any deck of this size, owned or not. No saved deck is larger. */
 export const ANY_DECK_SIZE = { least: 5, most: 60 };
 export const LONGEST_DECK_NAME = 40;
@@ -13,7 +13,7 @@ export type Owned = ReadonlyMap<CardId, number>;
 
 /** How many copies of a card one deck may hold. */
 export function playableSet(id: CardId): number {
-  return card(id).rarity === 'legendary' ? 1 : 2;
+  return CURRENT_RULESET.copyLimit[CURRENT_RULESET.card(id).rarity];
 }
 
 export interface DeckCheck {
@@ -40,13 +40,16 @@ export function checkDeck(cards: readonly CardId[], owned: Owned): DeckCheck {
     ...sizeReasons(cards.length),
     ...counts
       .filter(({ card: id, count }) => count > playableSet(id))
-      .map(({ card: id }) => `A deck may hold only ${playableSet(id)} of ${card(id).name}.`),
+      .map(({ card: id }) => `A deck may hold only ${playableSet(id)} of ${CURRENT_RULESET.card(id).name}.`),
     ...(lacking > 0 ? [`You lack ${counted(lacking, 'card')}.`] : []),
   ];
   return {
     reasons,
     missing,
-    dust: missing.reduce((sum, { card: id, count }) => sum + count * ECONOMY.craftCost[card(id).rarity], 0),
+    dust: missing.reduce(
+      (sum, { card: id, count }) => sum + count * ECONOMY.craftCost[CURRENT_RULESET.card(id).rarity],
+      0,
+    ),
     playable: {
       standard: reasons.length === 0,
       any: cards.length >= ANY_DECK_SIZE.least && cards.length <= ANY_DECK_SIZE.most,

@@ -1,4 +1,4 @@
-import { CARDS, FINISHES, RARITIES, SETS, type CardId, type Copy, type Random, type Rarity, type SetId } from '..';
+import { type CardId, type Copy, CURRENT_RULESET, FINISHES, type Random, RARITIES, type Rarity, type SetId } from '..';
 import { ECONOMY } from './economy';
 import { playableSet, type Owned } from './legality';
 
@@ -21,7 +21,7 @@ function weighted<Key extends string>(keys: readonly [Key, ...Key[]], odds: Reco
 }
 
 function pickCard(set: SetId, rarity: Rarity, owned: Owned, random: Random): CardId {
-  const all = CARDS.filter((each) => each.set === set && each.rarity === rarity);
+  const all = CURRENT_RULESET.cards.filter((each) => each.set === set && each.rarity === rarity);
   const missing = all.filter(({ id }) => (owned.get(id) ?? 0) < playableSet(id));
   const pool = missing.length > 0 ? missing : all;
   const picked = pool[Math.floor(random() * pool.length)];
@@ -47,7 +47,7 @@ export function rollPack(set: SetId, luck: Luck, random: Random): Pull[] {
 
 /** Progress towards a playable set of every card in a set, counted in copies. */
 export function completion(set: SetId, owned: Owned): { have: number; all: number } {
-  const cards = CARDS.filter((each) => each.set === set);
+  const cards = CURRENT_RULESET.cards.filter((each) => each.set === set);
   return {
     have: cards.reduce((sum, { id }) => sum + Math.min(owned.get(id) ?? 0, playableSet(id)), 0),
     all: cards.reduce((sum, { id }) => sum + playableSet(id), 0),
@@ -60,5 +60,5 @@ export function neediestSet(owned: Owned): SetId {
     const { have, all } = completion(set, owned);
     return all - have;
   };
-  return SETS.map(({ id }) => id).reduce((best, set) => (lack(set) > lack(best) ? set : best));
+  return CURRENT_RULESET.sets.map(({ id }) => id).reduce((best, set) => (lack(set) > lack(best) ? set : best));
 }

@@ -1,4 +1,4 @@
-import { card, seededRandom, shuffled, type CardType, type GameEvent, type Seat } from '..';
+import { type CardType, CURRENT_RULESET, type GameEvent, type Seat, seededRandom, shuffled } from '..';
 import { ECONOMY } from './economy';
 
 /** One player's side of a finished game. */
@@ -21,7 +21,8 @@ function total(worth: (event: GameEvent, seat: Seat) => number | boolean): Quest
 
 function played(...types: CardType[]): Quest['progress'] {
   return total(
-    (event, seat) => event.type === 'played' && event.seat === seat && types.includes(card(event.card).type),
+    (event, seat) =>
+      event.type === 'played' && event.seat === seat && types.includes(CURRENT_RULESET.card(event.card).type),
   );
 }
 

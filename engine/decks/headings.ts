@@ -1,4 +1,4 @@
-import { CARDS, SETS } from '..';
+import { CURRENT_RULESET } from '..';
 import { leadingCount, LONGEST_ENTRY } from './entry';
 import { cardNamed, misspeltCard, nameKey } from './names';
 import { notesIn } from './printing';
@@ -29,8 +29,8 @@ const OUTSIDE = [
 const BOARD = /^[\W_]{0,9}((?:side|maybe)[ -]?board)\b/i;
 const MAIN = /^(?:main(?:board|deck)?|deck(?:list)?|commanders?)(?:cards?)?$/;
 const GROUPS = [
-  ...CARDS.flatMap((card) => [card.type, card.rarity]),
-  ...SETS.map((set) => nameKey(set.name)),
+  ...CURRENT_RULESET.cards.flatMap((card) => [card.type, card.rarity]),
+  ...CURRENT_RULESET.sets.map((set) => nameKey(set.name)),
   ...['creature', 'legendaries', 'other', 'main', 'mainboard', 'deck', 'decklist', 'list', 'card', 'name', 'about'],
   ...['total', 'subtotal', 'grand', 'sum', 'count', 'cost', 'magic', 'mana', 'drop', 'and', 'set', 'page', 'of', 'end'],
   // Other games' words, which stay when a list is made with their tools.

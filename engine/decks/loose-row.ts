@@ -1,4 +1,4 @@
-import { card, FINISHES, SETS } from '..';
+import { CURRENT_RULESET, FINISHES } from '..';
 import { quoted } from '../text';
 import { splitCells } from './cells';
 import { type Entry, type Item, notACount, readCount, readEntry } from './entry';
@@ -44,7 +44,15 @@ const isCode = (cell: string): boolean => /^[A-Z][A-Z\d]{2}$/.test(cell) && !mis
 
 /** What a cell may repeat about the card beside it. Anything else might be a card, and is reported. */
 function factsOf(entry: Entry): Set<string> {
-  const { type, rarity, set, text } = card(entry.card);
-  const facts = [type, `${type}s`, rarity, set, SETS.find(({ id }) => id === set)?.name ?? set, text, ...FINISHES];
+  const { type, rarity, set, text } = CURRENT_RULESET.card(entry.card);
+  const facts = [
+    type,
+    `${type}s`,
+    rarity,
+    set,
+    CURRENT_RULESET.sets.find(({ id }) => id === set)?.name ?? set,
+    text,
+    ...FINISHES,
+  ];
   return new Set([...facts, 'main', 'mainboard'].map(nameKey));
 }

@@ -1,4 +1,4 @@
-import { CARDS, type CardDefinition } from '..';
+import { CURRENT_RULESET, type CardDefinition } from '..';
 import { closest } from '../text';
 
 /** What is left of a name without its case, accents, spacing and punctuation. */
@@ -9,7 +9,7 @@ export function nameKey(text: string): string {
     .replace(/[^\p{Ll}\p{Lu}\p{Lo}\p{N}]+/gu, '');
 }
 
-const BY_KEY = new Map(CARDS.map((card) => [nameKey(card.name), card]));
+const BY_KEY = new Map(CURRENT_RULESET.cards.map((card) => [nameKey(card.name), card]));
 const LONGEST_KEY = Math.max(...[...BY_KEY.keys()].map((key) => key.length));
 
 export function cardNamed(text: string): CardDefinition | undefined {

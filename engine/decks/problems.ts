@@ -1,4 +1,4 @@
-import { card, type CardId } from '..';
+import { CURRENT_RULESET, type CardId } from '..';
 import { counted, printable, quoted } from '../text';
 import { copiesIn, type Item, LONGEST_ENTRY } from './entry';
 import { nearestCard } from './names';
@@ -63,6 +63,6 @@ export function leftOutOf(rows: Row[]): LeftOut[] {
 }
 
 function nameOf(item: Item): string {
-  if (item.kind === 'entry') return `${item.count ?? 1} ${card(item.card).name}`;
+  if (item.kind === 'entry') return `${item.count ?? 1} ${CURRENT_RULESET.card(item.card).name}`;
   return quoted(item.kind === 'unknown' ? item.text : item.message);
 }

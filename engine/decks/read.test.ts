@@ -1,7 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { CARDS } from '..';
 import { countCards, describeProblem, MAX_DECK_BYTES, readDeck, writeDeck } from '.';
+import { CURRENT_RULESET } from '..';
 
 const DECK = ['fire-elemental', 'fire-elemental', 'dark-ritual', 'banish', 'aura-of-power', 'aura-of-power'];
 const NAMES = ['Fire Elemental', 'Fire Elemental', 'Dark Ritual', 'Banish', 'Aura of Power', 'Aura of Power'];
@@ -155,7 +155,7 @@ describe('limits', () => {
 });
 
 describe('properties', () => {
-  const decks = fc.array(fc.constantFrom(...CARDS.map((card) => card.id)), { maxLength: 60 });
+  const decks = fc.array(fc.constantFrom(...CURRENT_RULESET.cards.map((card) => card.id)), { maxLength: 60 });
 
   test('any text or bytes give cards or problems', () => {
     const pieces = fc.constantFrom(...NAMES, ...'\n\n\n\r\t ,;|"#x-.()[]:0129', 'Name', 'Count', '/*', '*/');
@@ -176,7 +176,7 @@ describe('properties', () => {
   });
 
   test('every card reads with a count on either side', () => {
-    for (const { id, name } of CARDS) {
+    for (const { id, name } of CURRENT_RULESET.cards) {
       expect(readDeck(`2x ${name}\n${name} 2\n2 ${name}\n${name} x2`).cards).toEqual(Array(8).fill(id));
     }
   });

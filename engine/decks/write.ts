@@ -1,4 +1,4 @@
-import { card, type CardId } from '..';
+import { CURRENT_RULESET, type CardId } from '..';
 import { printable } from '../text';
 
 /** A deck as text: a name on each line, in order, under its title as a comment. */
@@ -6,7 +6,7 @@ export function writeDeck(cards: readonly CardId[], title?: string): string {
   // Where no line holds a card, one after `#` could be taken for it.
   const marker = cards.length > 0 ? '#' : '//';
   const heading = title ? [`${marker} ${printable(title.replace(/\/\*|<!--/g, ' '), 200)}`] : [];
-  return [...heading, ...cards.map((id) => card(id).name)].map((line) => `${line}\n`).join('');
+  return [...heading, ...cards.map((id) => CURRENT_RULESET.card(id).name)].map((line) => `${line}\n`).join('');
 }
 
 /** Each different card with its number of copies, in order of first appearance. */

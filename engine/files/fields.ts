@@ -1,16 +1,7 @@
-import {
-  type Copy,
-  type Deal,
-  findCard,
-  FINISHES,
-  HIDDEN,
-  type Move,
-  type Options,
-  parseMove,
-  parseResult,
-  RULES_VERSION,
-} from '..';
+import * as z from 'zod/mini';
+import { type Copy, CURRENT_RULESET, type Deal, FINISHES, HIDDEN, type RulesNamed, type Ruleset, rulesetOf } from '..';
 import { MAX_DECK_CARDS } from '../decks';
+import { moveSchema, optionsSchema, ownCardsSchema, positionSchema, resultSchema } from '../rules/parse';
 import { printable, quoted } from '../text';
 import { FILE_VERSION, FORMAT, MAX_MOVES } from './format';
 import type { GameRecord } from './record';
@@ -18,88 +9,80 @@ import type { GameRecord } from './record';
 export class BadFile extends Error {}
 
 const LONGEST_NAME = 40;
-const MOST_EXTRA_MAGIC = 100;
 
-type Fields = Record<string, unknown>;
+const version = z.int().check(z.gte(1));
+const copies = z.array(z.string()).check(z.maxLength(MAX_DECK_CARDS));
+const deal = z.object({ cards: copies, redraw: z.optional(copies) });
+/** Other programs write a space for the T, and no colon in the offset. */
+const time = z.pipe(
+  z.string().check(z.overwrite((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))),
+  z.iso.datetime({ offset: true }),
+);
 
-const isFields = (value: unknown): value is Fields =>
-  typeof value === 'object' && value !== null && !Array.isArray(value);
-const isWhole = (value: unknown, least: number, most = Number.MAX_SAFE_INTEGER): value is number =>
-  typeof value === 'number' && Number.isInteger(value) && value >= least && value <= most;
+/** Fields that it does not know are ignored, so that a version can gain some. */
+const fileSchema = z.object({
+  players: z.tuple([z.string(), z.string()]),
+  mode: z.catch(z.nullish(z.string()), null),
+  endedAt: z.nullish(time),
+  options: optionsSchema,
+  ownCards: z.optional(ownCardsSchema),
+  position: z.optional(positionSchema),
+  decks: z.tuple([deal, deal]),
+  moves: z.array(moveSchema).check(z.maxLength(MAX_MOVES)),
+  result: resultSchema,
+  hash: z.string().check(z.regex(/^[\da-f]{16}$/)),
+});
 
-function wrong(field: string, expected: string): never {
-  throw new BadFile(`"${field}" must be ${expected}.`);
+const EXPECTED: Record<string, string> = {
+  version: 'a whole number',
+  rulesVersion: 'a whole number',
+  players: 'two names',
+  endedAt: 'a time like 2026-03-01T18:30:00Z',
+  options: 'an object',
+  'options.secondSeatMagic': 'a whole number up to 100',
+  'options.turnLimit': 'a whole number or null',
+  'options.redraw': 'true or false',
+  'options.tuck': 'true or false',
+  'options.testing': 'true or false',
+  ownCards: 'a list of valid cards',
+  position: 'a starting position',
+  decks: `two decks, each with a list of at most ${MAX_DECK_CARDS} card ids`,
+  moves: `a list of at most ${MAX_MOVES} moves`,
+  result: 'a winner and a reason',
+  hash: '16 hexadecimal digits',
+};
+
+function explain({ code, message, path: [field, part] }: z.core.$ZodIssue): string {
+  if (code === 'custom') return message;
+  if (field === 'moves' && typeof part === 'number') {
+    return `Move ${part + 1} is malformed: it must be an author and a known command.`;
+  }
+  const name = field === 'options' && part ? `options.${String(part)}` : String(field);
+  return `"${name}" must be ${EXPECTED[name]}.`;
 }
 
-/** Checks the shape of a parsed file. Fields that it does not know are ignored, so that a version can gain some. */
-export function parseRecord(file: unknown): GameRecord {
-  if (!isFields(file) || file.format !== FORMAT)
-    throw new BadFile(`This is not a Sorcery game file: its "format" is not "${FORMAT}".`);
-  checkVersion(file, 'version', 'the file format', FILE_VERSION);
-  const rulesVersion = checkVersion(file, 'rulesVersion', 'the rules', RULES_VERSION);
-  const { hash } = file;
-  return {
-    players: pair(file.players, 'players', parseName),
-    mode: typeof file.mode === 'string' ? printable(file.mode, LONGEST_NAME) : null,
-    endedAt: parseDate(file.endedAt),
-    setup: { rulesVersion, options: parseOptions(file.options), decks: pair(file.decks, 'decks', parseDeal) },
-    moves: parseMoves(file.moves),
-    result: parseResult(file.result) ?? wrong('result', 'a winner and a reason'),
-    hash: typeof hash === 'string' && /^[\da-f]{16}$/.test(hash) ? hash : wrong('hash', '16 hexadecimal digits'),
-  };
+function parse<T>(schema: z.ZodMiniType<T>, file: unknown): T {
+  const parsed = schema.safeParse(file);
+  if (parsed.success) return parsed.data;
+  throw new BadFile(parsed.error.issues.slice(0, 1).map(explain).join());
 }
 
-function checkVersion(file: Fields, field: string, subject: string, newest: number): number {
-  const version = file[field];
-  if (!isWhole(version, 1)) wrong(field, 'a whole number');
-  if (version <= newest) return version;
+function checkVersion(found: number, subject: string, newest: number): void {
+  if (found <= newest) return;
   throw new BadFile(
-    `This game needs a newer Sorcery: it uses version ${version} of ${subject}, and the newest known here is ${newest}.`,
+    `This game needs a newer Sorcery: it uses version ${found} of ${subject}, and the newest known here is ${newest}.`,
   );
 }
 
-function pair<T>(value: unknown, field: string, parse: (item: unknown, player: number) => T): [T, T] {
-  if (!Array.isArray(value) || value.length !== 2) wrong(field, 'a list of two');
-  return [parse(value[0], 1), parse(value[1], 2)];
+function rulesetFor(named: RulesNamed): Ruleset {
+  try {
+    return rulesetOf(named);
+  } catch (error) {
+    throw new BadFile(error instanceof Error ? error.message : String(error));
+  }
 }
 
-function parseName(name: unknown, player: number): string {
-  if (typeof name !== 'string') wrong('players', 'two names');
-  return printable(name, LONGEST_NAME) || `Player ${player}`;
-}
-
-const DATE =
-  /^\d{4}-(?:0[1-9]|1[0-2])-(?:0[1-9]|[12]\d|3[01])T(?:[01]\d|2[0-3])(?::[0-5]\d){2}(?:\.\d{1,9})?(?:Z|[+-](?:0\d|1[0-4]):[0-5]\d)$/;
-
-function parseDate(value: unknown): string | null {
-  if (value === undefined || value === null) return null;
-  const iso = typeof value === 'string' ? value.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2') : '';
-  return DATE.test(iso) ? iso : wrong('endedAt', 'a time like 2026-03-01T18:30:00Z');
-}
-
-function parseOptions(value: unknown): Options {
-  if (!isFields(value)) wrong('options', 'an object');
-  const { secondSeatMagic, turnLimit } = value;
-  const flag = (name: string): boolean =>
-    typeof value[name] === 'boolean' ? value[name] : wrong(`options.${name}`, 'true or false');
-  if (!isWhole(secondSeatMagic, 0, MOST_EXTRA_MAGIC))
-    wrong('options.secondSeatMagic', `a whole number up to ${MOST_EXTRA_MAGIC}`);
-  if (turnLimit !== null && !isWhole(turnLimit, 1)) wrong('options.turnLimit', 'a whole number or null');
-  return { secondSeatMagic, redraw: flag('redraw'), tuck: flag('tuck'), turnLimit, testing: flag('testing') };
-}
-
-function parseDeal(value: unknown, player: number): Deal {
-  const copies = (list: unknown): Copy[] => {
-    if (!Array.isArray(list) || list.length > MAX_DECK_CARDS)
-      wrong('decks', `two decks, each with a list of at most ${MAX_DECK_CARDS} cards`);
-    return list.map((item) => parseCopy(item, player));
-  };
-  const { cards, redraw } = isFields(value) ? value : wrong('decks', 'two objects');
-  return redraw === undefined ? { cards: copies(cards) } : { cards: copies(cards), redraw: copies(redraw) };
-}
-
-function parseCopy(value: unknown, player: number): Copy {
-  const text = typeof value === 'string' ? value : wrong('cards', 'a list of card ids');
+function parseCopy(text: string, player: number, { findCard }: Ruleset): Copy {
   const [, id = text, written = 'normal'] = /^([^:]*):(.*)$/.exec(text) ?? [];
   const card = id === HIDDEN.id ? id : findCard(id)?.id;
   const finish = FINISHES.find((each) => each === written);
@@ -109,11 +92,30 @@ function parseCopy(value: unknown, player: number): Copy {
   );
 }
 
-function parseMoves(value: unknown): Move[] {
-  if (!Array.isArray(value) || value.length > MAX_MOVES) wrong('moves', `a list of at most ${MAX_MOVES} moves`);
-  return value.map((item, i) => {
-    const move = parseMove(item);
-    if (!move) throw new BadFile(`Move ${i + 1} is malformed: it must be an author and a known command.`);
-    return move;
-  });
+/** Checks the shape of a parsed file. The versions come first, because a newer file may have any other shape. */
+export function parseRecord(file: unknown): GameRecord {
+  if (!z.object({ format: z.literal(FORMAT) }).safeParse(file).success) {
+    throw new BadFile(`This is not a Sorcery game file: its "format" is not "${FORMAT}".`);
+  }
+  checkVersion(parse(z.object({ version }), file).version, 'the file format', FILE_VERSION);
+  const { rulesVersion } = parse(z.object({ rulesVersion: version }), file);
+  checkVersion(rulesVersion, 'the rules', CURRENT_RULESET.version);
+
+  const { players, mode, endedAt, options, ownCards, position, decks, moves, result, hash } = parse(fileSchema, file);
+  const ruleset = rulesetFor({ rulesVersion, ownCards });
+  const nameOf = (seat: 0 | 1): string => printable(players[seat], LONGEST_NAME) || `Player ${seat + 1}`;
+  function dealOf(seat: 0 | 1): Deal {
+    const { cards, redraw } = decks[seat];
+    const copy = (text: string): Copy => parseCopy(text, seat + 1, ruleset);
+    return { cards: cards.map(copy), ...(redraw && { redraw: redraw.map(copy) }) };
+  }
+  return {
+    players: [nameOf(0), nameOf(1)],
+    mode: typeof mode === 'string' ? printable(mode, LONGEST_NAME) : null,
+    endedAt: endedAt ?? null,
+    setup: { rulesVersion, ownCards, options, decks: [dealOf(0), dealOf(1)], position },
+    moves,
+    result,
+    hash,
+  };
 }

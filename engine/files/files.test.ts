@@ -69,7 +69,7 @@ describe('a game file', () => {
     ['half a file', text.split('\n').slice(0, 20).join('\n'), 'The file is truncated: it breaks off at move 5.'],
     ['a missing comma', text.replace('"version": 1,', '"version": 1'), 'not valid JSON on line 4'],
     ['too many bytes', text.padEnd(MAX_GAME_FILE_BYTES + 1), 'at most 1 MB'],
-    ['a newer format', changed({ version: 2, moves: 'other' }), 'version 2 of the file format'],
+    ['a newer format', changed({ version: 3, moves: 'other' }), 'version 3 of the file format'],
     ['newer rules', changed({ rulesVersion: 99 }), 'version 99 of the rules'],
     [
       'an unknown card',

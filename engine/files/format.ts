@@ -1,5 +1,6 @@
 export const FORMAT = 'sorcery-game';
-export const FILE_VERSION = 1;
+/** Version 2 adds a starting position and a game's own cards. A game with neither is still written as version 1. */
+export const FILE_VERSION = 2;
 
 export const MAX_GAME_FILE_BYTES = 1024 * 1024;
 export const MAX_MOVES = 5000;

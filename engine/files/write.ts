@@ -1,10 +1,11 @@
-import { type Copy, type Deal, type Move, parseMove } from '..';
+import type { Copy, Deal, Move } from '..';
+import { moveSchema, ownCardsSchema, positionSchema } from '../rules/parse';
 import { FILE_VERSION, FORMAT } from './format';
 import type { GameRecord } from './record';
 
 const copyText = ({ card, finish }: Copy): string => (finish === 'normal' ? card : `${card}:${finish}`);
 const dealJson = ({ cards, redraw }: Deal): object => ({ cards: cards.map(copyText), redraw: redraw?.map(copyText) });
-const canonical = (move: Move): Move => parseMove(move) ?? move;
+const canonical = (move: Move): Move => moveSchema.parse(move);
 const onePerLine = (items: object[]): string =>
   `[\n${items.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`;
 
@@ -13,13 +14,16 @@ const onePerLine = (items: object[]): string =>
  * bytes, although a database hands its objects back with their keys in another order.
  */
 export function writeGameFile({ players, mode, endedAt, setup, moves, result, hash }: GameRecord): string {
-  const { rulesVersion, decks } = setup;
+  const { rulesVersion, decks, ownCards, position } = setup;
+  const version = ownCards || position ? FILE_VERSION : 1;
   const { secondSeatMagic, redraw, tuck, turnLimit, testing } = setup.options;
   const options = { secondSeatMagic, redraw, tuck, turnLimit, testing };
   const ending = { result: { winner: result.winner, reason: result.reason }, hash };
-  const head = { format: FORMAT, version: FILE_VERSION, players, mode, endedAt, ...ending, rulesVersion, options };
+  const head = { format: FORMAT, version, players, mode, endedAt, ...ending, rulesVersion, options };
   const fields = [
     ...Object.entries(head).map(([name, value]) => `"${name}": ${JSON.stringify(value)}`),
+    ...(ownCards ? [`"ownCards": ${onePerLine(ownCardsSchema.parse(ownCards))}`] : []),
+    ...(position ? [`"position": ${JSON.stringify(positionSchema.parse(position))}`] : []),
     `"decks": ${onePerLine(decks.map(dealJson))}`,
     `"moves": ${onePerLine(moves.map(canonical))}`,
   ];

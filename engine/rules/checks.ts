@@ -7,9 +7,7 @@ import {
   findInHand,
   findMinion,
   findPiece,
-  HAND_LIMIT,
   otherSeat,
-  ROW_LIMIT,
   type Card,
   type GameState,
   type Minion,
@@ -38,7 +36,7 @@ export function checkCost(state: GameState, cost: number): Verdict {
 
 /** A card that is being played has left the hand by the time that its effect needs room there. */
 function hasRoom(state: GameState, owner: Player, fromHand: boolean): boolean {
-  return owner.hand.length < HAND_LIMIT || (fromHand && owner.seat === state.active);
+  return owner.hand.length < state.ruleset.handLimit || (fromHand && owner.seat === state.active);
 }
 
 /** A spell or an activated ability is refused when its first effect is impossible. */
@@ -47,10 +45,10 @@ function checkFirstEffect(state: GameState, ability: Ability, target: Piece | nu
   const player = state.players[state.active];
   switch (effect?.kind) {
     case 'summon':
-      return player.minions.length < ROW_LIMIT ? null : 'row-full';
+      return player.minions.length < state.ruleset.rowLimit ? null : 'row-full';
     case 'raise':
       if (player.graveyard.length === 0) return 'empty-graveyard';
-      return player.minions.length < ROW_LIMIT ? null : 'row-full';
+      return player.minions.length < state.ruleset.rowLimit ? null : 'row-full';
     case 'recall':
       if (player.graveyard.length === 0) return 'empty-graveyard';
       return hasRoom(state, player, fromHand) ? null : 'hand-full';
@@ -82,7 +80,7 @@ export function checkPlay(state: GameState, { definition }: Card, target: Piece 
   const rule = definition.play.target;
   if (definition.type === 'spell') return checkAbility(state, definition.play, target, true);
   if (definition.type !== 'minion') return checkTarget(state, rule, target);
-  if (state.players[state.active].minions.length >= ROW_LIMIT) return 'row-full';
+  if (state.players[state.active].minions.length >= state.ruleset.rowLimit) return 'row-full';
   // A minion whose arrival has nothing to aim at may still be played.
   if (rule && !target && !anythingFits(state, rule)) return null;
   return checkTarget(state, rule, target);
@@ -98,7 +96,9 @@ export function checkAttack(state: GameState, target: Piece | null): Verdict {
 }
 
 export function canTuck(state: GameState): boolean {
-  return state.options.tuck && !state.playedThisTurn && state.players[state.active].hand.length === HAND_LIMIT;
+  return (
+    state.options.tuck && !state.playedThisTurn && state.players[state.active].hand.length === state.ruleset.handLimit
+  );
 }
 
 export function check(state: GameState, command: Command): Verdict {

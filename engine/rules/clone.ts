@@ -18,10 +18,10 @@ function clonePlayer({ seat, life, magic, deck, hand, minions, ritual, graveyard
   };
 }
 
-/** A copy that shares only what never changes: definitions, cards, steps, traits and options. */
+/** A copy that shares only what never changes: the ruleset, cards, steps, traits and options. */
 export function cloneState(state: GameState): GameState {
   return {
-    rulesVersion: state.rulesVersion,
+    ruleset: state.ruleset,
     options: state.options,
     players: [clonePlayer(state.players[0]), clonePlayer(state.players[1])],
     turn: state.turn,

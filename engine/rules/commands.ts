@@ -1,4 +1,4 @@
-import type { Result, Seat } from './state';
+import type { Result, Seat } from './result';
 
 /** The id of a minion or ritual on the board. */
 export type Target = number;

@@ -1,7 +1,7 @@
 import type { Ability, Effect, Selector, Side } from '../cards/definition';
-import { card } from '../cards/registry';
-import { cardView } from '../views/pieces';
-import { refTo, type Source } from './events';
+import { cardView } from './piece-views';
+import type { Seat } from './result';
+import { refTo, type Source } from './source';
 import { asMinion, measure } from './measures';
 import {
   attach,
@@ -18,16 +18,13 @@ import {
 import { changeCharges, changeLife, changeMagic, checkLives, drawCards, removeRitual } from './players';
 import {
   createCard,
-  HAND_LIMIT,
   otherSeat,
-  ROW_LIMIT,
   withNumbers,
   type Card,
   type GameState,
   type Minion,
   type Piece,
   type Player,
-  type Seat,
 } from './state';
 
 export function isOnSide(side: Side, viewpoint: Seat, seat: Seat): boolean {
@@ -64,7 +61,7 @@ function group(state: GameState, { scope, side }: Selector, source: Source): Min
 }
 
 function conjure(state: GameState, effect: Effect): Card {
-  return createCard(card(effect.card, state.rulesVersion), 'normal', state.nextId++);
+  return createCard(state.ruleset.card(effect.card), 'normal', state.nextId++);
 }
 
 function affectMinion(state: GameState, effect: Effect, scale: number, source: Source, minion: Minion | null): void {
@@ -77,7 +74,7 @@ function affectMinion(state: GameState, effect: Effect, scale: number, source: S
     case 'destroy':
       return sendAway(state, minion, 'graveyard');
     case 'unsummon':
-      if (state.players[minion.seat].hand.length < HAND_LIMIT) sendAway(state, minion, 'hand');
+      if (state.players[minion.seat].hand.length < state.ruleset.handLimit) sendAway(state, minion, 'hand');
       return;
     case 'enchant':
       attach(state, minion, conjure(state, effect));
@@ -89,7 +86,7 @@ function affectMinion(state: GameState, effect: Effect, scale: number, source: S
     case 'ready':
       return setActions(state, minion, minion.actions + 1, source);
     default:
-      throw new Error(`"${effect.text}" can't affect a minion.`);
+      throw new Error(`"${effect.kind}" can't affect a minion.`);
   }
 }
 
@@ -113,18 +110,18 @@ function affectPlayer(state: GameState, effect: Effect, scale: number, source: S
       if (player.ritual) changeCharges(state, player.ritual, amount, source);
       return;
     case 'summon':
-      for (let left = Math.min(amount, ROW_LIMIT - player.minions.length); left > 0; left--) {
-        if (state.result || player.minions.length >= ROW_LIMIT) return;
+      for (let left = Math.min(amount, state.ruleset.rowLimit - player.minions.length); left > 0; left--) {
+        if (state.result || player.minions.length >= state.ruleset.rowLimit) return;
         welcome(state, place(state, conjure(state, effect), player.seat, 'summon'));
       }
       return;
     case 'raise': {
-      const top = player.minions.length < ROW_LIMIT && player.graveyard.pop();
+      const top = player.minions.length < state.ruleset.rowLimit && player.graveyard.pop();
       if (top) welcome(state, place(state, withNumbers(top, top.attack, effect.defence), player.seat, 'graveyard'));
       return;
     }
     case 'recall': {
-      const top = player.hand.length < HAND_LIMIT && player.graveyard.pop();
+      const top = player.hand.length < state.ruleset.handLimit && player.graveyard.pop();
       if (top) exhume(state, player, withNumbers(top, top.attack, effect.defence), 'hand');
       return;
     }
@@ -134,7 +131,7 @@ function affectPlayer(state: GameState, effect: Effect, scale: number, source: S
       return;
     }
     default:
-      throw new Error(`"${effect.text}" can't affect a player.`);
+      throw new Error(`"${effect.kind}" can't affect a player.`);
   }
 }
 

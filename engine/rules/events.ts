@@ -1,6 +1,6 @@
 import type { CardId } from '../cards/definition';
-import type { CardView, MinionView, RitualView } from '../views/view';
-import type { Card, Minion, Result, Seat } from './state';
+import type { CardView, MinionView, RitualView } from './faces';
+import type { Result, Seat } from './result';
 
 /** Names a card that everyone can see. */
 export interface CardRef {
@@ -47,17 +47,3 @@ export type GameEvent =
   | ({ type: 'charges'; change: number; charges: number; source: CardRef | null } & CardRef)
   /** The top of a graveyard goes to its owner's hand, or out of the game. */
   | ({ type: 'exhumed'; to: 'hand' | 'gone'; exhumed: CardView } & CardRef);
-
-/** Whatever causes an effect: a minion, a ritual, or a card being played. */
-export interface Source {
-  readonly card: Card;
-  readonly seat: Seat;
-}
-
-export function refTo({ card, seat }: Source): CardRef {
-  return { id: card.id, card: card.definition.id, seat };
-}
-
-export function minionRef(minion: Minion): MinionRef {
-  return { ...refTo(minion), attack: minion.attack, defence: minion.defence };
-}

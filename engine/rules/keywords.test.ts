@@ -1,11 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import type { Trigger } from '../cards/definition';
-import { asOf } from '../cards/versions';
-import { card } from '../cards/registry';
+import type { TriggerSpec } from '../cards/spec';
 import { damage, heal, minion, self, survivesDamage, give, when } from '../cards/vocabulary';
 import { copies, position } from '../testing/scenario';
-import { createCard } from './state';
-import { createMinion } from './steps';
 
 const AIR = 'Air Elemental';
 const EARTH = 'Earth Elemental';
@@ -102,11 +98,11 @@ describe('granted abilities', () => {
 });
 
 describe('runaway triggers, which no printed card can cause', () => {
-  function afterBlizzard(...abilities: Trigger[]) {
-    const design = minion('Invention', { cost: 0, rarity: 'epic', attack: 0, defence: 9, abilities, flavour: '' });
-    const game = position({ me: { hand: ['Blizzard'] } });
-    game.state.players[0].minions.push(createMinion(createCard(design('vigil'), 'normal', 99), 0));
-    return game.play('Blizzard');
+  /** Past the schema's limit on abilities, which is not what is tested here. */
+  function afterBlizzard(...triggers: TriggerSpec[]) {
+    const plain = minion('Invention', { cost: 0, rarity: 'epic', attack: 0, defence: 9, flavour: '' });
+    const rules = { rulesVersion: 1, ownCards: [{ ...plain, triggers }] };
+    return position({ me: { hand: ['Blizzard'], board: ['Invention'] }, rules }).play('Blizzard');
   }
 
   test.each([
@@ -121,11 +117,4 @@ describe('runaway triggers, which no printed card can cause', () => {
     const game = afterBlizzard(when(survivesDamage('self'), heal(1), give(self, 0, 1), damage(self, 1)));
     expect([game.state.result, game.me.life]).toEqual([{ winner: null, reason: 'trigger-limit' }, 220]);
   });
-});
-
-test('a game gets the printing of a card that its version of the rules had', () => {
-  const current = card('banish');
-  const history = [1, 3].map((until) => ({ until, definition: { ...current, cost: 10 + until } }));
-  expect([1, 2, 3, 4].map((version) => asOf(version, current, history).cost)).toEqual([11, 13, 13, 2]);
-  expect(asOf(1, card('haste'), history)).toBe(card('haste'));
 });

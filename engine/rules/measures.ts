@@ -1,5 +1,5 @@
-import type { Condition, Measure } from '../cards/definition';
-import type { Source } from './events';
+import type { ConditionSpec, Measure } from '../cards/spec';
+import type { Source } from './source';
 import { otherSeat, type GameState, type Minion, type Piece } from './state';
 import { isEnchantment } from './steps';
 
@@ -28,6 +28,6 @@ export function measure(state: GameState, what: Measure, source: Source): number
   }
 }
 
-export function holds(state: GameState, condition: Condition | null, source: Source): boolean {
+export function holds(state: GameState, condition: ConditionSpec | null, source: Source): boolean {
   return !condition || measure(state, condition.measure, source) >= condition.atLeast;
 }

@@ -1,7 +1,8 @@
 import { On } from '../cards/definition';
-import { cardView, minionView } from '../views/pieces';
-import { minionRef, refTo, type Source } from './events';
-import { HAND_LIMIT, remove, type Card, type GameState, type Minion, type Seat } from './state';
+import { cardView, minionView } from './piece-views';
+import type { Seat } from './result';
+import { minionRef, refTo, type Source } from './source';
+import { remove, type Card, type GameState, type Minion } from './state';
 import { addStep, createMinion, removeEnchantment, withoutEnchantments } from './steps';
 import { dispatch } from './triggers';
 
@@ -33,7 +34,7 @@ function leave(state: GameState, minion: Minion, destination: 'graveyard' | 'han
   remove(owner.minions, minion);
   minion.presence = 'gone';
   const card = withoutEnchantments(minion);
-  const to = destination === 'hand' && owner.hand.length < HAND_LIMIT ? 'hand' : 'graveyard';
+  const to = destination === 'hand' && owner.hand.length < state.ruleset.handLimit ? 'hand' : 'graveyard';
   (to === 'hand' ? owner.hand : owner.graveyard).push(card);
   state.events?.push({ type: 'left', ...refTo(minion), to, left: cardView(card) });
 }

@@ -1,60 +1,110 @@
-import type { Command, Ending, Move } from './commands';
-import { RESULT_REASONS, type Result } from './state';
+// The schemas of what reaches the rules from outside: commands, moves and setups.
+import * as z from 'zod/mini';
+import { FINISHES } from '../cards/definition';
+import { cardSchema } from '../cards/schema';
+import type { Command, Move } from './commands';
+import type { Position } from './position';
+import { type Result, RESULT_REASONS } from './result';
+import type { Setup } from './setup';
+import { type Options } from './state';
 
-/** Each command's fields, and whether they are required. All of them are whole numbers. */
-const FIELDS: Record<Command['type'], Record<string, boolean>> = {
-  play: { card: true, target: false },
-  attack: { minion: true, target: false },
-  use: { minion: true, ability: false, target: false },
-  end: { tuck: false },
-  redraw: {},
-  draw: {},
-  discard: { card: true },
-};
-const SHAPES = new Map(Object.entries(FIELDS));
+const MOST_EXTRA_MAGIC = 100;
+const MOST_OWN_CARDS = 100;
+const MOST_IN_A_PILE = 100;
+const LARGEST = 9999;
 
-function isRecord(value: unknown): value is Record<string, unknown> {
-  return typeof value === 'object' && value !== null && !Array.isArray(value);
+const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumberFormat =>
+  z.int().check(z.gte(least), z.lte(most));
+const pile = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> =>
+  z.array(item).check(z.maxLength(MOST_IN_A_PILE));
+const id = whole(0);
+const seat = z.literal([0, 1]);
+
+/** Equal commands come out as equal JSON. `object` decides what becomes of a key that is not known. */
+function commandSchema(
+  object: <Shape extends z.core.$ZodLooseShape>(shape: Shape) => z.ZodMiniObject<Shape>,
+): z.ZodMiniType<Command> {
+  const target = z.optional(id);
+  const ability = z.optional(
+    z.pipe(
+      id,
+      z.transform((index) => index || undefined),
+    ),
+  );
+  return z.discriminatedUnion('type', [
+    object({ type: z.literal('play'), card: id, target }),
+    object({ type: z.literal('attack'), minion: id, target }),
+    object({ type: z.literal('use'), minion: id, ability, target }),
+    object({ type: z.literal('end'), tuck: z.optional(id) }),
+    object({ type: z.literal('redraw') }),
+    object({ type: z.literal('draw') }),
+    object({ type: z.literal('discard'), card: id }),
+  ]);
 }
 
-function hasOnly(value: Record<string, unknown>, ...keys: string[]): boolean {
-  return Object.keys(value).every((key) => keys.includes(key) || value[key] === undefined);
-}
+const exactCommand = commandSchema(z.strictObject);
 
-/** Null unless the value is exactly a command. Equal commands come out as equal JSON. */
+/** Null unless the value is exactly a command: a player's mistyped `target` must not become an attack on the opponent. */
 export function parseCommand(value: unknown): Command | null {
-  if (!isRecord(value) || typeof value.type !== 'string') return null;
-  const fields = SHAPES.get(value.type);
-  if (!fields || !hasOnly(value, 'type', ...Object.keys(fields))) return null;
-  const command: Record<string, unknown> = { type: value.type };
-  for (const [name, required] of Object.entries(fields)) {
-    const field = value[name];
-    if (field === undefined && !required) continue;
-    if (typeof field !== 'number' || !Number.isSafeInteger(field) || field < 0) return null;
-    if (name !== 'ability' || field !== 0) command[name] = field;
-  }
-  // The table above mirrors the union, which the compiler can't follow through the loop.
-  return command as Command;
+  return exactCommand.safeParse(value).data ?? null;
 }
 
-export function parseResult(value: unknown): Result | null {
-  if (!isRecord(value) || !hasOnly(value, 'winner', 'reason')) return null;
-  const { winner } = value;
-  const reason = RESULT_REASONS.find((each) => each === value.reason);
-  return reason && (winner === 0 || winner === 1 || winner === null) ? { winner, reason } : null;
-}
+export const resultSchema: z.ZodMiniType<Result> = z.object({
+  winner: z.nullable(seat),
+  reason: z.enum(RESULT_REASONS),
+});
 
-function parseEnding(value: unknown): Ending | null {
-  if (!isRecord(value)) return null;
-  if (value.type === 'concede' || value.type === 'timeout') return hasOnly(value, 'type') ? { type: value.type } : null;
-  const result = value.type === 'adjudicate' && hasOnly(value, 'type', 'result') ? parseResult(value.result) : null;
-  return result && { type: 'adjudicate', result };
-}
+/** A stored move, less any keys that are not known. Whether its author may make it is for `applyMove` to say. */
+export const moveSchema: z.ZodMiniType<Move> = z.object({
+  author: z.union([seat, z.literal('server')]),
+  command: z.union([
+    commandSchema(z.object),
+    z.object({ type: z.enum(['concede', 'timeout']) }),
+    z.object({ type: z.literal('adjudicate'), result: resultSchema }),
+  ]),
+});
 
-/** Null unless the value is exactly a move. Whether its author may make it is for `applyMove` to say. */
-export function parseMove(value: unknown): Move | null {
-  if (!isRecord(value) || !hasOnly(value, 'author', 'command')) return null;
-  const { author } = value;
-  const command = parseCommand(value.command) ?? parseEnding(value.command);
-  return command && (author === 0 || author === 1 || author === 'server') ? { author, command } : null;
-}
+export const optionsSchema: z.ZodMiniType<Options> = z.object({
+  secondSeatMagic: whole(0, MOST_EXTRA_MAGIC),
+  redraw: z.boolean(),
+  tuck: z.boolean(),
+  turnLimit: z.nullable(whole(1)),
+  testing: z.boolean(),
+});
+
+const change = z.object({ attack: whole(-LARGEST, LARGEST), defence: whole(-LARGEST, LARGEST) });
+const side = z.partial(
+  z.object({
+    life: whole(1, LARGEST),
+    magic: whole(0, LARGEST),
+    hand: pile(z.string()),
+    minions: pile(
+      z.object({
+        card: z.string(),
+        steps: z.optional(pile(z.union([z.string(), change]))),
+        ward: z.optional(z.boolean()),
+      }),
+    ),
+    ritual: z.object({ card: z.string(), charges: z.optional(whole(0, LARGEST)) }),
+    graveyard: pile(z.string()),
+  }),
+);
+
+export const positionSchema: z.ZodMiniType<Position> = z.object({
+  turn: z.optional(whole(1, LARGEST)),
+  players: z.tuple([side, side]),
+});
+
+export const ownCardsSchema = z.array(cardSchema).check(z.maxLength(MOST_OWN_CARDS));
+
+const copies = z.array(z.object({ card: z.string(), finish: z.enum(FINISHES) }));
+const deal = z.object({ cards: copies, redraw: z.optional(copies) });
+
+/** The shape of a setup. Whether its cards exist is for `openingState` to say. */
+export const setupSchema: z.ZodMiniType<Setup> = z.object({
+  rulesVersion: whole(1),
+  ownCards: z.optional(ownCardsSchema),
+  options: optionsSchema,
+  decks: z.tuple([deal, deal]),
+  position: z.optional(positionSchema),
+});

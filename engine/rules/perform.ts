@@ -1,8 +1,8 @@
 import { On, type Ability } from '../cards/definition';
-import { cardView, ritualView } from '../views/pieces';
+import { cardView, ritualView } from './piece-views';
 import type { Command } from './commands';
 import { resolve } from './effects';
-import { refTo, type Source } from './events';
+import { refTo, type Source } from './source';
 import { asMinion, holds } from './measures';
 import { attach, fight, place, setActions, settleEnchantment, welcome } from './minions';
 import { changeLife, checkLives, drawCards, pay, removeRitual } from './players';
@@ -10,7 +10,6 @@ import {
   findInHand,
   findMinion,
   findPiece,
-  HAND_LIMIT,
   otherSeat,
   remove,
   withId,
@@ -106,9 +105,9 @@ function tuck(state: GameState, player: Player, card: Card): void {
 
 function redraw(state: GameState, player: Player, shuffle: readonly Card[]): void {
   const { seat } = player;
-  const deck = shuffle.slice(0, -HAND_LIMIT);
+  const deck = shuffle.slice(0, -state.ruleset.openingHand);
   const hand = shuffle
-    .slice(-HAND_LIMIT)
+    .slice(-state.ruleset.openingHand)
     .reverse()
     .map((card) => withId(card, state.nextId++));
   player.deck = deck;

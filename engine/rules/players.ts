@@ -1,6 +1,7 @@
-import { cardView } from '../views/pieces';
-import { refTo, type Source } from './events';
-import { HAND_LIMIT, withId, type GameState, type Player, type Result, type Ritual } from './state';
+import { cardView } from './piece-views';
+import type { Result } from './result';
+import { refTo, type Source } from './source';
+import { withId, type GameState, type Player, type Ritual } from './state';
 
 export function finish(state: GameState, result: Result): void {
   if (state.result) return;
@@ -37,7 +38,7 @@ export function checkLives(state: GameState): void {
 }
 
 export function drawCards(state: GameState, player: Player, count: number): void {
-  for (let left = count; left > 0 && player.hand.length < HAND_LIMIT; left--) {
+  for (let left = count; left > 0 && player.hand.length < state.ruleset.handLimit; left--) {
     const top = player.deck.pop();
     if (!top) return;
     const card = withId(top, state.nextId++);

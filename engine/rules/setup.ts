@@ -1,20 +1,12 @@
 import type { CardId, Finish } from '../cards/definition';
-import { card } from '../cards/registry';
-import { RULES_VERSION } from '../cards/versions';
+import { nameRules, type RulesNamed, rulesetOf } from '../rulesets';
+import type { Ruleset } from '../rulesets/ruleset';
 import type { GameEvent } from './events';
 import { drawCards } from './players';
+import { arrange, type Position } from './position';
 import { shuffled, type Random } from './random';
-import {
-  createCard,
-  HAND_LIMIT,
-  STARTING_LIFE,
-  STARTING_MAGIC,
-  type Card,
-  type GameState,
-  type Options,
-  type Player,
-  type Seat,
-} from './state';
+import type { Seat } from './result';
+import { createCard, type Card, type GameState, type Options, type Player } from './state';
 import { startTurn } from './turns';
 
 export interface Copy {
@@ -29,10 +21,11 @@ export interface Deal {
 }
 
 /** With its moves, this decides a whole game. */
-export interface Setup {
-  readonly rulesVersion: number;
+export interface Setup extends RulesNamed {
   readonly options: Options;
   readonly decks: readonly [Deal, Deal];
+  /** Where a lesson, a puzzle or an encounter begins. `deal` never gives one. */
+  readonly position?: Position;
 }
 
 export const CLASSIC_OPTIONS: Options = {
@@ -51,21 +44,26 @@ export function plainCopies(cards: readonly CardId[]): Copy[] {
 }
 
 /** Shuffles both decks, except in testing mode. */
-export function deal(decks: readonly [readonly Copy[], readonly Copy[]], options: Options, random: Random): Setup {
+export function deal(
+  ruleset: Ruleset,
+  decks: readonly [readonly Copy[], readonly Copy[]],
+  options: Options,
+  random: Random,
+): Setup {
   const order = (deck: readonly Copy[]): Copy[] => (options.testing ? [...deck] : shuffled(deck, random));
   const dealOne = (deck: readonly Copy[]): Deal =>
     options.redraw ? { cards: order(deck), redraw: order(deck) } : { cards: order(deck) };
-  return { rulesVersion: RULES_VERSION, options, decks: [dealOne(decks[0]), dealOne(decks[1])] };
+  return { ...nameRules(ruleset), options, decks: [dealOne(decks[0]), dealOne(decks[1])] };
 }
 
-function seatPlayer({ rulesVersion, options, decks }: Setup, seat: Seat): Player {
+function seatPlayer(ruleset: Ruleset, { options, decks }: Setup, seat: Seat): Player {
   const stack = (copies: readonly Copy[]): Card[] =>
-    copies.map((copy) => createCard(card(copy.card, rulesVersion), copy.finish)).reverse();
+    copies.map((copy) => createCard(ruleset.card(copy.card), copy.finish)).reverse();
   const { cards, redraw } = decks[seat];
   return {
     seat,
-    life: STARTING_LIFE,
-    magic: STARTING_MAGIC + (seat === 1 ? options.secondSeatMagic : 0),
+    life: ruleset.life,
+    magic: ruleset.startingMagic + (seat === 1 ? options.secondSeatMagic : 0),
     deck: stack(cards),
     hand: [],
     minions: [],
@@ -77,18 +75,15 @@ function seatPlayer({ rulesVersion, options, decks }: Setup, seat: Seat): Player
 
 /** The position at the first command, reached without building events unless a list is given for them. */
 export function openingState(setup: Setup, events: GameEvent[] | null = null): GameState {
-  const { rulesVersion, options } = setup;
-  if (!Number.isInteger(rulesVersion) || rulesVersion < 1 || rulesVersion > RULES_VERSION) {
-    throw new Error(
-      `This game uses version ${rulesVersion} of the rules, and the newest known here is ${RULES_VERSION}.`,
-    );
-  }
+  const { options, position } = setup;
+  const ruleset = rulesetOf(setup);
+  const turn = position?.turn ?? 1;
   const state: GameState = {
-    rulesVersion,
+    ruleset,
     options,
-    players: [seatPlayer(setup, 0), seatPlayer(setup, 1)],
-    turn: 1,
-    active: 0,
+    players: [seatPlayer(ruleset, setup, 0), seatPlayer(ruleset, setup, 1)],
+    turn,
+    active: turn % 2 === 1 ? 0 : 1,
     playedThisTurn: false,
     nextId: 1,
     result: null,
@@ -96,13 +91,17 @@ export function openingState(setup: Setup, events: GameEvent[] | null = null): G
     triggersOpen: 0,
     events,
   };
-  for (const player of state.players) drawCards(state, player, HAND_LIMIT);
+  for (const player of state.players) {
+    const side = position?.players[player.seat];
+    if (side) arrange(state, player, side);
+    if (!side?.hand) drawCards(state, player, ruleset.openingHand);
+  }
   startTurn(state);
   state.events = null;
   return state;
 }
 
-/** Deals the opening hands and starts the first turn. Throws on an unknown card or version of the rules. */
+/** Deals the opening hands and starts the first turn. Throws on an unknown card or version, or an impossible position. */
 export function startGame(setup: Setup): { state: GameState; events: GameEvent[] } {
   const events: GameEvent[] = [];
   return { state: openingState(setup, events), events };

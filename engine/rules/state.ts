@@ -1,32 +1,7 @@
 import type { CardDefinition, CardId, Finish, Traits } from '../cards/definition';
+import type { Ruleset } from '../rulesets/ruleset';
 import type { GameEvent } from './events';
-
-export const STARTING_LIFE = 20;
-export const STARTING_MAGIC = 3;
-export const HAND_LIMIT = 5;
-export const ROW_LIMIT = 5;
-export const NUMBER_CAP = 9999;
-export const TRIGGER_LIMIT = 1000;
-/** Triggers inside triggers use the call stack, which 1,000 of them would overflow on some machines and not others. */
-export const NESTING_LIMIT = 200;
-
-export type Seat = 0 | 1;
-
-export const RESULT_REASONS = [
-  'life',
-  'concession',
-  'time',
-  'turn-limit',
-  'trigger-limit',
-  'agreement',
-  'abandoned',
-  'aborted',
-] as const;
-
-export interface Result {
-  readonly winner: Seat | null;
-  readonly reason: (typeof RESULT_REASONS)[number];
-}
+import type { Result, Seat } from './result';
 
 export interface Options {
   /** Extra starting magic for the second seat. */
@@ -96,7 +71,7 @@ export interface Player {
 }
 
 export interface GameState {
-  readonly rulesVersion: number;
+  readonly ruleset: Ruleset;
   readonly options: Options;
   readonly players: readonly [Player, Player];
   /** Counts from 1, and each player's turn counts. */

@@ -1,5 +1,9 @@
 import type { Ability, Modifier, Traits } from '../cards/definition';
-import { NUMBER_CAP, withNumbers, type Card, type Minion, type Seat, type Step } from './state';
+import type { Seat } from './result';
+import { withNumbers, type Card, type Minion, type Step } from './state';
+
+/** A limit of the engine, not of a ruleset: doubling must not run away from what JSON and the table can show. */
+export const NUMBER_CAP = 9999;
 
 export interface Numbers {
   attack: number;

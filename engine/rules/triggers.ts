@@ -1,18 +1,10 @@
 import { On, type Traits, type Trigger } from '../cards/definition';
 import { resolve } from './effects';
-import { refTo } from './events';
+import type { Seat } from './result';
+import { refTo } from './source';
 import { holds } from './measures';
 import { changeCharges, finish } from './players';
-import {
-  NESTING_LIMIT,
-  otherSeat,
-  TRIGGER_LIMIT,
-  type GameState,
-  type Minion,
-  type Piece,
-  type Player,
-  type Seat,
-} from './state';
+import { otherSeat, type GameState, type Minion, type Piece, type Player } from './state';
 
 function traitsOf(piece: Piece): Traits {
   return piece.kind === 'minion' ? piece.traits : piece.card.definition.traits;
@@ -56,7 +48,7 @@ function activationCost({ card: { definition } }: Piece): number {
 }
 
 function fire(state: GameState, piece: Piece, { ability }: Trigger, subject: Minion | null): void {
-  if (++state.triggersFired > TRIGGER_LIMIT || state.triggersOpen === NESTING_LIMIT) {
+  if (++state.triggersFired > state.ruleset.triggerLimit || state.triggersOpen === state.ruleset.nestingLimit) {
     return finish(state, { winner: null, reason: 'trigger-limit' });
   }
   state.events?.push({ type: 'triggered', ...refTo(piece), text: ability.text });

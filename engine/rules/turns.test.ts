@@ -7,6 +7,7 @@ import {
   ONLINE_OPTIONS,
   plainCopies,
   replay,
+  RULESET_1,
   seededRandom,
   startGame,
   TESTING_OPTIONS,
@@ -19,7 +20,7 @@ const AIR = 'Air Elemental';
 const EARTH = 'Earth Elemental';
 const DECK = plainCopies(DEFAULT_DECK.cards);
 
-const setup = (options: Options) => deal([DECK, DECK], options, seededRandom(1));
+const setup = (options: Options) => deal(RULESET_1, [DECK, DECK], options, seededRandom(1));
 const opening = (options: Options) => new Scenario(startGame(setup(options)).state);
 
 describe('turns', () => {

@@ -1,8 +1,8 @@
 import fc from 'fast-check';
 import {
   apply,
-  CARDS,
   CLASSIC_OPTIONS,
+  CURRENT_RULESET,
   deal,
   FINISHES,
   legalCommands,
@@ -25,11 +25,11 @@ export function pick<T>(items: readonly T[], random: Random) {
 export function randomGame(seed: number) {
   const random = seededRandom(seed);
   const deck = () =>
-    shuffled(CARDS, random)
+    shuffled(CURRENT_RULESET.cards, random)
       .slice(0, 20)
       .map(({ id }) => ({ card: id, finish: pick(FINISHES, random) }));
   const options = pick([ONLINE_OPTIONS, ONLINE_OPTIONS, CLASSIC_OPTIONS, TESTING_OPTIONS], random);
-  const setup = deal([deck(), deck()], options, random);
+  const setup = deal(CURRENT_RULESET, [deck(), deck()], options, random);
   const steps: { before: GameState; command: Command; after: GameState; events: GameEvent[] }[] = [];
   let { state } = startGame(setup);
   while (!state.result && steps.length < 120) {

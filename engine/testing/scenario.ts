@@ -1,5 +1,4 @@
 import { slug } from '../cards/names';
-import { card } from '../cards/registry';
 import { apply } from '../rules/apply';
 import type { Command } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
@@ -8,7 +7,7 @@ import type { Refusal } from '../rules/refusals';
 import { CLASSIC_OPTIONS, openingState } from '../rules/setup';
 import { createCard, withNumbers, type Card, type GameState, type Options, type Player } from '../rules/state';
 import { addStep, createMinion, isEnchantment } from '../rules/steps';
-import { RULES_VERSION } from '../cards/versions';
+import type { RulesNamed } from '../rulesets';
 
 /**
  * A minion is written `Earth Elemental`, with other numbers `Earth Elemental 4/2`, or with enchantments
@@ -29,19 +28,21 @@ interface Sketch {
   them?: SideSketch;
   options?: Partial<Options>;
   turn?: number;
+  /** Version 1, unless this says otherwise. */
+  rules?: RulesNamed;
 }
 
-function sketchCard(text: string, id: number): Card {
+function sketchCard({ ruleset }: GameState, text: string, id: number): Card {
   const [, name, attack, defence] = /^(.+?)(?: (\d+)(?:\/(-?\d+))?)?$/.exec(text)!;
-  const fresh = createCard(card(slug(name!)), 'normal', id);
+  const fresh = createCard(ruleset.card(slug(name!)), 'normal', id);
   return defence === undefined ? fresh : withNumbers(fresh, Number(attack), Number(defence));
 }
 
 function arrange(state: GameState, player: Player, sketch: SideSketch = {}) {
   const { life = 20, magic = 10, hand = [], deck = [], board = [], graveyard = [], ritual } = sketch;
-  const make = (text: string) => sketchCard(text, state.nextId++);
+  const make = (text: string) => sketchCard(state, text, state.nextId++);
   Object.assign(player, { life, magic, hand: hand.map(make), graveyard: graveyard.map(make).reverse() });
-  player.deck = deck.map((text) => sketchCard(text, 0)).reverse();
+  player.deck = deck.map((text) => sketchCard(state, text, 0)).reverse();
   player.minions = board.map((text) => {
     const [body, ...enchantments] = text.split(' + ').map(make);
     const minion = createMinion(body!, player.seat);
@@ -102,7 +103,9 @@ export class Scenario {
 
   /** The names of the cards whose triggers the last command set off, in order. */
   get triggered() {
-    return this.events.flatMap((event) => (event.type === 'triggered' ? [card(event.card).name] : []));
+    return this.events.flatMap((event) =>
+      event.type === 'triggered' ? [this.state.ruleset.card(event.card).name] : [],
+    );
   }
 
   send(command: Command) {
@@ -184,9 +187,9 @@ export class Scenario {
 }
 
 /** My turn, with 20 life and 10 magic each and every minion ready, unless the sketch says otherwise. */
-export function position({ me, them, options, turn = 1 }: Sketch) {
+export function position({ me, them, options, turn = 1, rules = { rulesVersion: 1 } }: Sketch) {
   const decks = [{ cards: [] }, { cards: [] }] as const;
-  const state = openingState({ rulesVersion: RULES_VERSION, options: { ...CLASSIC_OPTIONS, ...options }, decks });
+  const state = openingState({ ...rules, options: { ...CLASSIC_OPTIONS, ...options }, decks });
   state.turn = turn;
   arrange(state, state.players[0], me);
   arrange(state, state.players[1], them);

@@ -1,14 +1,12 @@
 import type { CardId } from '../cards/definition';
-import { counted, signed } from '../cards/names';
-import { card } from '../cards/registry';
+import { signed } from '../cards/names';
 import type { CardRef, GameEvent, MinionRef } from '../rules/events';
-import { otherSeat, type Result } from '../rules/state';
+import type { Result } from '../rules/result';
+import { otherSeat } from '../rules/state';
+import type { Ruleset } from '../rulesets/ruleset';
+import { counted } from '../text/counted';
 
 type Names = readonly [string, string];
-
-function named(thing: { card: CardId }): string {
-  return card(thing.card).name;
-}
 
 function numbers({ attack, defence }: MinionRef): string {
   return `${attack}/${defence}`;
@@ -35,9 +33,10 @@ export function describeResult({ winner, reason }: Result, names: Names): string
 }
 
 /** One sentence for the log, or null for bookkeeping that needs no line. */
-export function describeEvent(event: GameEvent, names: Names): string | null {
+export function describeEvent(event: GameEvent, names: Names, { card }: Ruleset): string | null {
   if (event.type === 'game-ended') return describeResult(event.result, names);
   const player = names[event.seat];
+  const named = (thing: { card: CardId }): string => card(thing.card).name;
   const owned = (ref: CardRef): string => `${names[ref.seat]}'s ${named(ref)}`;
   const on = (target: CardRef | null): string => (target ? ` on ${owned(target)}` : '');
   switch (event.type) {

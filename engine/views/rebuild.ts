@@ -1,4 +1,6 @@
-import { card, HIDDEN } from '../cards/registry';
+import { HIDDEN } from '../cards/hidden';
+import type { CardView, MinionView, StepView } from '../rules/faces';
+import type { Seat } from '../rules/result';
 import {
   createCard,
   withNumbers,
@@ -6,25 +8,26 @@ import {
   type GameState,
   type Minion,
   type Player,
-  type Seat,
   type Step,
 } from '../rules/state';
 import { addStep, createMinion } from '../rules/steps';
-import type { CardView, MinionView, StepView, View } from './view';
+import { rulesetOf } from '../rulesets';
+import type { Ruleset } from '../rulesets/ruleset';
+import type { View } from './view';
 
-export function cardFromView({ id, card: cardId, finish, attack, defence }: CardView, rulesVersion: number): Card {
-  return { id, definition: card(cardId, rulesVersion), finish, attack, defence };
+export function cardFromView({ id, card: cardId, finish, attack, defence }: CardView, ruleset: Ruleset): Card {
+  return { id, definition: ruleset.card(cardId), finish, attack, defence };
 }
 
-function stepFromView(step: StepView, rulesVersion: number): Step {
+function stepFromView(step: StepView, ruleset: Ruleset): Step {
   return step.kind === 'enchantment'
-    ? { kind: step.kind, card: createCard(card(step.source, rulesVersion), step.finish, step.id) }
+    ? { kind: step.kind, card: createCard(ruleset.card(step.source), step.finish, step.id) }
     : { kind: step.kind, source: step.source, attack: step.attackChange, defence: step.defenceChange };
 }
 
-function minionFromView(view: MinionView, seat: Seat, rulesVersion: number): Minion {
-  const minion = createMinion(withNumbers(cardFromView(view, rulesVersion), view.base.attack, view.base.defence), seat);
-  for (const step of view.steps) addStep(minion, stepFromView(step, rulesVersion));
+function minionFromView(view: MinionView, seat: Seat, ruleset: Ruleset): Minion {
+  const minion = createMinion(withNumbers(cardFromView(view, ruleset), view.base.attack, view.base.defence), seat);
+  for (const step of view.steps) addStep(minion, stepFromView(step, ruleset));
   minion.actions = view.actions;
   minion.ward = view.ward;
   return minion;
@@ -34,19 +37,19 @@ function hiddenCards(length: number): Card[] {
   return Array.from({ length }, () => createCard(HIDDEN));
 }
 
-function playerFromView({ players, rulesVersion }: View, seat: Seat): Player {
+function playerFromView({ players }: View, seat: Seat, ruleset: Ruleset): Player {
   const { life, magic, hand, handSize, deckSize, minions, ritual, graveyard, canRedraw } = players[seat];
-  const known = (each: CardView): Card => cardFromView(each, rulesVersion);
+  const known = (each: CardView): Card => cardFromView(each, ruleset);
   return {
     seat,
     life,
     magic,
     deck: hiddenCards(deckSize),
     hand: hand?.map(known) ?? Array.from({ length: handSize }, (_, at) => createCard(HIDDEN, 'normal', -1 - at)),
-    minions: minions.map((minion) => minionFromView(minion, seat, rulesVersion)),
+    minions: minions.map((minion) => minionFromView(minion, seat, ruleset)),
     ritual: ritual && {
       kind: 'ritual',
-      card: createCard(card(ritual.card, rulesVersion), ritual.finish, ritual.id),
+      card: createCard(ruleset.card(ritual.card), ritual.finish, ritual.id),
       seat,
       charges: ritual.charges,
     },
@@ -57,10 +60,11 @@ function playerFromView({ players, rulesVersion }: View, seat: Seat): Player {
 
 /** A playable state. Both decks, and any hand that the view hides, are made of `HIDDEN` cards. */
 export function stateFromView(view: View): GameState {
+  const ruleset = rulesetOf(view);
   return {
-    rulesVersion: view.rulesVersion,
+    ruleset,
     options: view.options,
-    players: [playerFromView(view, 0), playerFromView(view, 1)],
+    players: [playerFromView(view, 0, ruleset), playerFromView(view, 1, ruleset)],
     turn: view.turn,
     active: view.active,
     playedThisTurn: view.playedThisTurn,

@@ -1,53 +1,9 @@
-import type { CardId, Finish } from '../cards/definition';
-import type { Options, Result, Seat } from '../rules/state';
+import type { CardView, MinionView, RitualView } from '../rules/faces';
+import type { Result, Seat } from '../rules/result';
+import type { Options } from '../rules/state';
+import type { RulesNamed } from '../rulesets';
 
 export type Viewer = Seat | 'spectator';
-
-/** A card off the board. A minion's numbers include its lasting changes; those of other cards are 0. */
-export interface CardView {
-  id: number;
-  card: CardId;
-  finish: Finish;
-  attack: number;
-  defence: number;
-}
-
-/** One line of how a minion's numbers came about. `attack` and `defence` are the running totals after it. */
-export type StepView = { source: CardId; attack: number; defence: number } & (
-  | { kind: 'enchantment'; id: number; finish: Finish }
-  | { kind: 'damage' | 'gain'; attackChange: number; defenceChange: number }
-);
-
-export interface AbilityView {
-  /** The current cost, with every surcharge. */
-  cost: number;
-  text: string;
-  targeted: boolean;
-}
-
-/** A minion on the board, with its current numbers. */
-export interface MinionView extends CardView {
-  /** Its numbers on entering play, where `steps` begin. They differ from the printed ones if it was in play before. */
-  base: { attack: number; defence: number };
-  steps: StepView[];
-  /** Oldest first. */
-  enchantments: CardView[];
-  actions: number;
-  silenced: boolean;
-  guard: boolean;
-  ward: boolean;
-  /** The activated abilities that it has now. A `use` command names one by its place here. */
-  abilities: AbilityView[];
-  /** The texts of the triggers that it has now, its own and granted ones. */
-  triggers: string[];
-}
-
-export interface RitualView {
-  id: number;
-  card: CardId;
-  finish: Finish;
-  charges: number;
-}
 
 export interface PlayerView {
   life: number;
@@ -66,9 +22,8 @@ export interface PlayerView {
 }
 
 /** All that one viewer may know of a position, as plain JSON. */
-export interface View {
+export interface View extends RulesNamed {
   viewer: Viewer;
-  rulesVersion: number;
   options: Options;
   turn: number;
   active: Seat;

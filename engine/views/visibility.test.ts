@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
 import {
   apply,
-  CARDS,
   cloneState,
-  createCard,
+  CURRENT_RULESET,
   eventsFor,
   legalCommands,
   openView,
@@ -11,12 +10,12 @@ import {
   shuffled,
   stateFromView,
   viewFor,
-  type Card,
   type Command,
   type GameState,
   type Random,
   type Viewer,
 } from '..';
+import { createCard, type Card } from '../rules/state';
 import { forRandomGames, pick } from '../testing/random-games';
 import { copies, position } from '../testing/scenario';
 import { positionSummary } from './hash';
@@ -25,7 +24,8 @@ import { positionSummary } from './hash';
 function withOtherSecrets(original: GameState, viewer: Viewer, command: Command, random: Random) {
   const state = cloneState(original);
   const shown = 'card' in command ? command.card : null;
-  const swap = (card: Card) => (card.id === shown ? card : createCard(pick(CARDS, random), 'foil', card.id));
+  const swap = (card: Card) =>
+    card.id === shown ? card : createCard(pick(CURRENT_RULESET.cards, random), 'foil', card.id);
   for (const player of state.players) {
     if (player.seat === viewer) {
       // The viewer may be about to draw, and so to learn the top of the deck.

@@ -1,8 +1,10 @@
 // The only two ways out for a game's data: views and per-viewer events. Both list what may be seen.
 import type { GameEvent } from '../rules/events';
+import type { CardView } from '../rules/faces';
 import type { GameState, Player } from '../rules/state';
-import { cardView, minionView, ritualView } from './pieces';
-import type { CardView, PlayerView, View, Viewer } from './view';
+import { cardView, minionView, ritualView } from '../rules/piece-views';
+import { nameRules } from '../rulesets';
+import type { PlayerView, View, Viewer } from './view';
 
 function compareText(a: string, b: string): number {
   return a < b ? -1 : a > b ? 1 : 0;
@@ -31,7 +33,7 @@ function playerView(player: Player, viewer: Viewer, open: boolean): PlayerView {
 function view(state: GameState, viewer: Viewer, open: boolean): View {
   return {
     viewer,
-    rulesVersion: state.rulesVersion,
+    ...nameRules(state.ruleset),
     options: state.options,
     turn: state.turn,
     active: state.active,

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { findCard } from '@/engine';
+import { CURRENT_RULESET } from '@/engine';
 
 /** Lower-cased, so that ids compare in code as they do in Postgres. */
 export const uuid = z.guid().toLowerCase();
@@ -9,7 +9,7 @@ export const cardId = z
   .string()
   .max(100)
   .transform((name, context) => {
-    const found = findCard(name);
+    const found = CURRENT_RULESET.findCard(name);
     if (!found) context.addIssue('There is no such card.');
     return found?.id ?? z.NEVER;
   });

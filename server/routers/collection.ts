@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { SETS } from '@/engine';
+import { CURRENT_RULESET } from '@/engine';
 import { ANY_DECK_SIZE, MOST_PACKS_AT_ONCE } from '@/engine/collection';
 import {
   buyPacks,
@@ -29,7 +29,7 @@ export const collectionRouter = router({
   buyPack: signedIn.input(packs).mutation(({ ctx, input }) => buyPacks(ctx.services.db, ctx.viewer.id, input)),
 
   openPack: signedIn
-    .input(packs.extend({ set: z.enum(SETS.map(({ id }) => id)).optional() }))
+    .input(packs.extend({ set: z.enum(CURRENT_RULESET.sets.map(({ id }) => id)).optional() }))
     .mutation(({ ctx, input }) => openPacks(ctx.services.db, ctx.viewer.id, input)),
 
   craft: signedIn

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RULES_VERSION } from '@/engine';
+import { CURRENT_RULESET } from '@/engine';
 import { playerName } from '../features/accounts';
 import { readableAccount } from '../features/history';
 import { cardStatistics, recordOf } from '../features/statistics';
@@ -12,5 +12,5 @@ export const statisticsRouter = router({
       recordOf(services.db, await readableAccount(services.db, viewer?.id, input.player)),
     ),
 
-  cards: open.query(({ ctx }) => cardStatistics(ctx.services.db, RULES_VERSION)),
+  cards: open.query(({ ctx }) => cardStatistics(ctx.services.db, CURRENT_RULESET.version)),
 });

@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { STARTER_DECKS } from '@/engine';
 import { visit } from '@/app/_api/visit';
 import { Page } from '@/app/_components/site';
+import { CURRENT_RULESET } from '@/engine';
 import { site } from '@/server/site';
 import { type NextProps, nextPath } from '../next-path';
 import { SignUpForm } from './sign-up-form';
@@ -19,7 +19,7 @@ export default async function SignUpPage({ searchParams }: NextProps): Promise<R
       description="A name and a password, and your first deck and packs are yours."
       width="narrow"
     >
-      <SignUpForm next={next} needsInvite={site().needsInvite} starters={STARTER_DECKS} />
+      <SignUpForm next={next} needsInvite={site().needsInvite} starters={CURRENT_RULESET.starters} />
     </Page>
   );
 }

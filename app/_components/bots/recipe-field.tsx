@@ -1,6 +1,9 @@
 import type { ReactNode } from 'react';
-import { RECIPES } from '@/engine/bot/decks';
+import { CURRENT_RULESET } from '@/engine';
+import { recipesOf } from '@/engine/bot/decks';
 import { Field, Select } from '../ui/field';
+
+const RECIPES = recipesOf(CURRENT_RULESET);
 
 interface RecipeFieldProps {
   label: string;

@@ -1,4 +1,4 @@
-import { card, type CardDefinition, type CardId, type Finish } from '@/engine';
+import { type CardDefinition, type Finish } from '@/engine';
 
 export const FINISH_NAMES: Record<Finish, string> = {
   normal: 'Normal',
@@ -14,8 +14,7 @@ function numbersOf(definition: CardDefinition): string {
 }
 
 /** All that is printed on a card, as a sentence for a screen reader. */
-export function cardLabel(id: CardId, finish: Finish = 'normal'): string {
-  const definition = card(id);
+export function cardLabel(definition: CardDefinition, finish: Finish = 'normal'): string {
   const { name, rarity, type, cost, text } = definition;
   const look = finish === 'normal' ? '' : `${FINISH_NAMES[finish].toLowerCase()} `;
   return `${name}, ${look}${rarity} ${type}, cost ${cost}${numbersOf(definition)}. ${text}`.trim();

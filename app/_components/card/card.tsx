@@ -1,7 +1,7 @@
 import './card.css';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { card, type CardDefinition, type CardId, type Finish } from '@/engine';
+import { type CardDefinition, type Finish } from '@/engine';
 import { cssVariables } from '../ui/css-variables';
 import { CardArt } from './card-art';
 import { Picture } from './picture';
@@ -19,7 +19,7 @@ interface CurrentNumbers {
 }
 
 interface CardProps extends CurrentNumbers {
-  card: CardId;
+  card: CardDefinition;
   finish?: Finish;
   className?: string;
 }
@@ -60,9 +60,8 @@ function Corners({ definition, current }: { definition: CardDefinition; current:
 }
 
 /** A card as wide as its parent. It only draws, and is made of spans so that it may sit in a button or a link. */
-export function Card({ card: id, finish = 'normal', className, ...current }: CardProps): ReactNode {
-  const definition = card(id);
-  const { name, type, text, flavour, rarity, cost } = definition;
+export function Card({ card, finish = 'normal', className, ...current }: CardProps): ReactNode {
+  const { id, name, type, text, flavour, rarity, cost } = card;
   const open = finish === 'full-art' || finish === 'secret';
   const fit = {
     letters: name.length,
@@ -83,7 +82,7 @@ export function Card({ card: id, finish = 'normal', className, ...current }: Car
       </span>
       <span className="card-type">{type}</span>
       <Stat kind="cost" value={current.cost ?? cost} printed={cost} />
-      <Corners definition={definition} current={current} />
+      <Corners definition={card} current={current} />
     </span>
   );
 }

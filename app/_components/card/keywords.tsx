@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { KEYWORDS, card, type CardDefinition, type CardId } from '@/engine';
+import { KEYWORDS, type CardDefinition } from '@/engine';
 
 function glossaryOf(definition: CardDefinition): { name: string; tooltip: string }[] {
   const entries = definition.keywords.map((keyword) => KEYWORDS[keyword]);
@@ -18,8 +18,8 @@ function glossaryOf(definition: CardDefinition): { name: string; tooltip: string
 }
 
 /** What the terms on a card mean, to be shown beside it. */
-export function Keywords({ card: id, className }: { card: CardId; className?: string }): ReactNode {
-  const entries = glossaryOf(card(id));
+export function Keywords({ card, className }: { card: CardDefinition; className?: string }): ReactNode {
+  const entries = glossaryOf(card);
   if (entries.length === 0) return null;
   return (
     <dl className={clsx('flex flex-col gap-1.5 text-left', className)}>

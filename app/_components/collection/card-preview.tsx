@@ -1,6 +1,6 @@
 import { Tooltip } from 'radix-ui';
 import type { ReactNode } from 'react';
-import type { CardId, Finish } from '@/engine';
+import { CURRENT_RULESET, type CardId, type Finish } from '@/engine';
 import { Card } from '../card/card';
 import { cardLabel } from '../card/card-label';
 import { Keywords } from '../card/keywords';
@@ -12,7 +12,8 @@ interface CardPreviewProps {
 }
 
 /** Shows the whole card beside a line of a list, while that line has the pointer or the focus. */
-export function CardPreview({ card, finish, children }: CardPreviewProps): ReactNode {
+export function CardPreview({ card: id, finish, children }: CardPreviewProps): ReactNode {
+  const card = CURRENT_RULESET.card(id);
   return (
     <Tooltip.Provider delayDuration={150} disableHoverableContent>
       <Tooltip.Root>

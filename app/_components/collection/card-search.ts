@@ -1,5 +1,5 @@
 import {
-  CARDS,
+  CURRENT_RULESET,
   RARITIES,
   type CardDefinition,
   type CardId,
@@ -73,13 +73,15 @@ export function byRank(sort: Search['sort']): (a: CardDefinition, b: CardDefinit
 /** Without holdings, as for a guest, a finish only changes how the cards are drawn. */
 export function searchCards(search: Search, holdings?: Holdings): CardDefinition[] {
   const { q, type, cost, rarity, set, sort } = search;
-  return CARDS.filter(
-    (card) =>
-      (type === null || card.type === type) &&
-      (cost === null || Math.min(card.cost, TOP_COST) === cost) &&
-      (rarity === null || card.rarity === rarity) &&
-      (set === null || card.set === set) &&
-      matchesText(card, q) &&
-      (!holdings || matchesHoldings(card, search, holdings)),
-  ).sort(byRank(sort));
+  return CURRENT_RULESET.cards
+    .filter(
+      (card) =>
+        (type === null || card.type === type) &&
+        (cost === null || Math.min(card.cost, TOP_COST) === cost) &&
+        (rarity === null || card.rarity === rarity) &&
+        (set === null || card.set === set) &&
+        matchesText(card, q) &&
+        (!holdings || matchesHoldings(card, search, holdings)),
+    )
+    .sort(byRank(sort));
 }

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { card, type CardId, type Finish } from '@/engine';
+import { CURRENT_RULESET, type CardId, type Finish } from '@/engine';
 import { CardArt } from '../card/card-art';
 import { RarityMark } from '../card/rarity-mark';
 import { Stat } from '../card/stat';
@@ -15,7 +15,7 @@ interface CardStripProps {
 
 /** A card as one line of a list. */
 export function CardStrip({ card: id, finish, faded, tag }: CardStripProps): ReactNode {
-  const { name, cost, rarity } = card(id);
+  const { name, cost, rarity } = CURRENT_RULESET.card(id);
   return (
     <span className="relative isolate flex h-9 min-w-0 grow items-center gap-2 overflow-hidden rounded-md border border-line bg-night px-1 text-left">
       <span

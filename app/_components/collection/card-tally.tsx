@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { card, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId } from '@/engine';
 import { countCards } from '@/engine/decks';
 import { byRank } from './card-search';
 import { CardStrip } from './card-strip';
@@ -10,7 +10,7 @@ export function CardTally({ cards }: { cards: CardId[] }): ReactNode {
   return (
     <div className="grid gap-1">
       {countCards(cards)
-        .sort((a, b) => order(card(a.card), card(b.card)))
+        .sort((a, b) => order(CURRENT_RULESET.card(a.card), CURRENT_RULESET.card(b.card)))
         .map(({ card: id, count }) => (
           <CardStrip key={id} card={id} tag={`×${count}`} />
         ))}

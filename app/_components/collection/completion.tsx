@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import type { SETS } from '@/engine';
+import type { CardSet } from '@/engine';
 import { completion, type Owned } from '@/engine/collection';
 import { Progress } from '../ui/progress';
 
 interface CompletionProps {
-  set: (typeof SETS)[number];
+  set: CardSet;
   owned: Owned;
   label?: string;
 }

@@ -1,7 +1,7 @@
 import { Hammer } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { api } from '@/app/_api/client';
-import { card, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId } from '@/engine';
 import { ECONOMY, playableSet } from '@/engine/collection';
 import { counted } from '@/engine/text';
 import { Button } from '../ui/button';
@@ -19,7 +19,7 @@ interface CraftButtonProps {
 }
 
 export function CraftButton({ cards, collection: { dust, boundDust, owned }, label }: CraftButtonProps): ReactNode {
-  const cost = cards.reduce((sum, id) => sum + ECONOMY.craftCost[card(id).rarity], 0);
+  const cost = cards.reduce((sum, id) => sum + ECONOMY.craftCost[CURRENT_RULESET.card(id).rarity], 0);
   const copies = counted(cards.length, 'copy', 'copies');
   const craft = useRequest(
     (cards: CardId[], requestId) => api.collection.craft.mutate({ cards, requestId }),

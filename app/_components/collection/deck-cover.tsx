@@ -1,13 +1,13 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { card, type CardId, RARITIES } from '@/engine';
+import { CURRENT_RULESET, RARITIES, type CardId } from '@/engine';
 import { CardArt } from '../card/card-art';
 import { Picture } from '../card/picture';
 
 /** The art of a deck's three rarest and dearest cards, filling its parent. A narrow one shows only the first. */
 export function DeckCover({ cards }: { cards: readonly CardId[] }): ReactNode {
   const [first, second, third] = [...new Set(cards)]
-    .map((id) => card(id))
+    .map((id) => CURRENT_RULESET.card(id))
     .sort((a, b) => RARITIES.indexOf(b.rarity) - RARITIES.indexOf(a.rarity) || b.cost - a.cost);
   if (!first) return <Picture path="vista" className="size-full object-cover object-[50%_75%]" />;
   return (

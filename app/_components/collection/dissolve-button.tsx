@@ -1,6 +1,6 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { api } from '@/app/_api/client';
-import { card, type Copy } from '@/engine';
+import { CURRENT_RULESET, type Copy } from '@/engine';
 import { dustValue } from '@/engine/collection';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/dialog';
@@ -16,7 +16,7 @@ type DissolveButtonProps = ComponentProps<typeof Button> & {
 };
 
 export function DissolveButton({ copies, what, ...button }: DissolveButtonProps): ReactNode {
-  const worth = copies.reduce((sum, copy) => sum + dustValue(card(copy.card).rarity, copy.finish), 0);
+  const worth = copies.reduce((sum, copy) => sum + dustValue(CURRENT_RULESET.card(copy.card).rarity, copy.finish), 0);
   const dissolve = useRequest(
     (copyIds: string[], requestId) => api.collection.dissolve.mutate({ copyIds, requestId }),
     ({ dust }) => toast(`You gained ${dust} dust.`, 'good'),

@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { SlidersHorizontal } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
-import { FINISHES, RARITIES, SETS } from '@/engine';
+import { CURRENT_RULESET, FINISHES, RARITIES } from '@/engine';
 import { FINISH_NAMES } from '../card/card-label';
 import { Stat } from '../card/stat';
 import { Button } from '../ui/button';
@@ -72,7 +72,7 @@ function CostGems({ value, onChange }: { value: number | null; onChange: (cost: 
   );
 }
 
-const SET_NAMES = new Map(SETS.map(({ id, name }) => [id, name]));
+const SET_NAMES = new Map(CURRENT_RULESET.sets.map(({ id, name }) => [id, name]));
 
 export function SearchBar({ signedIn }: { signedIn: boolean }): ReactNode {
   const [search, change] = useSearch();

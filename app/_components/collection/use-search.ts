@@ -1,5 +1,5 @@
 import { parseAsNumberLiteral, parseAsString, parseAsStringLiteral, useQueryStates } from 'nuqs';
-import { FINISHES, RARITIES, SETS } from '@/engine';
+import { CURRENT_RULESET, FINISHES, RARITIES } from '@/engine';
 import { COSTS, OWNERSHIPS, type Search, SORTS, TYPES } from './card-search';
 
 const PARSERS = {
@@ -7,7 +7,7 @@ const PARSERS = {
   type: parseAsStringLiteral(TYPES),
   cost: parseAsNumberLiteral(COSTS),
   rarity: parseAsStringLiteral(RARITIES),
-  set: parseAsStringLiteral(SETS.map(({ id }) => id)),
+  set: parseAsStringLiteral(CURRENT_RULESET.sets.map(({ id }) => id)),
   finish: parseAsStringLiteral(FINISHES),
   own: parseAsStringLiteral(OWNERSHIPS),
   sort: parseAsStringLiteral(SORTS).withDefault('cost'),

@@ -32,7 +32,7 @@ export function stepsOf(start: GameState, line: readonly Command[], names: Names
     const outcome = apply(state, command);
     if (!outcome.ok) break;
     const headline = outcome.events.find(({ type }) => HEADLINES.has(type));
-    steps.push({ command, text: (headline && describeEvent(headline, names)) ?? 'End the turn.' });
+    steps.push({ command, text: (headline && describeEvent(headline, names, state.ruleset)) ?? 'End the turn.' });
     if (!toTheEnd && outcome.events.some(({ type }) => type === 'drew')) break;
     state = outcome.state;
   }

@@ -1,7 +1,7 @@
 'use client';
 import './styles/index.css';
 import { type ReactNode, useRef, useState } from 'react';
-import { HIDDEN, otherSeat, type Seat } from '@/engine';
+import { HIDDEN, otherSeat, rulesetOf, type Seat } from '@/engine';
 import { Hand } from './board/hand';
 import { Hero } from './board/hero';
 import { cardAt, describeForecast } from './board/labels';
@@ -22,11 +22,20 @@ import { ResultScreen } from './panels/result-screen';
 import { Toolbar } from './panels/toolbar';
 import { headOf, type TableProps } from './props';
 import { TableContext } from './state/context';
+import { RulesetContext } from './state/ruleset';
 import { useTable } from './state/use-table';
 import { useWakeLock } from './state/use-wake-lock';
 
 /** The play surface, for a live game, a local game or a replay. */
 export function Table(props: TableProps): ReactNode {
+  return (
+    <RulesetContext value={rulesetOf(props.view)}>
+      <Surface {...props} />
+    </RulesetContext>
+  );
+}
+
+function Surface(props: TableProps): ReactNode {
   const { players, bottom, result, controls, notice, fill = 'window' } = props;
   const table = useRef<HTMLElement>(null);
   const state = useTable(table, props);

@@ -11,7 +11,7 @@ import { Loaded } from '@/app/_components/online/loaded';
 import { Badge } from '@/app/_components/ui/badge';
 import { Link } from '@/app/_components/ui/link';
 import { Panel } from '@/app/_components/ui/panel';
-import { card, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId } from '@/engine';
 import { ECONOMY } from '@/engine/collection';
 import type { OwnedCopy } from '@/server/features/collection';
 
@@ -43,7 +43,7 @@ export function Copies({ card: id }: { card: CardId }): ReactNode {
     return (
       <Panel title="Collect it">
         <p className="text-sm text-muted">
-          Find it in a pack, or craft it for {ECONOMY.craftCost[card(id).rarity]} dust.{' '}
+          Find it in a pack, or craft it for {ECONOMY.craftCost[CURRENT_RULESET.card(id).rarity]} dust.{' '}
           <Link href="/sign-up" className="link">
             Sign up
           </Link>{' '}

@@ -12,7 +12,7 @@ import { Page } from '@/app/_components/site';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { Link } from '@/app/_components/ui/link';
 import { Panel } from '@/app/_components/ui/panel';
-import { ARCHETYPES, type CardDefinition, findCard, SETS, STARTER_DECKS } from '@/engine';
+import { CURRENT_RULESET, type CardDefinition } from '@/engine';
 import { Copies } from './copies';
 import { Showcase } from './showcase';
 
@@ -21,23 +21,26 @@ interface Props {
 }
 
 async function cardIn({ params }: Props): Promise<CardDefinition> {
-  return findCard((await params).id) ?? notFound();
+  return CURRENT_RULESET.findCard((await params).id) ?? notFound();
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
-  const { id, name } = await cardIn(props);
-  return { title: name, description: cardLabel(id) };
+  const card = await cardIn(props);
+  return { title: card.name, description: cardLabel(card) };
 }
 
 export default async function CardPage(props: Props): Promise<ReactNode> {
-  const { id, name, type, rarity, set, text, flavour } = await cardIn(props);
-  const recipes = [...ARCHETYPES, ...STARTER_DECKS].filter(({ cards }) => cards.includes(id));
+  const card = await cardIn(props);
+  const { id, name, type, rarity, set, text, flavour } = card;
+  const recipes = [...CURRENT_RULESET.archetypes, ...CURRENT_RULESET.starters].filter(({ cards }) =>
+    cards.includes(id),
+  );
   const description = (
     <>
       <RarityMark rarity={rarity} className="mr-1.5 inline size-4" />
       {capitalised(rarity)} {type} from{' '}
       <Link href={`/cards?set=${set}`} className="link">
-        {SETS.find((each) => each.id === set)?.name}
+        {CURRENT_RULESET.sets.find((each) => each.id === set)?.name}
       </Link>
     </>
   );
@@ -53,7 +56,7 @@ export default async function CardPage(props: Props): Promise<ReactNode> {
               </p>
             )}
             <p className="border-l-2 border-gold-deep pl-4 font-serif text-lg text-muted italic">{flavour}</p>
-            <Keywords card={id} />
+            <Keywords card={card} />
           </Panel>
           <Copies card={id} />
           {recipes.length > 0 && (

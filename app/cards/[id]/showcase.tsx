@@ -4,7 +4,7 @@ import { Card } from '@/app/_components/card/card';
 import { cardLabel, FINISH_NAMES } from '@/app/_components/card/card-label';
 import { useCollection } from '@/app/_components/collection/use-collection';
 import { Segmented } from '@/app/_components/ui/segmented';
-import { type CardId, type Finish, FINISHES } from '@/engine';
+import { CURRENT_RULESET, FINISHES, type CardId, type Finish } from '@/engine';
 
 const MOST_TILT_DEGREES = 9;
 
@@ -16,9 +16,10 @@ function tilt({ currentTarget, clientX, clientY }: PointerEvent<HTMLElement>): v
 }
 
 /** The card at full size, in any finish, leaning towards the pointer. */
-export function Showcase({ card }: { card: CardId }): ReactNode {
+export function Showcase({ card: id }: { card: CardId }): ReactNode {
+  const card = CURRENT_RULESET.card(id);
   const [chosen, setChosen] = useState<Finish>();
-  const finest = useCollection().data?.finishes.get(card)?.[0];
+  const finest = useCollection().data?.finishes.get(id)?.[0];
   const finish = chosen ?? finest ?? 'normal';
   return (
     <div className="mx-auto flex w-full max-w-88 flex-col gap-6">

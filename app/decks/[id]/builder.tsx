@@ -9,7 +9,7 @@ import { type Collection, useCollection } from '@/app/_components/collection/use
 import { Loaded } from '@/app/_components/online/loaded';
 import { Segmented } from '@/app/_components/ui/segmented';
 import { toast } from '@/app/_components/ui/toast';
-import { card, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId } from '@/engine';
 import { ANY_DECK_SIZE, DECK_SIZE, playableSet } from '@/engine/collection';
 import type { Deck } from '@/server/features/decks';
 import { Candidate } from './candidate';
@@ -25,7 +25,8 @@ function Builder({ deck, collection }: { deck: Deck; collection: Collection }): 
   const countOf = (id: CardId): number => cards.filter((other) => other === id).length;
 
   function add(id: CardId): void {
-    if (countOf(id) >= playableSet(id)) toast(`A deck may hold only ${playableSet(id)} of ${card(id).name}.`);
+    if (countOf(id) >= playableSet(id))
+      toast(`A deck may hold only ${playableSet(id)} of ${CURRENT_RULESET.card(id).name}.`);
     else if (cards.length >= ANY_DECK_SIZE.most) toast(`A saved deck holds at most ${ANY_DECK_SIZE.most} cards.`);
     else draft.edit({ cards: [...cards, id] });
   }

@@ -5,7 +5,7 @@ import { Card } from '@/app/_components/card/card';
 import { cardLabel } from '@/app/_components/card/card-label';
 import { Badge } from '@/app/_components/ui/badge';
 import { Button } from '@/app/_components/ui/button';
-import { card, type CardId, type Finish } from '@/engine';
+import { CURRENT_RULESET, type CardId, type Finish } from '@/engine';
 
 interface CandidateProps {
   card: CardId;
@@ -18,11 +18,12 @@ interface CandidateProps {
 
 /** A card that a click or Enter adds to the deck, and that Backspace or Delete takes out again. */
 export function Candidate({ card: id, finish, owned, inDeck, onAdd, onRemove }: CandidateProps): ReactNode {
+  const card = CURRENT_RULESET.card(id);
   return (
     <>
       <button
         type="button"
-        aria-label={`Add ${cardLabel(id, finish)} ${inDeck} in the deck, ${owned} owned.`}
+        aria-label={`Add ${cardLabel(card, finish)} ${inDeck} in the deck, ${owned} owned.`}
         onClick={() => onAdd(id)}
         onKeyDown={({ key }) => (key === 'Backspace' || key === 'Delete') && onRemove(id)}
         className={clsx(
@@ -30,7 +31,7 @@ export function Candidate({ card: id, finish, owned, inDeck, onAdd, onRemove }: 
           inDeck > 0 && 'shadow-[0_0_10px_2px_var(--color-gold)]',
         )}
       >
-        <Card card={id} finish={finish} className={clsx(owned === 0 && 'brightness-70 saturate-30')} />
+        <Card card={card} finish={finish} className={clsx(owned === 0 && 'brightness-70 saturate-30')} />
       </button>
       <div className="mt-2 flex h-8 items-center justify-center gap-1.5">
         {inDeck === 0 ? (
@@ -38,7 +39,7 @@ export function Candidate({ card: id, finish, owned, inDeck, onAdd, onRemove }: 
         ) : (
           <>
             <Badge tone={inDeck > owned ? 'magic' : 'gold'}>{inDeck} in deck</Badge>
-            <Button size="sm" tabIndex={-1} aria-label={`Take out one ${card(id).name}`} onClick={() => onRemove(id)}>
+            <Button size="sm" tabIndex={-1} aria-label={`Take out one ${card.name}`} onClick={() => onRemove(id)}>
               <Minus aria-hidden />
             </Button>
           </>

@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { CardPreview } from '@/app/_components/collection/card-preview';
 import { CardStrip } from '@/app/_components/collection/card-strip';
-import { card, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId } from '@/engine';
 import type { DeckRow } from '../_parts/deck-rows';
 
 /** A row that is about to go hands the focus to its neighbour, so that a keyboard keeps its place. */
@@ -18,7 +18,7 @@ export function DeckList({ rows, onRemove }: { rows: DeckRow[]; onRemove: (card:
           <CardPreview card={id}>
             <button
               type="button"
-              aria-label={`Remove ${card(id).name}: ${count} in the deck${missing ? `, ${missing} missing` : ''}`}
+              aria-label={`Remove ${CURRENT_RULESET.card(id).name}: ${count} in the deck${missing ? `, ${missing} missing` : ''}`}
               onClick={(event) => {
                 if (count === 1) passFocus(event);
                 onRemove(id);

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import type { Collection } from '@/app/_components/collection/use-collection';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Input } from '@/app/_components/ui/field';
-import { ARCHETYPES, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId } from '@/engine';
 import { checkDeck, DECK_SIZE, fillDeck, LONGEST_DECK_NAME, type Owned } from '@/engine/collection';
 import { CraftMissing } from '../_parts/craft-missing';
 import { deckRows } from '../_parts/deck-rows';
@@ -20,7 +20,7 @@ function RecipeChoice({ owned, onChoose }: { owned: Owned; onChoose: (contents: 
   return (
     <div className="flex flex-col gap-1.5">
       <p className="py-1 text-sm text-muted">Choose cards to add them, or begin with a recipe:</p>
-      {ARCHETYPES.map(({ id, name, description, cards }) => (
+      {CURRENT_RULESET.archetypes.map(({ id, name, description, cards }) => (
         <button
           key={id}
           type="button"

@@ -1,5 +1,5 @@
 import { byRank } from '@/app/_components/collection/card-search';
-import { card, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId } from '@/engine';
 import type { DeckCheck } from '@/engine/collection';
 import { countCards } from '@/engine/decks';
 
@@ -13,6 +13,6 @@ export interface DeckRow {
 export function deckRows(cards: readonly CardId[], check: DeckCheck | undefined): DeckRow[] {
   const order = byRank('cost');
   return countCards(cards)
-    .sort((a, b) => order(card(a.card), card(b.card)))
+    .sort((a, b) => order(CURRENT_RULESET.card(a.card), CURRENT_RULESET.card(b.card)))
     .map((row) => ({ ...row, missing: check?.missing.find((lack) => lack.card === row.card)?.count ?? 0 }));
 }

@@ -3,11 +3,11 @@ import { type ReactNode, useState } from 'react';
 import { Card } from '@/app/_components/card/card';
 import { Button } from '@/app/_components/ui/button';
 import { Dialog } from '@/app/_components/ui/dialog';
-import { type CardId, HAND_LIMIT, shuffled } from '@/engine';
+import { CURRENT_RULESET, shuffled, type CardId } from '@/engine';
 
 export function SampleHand({ cards, size }: { cards: readonly CardId[]; size?: 'sm' }): ReactNode {
   const [hand, setHand] = useState<CardId[]>([]);
-  const draw = (): void => setHand(shuffled(cards, Math.random).slice(0, HAND_LIMIT));
+  const draw = (): void => setHand(shuffled(cards, Math.random).slice(0, CURRENT_RULESET.openingHand));
   return (
     <Dialog
       trigger={
@@ -22,7 +22,7 @@ export function SampleHand({ cards, size }: { cards: readonly CardId[]; size?: '
       <ul aria-live="polite" className="flex flex-wrap justify-center gap-y-4">
         {hand.map((id, place) => (
           <li key={`${place} ${id}`} className="w-1/3 animate-rise px-1.5 sm:w-1/5">
-            <Card card={id} />
+            <Card card={CURRENT_RULESET.card(id)} />
           </li>
         ))}
       </ul>

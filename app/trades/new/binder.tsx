@@ -7,7 +7,7 @@ import { printOf } from '@/app/_components/collection/words';
 import { Input } from '@/app/_components/ui/field';
 import { Panel } from '@/app/_components/ui/panel';
 import { Empty } from '@/app/_components/ui/states';
-import { card, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId } from '@/engine';
 import { TRADE_LIMITS } from '@/engine/collection';
 import type { OwnedCopy } from '@/server/features/collection';
 
@@ -25,7 +25,7 @@ interface BinderProps {
 /** One player's tradable copies, to choose from. */
 export function Binder({ title, copies, chosen, hint, onToggle }: BinderProps): ReactNode {
   const [query, setQuery] = useState('');
-  const found = copies.filter((copy) => matchesText(card(copy.card), query));
+  const found = copies.filter((copy) => matchesText(CURRENT_RULESET.card(copy.card), query));
   const shown = [...new Set([...found.slice(0, MOST_SHOWN), ...chosen])];
   const full = chosen.length >= TRADE_LIMITS.copiesEachWay;
   if (copies.length === 0) {
@@ -52,7 +52,7 @@ export function Binder({ title, copies, chosen, hint, onToggle }: BinderProps): 
             <CardPreview card={copy.card} finish={copy.finish}>
               <button
                 type="button"
-                aria-label={`${card(copy.card).name} ${printOf(copy)}`}
+                aria-label={`${CURRENT_RULESET.card(copy.card).name} ${printOf(copy)}`}
                 aria-pressed={chosen.includes(copy)}
                 disabled={full && !chosen.includes(copy)}
                 onClick={() => onToggle(copy.id)}

@@ -1,4 +1,4 @@
-import type { MinionView, Seat, View } from '@/engine';
+import { rulesetOf, type MinionView, type Seat, type View } from '@/engine';
 import { counted } from '@/engine/text';
 import type { Paint } from '../../io/screen';
 import { cardFace, type Face, minionFace, painted, ritualFace } from './face';
@@ -47,6 +47,7 @@ function minionNote({ actions, enchantments }: MinionView, face: Face, active: b
 
 /** The board in at most 19 lines, for windows that are too narrow for the cards. */
 export function compactBoard(view: View, names: readonly [string, string], columns: number, paint: Paint): string[] {
+  const ruleset = rulesetOf(view);
   const row = (label: string, face: Face, note: string): string => {
     const [start, used] = rowStart(label, face, paint);
     return (start + (columns - used > 3 ? paint('faint', shortened(note, columns - used)) : '')).trimEnd();
@@ -54,16 +55,17 @@ export function compactBoard(view: View, names: readonly [string, string], colum
   const side = (seat: Seat): string[] => {
     const { life, magic, handSize, deckSize, minions, ritual, graveyard } = view.players[seat];
     const stock = `${paint('life', `${life} life`)}, ${paint('magic', `${magic} magic`)}`;
+    const rite = ritual && ritualFace(ritual, ruleset);
     const top = graveyard.at(-1);
     return [
       `${paint('strong', `Player ${seat + 1}, ${shortened(names[seat], NAME_WIDTH)}:`)} ${stock}, hand ${handSize}, deck ${deckSize}`,
       ...minions.map((minion, i) => {
-        const face = minionFace(minion);
+        const face = minionFace(minion, ruleset);
         return row(String(i + 1), face, minionNote(minion, face, seat === view.active));
       }),
       ...(minions.length === 0 ? [paint('faint', '   No minions')] : []),
-      ...(ritual ? [row('r', ritualFace(ritual), fullText(ritualFace(ritual)))] : []),
-      ...(top ? [row('+', cardFace(top), `Top of the graveyard (${graveyard.length}).`)] : []),
+      ...(rite ? [row('r', rite, fullText(rite))] : []),
+      ...(top ? [row('+', cardFace(top, ruleset), `Top of the graveyard (${graveyard.length}).`)] : []),
     ];
   };
   const rule = (title: string): string => paint('faint', title.padEnd(Math.min(columns, 80), '-'));

@@ -1,4 +1,4 @@
-import { card, type CardType, type CardView, KEYWORDS, type MinionView, type RitualView } from '@/engine';
+import { KEYWORDS, type CardType, type CardView, type MinionView, type RitualView, type Ruleset } from '@/engine';
 import type { Paint, Tone } from '../../io/screen';
 import { abilityLetter } from '../instruction';
 
@@ -38,7 +38,7 @@ function minionText(abilities: readonly { cost: number; text: string }[], passiv
 }
 
 /** A card in a hand or a graveyard, or on an enchantment stack. */
-export function cardFace(view: Pick<CardView, 'card' | 'attack' | 'defence'>): Face {
+export function cardFace(view: Pick<CardView, 'card' | 'attack' | 'defence'>, { card }: Ruleset): Face {
   const definition = card(view.card);
   const { name, type, cost, text } = definition;
   const face = { name, type, cost, text };
@@ -60,16 +60,19 @@ export function cardFace(view: Pick<CardView, 'card' | 'attack' | 'defence'>): F
 }
 
 /** A minion on the board shows what it can do now, not what is printed on it. */
-export function minionFace(minion: MinionView): Face {
+export function minionFace(minion: MinionView, ruleset: Ruleset): Face {
   const states = [
     minion.silenced && 'Silenced',
     minion.guard && KEYWORDS.guard.name,
     minion.ward && KEYWORDS.ward.name,
   ];
   const passive = [...states.filter(Boolean).map((state) => `${state}.`), ...minion.triggers];
-  return { ...cardFace(minion), ...minionText(minion.abilities, passive) };
+  return { ...cardFace(minion, ruleset), ...minionText(minion.abilities, passive) };
 }
 
-export function ritualFace(ritual: RitualView): Face {
-  return { ...cardFace({ card: ritual.card, attack: 0, defence: 0 }), defence: { label: String(ritual.charges) } };
+export function ritualFace(ritual: RitualView, ruleset: Ruleset): Face {
+  return {
+    ...cardFace({ card: ritual.card, attack: 0, defence: 0 }, ruleset),
+    defence: { label: String(ritual.charges) },
+  };
 }

@@ -1,10 +1,12 @@
-import { ROW_LIMIT, type Seat, type View } from '@/engine';
+import { rulesetOf, type Seat, type View } from '@/engine';
 import type { Paint } from '../../io/screen';
 import { CARD_WIDTH, drawCard, drawPlayer, EMPTY_SLOT, GAP } from './card';
 import { cardFace, type Face, minionFace, ritualFace } from './face';
 import { centred, sideBySide } from './text';
 
-const INSIDE = ROW_LIMIT * CARD_WIDTH;
+/** How many cards the board has room for, side by side. */
+export const SLOTS = 5;
+const INSIDE = SLOTS * CARD_WIDTH;
 export const BOARD_WIDTH = INSIDE + 2;
 
 const LOGO = [
@@ -34,22 +36,23 @@ function banner({ turn, active, players, result }: View, names: readonly [string
 
 /** The original game's board: 167 columns by 56 rows. */
 export function wideBoard(view: View, names: readonly [string, string], paint: Paint): string[] {
+  const ruleset = rulesetOf(view);
   const slot = (face: Face | null | undefined): string[] => (face ? drawCard(face, paint) : EMPTY_SLOT);
   const home = (seat: Seat): string[] => {
     const player = view.players[seat];
     const top = player.graveyard.at(-1);
     const portrait = drawPlayer(player, seat, names[seat], paint);
     return sideBySide([
-      slot(player.ritual && ritualFace(player.ritual)),
+      slot(player.ritual && ritualFace(player.ritual, ruleset)),
       GAP,
       portrait,
       GAP,
-      slot(top && cardFace(top)),
+      slot(top && cardFace(top, ruleset)),
     ]);
   };
   const row = (seat: Seat): string[] => {
-    const faces = view.players[seat].minions.map(minionFace);
-    return sideBySide(Array.from({ length: ROW_LIMIT }, (_, i) => slot(faces[i])));
+    const faces = view.players[seat].minions.map((minion) => minionFace(minion, ruleset));
+    return sideBySide(Array.from({ length: SLOTS }, (_, i) => slot(faces[i])));
   };
   const inside = [...home(0), ...row(0), ...banner(view, names, paint), ...row(1), ...home(1)];
   const frame = '-'.repeat(BOARD_WIDTH);

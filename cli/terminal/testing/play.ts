@@ -1,4 +1,4 @@
-import { deal, findCard, plainCopies, seededRandom, TESTING_OPTIONS } from '@/engine';
+import { deal, plainCopies, RULESET_1, seededRandom, TESTING_OPTIONS } from '@/engine';
 import type { Screen } from '../../io/screen';
 import { playGame } from '../game';
 
@@ -8,8 +8,8 @@ export async function play(
   lines: string[],
   { columns = Infinity, names = ['Ada', 'Ben'], options = TESTING_OPTIONS } = {},
 ) {
-  const [first, second] = decks.map((deck) => plainCopies(deck.map((name) => findCard(name)!.id)));
-  const setup = { ...deal([first, second], TESTING_OPTIONS, seededRandom(0)), options };
+  const [first, second] = decks.map((deck) => plainCopies(deck.map((name) => RULESET_1.findCard(name)!.id)));
+  const setup = { ...deal(RULESET_1, [first, second], TESTING_OPTIONS, seededRandom(0)), options };
   const typed = [...names, ...lines];
   const printed: string[][] = [];
   const read = async () => {

@@ -5,4 +5,4 @@ import { HOARDS } from './hoards';
 import { RUNES } from './runes';
 import { SWARM } from './swarm';
 
-export const VIGIL = [...SWARM, ...RUNES, ...GRAVES, ...CANDLES, ...EMBERS, ...HOARDS].map((design) => design('vigil'));
+export const VIGIL = [...SWARM, ...RUNES, ...GRAVES, ...CANDLES, ...EMBERS, ...HOARDS];

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { type CardId, CARDS } from '../..';
+import { RESULT_REASONS, type CardId, type Ruleset } from '../..';
 import { framesOf, type GameRecord, readGameFile } from '..';
 
 export const CORPUS = 'engine/files/fixtures';
@@ -10,8 +10,8 @@ export function corpus() {
 }
 
 /** What the corpus must show of each card: being played, each of its abilities being used, and a trigger firing. */
-export function everyFeat(): Map<string, CardId> {
-  const feats = CARDS.flatMap(({ id, type, traits }) => {
+function everyFeat({ cards }: Ruleset): Map<string, CardId> {
+  const feats = cards.flatMap(({ id, type, traits }) => {
     const own =
       type === 'enchantment'
         ? []
@@ -30,7 +30,11 @@ export function featsIn(game: GameRecord): string[] {
     });
 }
 
-export function missingFeats(games: GameRecord[]): Map<string, CardId> {
-  const shown = new Set(games.flatMap(featsIn));
-  return new Map([...everyFeat()].filter(([feat]) => !shown.has(feat)));
+export function missingFeats(ruleset: Ruleset, games: GameRecord[]): Map<string, CardId> {
+  const shown = new Set(games.filter(({ setup }) => setup.rulesVersion === ruleset.version).flatMap(featsIn));
+  return new Map([...everyFeat(ruleset)].filter(([feat]) => !shown.has(feat)));
+}
+
+export function missingEndings(games: GameRecord[]) {
+  return RESULT_REASONS.filter((reason) => !games.some(({ result }) => result.reason === reason));
 }

@@ -1,25 +1,28 @@
 import {
   apply,
-  type CardId,
   deal,
   legalCommands,
-  type Move,
   ONLINE_OPTIONS,
   openingState,
   plainCopies,
   positionHash,
+  replay,
+  RULESET_1,
   seededRandom,
-  STARTER_DECKS,
+  type CardId,
+  type Move,
+  type Setup,
 } from '../..';
 import type { GameRecord } from '..';
 
 /** A finished game of random legal moves. A turn seldom ends while there is something else to do. */
 export function randomGame(
   seed: number,
-  decks: readonly (readonly CardId[])[] = [STARTER_DECKS[0].cards, STARTER_DECKS[0].cards],
+  decks: readonly (readonly CardId[])[] = [RULESET_1.starters[0].cards, RULESET_1.starters[0].cards],
+  ruleset = RULESET_1,
 ): GameRecord {
   const random = seededRandom(seed);
-  const setup = deal([plainCopies(decks[0]), plainCopies(decks[1])], ONLINE_OPTIONS, random);
+  const setup = deal(ruleset, [plainCopies(decks[0]), plainCopies(decks[1])], ONLINE_OPTIONS, random);
   const moves: Move[] = [];
   let state = openingState(setup);
   while (!state.result) {
@@ -32,13 +35,19 @@ export function randomGame(
     moves.push({ author: state.active, command });
     state = outcome.state;
   }
+  return finished(setup, moves);
+}
+
+/** The record of moves that end a game. */
+export function finished(setup: Setup, moves: Move[]): GameRecord {
+  const { state } = replay(setup, moves);
   return {
     players: ['Ada', 'Ben'],
     mode: null,
     endedAt: null,
     setup,
     moves,
-    result: state.result,
+    result: state.result!,
     hash: positionHash(state),
   };
 }

@@ -1,4 +1,4 @@
-import { plainCopies } from '@/engine';
+import { CURRENT_RULESET, plainCopies } from '@/engine';
 import { type BotLevel, recipeFor } from '@/engine/bot';
 import type { Database } from '../../platform/db';
 import { afterCommit } from '../../platform/hints';
@@ -31,7 +31,7 @@ export async function startBotGame(
   accountId: string,
   match: BotMatch,
 ): Promise<{ gameId: string }> {
-  const recipe = recipeFor(match.recipe, match.level, secureRandom);
+  const recipe = recipeFor(CURRENT_RULESET, match.recipe, match.level, secureRandom);
   if (!recipe) throw new Refusal('BAD_REQUEST', 'The bot has no such deck.');
   const theirs = { id: null, name: recipe.name, copies: plainCopies(recipe.cards) };
   return db.transaction(async (tx) => {

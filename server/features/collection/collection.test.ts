@@ -1,10 +1,10 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { card, STARTER_DECKS } from '@/engine';
 import { dustValue, ECONOMY } from '@/engine/collection';
 import { violates } from '../../platform/db';
 import { describeSite, PASSWORD } from '../../testing';
 import { auditLedger, grantPacks } from '.';
+import { CURRENT_RULESET } from '@/engine';
 import { copies, purses } from './tables';
 import { countOf, give, giveCopy, request } from './testing';
 
@@ -13,13 +13,17 @@ describeSite('a collection', (site) => {
     const { api } = await site.player();
     const { packs, gold, dust, cards } = await api.collection.get();
     expect({ packs, gold, dust }).toEqual({ packs: 5, gold: 0, dust: 0 });
-    expect(cards.flatMap(({ id, count }) => Array(count).fill(id)).sort()).toEqual(STARTER_DECKS[0].cards.toSorted());
+    expect(cards.flatMap(({ id, count }) => Array(count).fill(id)).sort()).toEqual(
+      CURRENT_RULESET.starters[0].cards.toSorted(),
+    );
   });
 
   test('an unknown starter deck makes no account', async () => {
     const form = { name: 'Picky', password: PASSWORD };
     await expect(site.guest.account.signUp({ ...form, starter: 'gold' })).rejects.toThrow('no such starter');
-    await expect(site.guest.account.signUp({ ...form, starter: STARTER_DECKS[2]!.id })).resolves.toBeDefined();
+    await expect(
+      site.guest.account.signUp({ ...form, starter: CURRENT_RULESET.starters[2]!.id }),
+    ).resolves.toBeDefined();
   });
 
   test('a repeated opening gives the same pack, and a reused id is refused', async () => {
@@ -39,7 +43,7 @@ describeSite('a collection', (site) => {
     await expect(player.api.collection.openPack({ ...request(), count: 7 })).rejects.toThrow('only 6');
     const { cards } = await player.api.collection.openPack({ ...request(), count: 6, set: 'classic' });
     expect(cards.map(({ bound }) => bound)).toEqual([...Array(25).fill(true), ...Array(5).fill(false)]);
-    expect(new Set(cards.map((pull) => card(pull.card).set))).toEqual(new Set(['classic']));
+    expect(new Set(cards.map((pull) => CURRENT_RULESET.card(pull.card).set))).toEqual(new Set(['classic']));
     await expect(player.api.collection.openPack(request())).rejects.toThrow('no packs');
   });
 
@@ -50,7 +54,7 @@ describeSite('a collection', (site) => {
       .set({ packsWithoutLegendary: ECONOMY.pity - 1 })
       .where(eq(purses.accountId, id));
     const { cards } = await api.collection.openPack(request());
-    expect(cards.map((pull) => card(pull.card).rarity)).toContain('legendary');
+    expect(cards.map((pull) => CURRENT_RULESET.card(pull.card).rarity)).toContain('legendary');
     expect((await api.collection.get()).legendaryWithin).toBe(ECONOMY.pity);
   });
 
@@ -87,7 +91,7 @@ describeSite('a collection', (site) => {
   test('dissolving is all or nothing, and spares starter copies and those of others', async () => {
     const [player, other] = [await site.player(), await site.player()];
     const mine = await giveCopy(site, player, 'haste');
-    const [starter] = await player.api.collection.copies({ card: STARTER_DECKS[0].cards[0]! });
+    const [starter] = await player.api.collection.copies({ card: CURRENT_RULESET.starters[0].cards[0]! });
     const dissolve = (...copyIds: string[]) => player.api.collection.dissolve({ ...request(), copyIds });
     await expect(dissolve(mine, starter!.id)).rejects.toThrow('Starter copies');
     await expect(dissolve(mine, await giveCopy(site, other, 'haste'))).rejects.toThrow('not yours');

@@ -1,4 +1,4 @@
-import { card, type CardId, plainCopies } from '@/engine';
+import { CURRENT_RULESET, plainCopies, type CardId } from '@/engine';
 import { dustValue, ECONOMY } from '@/engine/collection';
 import type { Database } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
@@ -16,7 +16,7 @@ export function craft(
     let cost = 0;
     const orders = plainCopies(request.cards).map((copy) => {
       const bound = cost < boundDust;
-      cost += ECONOMY.craftCost[card(copy.card).rarity];
+      cost += ECONOMY.craftCost[CURRENT_RULESET.card(copy.card).rarity];
       return { ...copy, bound };
     });
     if (cost > dust + boundDust) {
@@ -32,7 +32,7 @@ export function craft(
 }
 
 function worth(copies: OwnedCopy[]): number {
-  return copies.reduce((sum, copy) => sum + dustValue(card(copy.card).rarity, copy.finish), 0);
+  return copies.reduce((sum, copy) => sum + dustValue(CURRENT_RULESET.card(copy.card).rarity, copy.finish), 0);
 }
 
 /** Dissolves all of the copies or none. */

@@ -1,5 +1,5 @@
 import { and, count, desc, eq, inArray, type SQL } from 'drizzle-orm';
-import { card, type CardId, type Copy, type Finish } from '@/engine';
+import { CURRENT_RULESET, type CardId, type Copy, type Finish } from '@/engine';
 import { ECONOMY, playableSet } from '@/engine/collection';
 import type { Queries } from '../../platform/db';
 import { accounts } from '../accounts';
@@ -47,7 +47,7 @@ export async function holdingsOf(db: Queries, ownerId: string): Promise<Holding[
     .orderBy(copies.card, desc(copies.finish));
   const holdings = new Map<CardId, Holding>();
   for (const { id, ...pile } of rows) {
-    const holding = holdings.get(id) ?? { id, name: card(id).name, count: 0, finishes: [] };
+    const holding = holdings.get(id) ?? { id, name: CURRENT_RULESET.card(id).name, count: 0, finishes: [] };
     holding.count += pile.count;
     holding.finishes.push(pile);
     holdings.set(id, holding);

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
-import { card, type SetId } from '@/engine';
+import { CURRENT_RULESET, type SetId } from '@/engine';
 import { ECONOMY, neediestSet, type Pull, rollPack } from '@/engine/collection';
 import type { Database } from '../../platform/db';
 import { secureRandom } from '../../platform/random-id';
@@ -48,7 +48,7 @@ export function openPacks(db: Database, accountId: string, request: PackRequest 
     const pulls = Array.from({ length: count }, (_, index) =>
       rollPack(set, luck, secureRandom).map((pull) => ({
         ...pull,
-        name: card(pull.card).name,
+        name: CURRENT_RULESET.card(pull.card).name,
         bound: index < welcome,
       })),
     );

@@ -1,4 +1,4 @@
-import { plainCopies, type Recipe, STARTER_DECKS } from '@/engine';
+import { CURRENT_RULESET, plainCopies, type Recipe } from '@/engine';
 import { ECONOMY } from '@/engine/collection';
 import type { Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
@@ -6,8 +6,8 @@ import { post } from './ledger';
 import { mint } from './mint';
 import { purses } from './tables';
 
-export function starterDeck(id: string = STARTER_DECKS[0].id): Recipe {
-  const starter = STARTER_DECKS.find((deck) => deck.id === id);
+export function starterDeck(id: string = CURRENT_RULESET.starters[0].id): Recipe {
+  const starter = CURRENT_RULESET.starters.find((deck) => deck.id === id);
   if (!starter) throw new Refusal('BAD_REQUEST', 'There is no such starter deck.');
   return starter;
 }

@@ -1,13 +1,13 @@
 import { expect, test } from 'vitest';
-import { STARTER_DECKS } from '@/engine';
 import { deckCode } from '@/engine/collection';
 import { describeSite } from '../../testing';
 import { startGame } from '../../testing/games';
 import { giveCopy, request } from '../collection/testing';
 import { deckForPlay } from '.';
+import { CURRENT_RULESET } from '@/engine';
 import { MOST_DECKS } from './write';
 
-const STARTER = [...STARTER_DECKS[0].cards];
+const STARTER = [...CURRENT_RULESET.starters[0].cards];
 
 describeSite('decks', (site) => {
   test('an import keeps what it can read, reports the rest by line, and is marked as unfinished', async () => {

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
-import { card, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId } from '@/engine';
 import { readDeckOrCode } from '@/engine/collection';
 import { countCards, type DeckProblem } from '@/engine/decks';
 import { type Database, only, type Transaction } from '../../platform/db';
@@ -84,5 +84,9 @@ export async function importDeck(
   const whole = problems.find(({ line }) => line === 0);
   if (whole) throw new Refusal('BAD_REQUEST', whole.message);
   const { id } = await createDeck(db, ownerId, { ...deck, cards });
-  return { id, problems, cards: countCards(cards).map(({ card: id, count }) => ({ id, name: card(id).name, count })) };
+  return {
+    id,
+    problems,
+    cards: countCards(cards).map(({ card: id, count }) => ({ id, name: CURRENT_RULESET.card(id).name, count })),
+  };
 }

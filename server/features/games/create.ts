@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { type Copy, deal, ONLINE_OPTIONS, type Seat } from '@/engine';
+import { CURRENT_RULESET, deal, ONLINE_OPTIONS, type Copy, type Seat } from '@/engine';
 import type { Transaction } from '../../platform/db';
 import { randomId, secureRandom } from '../../platform/random-id';
 import { SITE_NOW } from '../../platform/site-clock';
@@ -33,7 +33,7 @@ export async function createGame(tx: Transaction, match: Match): Promise<string>
   const inOrder = (match.firstSeat ?? (secureRandom() < 0.5 ? 0 : 1)) === 0;
   const [first, second] = inOrder ? entrants : [entrants[1], entrants[0]];
   const gameId = randomId();
-  const setup = deal([first.deck.copies, second.deck.copies], ONLINE_OPTIONS, secureRandom);
+  const setup = deal(CURRENT_RULESET, [first.deck.copies, second.deck.copies], ONLINE_OPTIONS, secureRandom);
   const seatRow = (seat: Seat, { accountId, botLevel, deck }: Entrant, opponent: Entrant) => ({
     gameId,
     seat,

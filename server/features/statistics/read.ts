@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { type CardId, CARDS, type Seat } from '@/engine';
+import { CURRENT_RULESET, type CardId, type Seat } from '@/engine';
 import { only, type Queries } from '../../platform/db';
 import type { Mode } from '../games';
 import { type Rate, rate, winRate } from './rate';
@@ -64,7 +64,7 @@ export function cardStatistics(db: Queries, rulesVersion: number): Promise<CardS
         .where(eq(cardTallies.rulesVersion, rulesVersion))
         .groupBy(cardTallies.card);
       const games = gamesIn(ranked);
-      const cards = CARDS.map(({ id }) => {
+      const cards = CURRENT_RULESET.cards.map(({ id }) => {
         const tally = total(rows.filter(({ card }) => card === id));
         return { card: id, playRate: rate(gamesIn(tally), 2 * games), winRate: winRate(tally) };
       });

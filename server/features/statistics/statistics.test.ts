@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { STARTER_DECKS } from '@/engine';
+import { CURRENT_RULESET } from '@/engine';
 import { describeSite } from '../../testing';
 import { playOn, startGame } from '../../testing/games';
 import { rate } from './rate';
@@ -32,7 +32,7 @@ describeSite('statistics', (site) => {
     const { cards, ...totals } = await site.guest.statistics.cards();
     expect(totals).toMatchObject({ games: 3, firstSeat: { value: 2 / 3 } });
     for (const { card, playRate, winRate } of cards) {
-      const played = STARTER_DECKS[0].cards.includes(card);
+      const played = CURRENT_RULESET.starters[0].cards.includes(card);
       expect(playRate).toMatchObject({ value: played ? 1 : 0, sample: 6 });
       expect(winRate).toEqual(played ? rate(3, 6) : null);
     }

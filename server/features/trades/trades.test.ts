@@ -1,11 +1,11 @@
 import { eq, sql } from 'drizzle-orm';
 import { afterEach, expect, test } from 'vitest';
-import { STARTER_DECKS } from '@/engine';
 import { describeSite, PASSWORD } from '../../testing';
 import { setBlocked } from '../blocks';
 import { auditLedger } from '../collection';
 import { countOf, giveCopy, payGame, request, traders } from '../collection/testing';
 import { expireTrades } from '.';
+import { CURRENT_RULESET } from '@/engine';
 import { trades } from './tables';
 
 describeSite('trading', (site) => {
@@ -102,7 +102,7 @@ describeSite('trading', (site) => {
   test('bound copies, other people’s copies, empty offers and a fourth offer are refused', async () => {
     const { a, b, haste, enrage } = await offered();
     const send = (...give: string[]) => a.api.trade.offer({ ...request(), to: b.name, give, get: [] });
-    const [starter] = await a.api.collection.copies({ card: STARTER_DECKS[0].cards[0]! });
+    const [starter] = await a.api.collection.copies({ card: CURRENT_RULESET.starters[0].cards[0]! });
     const { cards } = await a.api.collection.openPack(request());
     await expect(send(starter!.id)).rejects.toThrow('cannot be traded');
     await expect(send(cards[0]!.id)).rejects.toThrow('cannot be traded');

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { card, type CardView, HIDDEN } from '@/engine';
+import { type CardView, HIDDEN } from '@/engine';
 import { counted } from '@/engine/text';
 import { CardBack } from '../../card/card-back';
 import { cardLabel } from '../../card/card-label';
 import { cssVariables } from '../../ui/css-variables';
 import { useSpot, useTableState } from '../state/context';
+import { useRuleset } from '../state/ruleset';
 import { CardFace } from './card-face';
 import { flag, type Side } from './side';
 
@@ -42,11 +43,11 @@ export function Hand({ side, name, player: { hand, handSize } }: Side): ReactNod
 }
 
 function HeldCard({ held }: { held: CardView }): ReactNode {
-  const printed = card(held.card);
+  const printed = useRuleset().card(held.card);
   const changed = printed.type === 'minion' && (printed.attack !== held.attack || printed.defence !== held.defence);
   const now = changed ? ` Now ${held.attack} attack, ${held.defence} defence.` : '';
   return (
-    <button {...useSpot(`card:${held.id}`, cardLabel(held.card, held.finish) + now)} className="held-card">
+    <button {...useSpot(`card:${held.id}`, cardLabel(printed, held.finish) + now)} className="held-card">
       <CardFace of={held} />
     </button>
   );

@@ -1,9 +1,17 @@
-import { card, type CardView, type MinionView, type RitualView, type View } from '@/engine';
+import {
+  rulesetOf,
+  type CardDefinition,
+  type CardView,
+  type MinionView,
+  type RitualView,
+  type Ruleset,
+  type View,
+} from '@/engine';
 import { counted } from '@/engine/text';
 import { isCard, numbersIn, type Spot } from '../input/spots';
 import type { Fate, Forecast } from '../state/forecast';
 
-export function minionLabel(minion: MinionView, onTurn: boolean): string {
+export function minionLabel(minion: MinionView, onTurn: boolean, { card }: Ruleset): string {
   const enchantments = minion.enchantments.map((each) => card(each.card).name).join(' and ');
   const facts = [
     card(minion.card).name,
@@ -18,8 +26,7 @@ export function minionLabel(minion: MinionView, onTurn: boolean): string {
   return [`${facts.filter(Boolean).join(', ')}.`, ...minion.triggers].join(' ');
 }
 
-export function ritualLabel(ritual: RitualView): string {
-  const { name, text } = card(ritual.card);
+export function ritualLabel(ritual: RitualView, { name, text }: CardDefinition): string {
   return `${name}, ritual, ${counted(ritual.charges, 'charge')}. ${text}`;
 }
 
@@ -27,6 +34,7 @@ export const describeFate = ({ numbers, note }: Fate): string => [numbers, note]
 
 /** The outcome preview in words, for a screen reader. */
 export function describeForecast({ fates, arrivals }: Forecast, view: View, names: readonly string[]): string {
+  const { card } = rulesetOf(view);
   const arriving = arrivals.flat();
   const nameOf = (key: string): string => {
     const [kind, id] = key.split(':');

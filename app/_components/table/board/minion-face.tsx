@@ -1,14 +1,16 @@
 import { Moon, Shield, Swords, Zap } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
-import { card, type CardView, type MinionView } from '@/engine';
+import { type CardView, type MinionView } from '@/engine';
 import { CardArt } from '../../card/card-art';
 import { Sheen } from '../../card/sheen';
 import { Stat } from '../../card/stat';
+import { useRuleset } from '../state/ruleset';
 
 const ENCHANTMENTS_SHOWN = 4;
 
 /** The framed illustration and name of a card on the board. */
 export function TokenFace({ piece }: { piece: Pick<CardView, 'card' | 'finish'> }): ReactNode {
+  const { card } = useRuleset();
   return (
     <>
       <span className="token-frame">
@@ -29,7 +31,7 @@ export const MinionFace = memo(function MinionFace({
   minion: MinionView;
   onTurn: boolean;
 }): ReactNode {
-  const definition = card(minion.card);
+  const definition = useRuleset().card(minion.card);
   const printed = definition.type === 'minion' ? definition : minion;
   return (
     <>

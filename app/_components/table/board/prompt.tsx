@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { card } from '@/engine';
+import { rulesetOf } from '@/engine';
 import { numbersIn } from '../input/spots';
 import { useTableState } from '../state/context';
 import type { TableState } from '../state/use-table';
@@ -14,7 +14,7 @@ function instruction({ aim: { selected }, choices, latest }: TableState): string
   if (!selected || !open[0]) return null;
   const source = cardAt(latest, selected);
   if (!source) return 'Choose a card to tuck under your deck. This ends your turn.';
-  const { name } = card(source.card);
+  const { name } = rulesetOf(latest).card(source.card);
   const untargeted = open.some(({ target }) => target === 'field');
   if (open[0].command.type === 'attack') return `Choose what ${name} attacks`;
   if (open[0].command.type === 'play') return untargeted ? `Play ${name}` : `Choose a target for ${name}`;

@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { card, type RitualView } from '@/engine';
+import { type RitualView } from '@/engine';
 import { Stat } from '../../card/stat';
 import { useSpot, useTableState } from '../state/context';
+import { useRuleset } from '../state/ruleset';
 import { FateBadge } from './fate';
 import { ritualLabel } from './labels';
 import { TokenFace } from './minion-face';
@@ -23,10 +24,14 @@ export function RitualSlot({ side, name, player: { ritual } }: Side): ReactNode 
 }
 
 function Ritual({ ritual }: { ritual: RitualView }): ReactNode {
-  const definition = card(ritual.card);
+  const definition = useRuleset().card(ritual.card);
   const spent = definition.type === 'ritual' && ritual.charges < definition.activationCost;
   return (
-    <button {...useSpot(`card:${ritual.id}`, ritualLabel(ritual))} className="token" data-spent={flag(spent)}>
+    <button
+      {...useSpot(`card:${ritual.id}`, ritualLabel(ritual, definition))}
+      className="token"
+      data-spent={flag(spent)}
+    >
       <TokenFace piece={ritual} />
       <span className="token-stat">
         <Stat kind="charges" value={ritual.charges} />

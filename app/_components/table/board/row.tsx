@@ -1,9 +1,10 @@
 import { WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type AbilityView, card, type MinionView, ROW_LIMIT } from '@/engine';
+import { type AbilityView, type MinionView } from '@/engine';
 import { Stat } from '../../card/stat';
 import { cssVariables } from '../../ui/css-variables';
 import { useSpot, useTableState } from '../state/context';
+import { useRuleset } from '../state/ruleset';
 import { FateBadge } from './fate';
 import { minionLabel } from './labels';
 import { MinionFace } from './minion-face';
@@ -11,10 +12,11 @@ import { flag, type Side } from './side';
 
 export function Row({ side, seat, name, player: { minions }, onTurn }: Side): ReactNode {
   const { forecast, aimed } = useTableState();
+  const { rowLimit } = useRuleset();
   const arrivals = (forecast?.arrivals[seat] ?? []).filter(({ id }) => !minions.some((minion) => minion.id === id));
   // Making room for arrivals would move a target out from under the pointer.
   const count = minions.length + (aimed?.target === 'field' ? arrivals.length : 0);
-  const offsetOf = (index: number): number => Math.min(index - Math.max(0, count - 1) / 2, ROW_LIMIT / 2);
+  const offsetOf = (index: number): number => Math.min(index - Math.max(0, count - 1) / 2, rowLimit / 2);
   return (
     <div className="row" data-side={side} role="group" aria-label={`${name}'s minions`}>
       {minions.map((minion, index) => (
@@ -40,10 +42,11 @@ export function Row({ side, seat, name, player: { minions }, onTurn }: Side): Re
 
 function Minion({ minion, offset, onTurn }: { minion: MinionView; offset: number; onTurn: boolean }): ReactNode {
   const { frame } = useTableState();
+  const ruleset = useRuleset();
   return (
     <div className="minion" data-entering={flag(frame.entering.includes(minion.id))} style={cssVariables({ offset })}>
       <button
-        {...useSpot(`card:${minion.id}`, minionLabel(minion, onTurn))}
+        {...useSpot(`card:${minion.id}`, minionLabel(minion, onTurn, ruleset))}
         className="token"
         data-guard={flag(minion.guard)}
         data-silenced={flag(minion.silenced)}
@@ -62,7 +65,8 @@ function Minion({ minion, offset, onTurn }: { minion: MinionView; offset: number
 }
 
 function Ability({ minion, ability, index }: { minion: MinionView; ability: AbilityView; index: number }): ReactNode {
-  const label = `Ability of ${card(minion.card).name}, ${ability.cost} magic: ${ability.text}`;
+  const { name } = useRuleset().card(minion.card);
+  const label = `Ability of ${name}, ${ability.cost} magic: ${ability.text}`;
   return (
     <button {...useSpot(`ability:${minion.id}:${index}`, label)} className="ability">
       <WandSparkles aria-hidden />

@@ -1,4 +1,4 @@
-import { card, type CardRef, type GameEvent, KEYWORDS, otherSeat, type View } from '@/engine';
+import { KEYWORDS, otherSeat, rulesetOf, type CardRef, type GameEvent, type View } from '@/engine';
 import type { Spot } from '../input/spots';
 import { signed } from '../signed';
 import type { Beat } from './beats';
@@ -25,14 +25,14 @@ const flash = (at: Spot, tone: Tone, text?: string): Effect[] => [
 function boltFrom(source: CardRef | null, to: Spot, tone: Tone, { before, cause }: Moment): Beat[] {
   const aimedAt = cause && 'target' in cause && cause.target && spot(cause.target);
   if (!source || spot(source) === to || aimedAt === to || cause?.type === 'attacked') return [];
-  if (!['minion', 'ritual'].includes(card(source.card).type)) return [];
+  if (!['minion', 'ritual'].includes(rulesetOf(before).card(source.card).type)) return [];
   return [{ view: before, ms: BOLT_MS, effects: [{ type: 'bolt', at: spot(source), to, tone }] }];
 }
 
 /** Lights the card whose ability is about to resolve, and says what the ability does. */
 function acting(view: View, source: CardRef, text: string, target: CardRef | null): Beat[] {
   const at = spot(source);
-  const caption = `${card(source.card).name}: ${text}`;
+  const caption = `${rulesetOf(view).card(source.card).name}: ${text}`;
   const lit: Beat = {
     view,
     ms: target ? 200 : 420,
@@ -47,6 +47,7 @@ function acting(view: View, source: CardRef, text: string, target: CardRef | nul
 /** How one event looks and sounds. */
 export function stage(event: GameEvent, moment: Moment): Beat[] {
   const { before, view, cause, next } = moment;
+  const { card } = rulesetOf(view);
   switch (event.type) {
     case 'turn-started':
       return [event.seat === view.viewer ? { view, ms: 700, banner: event.turn, sound: 'turn' } : { view, ms: 150 }];

@@ -1,11 +1,12 @@
 import { type ReactNode, type RefObject, useLayoutEffect, useRef } from 'react';
-import { card, type CardView, KEYWORDS, type MinionView, type RitualView, type StepView } from '@/engine';
+import { KEYWORDS, type CardView, type MinionView, type RitualView, type Ruleset, type StepView } from '@/engine';
 import { CardArt } from '../../card/card-art';
 import { Keywords } from '../../card/keywords';
 import { CardFace } from '../board/card-face';
 import { elementAt, type Spot } from '../input/spots';
 import { signed } from '../signed';
 import { useTableState } from '../state/context';
+import { useRuleset } from '../state/ruleset';
 import { besideOf } from './placement';
 
 /** The newest steps are listed one by one, and any before them as a single line. */
@@ -19,6 +20,7 @@ interface InspectorProps {
 
 /** The full card beside the thing pointed at. A screen reader has the same facts in that thing's label. */
 export function Inspector({ table, spot, piece }: InspectorProps): ReactNode {
+  const { card } = useRuleset();
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const anchor = table.current && elementAt(table.current, spot);
@@ -39,14 +41,15 @@ export function Inspector({ table, spot, piece }: InspectorProps): ReactNode {
         <CardFace of={piece} />
       </div>
       <div className="inspector-notes">
-        {'steps' in piece ? <MinionNotes minion={piece} /> : <Keywords card={piece.card} />}
+        {'steps' in piece ? <MinionNotes minion={piece} /> : <Keywords card={card(piece.card)} />}
       </div>
     </div>
   );
 }
 
 function MinionNotes({ minion }: { minion: MinionView }): ReactNode {
-  const printed = card(minion.card);
+  const ruleset = useRuleset();
+  const printed = ruleset.card(minion.card);
   const keywords = new Set(
     minion.silenced ? [] : printed.keywords.filter((each) => each !== 'guard' && each !== 'ward'),
   );
@@ -75,7 +78,7 @@ function MinionNotes({ minion }: { minion: MinionView }): ReactNode {
         <ol className="inspector-note">
           <Step totals={printed}>Printed</Step>
           {returned && <Step totals={minion.base}>From its last time in play</Step>}
-          {lastEarlier && <Step totals={lastEarlier}>{summaryOf(earlier)}</Step>}
+          {lastEarlier && <Step totals={lastEarlier}>{summaryOf(earlier, ruleset)}</Step>}
           {minion.steps.slice(-STEPS_SHOWN).map((step, index) => (
             <Step key={index} totals={step}>
               <StepCause step={step} />
@@ -93,7 +96,7 @@ function MinionNotes({ minion }: { minion: MinionView }): ReactNode {
   );
 }
 
-function summaryOf(steps: readonly StepView[]): string {
+function summaryOf(steps: readonly StepView[], { card }: Ruleset): string {
   const enchantments = steps.filter(({ kind }) => kind === 'enchantment').map(({ source }) => card(source).name);
   return `Earlier changes${enchantments.length > 0 ? `, with ${enchantments.join(', ')}` : ''}`;
 }
@@ -110,7 +113,7 @@ function Step({ totals, children }: { totals: MinionView['base']; children: Reac
 }
 
 function StepCause({ step }: { step: StepView }): ReactNode {
-  const source = card(step.source);
+  const source = useRuleset().card(step.source);
   if (step.kind === 'damage') return `${-step.defenceChange} damage from ${source.name}`;
   if (step.kind !== 'enchantment')
     return `${signed(step.attackChange)}/${signed(step.defenceChange)} from ${source.name}`;

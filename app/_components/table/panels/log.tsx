@@ -1,8 +1,9 @@
 import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
-import { card, describeEvent, type GameEvent } from '@/engine';
+import { describeEvent, type GameEvent } from '@/engine';
 import { CardArt } from '../../card/card-art';
 import type { TableMove } from '../props';
+import { useRuleset } from '../state/ruleset';
 
 interface LogProps {
   moves: readonly TableMove[];
@@ -40,10 +41,11 @@ interface EntryProps extends Pick<LogProps, 'onSelect'> {
 }
 
 const Entry = memo(function Entry({ move, first, second, onSelect }: EntryProps): ReactNode {
+  const ruleset = useRuleset();
   // The opening hands are in plain sight, and would fill the log.
   const events = move.seq === 0 ? move.events.filter(({ type }) => type !== 'drew') : move.events;
   const lines = events.flatMap((event, index) => {
-    const text = describeEvent(event, [first, second]);
+    const text = describeEvent(event, [first, second], ruleset);
     return text ? <Line key={index} event={event} text={text} /> : [];
   });
   if (lines.length === 0) return null;
@@ -65,6 +67,7 @@ const Entry = memo(function Entry({ move, first, second, onSelect }: EntryProps)
 });
 
 function Line({ event, text }: { event: GameEvent; text: string }): ReactNode {
+  const { card } = useRuleset();
   switch (event.type) {
     case 'turn-started':
     case 'game-ended':
@@ -102,10 +105,11 @@ function Line({ event, text }: { event: GameEvent; text: string }): ReactNode {
 
 /** Reads each new move to a screen reader. */
 export function Narrator({ moves, names }: Omit<LogProps, 'onSelect'>): ReactNode {
+  const ruleset = useRuleset();
   return (
     <div className="sr-only" role="log" aria-live="polite" aria-label="Latest moves">
       {moves.slice(-4).map(({ seq, events }) => (
-        <p key={seq}>{events.flatMap((event) => describeEvent(event, names) ?? []).join(' ')}</p>
+        <p key={seq}>{events.flatMap((event) => describeEvent(event, names, ruleset) ?? []).join(' ')}</p>
       ))}
     </div>
   );

@@ -5,6 +5,7 @@ import { cardLabel } from '../../card/card-label';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { CardFace } from '../board/card-face';
 import type { TableMenuItem } from '../props';
+import { useRuleset } from '../state/ruleset';
 import { Shortcuts } from './shortcuts';
 
 export type Panel =
@@ -74,11 +75,12 @@ export function Panels({ panel, view, names, log, onClose }: PanelsProps): React
 }
 
 function Cards({ cards }: { cards: readonly CardView[] }): ReactNode {
+  const { card } = useRuleset();
   return (
     <ol className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-4">
       {cards.map((each, index) => (
         <li key={index}>
-          <div role="img" aria-label={cardLabel(each.card, each.finish)}>
+          <div role="img" aria-label={cardLabel(card(each.card), each.finish)}>
             <CardFace of={each} />
           </div>
         </li>

@@ -1,6 +1,6 @@
 import {
   apply,
-  CARDS,
+  CURRENT_RULESET,
   deal,
   eventsFor,
   legalCommands,
@@ -18,11 +18,11 @@ export function* randomMoves(seed: number, viewer: Viewer) {
   const random = seededRandom(seed);
   const deck = () =>
     plainCopies(
-      shuffled(CARDS, random)
+      shuffled(CURRENT_RULESET.cards, random)
         .slice(0, 20)
         .map(({ id }) => id),
     );
-  let state = openingState(deal([deck(), deck()], ONLINE_OPTIONS, random));
+  let state = openingState(deal(CURRENT_RULESET, [deck(), deck()], ONLINE_OPTIONS, random));
   while (!state.result) {
     const legal = legalCommands(state);
     const command = legal[Math.floor(random() * legal.length)]!;

@@ -4,7 +4,7 @@ import { Purse } from '@/app/_components/collection/purse';
 import { Page } from '@/app/_components/site';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { Empty } from '@/app/_components/ui/states';
-import { ARCHETYPES, STARTER_DECKS } from '@/engine';
+import { CURRENT_RULESET } from '@/engine';
 import { deckCode, LONGEST_DECK_NAME, readDeckCode } from '@/engine/collection';
 import { printable } from '@/engine/text';
 import { SharedDeck } from './shared-deck';
@@ -26,7 +26,9 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 export default async function SharedDeckPage(props: Props): Promise<ReactNode> {
   const [{ code }, name] = await Promise.all([props.params, nameIn(props)]);
   const reading = readDeckCode(code);
-  const recipe = [...ARCHETYPES, ...STARTER_DECKS].find(({ cards }) => deckCode(cards) === code);
+  const recipe = [...CURRENT_RULESET.archetypes, ...CURRENT_RULESET.starters].find(
+    ({ cards }) => deckCode(cards) === code,
+  );
   return (
     <Page title={name} description={recipe?.description} actions={<Purse />} width="wide">
       {reading.ok ? (

@@ -11,7 +11,7 @@ import { Badge } from '@/app/_components/ui/badge';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Link } from '@/app/_components/ui/link';
 import { Panel } from '@/app/_components/ui/panel';
-import type { CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId } from '@/engine';
 import { checkDeck } from '@/engine/collection';
 import { CraftMissing } from '../../_parts/craft-missing';
 import { deckRows } from '../../_parts/deck-rows';
@@ -57,9 +57,13 @@ export function SharedDeck({ name, cards }: { name: string; cards: CardId[] }): 
       <ul aria-label="Cards" className="grid grid-cols-2 gap-5 sm:grid-cols-[repeat(auto-fill,minmax(10.5rem,1fr))]">
         {deckRows(cards, check).map(({ card, count, missing }) => (
           <li key={card}>
-            <Link href={`/cards/${card}`} aria-label={cardLabel(card)} className="block rounded-xl">
+            <Link
+              href={`/cards/${card}`}
+              aria-label={cardLabel(CURRENT_RULESET.card(card))}
+              className="block rounded-xl"
+            >
               <Card
-                card={card}
+                card={CURRENT_RULESET.card(card)}
                 className={clsx(
                   'transition hover:scale-103 hover:filter-none',
                   missing === count && 'brightness-75 saturate-40',

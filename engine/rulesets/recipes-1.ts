@@ -1,18 +1,4 @@
-import type { CardId } from './definition';
-import { slug } from './names';
-
-export interface Recipe {
-  readonly id: string;
-  readonly name: string;
-  readonly description: string;
-  /** One entry for each copy. */
-  readonly cards: readonly CardId[];
-}
-
-function recipe(name: string, description: string, pairs: string, singles: string): Recipe {
-  const ids = (names: string): CardId[] => names.split(',').map(slug).filter(Boolean);
-  return { id: slug(name), name, description, cards: [...ids(pairs).flatMap((id) => [id, id]), ...ids(singles)] };
-}
+import { type Recipe, recipe } from './recipe';
 
 /** The terminal game's deck when no file names one, from the top. */
 export const DEFAULT_DECK = recipe(
@@ -55,10 +41,8 @@ const APPRENTICES = recipe(
   'Rune Scribe, Glass Halo, Cinder Dart, Banish',
 );
 
-/** A new player picks one of these. The first is the default. */
-export const STARTER_DECKS: readonly [Recipe, ...Recipe[]] = [ELEMENTS, MILITIA, APPRENTICES];
+export const STARTERS: readonly [Recipe, ...Recipe[]] = [ELEMENTS, MILITIA, APPRENTICES];
 
-/** Decks that play differently, and that the cards are balanced around. */
 export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [
   recipe(
     'Gathering Storm',

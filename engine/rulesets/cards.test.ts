@@ -1,23 +1,25 @@
+import { CURRENT_RULESET } from '..';
 import { expect, test } from 'vitest';
-import type { CardDefinition } from './definition';
-import { card, CARDS, findCard } from './registry';
+import type { CardDefinition } from '../cards/definition';
 
 test.each(["miser's ledger", 'MISER’S  LEDGER', ' Misérs-Ledger ', 'misers-ledger'])('"%s" names a card', (name) => {
-  expect(findCard(name)).toBe(card('misers-ledger'));
+  expect(CURRENT_RULESET.findCard(name)).toBe(CURRENT_RULESET.card('misers-ledger'));
 });
 
 test.each(['', 'Hidden', 'constructor', 'Air'])('"%s" names none', (name) => {
-  expect(findCard(name)).toBeUndefined();
+  expect(CURRENT_RULESET.findCard(name)).toBeUndefined();
 });
 
 test('every card has an id of its own, a flavour, and a name that fits the terminal', () => {
-  expect(new Set(CARDS.map(({ id }) => id)).size).toBe(CARDS.length);
-  expect(CARDS.filter(({ name, flavour }) => !/^[ -~]{1,23}$/.test(name) || !flavour)).toEqual([]);
+  expect(new Set(CURRENT_RULESET.cards.map(({ id }) => id)).size).toBe(CURRENT_RULESET.cards.length);
+  expect(CURRENT_RULESET.cards.filter(({ name, flavour }) => !/^[ -~]{1,23}$/.test(name) || !flavour)).toEqual([]);
 });
 
 test('rules text is made from what the card does', () => {
   expect(
-    ['bone-golem', 'master-summoner', 'enrage', 'clay-pupil', 'heirloom-locket'].map((id) => card(id).text),
+    ['bone-golem', 'master-summoner', 'enrage', 'clay-pupil', 'heirloom-locket'].map(
+      (id) => CURRENT_RULESET.card(id).text,
+    ),
   ).toEqual([
     'When any minion leaves play, give this minion +1/+1.',
     '2 magic: Summon 3 Air Elementals.',
@@ -41,7 +43,7 @@ function measured(definition: CardDefinition) {
 }
 
 test('no card is another with numbers as good or better, or a plain minion with text added', () => {
-  const all = CARDS.map(measured);
+  const all = CURRENT_RULESET.cards.map(measured);
   const outclassed = all.flatMap((worse) =>
     all
       .filter(

@@ -1,6 +1,6 @@
-import type { Card, Minion, Ritual } from '../rules/state';
-import { costOfUsing, foldNumbers, isEnchantment } from '../rules/steps';
-import type { CardView, MinionView, RitualView, StepView } from './view';
+import type { Card, Minion, Ritual } from './state';
+import { costOfUsing, foldNumbers, isEnchantment } from './steps';
+import type { CardView, MinionView, RitualView, StepView } from './faces';
 
 export function cardView({ id, definition, finish, attack, defence }: Card): CardView {
   return { id, card: definition.id, finish, attack, defence };

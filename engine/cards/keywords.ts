@@ -1,0 +1,22 @@
+import type { Keyword } from './definition';
+import { actionsOf, type CardSpec, effectsOf } from './spec';
+
+export const KEYWORDS: Record<Keyword, { name: string; tooltip: string }> = {
+  guard: { name: 'Guard', tooltip: 'While you have a guard, enemy minions can attack only your guards.' },
+  ward: { name: 'Ward', tooltip: 'The next damage to this minion is prevented, and breaks the ward.' },
+  swift: { name: 'Swift', tooltip: 'Enters play with an action.' },
+  arrival: { name: 'Arrival', tooltip: 'Happens when you play this card from your hand, before anything reacts.' },
+  'last-breath': { name: 'Last breath', tooltip: 'Happens when this minion dies, just before it leaves the board.' },
+  hoard: { name: 'Hoard', tooltip: 'Needs at least this much magic left in your stock. That magic is not spent.' },
+};
+
+/** The keywords that a card has, or that its text uses. */
+export function keywordsOf(spec: CardSpec): Keyword[] {
+  const { play, activated, triggers } = actionsOf(spec);
+  const found = new Set<Keyword>('keywords' in spec ? spec.keywords : []);
+  if (play && spec.type !== 'spell') found.add('arrival');
+  if (triggers.some(({ cue }) => cue.event === 'death' && cue.whose === 'self')) found.add('last-breath');
+  if ([play, ...activated, ...triggers].some((action) => action?.condition?.measure === 'magic')) found.add('hoard');
+  if (effectsOf(spec).some(({ kind }) => kind === 'ward')) found.add('ward');
+  return [...found];
+}

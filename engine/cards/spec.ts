@@ -1,0 +1,160 @@
+// The shape of a card as JSON. It holds no rules text: `compile` makes it runnable, and `describe` readable.
+import * as z from 'zod/mini';
+
+export const RARITIES = ['common', 'rare', 'epic', 'legendary'] as const;
+
+/** So that a name fits the terminal's card. */
+const LONGEST_NAME = 23;
+const LONGEST_FLAVOUR = 120;
+const LARGEST = 99;
+const MOST_EFFECTS = 4;
+const MOST_ABILITIES = 3;
+
+const whole = (least: number): z.ZodMiniNumberFormat => z.int().check(z.gte(least), z.lte(LARGEST));
+const text = (least: number, most: number): z.ZodMiniString<string> =>
+  z.string().check(z.minLength(least), z.maxLength(most), z.regex(/^[^\p{C}\p{Zl}\p{Zp}]*$/u));
+const cardId = z.string().check(z.regex(/^[a-z\d-]{1,40}$/));
+
+const chosenMinion = z.union([z.enum(['a-minion', 'a-friend', 'an-enemy']), z.strictObject({ anEnemyUpTo: whole(0) })]);
+const chosenRitual = z.enum(['a-minion-or-ritual', 'an-enemy-ritual']);
+/** `it` is the target of an earlier effect, the minion that set off a trigger, or an enchantment's minion. */
+const minions = z.union([
+  chosenMinion,
+  z.enum(['it', 'self', 'neighbours', 'leftmost-friend']),
+  z.enum(['friends', 'other-friends', 'enemies', 'every-minion', 'every-other']),
+]);
+const players = z.enum(['opponent', 'both-players']);
+
+/** A number that an ability reads from the game. */
+const measure = z.enum([
+  'magic',
+  'minions',
+  'enemy-minions',
+  'graveyard',
+  'charges',
+  'own-enchantments',
+  'buried-attack',
+]);
+/** Multiplies an effect's numbers. */
+const per = z.optional(measure);
+
+const effect = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('damage'), who: z.union([minions, players]), amount: whole(1), per }),
+  z.strictObject({ kind: z.literal('give'), who: minions, attack: whole(-LARGEST), defence: whole(-LARGEST), per }),
+  z.strictObject({ kind: z.literal('destroy'), who: z.union([minions, chosenRitual]) }),
+  z.strictObject({ kind: z.enum(['unsummon', 'disenchant', 'ward', 'ready']), who: minions }),
+  z.strictObject({ kind: z.literal('enchant'), who: minions, card: cardId }),
+  z.strictObject({ kind: z.enum(['heal', 'magic', 'draw']), amount: whole(1), per }),
+  z.strictObject({ kind: z.literal('charge'), amount: whole(-LARGEST), per }),
+  z.strictObject({ kind: z.literal('summon'), card: cardId, amount: whole(1), per }),
+  z.strictObject({ kind: z.enum(['raise', 'recall']), defence: whole(1) }),
+  z.strictObject({ kind: z.literal('consume') }),
+]);
+
+const condition = z.strictObject({ measure: z.enum(['magic', 'graveyard', 'charges']), atLeast: whole(1) });
+
+const action = {
+  condition: z.optional(condition),
+  effects: z.array(effect).check(z.minLength(1), z.maxLength(MOST_EFFECTS)),
+};
+
+const cue = z.discriminatedUnion('event', [
+  z.strictObject({ event: z.enum(['turn-start', 'turn-end']), whose: z.literal('friend') }),
+  z.strictObject({ event: z.literal('spell'), whose: z.enum(['friend', 'enemy']) }),
+  z.strictObject({
+    event: z.enum(['enter', 'leave', 'death', 'enchant', 'attack', 'wound']),
+    whose: z.enum(['any', 'friend', 'enemy', 'self', 'other-friend']),
+  }),
+]);
+
+const modifier = z.discriminatedUnion('kind', [
+  z.strictObject({ kind: z.literal('plus'), amount: whole(-LARGEST) }),
+  z.strictObject({ kind: z.literal('becomes'), amount: whole(0) }),
+  z.strictObject({ kind: z.literal('doubled') }),
+]);
+
+const printed = {
+  /** What databases, files and deck codes store. It stays when the name changes. */
+  id: cardId,
+  name: text(1, LONGEST_NAME),
+  rarity: z.enum(RARITIES),
+  cost: whole(0),
+  flavour: text(0, LONGEST_FLAVOUR),
+};
+const arrival = z.optional(z.strictObject(action));
+const activated = z.optional(z.array(z.strictObject({ cost: whole(0), ...action })).check(z.maxLength(MOST_ABILITIES)));
+const triggers = z.array(z.strictObject({ cue, ...action })).check(z.maxLength(MOST_ABILITIES));
+
+export const specShape = z.discriminatedUnion('type', [
+  z.strictObject({
+    type: z.literal('minion'),
+    ...printed,
+    attack: whole(0),
+    defence: whole(1),
+    keywords: z.optional(z.array(z.enum(['guard', 'ward', 'swift'])).check(z.maxLength(3))),
+    arrival,
+    activated,
+    triggers: z.optional(triggers),
+  }),
+  z.strictObject({ type: z.literal('spell'), ...printed, cast: z.strictObject(action) }),
+  z.strictObject({
+    type: z.literal('enchantment'),
+    ...printed,
+    attack: z.optional(modifier),
+    defence: z.optional(modifier),
+    keywords: z.optional(z.array(z.literal('guard')).check(z.maxLength(1))),
+    actions: z.optional(z.literal([-1, 1])),
+    surcharge: z.optional(whole(1)),
+    silences: z.optional(z.boolean()),
+    arrival,
+    activated,
+    triggers: z.optional(triggers),
+  }),
+  z.strictObject({
+    type: z.literal('ritual'),
+    ...printed,
+    activationCost: whole(1),
+    charges: whole(1),
+    triggers: triggers.check(z.minLength(1)),
+  }),
+]);
+
+export type CardSpec = z.infer<typeof specShape>;
+export type SpecOf<Type extends CardSpec['type']> = Extract<CardSpec, { type: Type }>;
+export type EffectSpec = z.infer<typeof effect>;
+export type ConditionSpec = z.infer<typeof condition>;
+export type CueSpec = z.infer<typeof cue>;
+export type ModifierSpec = z.infer<typeof modifier>;
+export type Measure = z.infer<typeof measure>;
+export type Minions = z.infer<typeof minions>;
+export type ChosenRitual = z.infer<typeof chosenRitual>;
+export type Players = z.infer<typeof players>;
+export type Who = Minions | ChosenRitual | Players;
+
+/** Effects in order, and the condition that they need. */
+export type ActionSpec = SpecOf<'spell'>['cast'];
+export type ActivatedSpec = NonNullable<SpecOf<'minion'>['activated']>[number];
+export type TriggerSpec = SpecOf<'ritual'>['triggers'][number];
+
+interface Actions {
+  /** What playing it from the hand does. */
+  play: ActionSpec | undefined;
+  activated: readonly ActivatedSpec[];
+  triggers: readonly TriggerSpec[];
+}
+
+export function actionsOf(spec: CardSpec): Actions {
+  if (spec.type === 'spell') return { play: spec.cast, activated: [], triggers: [] };
+  if (spec.type === 'ritual') return { play: undefined, activated: [], triggers: spec.triggers };
+  return { play: spec.arrival, activated: spec.activated ?? [], triggers: spec.triggers ?? [] };
+}
+
+export function effectsOf(spec: CardSpec): EffectSpec[] {
+  const { play, activated, triggers } = actionsOf(spec);
+  return [...(play ? [play] : []), ...activated, ...triggers].flatMap(({ effects }) => effects);
+}
+
+/** Whether the player picks whom an effect reaches. */
+export function isChosen(who: Who): boolean {
+  return typeof who === 'object' || /^an?-/.test(who);
+}

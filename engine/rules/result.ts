@@ -1,0 +1,17 @@
+export type Seat = 0 | 1;
+
+export const RESULT_REASONS = [
+  'life',
+  'concession',
+  'time',
+  'turn-limit',
+  'trigger-limit',
+  'agreement',
+  'abandoned',
+  'aborted',
+] as const;
+
+export interface Result {
+  readonly winner: Seat | null;
+  readonly reason: (typeof RESULT_REASONS)[number];
+}

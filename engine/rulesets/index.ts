@@ -1,0 +1,40 @@
+import type { CardSpec } from '../cards/spec';
+import { createRuleset, type Ruleset } from './ruleset';
+import { VERSION_1 } from './version-1';
+
+export const RULESET_1 = createRuleset(VERSION_1);
+
+/** Every version of the rules, oldest first. */
+export const RULESETS: readonly Ruleset[] = [RULESET_1];
+
+/** What the collection, the shop and new games go by. Anything about a game asks `rulesetOf` instead. */
+export const CURRENT_RULESET = RULESET_1;
+
+/** How a setup or a view names its rules. */
+export interface RulesNamed {
+  readonly rulesVersion: number;
+  /** Cards that are in no set, such as a boss's. They are public: every viewer is sent all of them. */
+  readonly ownCards?: readonly CardSpec[];
+}
+
+const extended = new WeakMap<readonly CardSpec[], Ruleset>();
+
+/** Throws on a version that is not known, and on cards that can't join it. */
+export function rulesetOf({ rulesVersion, ownCards }: RulesNamed): Ruleset {
+  const base = RULESETS[rulesVersion - 1];
+  if (!base) {
+    throw new Error(
+      `This game uses version ${rulesVersion} of the rules, and the newest known here is ${CURRENT_RULESET.version}.`,
+    );
+  }
+  if (!ownCards?.length) return base;
+  const known = extended.get(ownCards);
+  const ruleset = known?.version === rulesVersion ? known : createRuleset(base, ownCards);
+  extended.set(ownCards, ruleset);
+  return ruleset;
+}
+
+/** The inverse of `rulesetOf`. */
+export function nameRules({ version, ownCards }: Ruleset): RulesNamed {
+  return ownCards.length > 0 ? { rulesVersion: version, ownCards } : { rulesVersion: version };
+}
