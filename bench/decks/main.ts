@@ -26,7 +26,7 @@ const TEXTS = {
   looseCells: '2 Banish,Aprentice Sumoner (CLS) 4,a (b),c (d),e (f),g (h),i (j)\n'.repeat(1000),
   longCells: lines(1000, `${'1 (a) '.repeat(6)},`),
   wideSheet: filled(`${'a,'.repeat(49)}a\n`, `Name,${'Card,'.repeat(48)}Title\n`),
-  struckOut: lines(3000, '~a~ '),
+  struckOut: lines(3000, 'ab ', '~a~ '),
   brackets: lines(1300, '(['),
   digits: lines(1300, '1 '),
   oneLongLine: filled('a'),

@@ -128,10 +128,13 @@ describe('limits', () => {
     expect(readDeck('1000 Banish').cards).toHaveLength(1000);
   });
 
-  test.each(['1000 Banish\nHaste', '999999999 Banish', `Banish x${'9'.repeat(100)}`, 'junk\n'.repeat(5000)])(
-    'more are refused (%#)',
-    (text) => expect(messages(text)).toEqual(['A deck may hold at most 1,000 cards.']),
-  );
+  test.each([
+    '1000 Banish\nHaste',
+    '999999999 Banish',
+    `Banish x${'9'.repeat(100)}`,
+    'junk\n'.repeat(5000),
+    '~~a~~ '.repeat(5000),
+  ])('more are refused (%#)', (text) => expect(messages(text)).toEqual(['A deck may hold at most 1,000 cards.']));
 
   test('only the first hundred unknown names get a suggestion', () => {
     const { problems } = readDeck('2 Banihs\n'.repeat(150));

@@ -5,7 +5,7 @@ import { copiesIn, countsUp, type Entry } from './entry';
 import { MAX_DECK_BYTES, MAX_DECK_CARDS } from './limits';
 import { deckLines, type Line, normalised } from './lines';
 import { type DeckProblem, type LeftOut, leftOutOf, problemsIn } from './problems';
-import { readRows } from './rows';
+import { countStrokes, readRows } from './rows';
 import { inSections } from './sections';
 import { findHeader } from './table';
 import { findBareTitle, titleOf } from './title';
@@ -49,7 +49,7 @@ export function readDeckText(source: string): DeckReading {
 }
 
 function readLines(lines: Line[]): DeckReading {
-  if (lines.length > MOST_LINES) return refused(TOO_MANY);
+  if (lines.length > MOST_LINES || countStrokes(lines) > MOST_LINES) return refused(TOO_MANY);
   const header = findHeader(lines.filter((line) => line.text));
   if (!header && lines.flatMap((line) => splitCells(line.text).filter(Boolean)).length > MOST_LOOSE_CELLS)
     return refused(TOO_MANY);

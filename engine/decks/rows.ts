@@ -17,6 +17,10 @@ const GROUP: Heading = { kind: 'group' };
 const STRUCK = /~~[^~]+~~|~[^\s~][^~]*~|<(?:s|del|strike)>[^<]*<\/\w+>|(?:.\u0336)+/g;
 const LABEL = /^([^:]{1,40}(?=:)|SB(?= +\d)):?(.*)/;
 
+export function countStrokes(lines: Line[]): number {
+  return lines.reduce((sum, line) => sum + (line.text.match(STRUCK)?.length ?? 0), 0);
+}
+
 export function readRows(lines: Line[], header: Header | undefined): Row[] {
   const rows = lines.map((line, i) => ({ ...line, ...readLine(line, header, lines[i + 1]) }));
   return rows.some(({ items }) => items.some((item) => item.kind === 'entry')) ? rows : uncommented(rows);
