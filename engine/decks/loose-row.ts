@@ -54,5 +54,5 @@ function factsOf(entry: Entry): Set<string> {
     text,
     ...FINISHES,
   ];
-  return new Set([...facts, 'main', 'mainboard'].map(nameKey));
+  return new Set([...facts, 'main', 'mainboard'].filter((fact) => fact !== null).map(nameKey));
 }
