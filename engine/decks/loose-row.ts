@@ -49,8 +49,7 @@ function factsOf(entry: Entry): Set<string> {
     type,
     `${type}s`,
     rarity,
-    set,
-    CURRENT_RULESET.sets.find(({ id }) => id === set)?.name ?? set,
+    ...CURRENT_RULESET.sets.flatMap(({ id, name }) => (id === set ? [id, name] : [])),
     text,
     ...FINISHES,
   ];
