@@ -12,5 +12,5 @@ export const statisticsRouter = router({
       recordOf(services.db, await readableAccount(services.db, viewer?.id, input.player)),
     ),
 
-  cards: open.query(({ ctx }) => cardStatistics(ctx.services.db, CURRENT_RULESET.version)),
+  cards: open.query(({ ctx }) => cardStatistics(ctx.services.db, CURRENT_RULESET)),
 });

@@ -3,10 +3,11 @@ import { once } from 'node:events';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../platform/package-root';
 
-export const COMMAND = join(PACKAGE_ROOT, 'dist/sorcery.js');
+/** `SORCERY_CHECKOUT` names another built checkout to run, such as a release's. */
+const COMMAND = join(process.env.SORCERY_CHECKOUT ?? PACKAGE_ROOT, 'dist/sorcery.js');
 
 /** Only what a process needs, so that no setting of whoever runs the tests reaches it. */
-export function environment(settings: Record<string, string>) {
+function environment(settings: Record<string, string>) {
   const { PATH, HOME, TMPDIR, SystemRoot } = process.env;
   return { PATH, HOME, TMPDIR, SystemRoot, PORT: '0', ...settings } as unknown as NodeJS.ProcessEnv;
 }

@@ -1,5 +1,5 @@
 import { eq } from 'drizzle-orm';
-import { CURRENT_RULESET, type CardId, type Seat } from '@/engine';
+import type { CardId, Ruleset, Seat } from '@/engine';
 import { only, type Queries } from '../../platform/db';
 import type { Mode } from '../games';
 import { type Rate, rate, winRate } from './rate';
@@ -24,7 +24,11 @@ function standing(tallies: Tally[]): Standing {
 }
 
 export async function recordOf(db: Queries, accountId: string): Promise<PlayerRecord> {
-  const rows = await db.select().from(playerTallies).where(eq(playerTallies.accountId, accountId));
+  const rows = await db
+    .select()
+    .from(playerTallies)
+    .where(eq(playerTallies.accountId, accountId))
+    .orderBy(playerTallies.seat, playerTallies.mode, playerTallies.deckId);
   type Row = (typeof rows)[number];
 
   function groupedBy<Label>(key: keyof Row, label: (row: Row) => Label): (Standing & Label)[] {
@@ -51,20 +55,23 @@ export interface CardStatistics {
 }
 
 /** Every card's figures in ranked games under one version of the rules. */
-export function cardStatistics(db: Queries, rulesVersion: number): Promise<CardStatistics> {
+export function cardStatistics(db: Queries, ruleset: Ruleset): Promise<CardStatistics> {
   // One snapshot, so that no card is seen in more decks than have been counted.
   return db.transaction(
     async (tx) => {
       const ranked = only(
-        await tx.select(summed(rankedTallies)).from(rankedTallies).where(eq(rankedTallies.rulesVersion, rulesVersion)),
+        await tx
+          .select(summed(rankedTallies))
+          .from(rankedTallies)
+          .where(eq(rankedTallies.rulesVersion, ruleset.version)),
       );
       const rows = await tx
         .select({ card: cardTallies.card, ...summed(cardTallies) })
         .from(cardTallies)
-        .where(eq(cardTallies.rulesVersion, rulesVersion))
+        .where(eq(cardTallies.rulesVersion, ruleset.version))
         .groupBy(cardTallies.card);
       const games = gamesIn(ranked);
-      const cards = CURRENT_RULESET.cards.map(({ id }) => {
+      const cards = ruleset.cards.map(({ id }) => {
         const tally = total(rows.filter(({ card }) => card === id));
         return { card: id, playRate: rate(gamesIn(tally), 2 * games), winRate: winRate(tally) };
       });

@@ -1,28 +1,133 @@
-// If an old fixture fails, what players stored no longer opens. Fix the migration; never write the fixture again.
+// If this fails, what players stored with a release no longer opens. Fix the code; never record the release again.
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { gunzipSync } from 'node:zlib';
+import { sql } from 'drizzle-orm';
+import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
+import { rulesetOf } from '@/engine';
 import { signIn } from '../../features/accounts';
-import { performTask } from '../../operator/tasks';
-import { createCaller } from '../../routers';
-import { hasPostgres, PASSWORD, TestSite } from '..';
+import { enforceDeadlines } from '../../features/games';
+import { cardStatistics } from '../../features/statistics';
+import { performTask } from '../../operator';
 import { restoreBackup } from '../../platform/backup';
+import type { Database } from '../../platform/db';
+import { migrate } from '../../platform/db/migrate';
+import { createCaller } from '../../routers';
+import { hasPostgres, PASSWORD, type TestPlayer, TestSite } from '..';
+import { playOn } from '../games';
 
-const fixture = (schema: number) => join(import.meta.dirname, 'fixtures', `schema-${schema}.backup`);
-const SCHEMAS = [1];
+const FIXTURES = join(import.meta.dirname, 'fixtures');
+const RELEASES = readdirSync(FIXTURES, { withFileTypes: true }).flatMap((entry) =>
+  entry.isDirectory() ? entry.name : [],
+);
+const KINDS = hasPostgres ? (['embedded', 'postgres'] as const) : (['embedded'] as const);
 
-describe.each(['embedded', 'postgres'] as const)('a site stored with an earlier release (%s)', (kind) => {
-  test.runIf(kind === 'embedded' || hasPostgres).each(SCHEMAS)('opens whole from schema %i', async (schema) => {
-    const site = new TestSite(kind);
-    await site.open((db) => restoreBackup(db, fixture(schema)));
-    onTestFinished(() => site.close());
-    expect(await performTask(site.services, 'audit', [])).toMatchObject({ ok: true });
+const unzip = (release: string, file: string) => gunzipSync(readFileSync(join(FIXTURES, release, file))).toString();
 
-    const viewer = await signIn(site.services, '127.0.0.1', 'Keeper', PASSWORD);
-    const api = createCaller({ services: site.services, viewer, address: '127.0.0.1' });
-    expect((await api.history.list()).games).toMatchObject([{ mode: 'ranked' }]);
-    const gameId = (await api.queue.status()).gameId!;
-    expect(await api.game.get({ gameId })).toMatchObject({ seq: 5, result: null });
-    await api.game.concede({ gameId });
-    expect(await performTask(site.services, 'audit', [])).toMatchObject({ ok: true });
+const WAYS_IN = {
+  async database(db: Database, release: string) {
+    for (const statement of unzip(release, 'database.sql.gz').trim().split(/;$/m)) {
+      if (statement) await db.execute(sql.raw(statement));
+    }
+    await db.transaction((tx) => migrate(tx));
+  },
+  backup: (db: Database, release: string) => restoreBackup(db, join(FIXTURES, release, 'site.backup')),
+};
+
+async function signedIn({ services }: TestSite, name: string) {
+  const viewer = await signIn(services, '127.0.0.1', name, PASSWORD);
+  return { api: createCaller({ services, viewer, address: '127.0.0.1' }) } as TestPlayer;
+}
+
+const audit = (site: TestSite) => performTask(site.services, 'audit', []);
+
+const holding = (rows: object[]) => expect.arrayContaining(rows.map((row) => expect.objectContaining(row)));
+
+/** Where today's answer may differ from the release's by more than new fields. */
+const ALLOWANCES = {
+  // An upgrade may give players cards.
+  'account.export': ({ collection: { gold, dust, packs, copies, ledger }, ...rest }) => ({
+    ...rest,
+    collection: { gold, dust, packs, copies: holding(copies), ledger: holding(ledger) },
+  }),
+  // The release left ties in no order.
+  'statistics.record': ({ overall, decks, modes, seats }) => ({
+    overall,
+    decks: holding(decks),
+    modes: holding(modes),
+    seats: holding(seats),
+  }),
+};
+
+const CASES = RELEASES.flatMap((release) =>
+  KINDS.flatMap((kind) => (['database', 'backup'] as const).map((way) => [release, way, kind] as const)),
+);
+
+describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, kind) => {
+  const said = JSON.parse(unzip(release, 'answers.json.gz'));
+  const ruleset = rulesetOf({ rulesVersion: said.rulesVersion });
+  const site = new TestSite(kind);
+  const players: Record<string, TestPlayer> = {};
+
+  beforeAll(async () => {
+    await site.open((db) => WAYS_IN[way](db, release));
+    // Offers last for days, and the fixture is older.
+    for (const offers of [sql`trades`, sql`challenges`]) {
+      await site.db.execute(sql`update ${offers} set expires_at = expires_at + interval '100 years'`);
+    }
+    await enforceDeadlines(site.services);
+    for (const name of ['Keeper', 'Þóra', 'Hermit']) players[name] = await signedIn(site, name);
   });
+  afterAll(() => site.close());
+
+  test('answers as the release did', async () => {
+    for (const { name, path, input, answer } of said.answers) {
+      const [router, procedure] = path.split('.');
+      const today = JSON.parse(JSON.stringify(await players[name]!.api[router][procedure](input)));
+      expect(today, `${path} ${JSON.stringify(input)} for ${name}`).toMatchObject(ALLOWANCES[path]?.(answer) ?? answer);
+    }
+    expect(await cardStatistics(site.db, ruleset)).toMatchObject(said.cardStatistics);
+    expect(await audit(site)).toMatchObject({ ok: true });
+  });
+
+  test('plays its live games to their ends, on the terms that they began with', async () => {
+    const { Keeper: keeper, Þóra: thora, Hermit: hermit } = players;
+    const { ranked, bot } = said.live;
+    const before = await site.guest.player.profile({ name: 'Keeper' });
+    await playOn({ gameId: ranked, seats: [keeper!, thora!] });
+    expect(await site.guest.replay.get({ gameId: ranked })).toMatchObject({
+      mode: 'ranked',
+      result: { reason: 'life' },
+      record: { setup: { rulesVersion: said.rulesVersion } },
+    });
+    const after = await site.guest.player.profile({ name: 'Keeper' });
+    expect(after.games).toBe(before.games + 1);
+    expect(after.rating).not.toBe(before.rating);
+    expect((await cardStatistics(site.db, ruleset)).games).toBe(said.cardStatistics.games + 1);
+    expect((await keeper!.api.reward.forGame({ gameId: ranked }))!.withheld).not.toBe('any-deck');
+
+    await hermit!.api.game.concede({ gameId: bot });
+    expect(await hermit!.api.reward.forGame({ gameId: bot })).toMatchObject({ withheld: 'any-deck' });
+    expect(await audit(site)).toMatchObject({ ok: true });
+  });
+
+  test('honours its open offer, its recovery code, its ban and its deletion', async () => {
+    const [offer] = await players.Þóra!.api.trade.inbox();
+    await players.Þóra!.api.trade.accept({ id: offer!.id });
+    await site.guest.account.recover({ name: 'Keeper', recoveryCode: said.recoveryCode, password: PASSWORD });
+    for (const name of ['Outlaw', 'Leaver']) await expect(signedIn(site, name)).rejects.toThrow();
+    expect(await audit(site)).toMatchObject({ ok: true });
+  });
+});
+
+test.each(KINDS)('a backup of schema 1, made on the embedded database, opens whole (%s)', async (kind) => {
+  const site = new TestSite(kind);
+  await site.open((db) => restoreBackup(db, join(FIXTURES, 'schema-1.backup')));
+  onTestFinished(() => site.close());
+  const { api } = await signedIn(site, 'Keeper');
+  expect((await api.history.list()).games).toMatchObject([{ mode: 'ranked' }]);
+  const gameId = (await api.queue.status()).gameId!;
+  expect(await api.game.get({ gameId })).toMatchObject({ seq: 5, result: null });
+  await api.game.concede({ gameId });
+  expect(await audit(site)).toMatchObject({ ok: true });
 });
