@@ -1,13 +1,15 @@
 import { buildSite } from './build-site.mjs';
 import { bundle } from './bundle.mjs';
 import { installChromium } from './chromium.mjs';
-import { install, runPackage } from './project.mjs';
+import { install, run, runPackage } from './project.mjs';
 
 const STEPS = {
   Formatting: () => runPackage('prettier', 'prettier', ['--check', '--log-level=warn', '.']),
   Build: () => bundle().then(buildSite),
   Types: () => runPackage('typescript', 'tsc', []),
   Lint: () => runPackage('eslint', 'eslint', ['--max-warnings=0', '.']),
+  Imports: () => run(process.execPath, ['scripts/check-imports.mjs']),
+  'Unused exports': () => runPackage('knip', 'knip', []),
   'Unit and database tests': () => runPackage('vitest', 'vitest', ['run']),
   'Browser tests': () => runPackage('@playwright/test', 'playwright', ['test']),
 };

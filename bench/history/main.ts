@@ -2,7 +2,7 @@
 import { sql } from 'drizzle-orm';
 import { startPostgres } from '@/scripts/postgres.mjs';
 import { assemble } from '@/server/main';
-import { connect } from '@/server/platform/db/connection';
+import { connect } from '@/server/platform/db/connect';
 import { migrate } from '@/server/platform/db/migrate';
 import { createLog } from '@/server/platform/log';
 import { readSettings } from '@/server/platform/settings';

@@ -6,7 +6,7 @@ import { createAccount } from '@/server/features/accounts';
 import { purses } from '@/server/features/collection/tables';
 import { createGame, type Entrant, STANDARD_CLOCK } from '@/server/features/games';
 import { QUEUE_TERMS } from '@/server/features/matchmaking';
-import { connect } from '@/server/platform/db/connection';
+import { connect } from '@/server/platform/db/connect';
 import { Hints, withHints } from '@/server/platform/hints';
 import { createLog } from '@/server/platform/log';
 import { PACKAGE_ROOT } from '@/server/platform/package-root';
@@ -16,7 +16,7 @@ import { serve } from '@/server/testing/process';
 
 const SECRET = 'a-secret-for-benchmarks';
 
-export const DECK = plainCopies(CURRENT_RULESET.starters[0]?.cards ?? []);
+const DECK = plainCopies(CURRENT_RULESET.starters[0]?.cards ?? []);
 
 export function buildSite(): void {
   execFileSync(process.execPath, ['scripts/build.mjs'], { cwd: PACKAGE_ROOT, stdio: ['ignore', 2, 2] });

@@ -1,7 +1,8 @@
 import { afterAll, beforeAll, describe } from 'vitest';
 import { playerNamed } from '../features/accounts';
 import { assemble } from '../main';
-import { connect, type Connection, type Database } from '../platform/db/connection';
+import type { Connection, Database } from '../platform/db';
+import { connect } from '../platform/db/connect';
 import { migrate } from '../platform/db/migrate';
 import { createLog } from '../platform/log';
 import { readSettings } from '../platform/settings';

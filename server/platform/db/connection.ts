@@ -1,7 +1,5 @@
 import type { PgDatabase, PgQueryResultHKT } from 'drizzle-orm/pg-core';
 import type { RateLimiterAbstract } from 'rate-limiter-flexible';
-import type { Log } from '../log';
-import type { Settings } from '../settings';
 
 export type Database = PgDatabase<PgQueryResultHKT>;
 export type Transaction = Parameters<Parameters<Database['transaction']>[0]>[0];
@@ -26,9 +24,4 @@ export interface Connection {
   /** A counter that every server on this database shares. */
   limiter(allowance: Allowance): RateLimiterAbstract;
   close(): Promise<void>;
-}
-
-export async function connect(settings: Pick<Settings, 'databaseUrl' | 'dataDir'>, log: Log): Promise<Connection> {
-  if (settings.databaseUrl) return (await import('./postgres')).connectToPostgres(settings.databaseUrl, log);
-  return (await import('./embedded')).openEmbedded(settings.dataDir, log);
 }

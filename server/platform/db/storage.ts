@@ -2,7 +2,8 @@ import type { Server } from 'node:net';
 import { lockFolder } from '../data-folder';
 import type { Log } from '../log';
 import type { Settings } from '../settings';
-import { connect, type Connection } from './connection';
+import { connect } from './connect';
+import type { Connection } from './connection';
 
 export interface Storage {
   connection: Connection;

@@ -27,7 +27,7 @@ export async function countOf({ api }: TestPlayer, card: string) {
   return (await api.collection.get()).cards.find(({ id }) => id === card)?.count ?? 0;
 }
 
-export function seat(player: TestPlayer | null, outcome: FinishedSeat['outcome']): FinishedSeat {
+function seat(player: TestPlayer | null, outcome: FinishedSeat['outcome']): FinishedSeat {
   const who = { accountId: player?.id ?? null, botLevel: player ? null : 'novice' };
   return { ...who, deckId: null, deckName: 'Deck', cards: [], outcome, commands: 20 };
 }
