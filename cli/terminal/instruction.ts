@@ -96,8 +96,6 @@ function minionAndAbility(word: string): { position: number; ability?: number } 
   return { position: position(number), ability: letter.charCodeAt(0) - 'a'.charCodeAt(0) };
 }
 
-export const abilityLetter = (index: number): string => String.fromCharCode('a'.charCodeAt(0) + index);
-
 function seat(word: string): Seat {
   if (word !== '1' && word !== '2') throw new Refused(`${quoted(word)} is not a player: use 1 or 2.`);
   return word === '1' ? 0 : 1;

@@ -9,7 +9,7 @@ export type WeightTable = Record<Feature, readonly number[]>;
 /** Laid out as `readFeatures` writes. */
 export type Weights = Float64Array;
 
-export function weightsFrom(table: WeightTable): Weights {
+function weightsFrom(table: WeightTable): Weights {
   return Float64Array.from([0, 1].flatMap((side) => FEATURES.map((feature) => table[feature][side] ?? 0)));
 }
 

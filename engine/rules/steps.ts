@@ -3,7 +3,7 @@ import type { Seat } from './result';
 import { withNumbers, type Card, type Minion, type Step } from './state';
 
 /** A limit of the engine, not of a ruleset: doubling must not run away from what JSON and the table can show. */
-export const NUMBER_CAP = 9999;
+const NUMBER_CAP = 9999;
 
 export interface Numbers {
   attack: number;

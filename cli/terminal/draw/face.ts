@@ -1,6 +1,7 @@
 import { KEYWORDS, type CardType, type CardView, type MinionView, type RitualView, type Ruleset } from '@/engine';
 import type { Paint, Tone } from '../../io/screen';
-import { abilityLetter } from '../instruction';
+
+const abilityLetter = (index: number): string => String.fromCharCode('a'.charCodeAt(0) + index);
 
 export interface Figure {
   label: string;

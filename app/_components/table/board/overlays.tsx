@@ -5,7 +5,7 @@ import { prefersStillness } from '../motion/effects';
 import { useTableState } from '../state/context';
 import { Arrow } from './arrow';
 import { CardFace } from './card-face';
-import { cardAt } from './labels';
+import { cardAt } from '../state/labels';
 
 interface OnTable {
   table: RefObject<HTMLElement | null>;

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { counted } from '@/engine/text';
 import { CardArt } from '../../card/card-art';
 import { CardBack } from '../../card/card-back';
-import type { Panel } from '../panels/panels';
+import type { Panel } from '../model/panel';
 import { useSpot } from '../state/context';
 import { FateBadge } from './fate';
 import { flag, type Side } from './side';

@@ -3,7 +3,7 @@ import { rulesetOf } from '@/engine';
 import { numbersIn } from '../input/spots';
 import { useTableState } from '../state/context';
 import type { TableState } from '../state/use-table';
-import { cardAt } from './labels';
+import { cardAt } from '../state/labels';
 import { flag } from './side';
 
 /** Turns from the end at which the turn limit is announced. */

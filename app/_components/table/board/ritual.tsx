@@ -4,7 +4,7 @@ import { Stat } from '../../card/stat';
 import { useSpot, useTableState } from '../state/context';
 import { useRuleset } from '../state/ruleset';
 import { FateBadge } from './fate';
-import { ritualLabel } from './labels';
+import { ritualLabel } from '../state/labels';
 import { TokenFace } from './minion-face';
 import { flag, type Side } from './side';
 

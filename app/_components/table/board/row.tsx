@@ -6,7 +6,7 @@ import { cssVariables } from '../../ui/css-variables';
 import { useSpot, useTableState } from '../state/context';
 import { useRuleset } from '../state/ruleset';
 import { FateBadge } from './fate';
-import { minionLabel } from './labels';
+import { minionLabel } from '../state/labels';
 import { MinionFace } from './minion-face';
 import { flag, type Side } from './side';
 

@@ -1,22 +1,7 @@
-import type { CardView, GameEvent, View } from '@/engine';
-import type { Sound } from '../sound/recipes';
-import type { Effect } from './effects';
+import type { GameEvent, View } from '@/engine';
+import type { Beat } from './beat';
 import { patch } from './patch';
 import { type Cause, stage } from './staging';
-
-/** One moment of an animation: a position, what decorates it, and how long it holds. */
-export interface Beat {
-  view: View;
-  ms: number;
-  effects?: Effect[];
-  sound?: Sound;
-  entering?: number[];
-  banner?: number;
-  /** A card that someone else has played, held up to be read. */
-  spotlight?: CardView;
-  /** Says why the next things happen. */
-  caption?: string;
-}
 
 /** Stages events, in their order, as the beats that lead from one view to the next. */
 export function beatsOf(start: View, events: readonly GameEvent[], end: View): Beat[] {

@@ -1,7 +1,7 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
 import { viewFor } from '@/engine';
 import { copies, position, type Scenario } from '@/engine/testing/scenario';
-import type { TableMove } from '../props';
+import type { TableMove } from '../model/props';
 import { Playback } from './playback';
 
 beforeEach(() => void vi.useFakeTimers());

@@ -1,7 +1,8 @@
 import type { CardView, View } from '@/engine';
-import { headOf, type TableMove } from '../props';
+import { headOf, type TableMove } from '../model/props';
 import type { Sound } from '../sound/recipes';
-import { type Beat, beatsOf } from './beats';
+import type { Beat } from './beat';
+import { beatsOf } from './beats';
 import type { Effect } from './effects';
 
 /** More moves than this at once are a jump, not play. */

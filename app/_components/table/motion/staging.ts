@@ -1,7 +1,7 @@
 import { KEYWORDS, otherSeat, rulesetOf, type CardRef, type GameEvent, type View } from '@/engine';
 import type { Spot } from '../input/spots';
-import { signed } from '../signed';
-import type { Beat } from './beats';
+import { signed } from '../model/signed';
+import type { Beat } from './beat';
 import { BOLT_MS, type Effect, EXIT_MS, LUNGE_MS, type Tone } from './effects';
 
 export type Cause = Extract<GameEvent, { type: 'played' | 'attacked' | 'used' | 'triggered' }>;

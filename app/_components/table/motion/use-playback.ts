@@ -1,6 +1,6 @@
 import { type RefObject, useEffect, useLayoutEffect, useState, useSyncExternalStore } from 'react';
 import type { View } from '@/engine';
-import type { TableMove } from '../props';
+import type { TableMove } from '../model/props';
 import { playSound } from '../sound/sounds';
 import { playEffect } from './effects';
 import { type Frame, Playback } from './playback';

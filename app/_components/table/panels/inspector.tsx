@@ -4,7 +4,7 @@ import { CardArt } from '../../card/card-art';
 import { Keywords } from '../../card/keywords';
 import { CardFace } from '../board/card-face';
 import { elementAt, type Spot } from '../input/spots';
-import { signed } from '../signed';
+import { signed } from '../model/signed';
 import { useTableState } from '../state/context';
 import { useRuleset } from '../state/ruleset';
 import { besideOf } from './placement';

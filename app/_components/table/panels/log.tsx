@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
 import { describeEvent, type GameEvent } from '@/engine';
 import { CardArt } from '../../card/card-art';
-import type { TableMove } from '../props';
+import type { TableMove } from '../model/props';
 import { useRuleset } from '../state/ruleset';
 
 interface LogProps {

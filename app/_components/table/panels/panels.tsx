@@ -1,15 +1,12 @@
 import type { ReactNode } from 'react';
-import type { CardView, Seat, View } from '@/engine';
+import type { CardView, View } from '@/engine';
 import { counted } from '@/engine/text';
 import { cardLabel } from '../../card/card-label';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { CardFace } from '../board/card-face';
-import type { TableMenuItem } from '../props';
+import type { Panel } from '../model/panel';
 import { useRuleset } from '../state/ruleset';
 import { Shortcuts } from './shortcuts';
-
-export type Panel =
-  { type: 'graveyard' | 'deck'; seat: Seat } | { type: 'log' | 'shortcuts' } | { type: 'confirm'; item: TableMenuItem };
 
 interface PanelsProps {
   panel: Panel;

@@ -3,7 +3,7 @@ import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { describeResult, otherSeat, type Result, type Seat } from '@/engine';
 import { Button } from '../../ui/button';
-import type { TableProps } from '../props';
+import type { TableProps } from '../model/props';
 
 interface ResultScreenProps extends NonNullable<TableProps['result']> {
   result: Result;

@@ -2,9 +2,9 @@ import { Menu as MenuIcon, ScrollText, Volume2, VolumeX } from 'lucide-react';
 import { type ReactNode, useSyncExternalStore } from 'react';
 import { Button } from '../../ui/button';
 import { Menu, type MenuItem } from '../../ui/menu';
-import type { TableProps } from '../props';
+import type { TableProps } from '../model/props';
 import { isMuted, toggleMute, watchMute } from '../sound/mute';
-import type { Panel } from './panels';
+import type { Panel } from '../model/panel';
 
 export function Toolbar({
   menu = [],

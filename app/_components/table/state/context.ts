@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import { type SpotState, stateOf } from '../input/aim';
 import type { Spot } from '../input/spots';
-import { describeFate } from '../board/labels';
+import { describeFate } from './labels';
 import type { TableState } from './use-table';
 
 export const TableContext = createContext<TableState | null>(null);

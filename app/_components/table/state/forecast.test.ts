@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { type Command, type GameState, stateFromView, viewFor } from '@/engine';
 import { position } from '@/engine/testing/scenario';
-import { describeForecast } from '../board/labels';
+import { describeForecast } from './labels';
 import { randomMoves, seeds } from '../testing/games';
 import { forecast } from './forecast';
 import { predict } from './prediction';

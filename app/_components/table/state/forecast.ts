@@ -11,7 +11,7 @@ import {
 import type { Choice } from '../input/choices';
 import type { Spot } from '../input/spots';
 import type { Tone } from '../motion/effects';
-import { signed } from '../signed';
+import { signed } from '../model/signed';
 
 /** What will become of one thing on the table. */
 export interface Fate {

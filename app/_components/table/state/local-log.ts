@@ -1,5 +1,5 @@
 import { applyMove, eventsFor, type GameState, type Move, type Seat, type Setup, startGame } from '@/engine';
-import type { TableMove } from '../props';
+import type { TableMove } from '../model/props';
 
 interface Log {
   state: GameState;

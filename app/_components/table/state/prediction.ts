@@ -9,7 +9,7 @@ import {
   type View,
   viewFor,
 } from '@/engine';
-import { headOf, type TableMove } from '../props';
+import { headOf, type TableMove } from '../model/props';
 
 interface Known {
   view: View;

@@ -1,7 +1,7 @@
 'use client';
 import { useEffect, useEffectEvent, useMemo, useState, useSyncExternalStore } from 'react';
 import { type Command, type GameState, type Move, type Seat, type Setup, type View, viewFor } from '@/engine';
-import type { TableMove } from '../props';
+import type { TableMove } from '../model/props';
 import { localLog } from './local-log';
 
 /** Chooses the other seat's next command from what that seat can see. */

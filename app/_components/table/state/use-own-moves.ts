@@ -1,6 +1,6 @@
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import type { Command } from '@/engine';
-import { headOf, type TableProps } from '../props';
+import { headOf, type TableProps } from '../model/props';
 import { predict, type Prediction } from './prediction';
 
 interface OwnMove {

@@ -6,7 +6,7 @@ import { attemptOf, type Choice, choiceOf, choicesFor, whyNot } from '../input/c
 import { type Gesture, useGestures } from '../input/use-gestures';
 import type { Frame } from '../motion/playback';
 import { usePlayback } from '../motion/use-playback';
-import type { TableMove, TableProps } from '../props';
+import type { TableMove, TableProps } from '../model/props';
 import { playSound } from '../sound/sounds';
 import { type Forecast, forecast, glimpses } from './forecast';
 import { useAim } from './use-aim';

@@ -9,7 +9,7 @@ import {
 } from '@/engine';
 import { counted } from '@/engine/text';
 import { isCard, numbersIn, type Spot } from '../input/spots';
-import type { Fate, Forecast } from '../state/forecast';
+import type { Fate, Forecast } from './forecast';
 
 export function minionLabel(minion: MinionView, onTurn: boolean, { card }: Ruleset): string {
   const enchantments = minion.enchantments.map((each) => card(each.card).name).join(' and ');

@@ -1,8 +1,8 @@
 import type { Seat } from '@/engine';
-import type { Panel } from '../panels/panels';
-import { toggleMute } from '../sound/mute';
-import type { TableState } from '../state/use-table';
-import type { Spot } from './spots';
+import type { Panel } from './model/panel';
+import { toggleMute } from './sound/mute';
+import type { TableState } from './state/use-table';
+import type { Spot } from './input/spots';
 
 const HAND_KEYS = '12345';
 const ROW_KEYS = '67890';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Command, GameEvent, Seat, View } from '@/engine';
-import type { MenuItem } from '../ui/menu';
+import type { MenuItem } from '../../ui/menu';
 
 /** One row of a game's log as the viewer may see it. Row 0 holds the events of the game's start. */
 export interface TableMove {
