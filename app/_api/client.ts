@@ -3,20 +3,31 @@ import { createTRPCClient, createWSClient, httpBatchLink, isTRPCClientError, spl
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { createTRPCOptionsProxy } from '@trpc/tanstack-react-query';
 import type { AppRouter } from '@/server/routers';
+import { checkReach, fetchFromSite, whenReachable } from './reach';
 
 export type Inputs = inferRouterInputs<AppRouter>;
 export type Outputs = inferRouterOutputs<AppRouter>;
 
 const SESSION_ENDED = 4401;
+const FAILURES_WHEN_BLOCKED = 3;
+
+/** Sockets that have closed since one last opened. */
+let failures = 0;
+export const isSocketBlocked = (): boolean => failures >= FAILURES_WHEN_BLOCKED;
 
 /** Opens when first used, which is only ever in a browser. */
 export const socket = createWSClient({
-  url: () => `${location.origin.replace(/^http/, 'ws')}/ws`,
+  // Firefox delays a socket half as long again for each one that has failed, up to a minute. So none is tried during an
+  // outage, and the others back off faster than that.
+  url: () => whenReachable().then(() => `${location.origin.replace(/^http/, 'ws')}/ws`),
+  retryDelayMs: (attempt) => Math.min(400 * 2 ** attempt, 60_000) * (0.75 + Math.random() / 2),
   lazy: { enabled: true, closeMs: 30_000 },
   keepAlive: { enabled: true, intervalMs: 5000, pongTimeoutMs: 4000 },
-  retryDelayMs: (attempt) => Math.min(250 * 2 ** attempt, 2000) * (0.5 + Math.random() / 2),
+  onOpen: () => void (failures = 0),
   onClose(cause) {
+    failures++;
     if (cause?.code === SESSION_ENDED) dispatchEvent(new Event('session-ended'));
+    else void checkReach();
   },
 });
 
@@ -26,7 +37,7 @@ export const api = createTRPCClient<AppRouter>({
     splitLink({
       condition: ({ type, context }) => type === 'subscription' || context.overSocket === true,
       true: wsLink({ client: socket }),
-      false: httpBatchLink({ url: '/api/trpc', maxItems: 20, maxURLLength: 4000 }),
+      false: httpBatchLink({ url: '/api/trpc', maxItems: 20, maxURLLength: 4000, fetch: fetchFromSite }),
     }),
   ],
 });
@@ -49,7 +60,11 @@ export function messageOf(error: unknown): string {
 
 // One cache for the tab. On the server it stays empty, because queries run only after a component has mounted.
 export const queryClient = new QueryClient({
-  defaultOptions: { queries: { retry: (failures, error) => failures < 3 && isPassing(error) } },
+  defaultOptions: {
+    queries: { retry: (failed, error) => failed < 3 && isPassing(error) },
+    // A tap is answered now, if only by an error. It does not wait unseen for the network, to act minutes later.
+    mutations: { networkMode: 'always' },
+  },
 });
 
 /** Options for React Query: `useQuery(trpc.deck.list.queryOptions())`. */

@@ -1,28 +1,42 @@
+import { onlineManager } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
-import { socket } from './client';
+import { isSocketBlocked, socket } from './client';
+
+/**
+ * - `open`: the socket works.
+ * - `connecting`: the site answers, as far as is known, and the socket is on its way or not needed.
+ * - `blocked`: the site answers, but its socket fails again and again, as behind a proxy that drops WebSockets.
+ * - `lost`: the site does not answer.
+ */
+export type Connection = 'open' | 'connecting' | 'blocked' | 'lost';
 
 function subscribe(onChange: () => void): () => void {
   const subscription = socket.connectionState.subscribe({ next: onChange });
+  const stop = onlineManager.subscribe(onChange);
   // A socket that has missed a pong is closing, which on a dead link takes long and fires no event.
   const timer = setInterval(onChange, 1000);
-  addEventListener('online', onChange);
-  addEventListener('offline', onChange);
   return () => {
     subscription.unsubscribe();
+    stop();
     clearInterval(timer);
-    removeEventListener('online', onChange);
-    removeEventListener('offline', onChange);
   };
 }
 
-function isConnected(): boolean {
-  const { state, error } = socket.connectionState.get();
-  if (socket.connection?.ws.readyState === WebSocket.CLOSING) return false;
-  // The first attempt to connect is not yet a failure. And a browser that is offline can still reach its own computer.
-  const local = ['localhost', '127.0.0.1', '[::1]'].includes(location.hostname);
-  return !(state === 'connecting' && error) && (navigator.onLine || (local && state === 'pending'));
+export function connectionNow(): Connection {
+  if (!onlineManager.isOnline()) return 'lost';
+  if (socket.connection?.state === 'open') return 'open';
+  return isSocketBlocked() ? 'blocked' : 'connecting';
 }
 
-export function useConnected(): boolean {
-  return useSyncExternalStore(subscribe, isConnected, () => true);
+export function useConnection(): Connection {
+  return useSyncExternalStore(subscribe, connectionNow, () => 'connecting');
+}
+
+/** False while the site does not answer, whether the fault is the network's or the server's. */
+export function useReachable(): boolean {
+  return useSyncExternalStore(
+    subscribe,
+    () => onlineManager.isOnline(),
+    () => true,
+  );
 }

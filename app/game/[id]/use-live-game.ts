@@ -1,7 +1,7 @@
 import { useCallback, useEffect, useRef, useState } from 'react';
 import type { Command } from '@/engine';
 import { api, codeOf, isPassing, messageOf } from '@/app/_api/client';
-import { useConnected } from '@/app/_api/connection';
+import { useReachable } from '@/app/_api/connection';
 import { staySubscribed } from '@/app/_api/subscribe';
 import { toastError } from '@/app/_components/ui/toast';
 import type { Update } from '@/server/features/games';
@@ -58,7 +58,7 @@ export function useLiveGame(initial: GameReport): LiveGame {
   }, [gameId, reload, show]);
 
   // A socket can be dead while HTTP works, as after a change of network.
-  const connected = useConnected();
+  const connected = useReachable();
   const over = game.result !== null;
   useEffect(() => {
     if (connected || over) return;
