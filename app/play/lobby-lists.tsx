@@ -12,6 +12,7 @@ import { describeClock } from '@/app/_components/online/time';
 import { Badge } from '@/app/_components/ui/badge';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
+import { FORMATS } from '@/engine/collection';
 import type { Challenge } from '@/server/features/challenges';
 
 const REFRESH = { refetchInterval: 4000 };
@@ -48,7 +49,7 @@ export function OpenChallenges(): ReactNode {
               <li key={challenge.id}>
                 <Lines
                   title={headline(challenge)}
-                  detail={`${describeClock(challenge.clock)} · ${challenge.anyDeck ? 'any deck' : 'standard decks'}`}
+                  detail={`${FORMATS[challenge.format].name} · ${describeClock(challenge.clock)}`}
                 />
                 <ButtonLink
                   href={`/challenge/${challenge.id}`}

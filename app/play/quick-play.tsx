@@ -2,17 +2,19 @@
 
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Bot, Coffee, Crown, Handshake, Swords } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { messageOf, queryClient, trpc } from '@/app/_api/client';
 import { BotGameForm } from '@/app/_components/bots/bot-game-form';
 import { DeckCover } from '@/app/_components/collection/deck-cover';
 import { ChallengeDialog } from '@/app/_components/online/challenge-dialog';
 import { DeckField, useDeckChoice } from '@/app/_components/online/deck-choice';
+import { FormatField } from '@/app/_components/online/format-field';
 import { Loaded } from '@/app/_components/online/loaded';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Dialog } from '@/app/_components/ui/dialog';
 import { Panel } from '@/app/_components/ui/panel';
 import { Empty, Notice } from '@/app/_components/ui/states';
+import type { FormatId } from '@/engine/collection';
 import type { QueueMode } from '@/server/features/games';
 import { InGame } from './in-game';
 import { Waiting } from './waiting';
@@ -23,11 +25,13 @@ const QUEUES = [
 ] as const;
 
 function BotChoice(): ReactNode {
-  const choice = useDeckChoice('any');
+  const [format, setFormat] = useState<FormatId>('anything');
+  const choice = useDeckChoice(format);
   return (
     <div className="flex flex-col gap-3">
+      <FormatField value={format} onChange={setFormat} />
       <DeckField choice={choice} />
-      {choice.deckId && <BotGameForm deckId={choice.deckId} />}
+      {choice.deckId && <BotGameForm key={format} deckId={choice.deckId} format={format} />}
     </div>
   );
 }
@@ -78,7 +82,7 @@ export function QuickPlay(): ReactNode {
         />
         <Dialog
           title="Play a bot"
-          description="Unrated and untimed, with any deck of 5 to 60 cards."
+          description="Unrated and untimed, and kept in your history."
           trigger={
             <Button>
               <Bot aria-hidden /> Play a bot

@@ -40,7 +40,7 @@ export function Waiting({ ticket, at, counts }: WaitingProps): ReactNode {
       {quiet && (
         <div role="status" className="mt-2 flex animate-rise flex-col items-center gap-3 border-t border-line pt-5">
           <p className="text-sm text-muted">It is quiet just now. A bot is always ready.</p>
-          <BotGameForm deckId={ticket.deckId} compact />
+          <BotGameForm deckId={ticket.deckId} format="standard" compact />
         </div>
       )}
     </div>

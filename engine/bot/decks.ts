@@ -4,20 +4,23 @@ import type { Recipe } from '../rulesets/recipe';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { BotLevel } from './levels';
 
+/** A ruleset, or a format. */
+type Recipes = Pick<Ruleset, 'starters' | 'archetypes'>;
+
 /** The published decks, any of which a bot will play. */
-export function recipesOf({ starters, archetypes }: Ruleset): Recipe[] {
+export function recipesOf({ starters, archetypes }: Recipes): Recipe[] {
   return [...starters, ...archetypes];
 }
 
 /** The recipe with this id, if there is one. With no id, a starter deck for a game with the novice, or else an archetype. */
 export function recipeFor(
-  ruleset: Ruleset,
+  recipes: Recipes,
   id: string | undefined,
   level: BotLevel,
   random: Random,
 ): Recipe | undefined {
-  if (id !== undefined) return recipesOf(ruleset).find((recipe) => recipe.id === id);
-  return shuffled(level === 'novice' ? ruleset.starters : ruleset.archetypes, random)[0];
+  if (id !== undefined) return recipesOf(recipes).find((recipe) => recipe.id === id);
+  return shuffled(level === 'novice' ? recipes.starters : recipes.archetypes, random)[0];
 }
 
 /** A deck that the public queues would accept, drawn from every card. */

@@ -1,6 +1,6 @@
 import { type CardId, CURRENT_RULESET } from '..';
 import { countCards } from '../decks/write';
-import { ANY_DECK_SIZE } from './legality';
+import { ANY_DECK_SIZE } from './formats';
 
 // A code is "S1", four characters for each run of a card, and two that check the rest. A run is 22 bits of the hash of
 // the card's id and 2 bits of its count, so a code does not depend on the order or the size of the catalogue.

@@ -1,5 +1,6 @@
 import { type CardDefinition, type CardId, CURRENT_RULESET } from '..';
-import { DECK_SIZE, playableSet, type Owned } from './legality';
+import type { Owned } from './formats';
+import { DECK_SIZE, playableSet } from './legality';
 
 const WANTED_TYPES = { minion: 11, spell: 4, enchantment: 3, ritual: 2 };
 /** How many cards a deck wants at costs 0, 1, 2, 3, 4 and more. */

@@ -1,7 +1,8 @@
 import { type DeckProblem, type DeckReading, readDeckText, refused } from '../decks';
 import { printable } from '../text';
 import { findDeckCode, readDeckCode } from './deck-code';
-import { ANY_DECK_SIZE, LONGEST_DECK_NAME } from './legality';
+import { ANY_DECK_SIZE } from './formats';
+import { LONGEST_DECK_NAME } from './legality';
 
 const SHARED_LINK = /\/decks\/shared\/(S\d[\w-]+)\/*(?:\?([^\s#<>)]*))?/;
 const OTHER_LINK = /^\s*<?https?:\/\/\S+\s*$/;

@@ -3,17 +3,18 @@ export { deckCode, readDeckCode } from './deck-code';
 export { earnings, type Earning, type Tally } from './earnings';
 export { dustValue, ECONOMY } from './economy';
 export { fillDeck } from './fill';
-export { readDeckOrCode } from './import';
 export {
   ANY_DECK_SIZE,
-  checkDeck,
-  DECK_SIZE,
-  decksBrokenBy,
-  LONGEST_DECK_NAME,
-  playableSet,
-  type DeckCheck,
+  deckFaults,
+  type Format,
+  FORMAT_IDS,
+  type FormatId,
+  formatOnSite,
+  FORMATS,
   type Owned,
-} from './legality';
+} from './formats';
+export { readDeckOrCode } from './import';
+export { checkDeck, DECK_SIZE, decksBrokenBy, LONGEST_DECK_NAME, playableSet, type DeckCheck } from './legality';
 export { completion, MOST_PACKS_AT_ONCE, neediestSet, rollPack, type Luck, type Pull } from './packs';
 export { questsFor, type Showing } from './quests';
 export { TRADE_LIMITS } from './trading';

@@ -1,15 +1,9 @@
 import { type CardId, CURRENT_RULESET } from '..';
-import { countCards } from '../decks/write';
-import { counted } from '../text';
 import { ECONOMY } from './economy';
+import { deckFaults, FORMAT_IDS, type FormatId, formatOnSite, FORMATS, missingCopies, type Owned } from './formats';
 
 export const DECK_SIZE = CURRENT_RULESET.deckSize;
-/** A friendly game may allow any deck of this size, owned or not. No saved deck is larger. */
-export const ANY_DECK_SIZE = { least: 5, most: 60 };
 export const LONGEST_DECK_NAME = 40;
-
-/** How many copies of each card a player has. */
-export type Owned = ReadonlyMap<CardId, number>;
 
 /** How many copies of a card one deck may hold. */
 export function playableSet(id: CardId): number {
@@ -22,38 +16,25 @@ export interface DeckCheck {
   /** The copies that the deck could use and the player lacks, and the dust that would craft them. */
   missing: { card: CardId; count: number }[];
   dust: number;
-  playable: { standard: boolean; any: boolean };
+  /** The cards in it that the host has banned from the queues. */
+  banned: CardId[];
+  /** `any` is the API's first name for `anything`. */
+  playable: Record<FormatId | 'any', boolean>;
 }
 
-function sizeReasons(size: number): string[] {
-  if (size < DECK_SIZE) return [`Add ${counted(DECK_SIZE - size, 'card')}: a deck has ${DECK_SIZE}.`];
-  return size > DECK_SIZE ? [`Remove ${counted(size - DECK_SIZE, 'card')}: a deck has ${DECK_SIZE}.`] : [];
-}
-
-export function checkDeck(cards: readonly CardId[], owned: Owned): DeckCheck {
-  const counts = countCards(cards);
-  const missing = counts
-    .map(({ card: id, count }) => ({ card: id, count: Math.min(count, playableSet(id)) - (owned.get(id) ?? 0) }))
-    .filter(({ count }) => count > 0);
-  const lacking = missing.reduce((sum, { count }) => sum + count, 0);
-  const reasons = [
-    ...sizeReasons(cards.length),
-    ...counts
-      .filter(({ card: id, count }) => count > playableSet(id))
-      .map(({ card: id }) => `A deck may hold only ${playableSet(id)} of ${CURRENT_RULESET.card(id).name}.`),
-    ...(lacking > 0 ? [`You lack ${counted(lacking, 'card')}.`] : []),
-  ];
+export function checkDeck(cards: readonly CardId[], owned: Owned, bans: readonly CardId[] = []): DeckCheck {
+  const faults = (id: FormatId): string[] => deckFaults(formatOnSite(id, bans), cards, owned);
+  const fits = Object.fromEntries(FORMAT_IDS.map((id) => [id, faults(id).length === 0])) as Record<FormatId, boolean>;
+  const missing = missingCopies(FORMATS.standard, cards, owned);
   return {
-    reasons,
+    reasons: faults('standard'),
     missing,
     dust: missing.reduce(
       (sum, { card: id, count }) => sum + count * ECONOMY.craftCost[CURRENT_RULESET.card(id).rarity],
       0,
     ),
-    playable: {
-      standard: reasons.length === 0,
-      any: cards.length >= ANY_DECK_SIZE.least && cards.length <= ANY_DECK_SIZE.most,
-    },
+    banned: bans.filter((id) => cards.includes(id)),
+    playable: { ...fits, any: fits.anything },
   };
 }
 
@@ -68,6 +49,6 @@ export function decksBrokenBy<Deck extends { cards: readonly CardId[] }>(
   for (const id of leaving) after.set(id, (after.get(id) ?? 0) - 1);
   for (const id of arriving) after.set(id, (after.get(id) ?? 0) + 1);
   return decks.filter(({ cards }) =>
-    checkDeck(cards, after).missing.some(({ card: id }) => (after.get(id) ?? 0) < (owned.get(id) ?? 0)),
+    missingCopies(FORMATS.standard, cards, after).some(({ card: id }) => (after.get(id) ?? 0) < (owned.get(id) ?? 0)),
   );
 }

@@ -1,6 +1,7 @@
 import { type CardId, type Copy, CURRENT_RULESET, FINISHES, type Random, RARITIES, type Rarity, type SetId } from '..';
 import { ECONOMY } from './economy';
-import { playableSet, type Owned } from './legality';
+import type { Owned } from './formats';
+import { playableSet } from './legality';
 
 export const MOST_PACKS_AT_ONCE = 50;
 

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { BOT_LEVELS } from '@/engine/bot';
+import { FORMAT_IDS } from '@/engine/collection';
 import { startBotGame } from '../features/bots';
 import { costly, router } from './trpc';
 
@@ -8,6 +9,7 @@ export const botRouter = router({
     .input(
       z.object({
         deckId: z.uuid('You have no such deck.'),
+        format: z.enum(FORMAT_IDS).default('anything'),
         level: z.enum(BOT_LEVELS),
         recipe: z.string().max(100).optional(),
       }),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { FORMAT_IDS } from '@/engine/collection';
 import { playerName } from '../features/accounts';
 import {
   acceptChallenge,
@@ -24,11 +25,12 @@ export const challengeRouter = router({
         to: playerName.optional(),
         listed: z.boolean().default(false),
         clock: clockInput.nullable().default(STANDARD_CLOCK),
+        format: z.enum(FORMAT_IDS).optional(),
         anyDeck: z.boolean().default(false),
       }),
     )
-    .mutation(({ ctx, input: { anyDeck, ...rest } }) =>
-      sendChallenge(ctx.services.db, ctx.viewer.id, { ...rest, format: anyDeck ? 'anything' : 'standard' }),
+    .mutation(({ ctx, input: { anyDeck, format = anyDeck ? 'anything' : 'standard', ...rest } }) =>
+      sendChallenge(ctx.services.db, ctx.viewer.id, { ...rest, format }),
     ),
 
   rematch: costly

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { ANY_DECK_SIZE, LONGEST_DECK_NAME } from '@/engine/collection';
 import { printable } from '@/engine/text';
-import { createDeck, deckOf, deleteDeck, importDeck, listDecks, saveDeck } from '../features/decks';
+import { createDeck, deckOf, deleteDeck, importDeck, listBans, listDecks, saveDeck } from '../features/decks';
 import { cardId, uuid } from './collection-inputs';
-import { router, signedIn } from './trpc';
+import { open, router, signedIn } from './trpc';
 
 const name = z
   .string()
@@ -17,6 +17,8 @@ const oneDeck = z.object({ id: uuid });
 
 export const deckRouter = router({
   list: signedIn.query(({ ctx }) => listDecks(ctx.services.db, ctx.viewer.id)),
+
+  banned: open.query(({ ctx }) => listBans(ctx.services.db)),
 
   get: signedIn.input(oneDeck).query(({ ctx, input }) => deckOf(ctx.services.db, ctx.viewer.id, input.id)),
 

@@ -4,13 +4,14 @@ import { useMutation } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { messageOf, trpc } from '@/app/_api/client';
+import type { FormatId } from '@/engine/collection';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
 import { Field, Input, Select } from '../ui/field';
 import { Segmented } from '../ui/segmented';
 import { Notice } from '../ui/states';
-import { Checkbox } from '../ui/toggle';
 import { DeckField, useDeckChoice } from './deck-choice';
+import { FormatField } from './format-field';
 import { describeClock } from './time';
 
 const CLOCKS = [
@@ -31,8 +32,8 @@ function ChallengeForm({ to }: { to?: string }): ReactNode {
   const [audience, setAudience] = useState<(typeof AUDIENCES)[number]['value']>(to ? 'name' : 'link');
   const [name, setName] = useState(to ?? '');
   const [clock, setClock] = useState(0);
-  const [anyDeck, setAnyDeck] = useState(false);
-  const choice = useDeckChoice(anyDeck ? 'any' : 'standard');
+  const [format, setFormat] = useState<FormatId>('standard');
+  const choice = useDeckChoice(format);
   const create = useMutation(
     trpc.challenge.create.mutationOptions({ onSuccess: ({ id }) => router.push(`/challenge/${id}`) }),
   );
@@ -44,7 +45,7 @@ function ChallengeForm({ to }: { to?: string }): ReactNode {
         event.preventDefault();
         if (!choice.deckId) return;
         const reach = audience === 'name' ? { to: name } : { listed: audience === 'lobby' };
-        create.mutate({ ...reach, deckId: choice.deckId, clock: CLOCKS[clock], anyDeck });
+        create.mutate({ ...reach, deckId: choice.deckId, clock: CLOCKS[clock], format });
       }}
     >
       {!to && <Segmented label="Who may accept" value={audience} onChange={setAudience} options={AUDIENCES} />}
@@ -62,11 +63,7 @@ function ChallengeForm({ to }: { to?: string }): ReactNode {
           ))}
         </Select>
       </Field>
-      <Checkbox
-        label="Allow any deck of 5 to 60 cards, owned or not (no rewards)"
-        checked={anyDeck}
-        onChange={setAnyDeck}
-      />
+      <FormatField value={format} onChange={setFormat} />
       <DeckField choice={choice} />
       {create.error && <Notice tone="danger">{messageOf(create.error)}</Notice>}
       <Button type="submit" variant="primary" disabled={!choice.deckId} busy={create.isPending || create.isSuccess}>
@@ -81,7 +78,7 @@ export function ChallengeDialog({ to, trigger }: { to?: string; trigger: ReactNo
   return (
     <Dialog
       title={to ? `Challenge ${to}` : 'Challenge a friend'}
-      description="Challenges are unrated."
+      description="Challenges are unrated. Only Standard earns rewards."
       trigger={trigger}
     >
       <ChallengeForm to={to} />

@@ -4,14 +4,17 @@ import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { type Outputs, trpc } from '@/app/_api/client';
+import { recipesOf } from '@/engine/bot/decks';
+import { type FormatId, FORMATS } from '@/engine/collection';
 import { Field, Select } from '../ui/field';
 import { Link } from '../ui/link';
+import { ReadyMade } from './ready-made';
 
 const REMEMBERED = 'sorcery.deck';
 
 export interface DeckChoice {
   decks: Outputs['deck']['list'] | undefined;
-  format: 'standard' | 'any';
+  format: FormatId;
   /** Undefined while loading, or if no deck fits the format. */
   deckId: string | undefined;
   choose(deckId: string): void;
@@ -26,7 +29,7 @@ function remembered(): string | null {
 }
 
 /** The deck to play with: the one in the address or chosen last, or else the first that the format allows. */
-export function useDeckChoice(format: DeckChoice['format']): DeckChoice {
+export function useDeckChoice(format: FormatId): DeckChoice {
   const { data: decks } = useQuery(trpc.deck.list.queryOptions());
   const [chosen, setChosen] = useState(useSearchParams().get('deck') ?? remembered);
   const playable = decks?.filter((deck) => deck.playable[format]);
@@ -48,24 +51,31 @@ export function useDeckChoice(format: DeckChoice['format']): DeckChoice {
 export function DeckField({ choice: { decks, format, deckId, choose } }: { choice: DeckChoice }): ReactNode {
   const hint = decks && !deckId && (
     <>
-      None of your decks is ready for this.{' '}
+      None of your decks is ready for {FORMATS[format].name}.{' '}
       <Link href="/decks" className="link">
         Finish one
       </Link>
       .
     </>
   );
+  const saved = new Set(decks?.map(({ cards }) => cards.join()));
+  const recipes = FORMATS[format].needsCopies
+    ? []
+    : recipesOf(FORMATS[format]).filter(({ cards }) => !saved.has(cards.join()));
   return (
-    <Field label="Your deck" hint={hint}>
-      <Select value={deckId ?? ''} disabled={!deckId} onChange={(event) => choose(event.target.value)}>
-        {!deckId && <option value="">{decks ? 'No deck' : 'Loading…'}</option>}
-        {decks?.map(({ id, name, playable }) => (
-          <option key={id} value={id} disabled={!playable[format]}>
-            {name}
-            {playable[format] ? '' : ' (not ready)'}
-          </option>
-        ))}
-      </Select>
-    </Field>
+    <div className="flex flex-col gap-1.5">
+      <Field label="Your deck" hint={hint}>
+        <Select value={deckId ?? ''} disabled={!deckId} onChange={(event) => choose(event.target.value)}>
+          {!deckId && <option value="">{decks ? 'No deck' : 'Loading…'}</option>}
+          {decks?.map(({ id, name, playable }) => (
+            <option key={id} value={id} disabled={!playable[format]}>
+              {name}
+              {playable[format] ? '' : ' (not ready)'}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      {decks && recipes.length > 0 && <ReadyMade recipes={recipes} needed={!deckId} onSaved={choose} />}
+    </div>
   );
 }

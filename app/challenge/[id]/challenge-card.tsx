@@ -12,6 +12,7 @@ import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Panel } from '@/app/_components/ui/panel';
 import { Notice } from '@/app/_components/ui/states';
 import { toastError } from '@/app/_components/ui/toast';
+import { FORMATS } from '@/engine/collection';
 import type { Challenge } from '@/server/features/challenges';
 
 const ENDINGS = {
@@ -21,12 +22,17 @@ const ENDINGS = {
   expired: 'This challenge has expired.',
 };
 
-function Terms({ clock, anyDeck, rematchOf }: Challenge): ReactNode {
+function Terms({ clock, format, rematchOf }: Challenge): ReactNode {
   const terms = {
     Clock: describeClock(clock),
-    Decks: anyDeck ? 'Any 5 to 60 cards, owned or not' : '20 cards that you own',
+    Format: (
+      <>
+        {FORMATS[format].name}
+        <span className="block text-xs font-normal text-muted">{FORMATS[format].description}</span>
+      </>
+    ),
     Seats: rematchOf ? 'Swapped' : 'Drawn at random',
-    Stakes: anyDeck ? 'Unrated, no rewards' : 'Unrated, usual rewards',
+    Stakes: format === 'standard' ? 'Unrated, usual rewards' : 'Unrated, no rewards',
   };
   return (
     <dl className="grid grid-cols-[auto_1fr] gap-x-5 gap-y-2 text-sm">
@@ -63,9 +69,9 @@ function Sent({ id, to, listed }: Challenge): ReactNode {
   );
 }
 
-function Received({ id, to, anyDeck }: Challenge): ReactNode {
+function Received({ id, to, format }: Challenge): ReactNode {
   const router = useRouter();
-  const choice = useDeckChoice(anyDeck ? 'any' : 'standard');
+  const choice = useDeckChoice(format);
   const accept = useMutation(
     trpc.challenge.accept.mutationOptions({ onSuccess: ({ gameId }) => router.push(`/game/${gameId}`) }),
   );

@@ -40,14 +40,14 @@ function Rematch({ gameId }: { gameId: string }): ReactNode {
   );
 }
 
-export function NextSteps({ game: { id, seat, mode, players } }: { game: GameReport }): ReactNode {
+export function NextSteps({ game: { id, seat, mode, terms, players } }: { game: GameReport }): ReactNode {
   const level = players[0].botLevel ?? players[1].botLevel;
   const deckId = seat === null ? null : players[seat].deckId;
   const replay = `/replay/${id}?side=${(seat ?? 0) + 1}`;
   return (
     <>
       {seat !== null && mode !== 'bot' && <Rematch gameId={id} />}
-      {level && deckId && <BotRematch deckId={deckId} level={level} />}
+      {level && deckId && <BotRematch deckId={deckId} format={terms.format} level={level} />}
       <ButtonLink href="/play">{seat === null ? 'Lobby' : 'New game'}</ButtonLink>
       <ButtonLink href={replay}>Replay</ButtonLink>
       <ButtonLink href={`${replay}&review=1`}>Review</ButtonLink>

@@ -1,4 +1,5 @@
 import { expect, test, vi } from 'vitest';
+import { BEST_CLASSIC_DECK, RULESET_1 } from '@/engine';
 import { DEFAULT_NODES } from '@/engine/bot';
 import type { Services } from '../../routers/context';
 import { describeOnPostgres, describeSite, type TestPlayer } from '../../testing';
@@ -34,6 +35,18 @@ async function stalledGame(player: TestPlayer, stopped: Services) {
 }
 
 describeSite('a game against a bot', (site) => {
+  test('in Classic the bot plays a classic deck under the first rules', async () => {
+    const { api } = await site.player();
+    const { id: deckId } = await api.deck.create({ name: 'Best', cards: [...BEST_CLASSIC_DECK.cards] });
+    const match = { deckId, level: 'novice', format: 'classic' } as const;
+    await expect(api.bot.start({ ...match, recipe: 'elements' })).rejects.toThrow('no such deck');
+    const { gameId } = await api.bot.start(match);
+    await api.game.concede({ gameId });
+    const { setup } = await site.services.games.fresh(gameId);
+    expect(setup.rulesVersion).toBe(1);
+    expect(new Set(setup.decks.flat().map(({ card }) => RULESET_1.card(card).set))).toEqual(new Set(['classic']));
+  });
+
   test('is played to the end, labelled and unrated', async () => {
     await hurry(site.services);
     const ada = await site.player();

@@ -1,5 +1,6 @@
 import { CURRENT_RULESET, plainCopies } from '@/engine';
 import { type BotLevel, recipeFor } from '@/engine/bot';
+import { type FormatId, FORMATS } from '@/engine/collection';
 import type { Database } from '../../platform/db';
 import { afterCommit } from '../../platform/hints';
 import { secureRandom } from '../../platform/random-id';
@@ -9,10 +10,9 @@ import { deckForPlay } from '../decks';
 import { createGame, type Terms } from '../games';
 import type { Bots } from './players';
 
-const TERMS: Omit<Terms, 'rewards'> = {
+const TERMS: Omit<Terms, 'format' | 'rewards'> = {
   source: 'bot',
   sourceId: null,
-  format: 'anything',
   ratingPool: null,
   noShow: 'aborts',
   pace: 'live',
@@ -20,8 +20,9 @@ const TERMS: Omit<Terms, 'rewards'> = {
 
 interface BotMatch {
   deckId: string;
+  format: FormatId;
   level: BotLevel;
-  /** The id of the starter deck or archetype that the bot plays. Without it, one is drawn. */
+  /** The id of the format's ready-made deck that the bot plays. Without it, one is drawn. */
   recipe?: string;
 }
 
@@ -31,15 +32,16 @@ export async function startBotGame(
   accountId: string,
   match: BotMatch,
 ): Promise<{ gameId: string }> {
-  const recipe = recipeFor(CURRENT_RULESET, match.recipe, match.level, secureRandom);
+  const format = FORMATS[match.format];
+  const recipe = recipeFor(format, match.recipe, match.level, secureRandom);
   if (!recipe) throw new Refusal('BAD_REQUEST', 'The bot has no such deck.');
   const theirs = { id: null, name: recipe.name, copies: plainCopies(recipe.cards) };
   return db.transaction(async (tx) => {
     await lockAccounts(tx, [accountId]);
-    const deck = await deckForPlay(tx, accountId, match.deckId, TERMS.format);
+    const deck = await deckForPlay(tx, accountId, match.deckId, match.format);
     const gameId = await createGame(tx, {
-      // Only a deck that the queues would take earns anything.
-      terms: { ...TERMS, rewards: deck.owned },
+      // Only a deck that the queues would take earns anything, and only under their rules.
+      terms: { ...TERMS, format: match.format, rewards: deck.owned && format.ruleset === CURRENT_RULESET },
       clock: null,
       entrants: [
         { accountId, botLevel: null, deck },

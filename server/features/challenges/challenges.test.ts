@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
+import { DEFAULT_DECK } from '@/engine';
 import { describeOnPostgres, describeSite, type TestPlayer } from '../../testing';
 import { startGame } from '../../testing/games';
 import { challenges } from './tables';
@@ -22,6 +23,21 @@ describeSite('challenges', (site) => {
     await a.api.game.concede({ gameId });
     const game = await b.api.game.get({ gameId });
     expect(game).toMatchObject({ mode: 'challenge', ...terms, players: [{ rating: null }, { rating: null }] });
+  });
+
+  test('a Classic challenge refuses other cards, and is dealt under the first rules', async () => {
+    const [a, b] = [await site.player(), await site.player()];
+    const classic = async (player: TestPlayer) => ({
+      ...player,
+      deckId: (await player.api.deck.create({ name: 'Default', cards: [...DEFAULT_DECK.cards] })).id,
+    });
+    const id = await send(await classic(a), { format: 'classic' });
+    expect(await b.api.challenge.get({ id })).toMatchObject({ format: 'classic', anyDeck: false });
+    await expect(accept(b, id)).rejects.toThrow('that Classic does not have');
+    expect(await b.api.game.get(await accept(await classic(b), id))).toMatchObject({
+      terms: { format: 'classic', rewards: false },
+      view: { rulesVersion: 1 },
+    });
   });
 
   test('a challenge by name reaches one inbox, once, and only that player can answer', async () => {

@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, not, or, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
+import type { FormatId } from '@/engine/collection';
 import type { Queries } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
 import { accounts } from '../accounts';
@@ -18,6 +19,7 @@ export interface Challenge {
   mine: boolean;
   listed: boolean;
   clock: Clock | null;
+  format: FormatId;
   anyDeck: boolean;
   rematchOf: string | null;
   status: 'open' | 'accepted' | 'declined' | 'withdrawn' | 'expired';
@@ -44,6 +46,7 @@ async function readChallenges(db: Queries, readerId: string | undefined, where?:
       mine: challengerId === readerId,
       listed,
       clock,
+      format,
       anyDeck: format === 'anything',
       rematchOf,
       status: status === 'open' && !open ? 'expired' : status,

@@ -1,10 +1,11 @@
 import { and, eq, sql } from 'drizzle-orm';
+import type { FormatId } from '@/engine/collection';
 import type { Database, Transaction } from '../../platform/db';
 import { randomId } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
 import { lockAccounts, playerNamed, touch } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
-import { deckForPlay, type FormatId } from '../decks';
+import { deckForPlay } from '../decks';
 import { type Clock, type GameCache, seatOf } from '../games';
 import { playersOf } from '../players';
 import { startChallenge } from './answer';

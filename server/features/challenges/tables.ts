@@ -1,8 +1,8 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, jsonb, pgEnum, pgTable, smallint, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { Seat } from '@/engine';
+import type { FormatId } from '@/engine/collection';
 import { accounts } from '../accounts/tables';
-import type { FormatId } from '../decks';
 import type { Clock } from '../games';
 import { games } from '../games/tables';
 

@@ -1,2 +1,3 @@
-export { type Deck, deckForPlay, deckOf, decksOf as exportDecks, type FormatId, listDecks } from './read';
+export { listBans, storeBan } from './bans';
+export { type Deck, deckForPlay, deckOf, decksOf as exportDecks, listDecks } from './read';
 export { createDeck, deleteDeck, eraseDecks, giveStarterDeck, importDeck, saveDeck } from './write';

@@ -1,13 +1,11 @@
 import { and, eq } from 'drizzle-orm';
 import type { CardId, Copy } from '@/engine';
-import { ANY_DECK_SIZE, checkDeck, type DeckCheck } from '@/engine/collection';
+import { checkDeck, type DeckCheck, deckFaults, type FormatId, formatOnSite } from '@/engine/collection';
 import type { Queries, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
 import { countsIn, type Holding, holdingsOf } from '../collection';
+import { listBans } from './bans';
 import { decks } from './tables';
-
-/** `standard` is the queues' format. `anything` is 5 to 60 cards, owned or not. */
-export type FormatId = 'standard' | 'anything';
 
 export interface Deck {
   id: string;
@@ -35,8 +33,9 @@ export function decksOf(db: Queries, ownerId: string): Promise<Deck[]> {
 /** Those that are ready for the queues come first. */
 export async function listDecks(db: Queries, ownerId: string): Promise<(Deck & DeckCheck)[]> {
   const owned = countsIn(await holdingsOf(db, ownerId));
+  const bans = await listBans(db);
   return (await decksOf(db, ownerId))
-    .map((deck) => ({ ...deck, ...checkDeck(deck.cards, owned) }))
+    .map((deck) => ({ ...deck, ...checkDeck(deck.cards, owned, bans) }))
     .sort((a, b) => Number(b.playable.standard) - Number(a.playable.standard));
 }
 
@@ -50,19 +49,20 @@ function finestCopies(cards: CardId[], holdings: Holding[]): Copy[] {
   });
 }
 
+interface DeckInPlay {
+  id: string;
+  name: string;
+  copies: Copy[];
+  /** Whether the queues would take it too. */
+  owned: boolean;
+}
+
 /** The copies that a deck puts on the table. Refuses, with the reason, a deck that the format does not allow. */
-export async function deckForPlay(
-  tx: Transaction,
-  ownerId: string,
-  id: string,
-  format: FormatId,
-): Promise<{ id: string; name: string; copies: Copy[]; owned: boolean }> {
+export async function deckForPlay(tx: Transaction, ownerId: string, id: string, format: FormatId): Promise<DeckInPlay> {
   const { name, cards } = await deckOf(tx, ownerId, id);
-  const holdings = await holdingsOf(tx, ownerId);
-  const { playable, reasons } = checkDeck(cards, countsIn(holdings));
-  if (!(format === 'anything' ? playable.any : playable.standard)) {
-    const why = format === 'anything' ? `It needs at least ${ANY_DECK_SIZE.least} cards.` : reasons.join(' ');
-    throw new Refusal('BAD_REQUEST', `That deck is not ready. ${why}`);
-  }
-  return { id, name, copies: finestCopies(cards, holdings), owned: playable.standard };
+  const [holdings, bans] = [await holdingsOf(tx, ownerId), await listBans(tx)];
+  const faultsIn = (each: FormatId): string[] => deckFaults(formatOnSite(each, bans), cards, countsIn(holdings));
+  const faults = faultsIn(format);
+  if (faults.length > 0) throw new Refusal('BAD_REQUEST', `That deck is not ready. ${faults.join(' ')}`);
+  return { id, name, copies: finestCopies(cards, holdings), owned: faultsIn('standard').length === 0 };
 }

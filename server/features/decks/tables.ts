@@ -22,3 +22,7 @@ export const decks = pgTable(
     check('decks_bounded', sql`cardinality(${table.cards}) <= 60 and char_length(${table.name}) between 1 and 40`),
   ],
 );
+
+export const bannedCards = pgTable('banned_cards', {
+  card: text().primaryKey(),
+});

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
-import { CURRENT_RULESET, deal, ONLINE_OPTIONS, type Copy, type Seat } from '@/engine';
+import { deal, ONLINE_OPTIONS, type Copy, type Seat } from '@/engine';
+import { FORMATS } from '@/engine/collection';
 import type { Transaction } from '../../platform/db';
 import { randomId, secureRandom } from '../../platform/random-id';
 import { SITE_NOW } from '../../platform/site-clock';
@@ -33,7 +34,12 @@ export async function createGame(tx: Transaction, match: Match): Promise<string>
   const inOrder = (match.firstSeat ?? (secureRandom() < 0.5 ? 0 : 1)) === 0;
   const [first, second] = inOrder ? entrants : [entrants[1], entrants[0]];
   const gameId = randomId();
-  const setup = deal(CURRENT_RULESET, [first.deck.copies, second.deck.copies], ONLINE_OPTIONS, secureRandom);
+  const setup = deal(
+    FORMATS[terms.format].ruleset,
+    [first.deck.copies, second.deck.copies],
+    ONLINE_OPTIONS,
+    secureRandom,
+  );
   const seatRow = (seat: Seat, { accountId, botLevel, deck }: Entrant, opponent: Entrant) => ({
     gameId,
     seat,

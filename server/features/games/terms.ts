@@ -1,4 +1,4 @@
-import type { FormatId } from '../decks';
+import type { FormatId } from '@/engine/collection';
 
 /** `live` is the rating that profiles and the leaderboard show. */
 export type RatingPool = 'live';

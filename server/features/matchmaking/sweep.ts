@@ -1,8 +1,9 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
+import type { FormatId } from '@/engine/collection';
 import type { Database, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
 import { lockAccounts } from '../accounts';
-import { deckForPlay, type FormatId } from '../decks';
+import { deckForPlay } from '../decks';
 import { createGame, dropTicket, engagements, type Entrant, type QueueMode, STANDARD_CLOCK, WAITED_MS } from '../games';
 import { NEW_SKILL, ratingOf, ratings } from '../ratings';
 import { pairTickets } from './pairing';

@@ -2,6 +2,7 @@ import { access, MISSING, OK, SIGN_IN } from '../scene';
 
 export default access(({ owned }) => ({
   list: [undefined, SIGN_IN, OK],
+  banned: [undefined, OK, OK],
   get: [{ id: owned.deckId }, SIGN_IN, MISSING],
   create: [{ name: 'Mine', cards: [] }, SIGN_IN, OK],
   import: [{ name: 'Mine', text: 'Banish' }, SIGN_IN, OK],
