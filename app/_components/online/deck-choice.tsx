@@ -3,14 +3,16 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import * as z from 'zod/mini';
 import { type Outputs, trpc } from '@/app/_api/client';
 import { recipesOf } from '@/engine/bot/decks';
 import { type FormatId, FORMATS } from '@/engine/collection';
 import { Field, Select } from '../ui/field';
 import { Link } from '../ui/link';
+import { stored } from '../ui/stored';
 import { ReadyMade } from './ready-made';
 
-const REMEMBERED = 'sorcery.deck';
+const lastDeck = stored('sorcery.deck', z.string());
 
 export interface DeckChoice {
   decks: Outputs['deck']['list'] | undefined;
@@ -20,18 +22,10 @@ export interface DeckChoice {
   choose(deckId: string): void;
 }
 
-function remembered(): string | null {
-  try {
-    return localStorage.getItem(REMEMBERED);
-  } catch {
-    return null;
-  }
-}
-
 /** The deck to play with: the one in the address or chosen last, or else the first that the format allows. */
 export function useDeckChoice(format: FormatId): DeckChoice {
   const { data: decks } = useQuery(trpc.deck.list.queryOptions());
-  const [chosen, setChosen] = useState(useSearchParams().get('deck') ?? remembered);
+  const [chosen, setChosen] = useState(useSearchParams().get('deck') ?? lastDeck.get);
   const playable = decks?.filter((deck) => deck.playable[format]);
   return {
     decks,
@@ -39,11 +33,7 @@ export function useDeckChoice(format: FormatId): DeckChoice {
     deckId: (playable?.find(({ id }) => id === chosen) ?? playable?.[0])?.id,
     choose(deckId) {
       setChosen(deckId);
-      try {
-        localStorage.setItem(REMEMBERED, deckId);
-      } catch {
-        // Storage is off, so the choice lasts as long as the page.
-      }
+      lastDeck.set(deckId);
     },
   };
 }

@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { DEFAULT_DECK } from '@/engine';
+import { CURRENT_RULESET, DEFAULT_DECK } from '@/engine';
 import { describeOnPostgres, describeSite, type TestPlayer } from '../../testing';
 import { startGame } from '../../testing/games';
 import { challenges } from './tables';
@@ -33,7 +33,9 @@ describeSite('challenges', (site) => {
     });
     const id = await send(await classic(a), { format: 'classic' });
     expect(await b.api.challenge.get({ id })).toMatchObject({ format: 'classic', anyDeck: false });
-    await expect(accept(b, id)).rejects.toThrow('that Classic does not have');
+    const later = CURRENT_RULESET.cards.find(({ set }) => set !== 'classic')!;
+    const { id: deckId } = await b.api.deck.create({ name: 'Later', cards: [...DEFAULT_DECK.cards, later.id] });
+    await expect(accept({ ...b, deckId }, id)).rejects.toThrow('that Classic does not have');
     expect(await b.api.game.get(await accept(await classic(b), id))).toMatchObject({
       terms: { format: 'classic', rewards: false },
       view: { rulesVersion: 1 },

@@ -1,0 +1,3 @@
+CREATE TABLE "banned_cards" (
+	"card" text PRIMARY KEY NOT NULL
+);
