@@ -44,7 +44,9 @@ describeSite('a game against a bot', (site) => {
     await api.game.concede({ gameId });
     const { setup } = await site.services.games.fresh(gameId);
     expect(setup.rulesVersion).toBe(1);
-    expect(new Set(setup.decks.flat().map(({ card }) => RULESET_1.card(card).set))).toEqual(new Set(['classic']));
+    expect(new Set(setup.decks.flatMap(({ cards }) => cards).map(({ card }) => RULESET_1.card(card).set))).toEqual(
+      new Set(['classic']),
+    );
   });
 
   test('is played to the end, labelled and unrated', async () => {
