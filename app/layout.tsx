@@ -5,6 +5,7 @@ import '@fontsource-variable/inter/wght.css';
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { TranslationGuard } from './_components/site/translation-guard';
 import { Toaster } from './_components/ui/toast';
 import { Providers } from './providers';
 
@@ -20,6 +21,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en-GB">
       <body>
+        <TranslationGuard />
         <Providers>{children}</Providers>
         <Toaster />
       </body>

@@ -7,7 +7,7 @@ export function profilePath(name: string): string {
 
 export function PlayerName({ name }: { name: string }): ReactNode {
   return (
-    <Link href={profilePath(name)} className="truncate font-medium hover:text-gold-bright">
+    <Link href={profilePath(name)} translate="no" className="truncate font-medium hover:text-gold-bright">
       {name}
     </Link>
   );

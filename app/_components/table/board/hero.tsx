@@ -29,7 +29,9 @@ export function Hero({ seat, name, player, onTurn, status }: Side & { status: Re
         </span>
         <FateBadge spot={`hero:${seat}`} />
       </button>
-      <h2 className="hero-name">{name}</h2>
+      <h2 className="hero-name" translate="no">
+        {name}
+      </h2>
       <p
         className="magic"
         data-spot={`magic:${seat}`}
