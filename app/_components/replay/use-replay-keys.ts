@@ -1,4 +1,5 @@
 import { useEffect, useEffectEvent } from 'react';
+import { shortcutKey } from '../table';
 import type { Action, Replay } from './use-replay';
 
 const KEYS: Partial<Record<string, Action>> = {
@@ -29,7 +30,7 @@ const OWNERS = 'input:not([type=range]), select, textarea, [role=dialog], [role=
 
 export function useReplayKeys(actions: Replay['actions'], enabled: boolean): void {
   const onKey = useEffectEvent((event: KeyboardEvent) => {
-    const action = KEYS[event.key.toLowerCase()];
+    const action = KEYS[shortcutKey(event)];
     if (!enabled || !action || event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     const owners = action === 'play' ? `${OWNERS}, button, summary` : OWNERS;
     if (event.target instanceof Element && event.target.closest(owners)) return;

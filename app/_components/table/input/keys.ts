@@ -40,6 +40,18 @@ export function nearest<Place extends Point>(
     .sort((a, b) => a.cost - b.cost)[0]?.place;
 }
 
+const NOT_LATIN = /^(?!\p{Script=Latin})[\p{L}\p{M}]+$/u;
+
+/**
+ * A key as the shortcuts name it, in lower case, on any layout. The row of digits goes by its place, and so do the
+ * letters of other alphabets. Latin letters go by what they type, since AZERTY and Dvorak move them.
+ */
+export function shortcutKey({ key, code }: Pick<KeyboardEvent, 'key' | 'code'>): string {
+  if (key === '?' || key === '؟') return '?';
+  const byPlace = code.startsWith('Digit') || (code.startsWith('Key') && NOT_LATIN.test(key));
+  return (byPlace ? code.slice(-1) : key).toLowerCase();
+}
+
 /** Whether a key press belongs to something other than the table: the browser, a field, a dialog or a menu. */
 export function isForSomethingElse(event: KeyboardEvent): boolean {
   if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return true;

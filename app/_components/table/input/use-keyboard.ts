@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
-import { DIRECTIONS, isForSomethingElse, nearest } from './keys';
+import { DIRECTIONS, isForSomethingElse, nearest, shortcutKey } from './keys';
 import { centreOf, type Point, type Spot } from './spots';
 
 const TARGETS = '[data-state=target], [data-state=aimed], .field';
@@ -21,7 +21,7 @@ export function useKeyboard(table: RefObject<HTMLElement | null>, { playing, sel
     inUse.current = true;
     const root = table.current;
     if (!root || isForSomethingElse(event)) return;
-    const key = event.key.toLowerCase();
+    const key = shortcutKey(event);
     const direction = DIRECTIONS[event.key];
     if (playing && direction) focusTowards(root, selected ? TARGETS : 'button[data-spot]', direction);
     else if (playing && key === 'n') focusNext(root, selected ? TARGETS : SOURCES);
