@@ -22,6 +22,7 @@ import { Panels } from './panels/panels';
 import { ResultScreen } from './panels/result-screen';
 import { Toolbar } from './panels/toolbar';
 import { headOf, type TableProps } from './model/props';
+import { useSounds } from './sound/sounds';
 import { TableContext } from './state/context';
 import { RulesetContext } from './state/ruleset';
 import { useTable } from './state/use-table';
@@ -45,6 +46,7 @@ function Surface(props: TableProps): ReactNode {
   const [panel, setPanel] = useState<Panel | null>(null);
   const [resultDismissed, setResultDismissed] = useState(false);
   useKeyboard(table, { playing, selected: aim.selected, actions: shortcutsFor(state, bottom, setPanel) });
+  useSounds();
   useWakeLock(playing && !latest.result);
 
   const names = [players[0].name, players[1].name] as const;

@@ -1,9 +1,9 @@
 import { Menu as MenuIcon, ScrollText, Volume2, VolumeX } from 'lucide-react';
-import { type ReactNode, useSyncExternalStore } from 'react';
+import type { ReactNode } from 'react';
 import { Button } from '../../ui/button';
 import { Menu, type MenuItem } from '../../ui/menu';
 import type { TableProps } from '../model/props';
-import { isMuted, toggleMute, watchMute } from '../sound/mute';
+import { toggleMute, useMuted } from '../sound/mute';
 import type { Panel } from '../model/panel';
 
 export function Toolbar({
@@ -11,7 +11,7 @@ export function Toolbar({
   tools,
   onOpen,
 }: Pick<TableProps, 'menu' | 'tools'> & { onOpen: (panel: Panel) => void }): ReactNode {
-  const muted = useSyncExternalStore(watchMute, isMuted, () => false);
+  const muted = useMuted();
   const own: MenuItem[] = menu.map((item) =>
     item.confirm ? { ...item, onSelect: () => onOpen({ type: 'confirm', item }) } : item,
   );

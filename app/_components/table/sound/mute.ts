@@ -1,31 +1,10 @@
-const KEY = 'sorcery.muted';
-const listeners = new Set<() => void>();
-/** Stands in for storage where the browser forbids it. */
-let mutedOnThisPage = false;
+import * as z from 'zod/mini';
+import { stored, useStored } from '../../ui/stored';
 
-export function isMuted(): boolean {
-  try {
-    return localStorage.getItem(KEY) === 'true';
-  } catch {
-    return mutedOnThisPage;
-  }
-}
+const muted = stored('sorcery.muted', z.boolean());
 
-export function toggleMute(): void {
-  mutedOnThisPage = !isMuted();
-  try {
-    localStorage.setItem(KEY, String(mutedOnThisPage));
-  } catch {
-    // The choice then lasts only as long as the page.
-  }
-  listeners.forEach((listener) => listener());
-}
+export const isMuted = (): boolean => muted.get() ?? false;
 
-export function watchMute(listener: () => void): () => void {
-  listeners.add(listener);
-  window.addEventListener('storage', listener);
-  return () => {
-    listeners.delete(listener);
-    window.removeEventListener('storage', listener);
-  };
-}
+export const useMuted = (): boolean => useStored(muted) ?? false;
+
+export const toggleMute = (): void => muted.set(!isMuted());

@@ -1,3 +1,5 @@
+import { useEffect } from 'react';
+import { onEveryTap } from '../model/taps';
 import { isMuted } from './mute';
 import { RECIPES, type Sound, type Voice } from './recipes';
 
@@ -5,19 +7,33 @@ const VOLUME = 0.5;
 const ATTACK_SECONDS = 0.008;
 /** An exponential ramp cannot reach zero. */
 const SILENCE = 0.0001;
+/** A sound that has waited longer than this for the device no longer belongs to anything on the screen. */
+const LATEST_MS = 500;
 
 let audio: AudioContext | undefined;
 let whiteNoise: AudioBuffer | undefined;
 
-/** Synthesises a sound, unless the player has muted them or has yet to touch the page. */
+/** Gives the device once it runs. It gives nothing if the player has muted sounds or has yet to touch the page. */
+async function openDevice(): Promise<AudioContext | undefined> {
+  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return undefined;
+  const context = (audio ??= new AudioContext());
+  if (context.state !== 'running') await context.resume().catch(() => undefined);
+  return context;
+}
+
+/** For a page that will play sounds. Safari opens the device only inside a tap, and again after each interruption. */
+export function useSounds(): void {
+  useEffect(() => onEveryTap(() => void openDevice()), []);
+}
+
 export function playSound(sound: Sound): void {
-  if (isMuted() || navigator.userActivation?.hasBeenActive === false) return;
-  // Opening the audio device takes tens of milliseconds, which must not delay the frame that answers a click.
-  setTimeout(() => {
-    const context = (audio ??= new AudioContext());
-    if (context.state !== 'running') context.resume().catch(() => undefined);
-    for (const voice of RECIPES[sound]) playVoice(context, voice);
-  }, 20);
+  const asked = performance.now();
+  async function play(): Promise<void> {
+    const context = await openDevice();
+    if (context && performance.now() - asked < LATEST_MS) RECIPES[sound].forEach((voice) => playVoice(context, voice));
+  }
+  // Synthesis must not delay the frame that answers a click.
+  setTimeout(() => void play(), 20);
 }
 
 function playVoice(context: AudioContext, voice: Voice): void {

@@ -1,19 +1,27 @@
 import { useEffect } from 'react';
+import { onEveryTap } from '../model/taps';
 
 /** Keeps the screen awake. Browsers offer this only over HTTPS and on localhost. */
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted || !('wakeLock' in navigator)) return;
-    let lock: Promise<WakeLockSentinel | null> = Promise.resolve(null);
-    // The browser drops the lock whenever the page is hidden, and may refuse it to save the battery.
+    let lock: Promise<WakeLockSentinel | void> | undefined;
+    const forget = (): void => (lock = undefined);
+    // The browser drops the lock whenever the page is hidden, and may refuse it outside a tap or to save the battery.
     const acquire = (): void => {
-      if (!document.hidden) lock = navigator.wakeLock.request('screen').catch(() => null);
+      if (document.hidden) return;
+      lock ??= navigator.wakeLock.request('screen').then((held) => {
+        held.addEventListener('release', forget);
+        return held;
+      }, forget);
     };
     acquire();
     document.addEventListener('visibilitychange', acquire);
+    const stopListening = onEveryTap(acquire);
     return () => {
       document.removeEventListener('visibilitychange', acquire);
-      void lock.then((held) => held?.release());
+      stopListening();
+      void lock?.then((held) => held?.release());
     };
   }, [wanted]);
 }
