@@ -45,7 +45,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Five cards at most',
-    text: 'You draw a card each turn, unless you already hold five. Hover over any card, or hold it, to read it.',
+    text: 'You draw a card each turn, unless you already hold five. Rest your finger or pointer on a card to read it.',
     task: 'Play Apprentice Summoner.',
     deed: { type: 'play', card: 'apprentice-summoner' },
   },
