@@ -5,6 +5,7 @@ import { usePathname, useSearchParams } from 'next/navigation';
 import {
   renderQueryString,
   type unstable_AdapterInterface,
+  type unstable_AdapterOptions,
   unstable_createAdapterProvider,
 } from 'nuqs/adapters/custom';
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
@@ -13,7 +14,7 @@ const WRITTEN = 'address-written';
 
 function subscribe(onChange: () => void): () => void {
   const listening = new AbortController();
-  addEventListener(WRITTEN, onChange, listening);
+  for (const type of [WRITTEN, 'popstate']) addEventListener(type, onChange, listening);
   // A link to the bare page clears the query without a render. Next follows it in an effect that must not set state.
   globalThis.navigation?.addEventListener('currententrychange', () => queueMicrotask(onChange), listening);
   return () => listening.abort();
@@ -26,10 +27,11 @@ function useAddress(): unstable_AdapterInterface {
   const current = (): string => (location.pathname === pathname ? location.search : routed);
   const query = useSyncExternalStore(subscribe, current, () => routed);
   const updateUrl = useCallback(
-    (search: URLSearchParams) => {
+    (search: URLSearchParams, options: unstable_AdapterOptions) => {
       if (location.pathname !== pathname) return;
+      const write = options.history === 'push' ? 'pushState' : 'replaceState';
       // Given its own state back, the router stays out of it.
-      history.replaceState(history.state, '', pathname + renderQueryString(search));
+      history[write](history.state, '', pathname + renderQueryString(search));
       dispatchEvent(new Event(WRITTEN));
     },
     [pathname],
