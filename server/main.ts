@@ -1,4 +1,5 @@
 // Builds the services, and hands features to each other. `serve.ts` and `operate.ts` put the result to work.
+import { forgetEndedSessions } from './features/accounts';
 import { startBots } from './features/bots';
 import { dropOldChallenges } from './features/challenges';
 import { type EndingHandler, enforceDeadlines, GameCache, measureGames } from './features/games';
@@ -63,6 +64,7 @@ export function sweepsOf(services: Services): Sweep[] {
     { name: 'presence', everyMs: 2000, run: () => presence.sync() },
     { name: 'watched games', everyMs: 5000, run: () => games.recheck() },
     { name: 'bots', everyMs: 3000, run: () => bots.resume() },
+    { name: 'ended sessions', everyMs: 3_600_000, run: () => forgetEndedSessions(db) },
     { name: 'trades', everyMs: 60_000, run: () => expireTrades(db) },
     { name: 'challenges', everyMs: 3_600_000, run: () => dropOldChallenges(db) },
   ];

@@ -2,6 +2,7 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics } from 'prom-client';
+import { upgradeAccounts } from './features/membership';
 import { startPages } from './http/pages';
 import { PING_GROUPS } from './http/pings';
 import { requestListener } from './http/requests';
@@ -53,6 +54,7 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
   const secret = settings.secret ?? (await keptSecret(settings.dataDir));
   await storage.connection.patientDb.transaction((tx) => migrate(tx));
   const services = await assemble(settings, storage.connection, log);
+  await upgradeAccounts(services);
   const pages = await startPages(services, secret, port, dev);
   const sockets = new Sockets(services, secret);
   if (storage.control) answerOperators(storage.control, services);

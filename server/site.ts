@@ -1,16 +1,21 @@
 // The one door from Next's pages and routes to the running server. Next bundles this file more than once, so it
 // imports only types, and the server leaves the real thing on `globalThis`.
-import type { Viewer } from './features/accounts';
+import type { Session, Viewer } from './features/accounts';
 import type { Caller } from './routers';
 
 export interface Visit {
-  viewer: Viewer | null;
+  viewer: Session | null;
   /** Every procedure, called as this visitor. */
   api: Caller;
+  /** Counts a download that no procedure counts, and refuses it past the player's limit. */
+  countDownload(): Promise<void>;
+  /** Ends the visitor's session, if they have one. */
+  signOut(): Promise<void>;
 }
 
 export interface Site {
   secret: string;
+  sessionSeconds: number;
   needsInvite: boolean;
   visit(headers: Headers): Promise<Visit>;
   /** Rejects with a message for the form. */

@@ -10,10 +10,15 @@ export const visit: () => Promise<Visit> = cache(async () => {
   return site().visit(requestHeaders);
 });
 
-/** Sends a signed-out visitor to sign in, and from there back to `path`. */
+/** Sends the visitor to sign in, and from there back to `path`. */
+export function signInFirst(path: string): never {
+  redirect(`/sign-in?next=${encodeURIComponent(path)}`);
+}
+
+/** For the page at `path`, which needs an account. */
 export async function signedInVisit(path: string): Promise<Visit> {
   const current = await visit();
-  if (!current.viewer) redirect(`/sign-in?next=${encodeURIComponent(path)}`);
+  if (!current.viewer) signInFirst(path);
   return current;
 }
 

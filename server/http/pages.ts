@@ -1,7 +1,7 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { Duplex } from 'node:stream';
 import next from 'next';
-import { resolveSession, signIn } from '../features/accounts';
+import { endSession, resolveSession, SESSION_SECONDS, signIn } from '../features/accounts';
 import { PACKAGE_ROOT } from '../platform/package-root';
 import { createCaller } from '../routers';
 import type { Services } from '../routers/context';
@@ -21,10 +21,19 @@ export async function startPages(services: Services, secret: string, port: numbe
   };
   globalThis.sorcerySite = {
     secret,
+    sessionSeconds: SESSION_SECONDS,
     needsInvite: Boolean(services.settings.inviteCode),
     async visit(headers) {
       const viewer = await resolveSession(services.db, secret, headers.get('cookie') ?? '').catch(refuse);
-      return { viewer, api: createCaller({ services, viewer, address: addressIn(headers) }) };
+      const address = addressIn(headers);
+      return {
+        viewer,
+        api: createCaller({ services, viewer, address }),
+        countDownload: () => services.limits.spend('costly', viewer?.id ?? address).catch(refuse),
+        async signOut() {
+          if (viewer) await endSession(services.db, viewer).catch(refuse);
+        },
+      };
     },
     signIn: (headers, name, password) => signIn(services, addressIn(headers), name, password).catch(refuse),
   };

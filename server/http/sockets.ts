@@ -3,7 +3,7 @@ import type { Duplex } from 'node:stream';
 import { getWSConnectionHandler } from '@trpc/server/adapters/ws';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { resolveSession, SESSIONS_ENDED, sessionVersions, type Viewer } from '../features/accounts';
+import { endedAmong, onSessionEnd, resolveSession, type Session } from '../features/accounts';
 import { Refusal } from '../platform/refusal';
 import { appRouter } from '../routers';
 import type { Services } from '../routers/context';
@@ -23,7 +23,7 @@ const SESSION_ENDED = 4401;
 const RESTARTING = 1012;
 
 interface Client {
-  viewer: Viewer | null;
+  viewer: Session | null;
   address: string;
   allowance: SocketAllowance;
 }
@@ -93,13 +93,10 @@ export class Sockets {
 
   /** Covers for a lost hint that a session has ended. */
   async recheckSessions(): Promise<void> {
-    const signedIn = [...this.#clients].flatMap(([socket, { viewer }]) => (viewer ? [{ socket, ...viewer }] : []));
-    if (signedIn.length === 0) return;
-    const versions = await sessionVersions(
-      this.services.db,
-      signedIn.map(({ id }) => id),
-    );
-    for (const { socket, id, sessionVersion } of signedIn) if (versions.get(id) !== sessionVersion) this.#end(socket);
+    const sessions = [...this.#clients.values()].flatMap(({ viewer }) => viewer ?? []);
+    if (sessions.length === 0) return;
+    const ended = await endedAmong(this.services.db, sessions);
+    for (const [socket, { viewer }] of this.#clients) if (viewer && ended.has(viewer.sessionId)) this.#end(socket);
   }
 
   /** Clients reconnect, to this server's successor or to another. */
@@ -107,13 +104,13 @@ export class Sockets {
     for (const socket of this.#clients.keys()) socket.close(RESTARTING, 'The server is restarting.');
   }
 
-  #admit(socket: WebSocket, viewer: Viewer | null, address: string): void {
+  #admit(socket: WebSocket, viewer: Session | null, address: string): void {
     const { presence, hints, metrics, settings } = this.services;
     this.#clients.set(socket, { viewer, address, allowance: new SocketAllowance(settings.rateLimits) });
     this.pings.add(socket);
     metrics.sockets.inc();
     const onClose = viewer
-      ? [presence.enter(viewer.id), hints.subscribe(SESSIONS_ENDED, viewer.id, () => this.#end(socket))]
+      ? [presence.enter(viewer.id), onSessionEnd(hints, viewer, () => this.#end(socket))]
       : [this.#countSignedOut(address)];
 
     socket.on('error', () => socket.terminate());

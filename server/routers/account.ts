@@ -3,6 +3,7 @@ import {
   anyPassword,
   confirmPassword,
   endSessions,
+  markRulesSeen,
   newName,
   newPassword,
   playerName,
@@ -17,6 +18,7 @@ import { deleteAccount, exportAccount, signUp } from '../features/membership';
 import { costly, frequent, open, router, signedIn } from './trpc';
 
 const shortText = z.string().max(200);
+const requestId = z.uuid().optional();
 
 /** For what can't be undone: the password is asked again. */
 const confirmed = costly.input(z.object({ password: anyPassword })).use(async ({ ctx, input, next }) => {
@@ -32,12 +34,13 @@ export const accountRouter = router({
         password: newPassword,
         inviteCode: shortText.optional(),
         starter: shortText.optional(),
+        requestId,
       }),
     )
     .mutation(({ ctx, input }) => signUp(ctx.services, ctx.address, input)),
 
   recover: open
-    .input(z.object({ name: playerName, recoveryCode: shortText, password: newPassword }))
+    .input(z.object({ name: playerName, recoveryCode: shortText, password: newPassword, requestId }))
     .mutation(({ ctx, input }) => recoverAccount(ctx.services, ctx.address, input)),
 
   me: frequent.query(async ({ ctx }) => {
@@ -50,6 +53,8 @@ export const accountRouter = router({
   setPrivateHistory: signedIn
     .input(z.object({ privateHistory: z.boolean() }))
     .mutation(({ ctx, input }) => setPrivateHistory(ctx.services.db, ctx.viewer.id, input.privateHistory)),
+
+  markRulesSeen: signedIn.mutation(({ ctx }) => markRulesSeen(ctx.services.db, ctx.viewer.id)),
 
   changePassword: confirmed
     .input(z.object({ newPassword }))

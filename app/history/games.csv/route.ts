@@ -1,18 +1,14 @@
-import { signedInVisit } from '@/app/_api/visit';
+import { download } from '@/app/_api/routes';
 import { historyCsv } from './csv';
 
 const GAMES_AT_A_TIME = 200;
 
-export async function GET(): Promise<Response> {
-  const { api } = await signedInVisit('/history');
-  return new Response(
-    historyCsv((cursor) => api.history.list({ cursor, limit: GAMES_AT_A_TIME })),
-    {
-      headers: {
-        'content-type': 'text/csv; charset=utf-8',
-        'content-disposition': 'attachment; filename="sorcery-games.csv"',
-        'cache-control': 'no-store',
-      },
-    },
-  );
-}
+export const GET = download({
+  page: '/history',
+  name: 'sorcery-games.csv',
+  type: 'text/csv; charset=utf-8',
+  async body({ api, countDownload }) {
+    await countDownload();
+    return historyCsv((cursor) => api.history.list({ cursor, limit: GAMES_AT_A_TIME }));
+  },
+});

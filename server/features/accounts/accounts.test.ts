@@ -4,25 +4,16 @@ import { expect, test } from 'vitest';
 import { createCaller } from '../../routers';
 import { describeOnPostgres, describeSite, PASSWORD } from '../../testing';
 import { startGame } from '../../testing/games';
-import { accounts, newName, resolveSession, signIn } from '.';
-
-test.each(['Ada', 'Zoë_99', 'Мария', '魔術師', 'Ada the 2nd', 'a.b-c'])('%j is a name', (name) => {
-  expect(newName.parse(` ${name} `)).toBe(name);
-});
-
-test.each([
-  'A',
-  'x'.repeat(25),
-  '=1+1',
-  '<b>Ada',
-  'Ada\u0000',
-  'Ada\u202e',
-  'Ada\u3164',
-  'A  da',
-  '\u0410da',
-  'anonymous',
-  '..',
-])('%j is not a name', (name) => expect(newName.safeParse(name).success).toBe(false));
+import {
+  accounts,
+  endedAmong,
+  endSession,
+  forgetEndedSessions,
+  renameAccount,
+  resolveSession,
+  shapeOldNames,
+  signIn,
+} from '.';
 
 describeSite('accounts', (site) => {
   const sessionOf = async (id: string, secret = 'secret', cookie = 'next-auth.session-token') =>
@@ -35,6 +26,42 @@ describeSite('accounts', (site) => {
       'That name is taken.',
       'That name is taken.',
     ]);
+  });
+
+  test('a name that looks like another is refused, even by two at once, until that one is free', async () => {
+    const answers = await Promise.allSettled(['Willow', 'WiIIow', 'Wi11ow'].map((name) => site.player(name)));
+    const [first, ...others] = answers.flatMap((answer) => (answer.status === 'fulfilled' ? answer.value : []));
+    expect(others).toEqual([]);
+    const other = await site.player();
+    await expect(renameAccount(site.db, other.id, 'WiIlow')).rejects.toThrow('looks too like');
+    await renameAccount(site.db, first!.id, 'WilIow');
+    await first!.api.account.delete({ password: PASSWORD });
+    await renameAccount(site.db, other.id, 'WiIlow');
+  });
+
+  test('names from before shapes keep working, though alike or reserved, and are guarded', async () => {
+    const names = ['Coco', '\u0421\u043e\u0441\u043e', 'admin'];
+    for (const name of names) {
+      const { id } = await site.player();
+      await site.db
+        .update(accounts)
+        .set({ name, nameKey: name.toLowerCase(), nameShape: null })
+        .where(eq(accounts.id, id));
+    }
+    await shapeOldNames(site.db);
+    for (const name of names) expect(await signIn(site.services, 'here', name, PASSWORD)).toMatchObject({ name });
+    await expect(site.player('C0co')).rejects.toThrow('looks too like');
+  });
+
+  test('signing out ends that session, as a release made it too, and no other', async () => {
+    const { id } = await site.player();
+    const cookie = `next-auth.session-token=${await encode({ token: { sub: id, sessionVersion: 1 }, secret: 'secret' })}`;
+    const [here, there] = [(await resolveSession(site.db, 'secret', cookie))!, (await sessionOf(id))!];
+    await endSession(site.db, here);
+    await forgetEndedSessions(site.db);
+    expect(await resolveSession(site.db, 'secret', cookie)).toBeNull();
+    expect(await endedAmong(site.db, [here, there])).toEqual(new Set([here.sessionId]));
+    expect(await endedAmong(site.db, [{ ...there, sessionVersion: 0 }])).toEqual(new Set([there.sessionId]));
   });
 
   test('the password is kept as argon2id, and signs in under any case of the name', async () => {

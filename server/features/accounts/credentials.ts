@@ -1,36 +1,42 @@
-import { and, eq, sql } from 'drizzle-orm';
-import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
+import { eq } from 'drizzle-orm';
+import { CURRENT_RULESET } from '@/engine';
 import { type Database, only, type Queries, type Transaction } from '../../platform/db';
-import { hint } from '../../platform/hints';
 import type { Limits } from '../../platform/limits';
 import { Refusal } from '../../platform/refusal';
+import { claimName } from './claim-name';
 import { DELETED, nameKey, playerName } from './names';
-import { anyPassword, hashPassword, hashRecoveryCode, isPassword, newRecoveryCode } from './secrets';
-import { SESSIONS_ENDED, type Viewer, viewerColumns } from './sessions';
+import { anyPassword, hashPassword, hashRecoveryCode, isPassword } from './secrets';
+import { endSessions, type Viewer, viewerColumns } from './sessions';
 import { accounts } from './tables';
 
-interface Needs {
+export interface Needs {
   db: Database;
   limits: Limits;
 }
 
+/** Returns its id. */
 export async function createAccount(
   tx: Transaction,
   name: string,
   passwordHash: string,
-): Promise<{ id: string; recoveryCode: string }> {
-  const recoveryCode = newRecoveryCode();
-  const [account] = await tx
-    .insert(accounts)
-    .values({ name, nameKey: nameKey(name), passwordHash, recoveryHash: hashRecoveryCode(recoveryCode) })
-    .onConflictDoNothing()
-    .returning({ id: accounts.id });
-  if (!account) throw new Refusal('CONFLICT', 'That name is taken.');
-  return { id: account.id, recoveryCode };
+  recoveryCode: string,
+): Promise<string> {
+  const account = {
+    ...(await claimName(tx, name)),
+    passwordHash,
+    recoveryHash: hashRecoveryCode(recoveryCode),
+    rulesSeen: CURRENT_RULESET.version,
+  };
+  return only(await tx.insert(accounts).values(account).returning({ id: accounts.id })).id;
 }
 
 /** Guesses count by name and address together, so that a stranger cannot lock a player out. */
-async function limitGuesses<T>(limits: Limits, address: string, name: string, attempt: () => Promise<T>): Promise<T> {
+export async function limitGuesses<T>(
+  limits: Limits,
+  address: string,
+  name: string,
+  attempt: () => Promise<T>,
+): Promise<T> {
   const key = `${address} ${nameKey(name).slice(0, 100)}`;
   await limits.spend('signIn', address);
   await limits.spend('guess', key);
@@ -66,57 +72,8 @@ export function confirmPassword(
   });
 }
 
-const NEXT_SESSION = { sessionVersion: sql`${accounts.sessionVersion} + 1` };
-
-/** Ends the account's sessions and closes its sockets on every server, together with any `change` to the account. */
-export async function endSessions(
-  db: Queries,
-  accountId: string,
-  change: PgUpdateSetSource<typeof accounts> = {},
-): Promise<void> {
-  await db
-    .update(accounts)
-    .set({ ...change, ...NEXT_SESSION })
-    .where(eq(accounts.id, accountId));
-  hint(db, SESSIONS_ENDED, accountId, null);
-}
-
 export async function setPassword(db: Queries, accountId: string, password: string): Promise<void> {
   await endSessions(db, accountId, { passwordHash: await hashPassword(password) });
-}
-
-export async function replaceRecoveryCode(db: Queries, accountId: string): Promise<{ recoveryCode: string }> {
-  const recoveryCode = newRecoveryCode();
-  await db
-    .update(accounts)
-    .set({ recoveryHash: hashRecoveryCode(recoveryCode) })
-    .where(eq(accounts.id, accountId));
-  return { recoveryCode };
-}
-
-/** Trades a recovery code for a new password and a new code. */
-export function recoverAccount(
-  { db, limits }: Needs,
-  address: string,
-  request: { name: string; recoveryCode: string; password: string },
-): Promise<{ recoveryCode: string }> {
-  return limitGuesses(limits, address, request.name, async () => {
-    const recoveryCode = newRecoveryCode();
-    const passwordHash = await hashPassword(request.password);
-    const [account] = await db
-      .update(accounts)
-      .set({ passwordHash, recoveryHash: hashRecoveryCode(recoveryCode), ...NEXT_SESSION })
-      .where(
-        and(
-          eq(accounts.nameKey, nameKey(request.name)),
-          eq(accounts.recoveryHash, hashRecoveryCode(request.recoveryCode)),
-        ),
-      )
-      .returning({ id: accounts.id });
-    if (!account) throw new Refusal('UNAUTHORIZED', 'Wrong name or recovery code.');
-    hint(db, SESSIONS_ENDED, account.id, null);
-    return { recoveryCode };
-  });
 }
 
 /** The row stays, because opponents' games and the ledger refer to it, but nothing in it tells whose it was. */
@@ -124,6 +81,7 @@ export async function anonymiseAccount(tx: Transaction, accountId: string): Prom
   await endSessions(tx, accountId, {
     name: DELETED,
     nameKey: null,
+    nameShape: null,
     passwordHash: null,
     recoveryHash: null,
     privateHistory: true,

@@ -4,6 +4,8 @@ import { Refusal } from '../../platform/refusal';
 import { nameKey } from './names';
 import { accounts } from './tables';
 
+type Status = (typeof accounts.$inferSelect)['status'];
+
 export interface Player {
   id: string;
   name: string;
@@ -30,9 +32,9 @@ export async function playerNamed(db: Queries, name: string): Promise<Player> {
  * The first step of every transaction that changes what accounts own or play. Taking the locks in id order rules out
  * deadlocks, and this strength of lock does not block inserts that refer to the accounts.
  */
-export async function lockAccounts(tx: Transaction, ids: (string | null)[]): Promise<void> {
-  await tx
-    .select({ id: accounts.id })
+export async function lockAccounts(tx: Transaction, ids: (string | null)[]): Promise<{ status: Status }[]> {
+  return tx
+    .select({ status: accounts.status })
     .from(accounts)
     .where(
       inArray(
@@ -42,4 +44,11 @@ export async function lockAccounts(tx: Transaction, ids: (string | null)[]): Pro
     )
     .orderBy(accounts.id)
     .for('no key update');
+}
+
+/** For whatever starts something: an account may have been deleted or banned since the request was let in. */
+export async function lockActiveAccounts(tx: Transaction, ids: (string | null)[]): Promise<void> {
+  const locked = await lockAccounts(tx, ids);
+  if (!locked.every(({ status }) => status === 'active'))
+    throw new Refusal('NOT_FOUND', 'That player is no longer here.');
 }

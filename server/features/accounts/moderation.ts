@@ -1,8 +1,9 @@
 import { eq } from 'drizzle-orm';
-import { type Queries, violates } from '../../platform/db';
+import type { Database, Queries } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import { endSessions } from './credentials';
+import { claimName } from './claim-name';
 import { nameKey, newName } from './names';
+import { endSessions } from './sessions';
 import { accounts } from './tables';
 
 /** The id of the account with this name, even if it is banned. */
@@ -20,10 +21,8 @@ export function setBanned(db: Queries, accountId: string, banned: boolean): Prom
 }
 
 /** Ends the sessions too, because open sockets know their player by name. */
-export async function renameAccount(db: Queries, accountId: string, wanted: string): Promise<void> {
+export async function renameAccount(db: Database, accountId: string, wanted: string): Promise<void> {
   const { data: name, error } = newName.safeParse(wanted);
   if (error) throw new Refusal('BAD_REQUEST', error.issues[0]?.message ?? 'That is not a name.');
-  await endSessions(db, accountId, { name, nameKey: nameKey(name) }).catch((cause: unknown) => {
-    throw violates(cause, 'accounts_name_key') ? new Refusal('CONFLICT', 'That name is taken.') : cause;
-  });
+  await db.transaction(async (tx) => endSessions(tx, accountId, await claimName(tx, name, accountId)));
 }

@@ -1,4 +1,4 @@
-import { createHash, randomInt, timingSafeEqual } from 'node:crypto';
+import { createHash, createHmac, randomUUID, timingSafeEqual } from 'node:crypto';
 import { hash, verify } from '@node-rs/argon2';
 import { z } from 'zod';
 
@@ -23,10 +23,15 @@ export function isSameSecret(given: string, kept: string): boolean {
 /** Without the characters that handwriting confuses. */
 const ALPHABET = '23456789ABCDEFGHJKMNPQRSTVWXYZ';
 
-/** Twenty characters in groups of four: 98 bits, so a fast hash is enough to store it. */
-export function newRecoveryCode(): string {
-  const group = (): string => Array.from({ length: 4 }, () => ALPHABET[randomInt(ALPHABET.length)]).join('');
-  return Array.from({ length: 5 }, group).join('-');
+/**
+ * Twenty characters in groups of four: 98 bits, so a fast hash is enough to store it. The same request gives the same
+ * code, so that a lost answer can be given again without being stored. A `secret` that came with the request keeps the
+ * code from someone who learns only the id.
+ */
+export function newRecoveryCode(requestId: string = randomUUID(), secret = ''): string {
+  const bytes = createHmac('sha512', requestId).update(secret).digest();
+  const characters = Array.from({ length: 20 }, (_, at) => ALPHABET[bytes.readUIntBE(3 * at, 3) % ALPHABET.length]);
+  return characters.join('').replace(/.{4}(?!$)/g, '$&-');
 }
 
 export function hashRecoveryCode(code: string): string {

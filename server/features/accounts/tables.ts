@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, integer, pgEnum, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { boolean, check, index, integer, pgEnum, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 
 export const accountStatus = pgEnum('account_status', ['active', 'banned', 'deleted']);
 
@@ -10,13 +10,26 @@ export const accounts = pgTable(
     name: text().notNull(),
     /** The name without case. A deleted account has none, which frees the name. */
     nameKey: text().unique('accounts_name_key'),
+    /** How the name looks. Names from release 0.1 may share one. */
+    nameShape: text(),
     passwordHash: text(),
     recoveryHash: text(),
     /** A session is good while it carries this number. */
     sessionVersion: integer().notNull().default(1),
     status: accountStatus().notNull().default('active'),
     privateHistory: boolean().notNull().default(false),
+    /** The newest version of the rules that the player has been told of. */
+    rulesSeen: integer().notNull().default(1),
     createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },
-  (table) => [check('accounts_named_until_deleted', sql`(${table.nameKey} is null) = (${table.status} = 'deleted')`)],
+  (table) => [
+    index('accounts_by_shape').on(table.nameShape),
+    check('accounts_named_until_deleted', sql`(${table.nameKey} is null) = (${table.status} = 'deleted')`),
+  ],
 );
+
+/** Sessions that were signed out of, until their cookies have expired. */
+export const endedSessions = pgTable('ended_sessions', {
+  id: uuid().primaryKey(),
+  endedAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+});

@@ -1,7 +1,7 @@
 import { and, eq, type SQL, sql, type SQLWrapper } from 'drizzle-orm';
 import { type Database, execute, only, type Queries, type Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import { accounts, lockAccounts, playerNamed, touch } from '../accounts';
+import { accounts, lockActiveAccounts, playerNamed, touch } from '../accounts';
 import { blocks } from './tables';
 
 const MOST_BLOCKS = 500;
@@ -21,7 +21,7 @@ export async function setBlocked(db: Database, blockerId: string, name: string, 
   const { id: blockedId } = await playerNamed(db, name);
   if (blockedId === blockerId) throw new Refusal('BAD_REQUEST', 'You cannot block yourself.');
   await db.transaction(async (tx) => {
-    await lockAccounts(tx, [blockerId]);
+    await lockActiveAccounts(tx, [blockerId]);
     await tx.delete(blocks).where(and(eq(blocks.blockerId, blockerId), eq(blocks.blockedId, blockedId)));
     touch(tx, blockerId, blockedId);
     if (!blocked) return;

@@ -5,7 +5,7 @@ import type { Database } from '../../platform/db';
 import { afterCommit } from '../../platform/hints';
 import { secureRandom } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
-import { lockAccounts } from '../accounts';
+import { lockActiveAccounts } from '../accounts';
 import { deckForPlay } from '../decks';
 import { createGame, type Terms } from '../games';
 import type { Bots } from './players';
@@ -37,7 +37,7 @@ export async function startBotGame(
   if (!recipe) throw new Refusal('BAD_REQUEST', 'The bot has no such deck.');
   const theirs = { id: null, name: recipe.name, copies: plainCopies(recipe.cards) };
   return db.transaction(async (tx) => {
-    await lockAccounts(tx, [accountId]);
+    await lockActiveAccounts(tx, [accountId]);
     const deck = await deckForPlay(tx, accountId, match.deckId, match.format);
     const gameId = await createGame(tx, {
       // Only a deck that the queues would take earns anything, and only under their rules.

@@ -1,7 +1,7 @@
 import { and, eq, lt, or, sql } from 'drizzle-orm';
 import type { Database, Queries, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import { lockAccounts, touch } from '../accounts';
+import { lockActiveAccounts, touch } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
 import { deckForPlay } from '../decks';
 import { createGame, liveGameOf } from '../games';
@@ -68,7 +68,7 @@ export async function acceptChallenge(
   if ((row.challengedId ?? accountId) !== accountId)
     throw new Refusal('FORBIDDEN', 'This challenge is for someone else.');
   const gameId = await db.transaction(async (tx) => {
-    await lockAccounts(tx, [accountId, row.challengerId]);
+    await lockActiveAccounts(tx, [accountId, row.challengerId]);
     return startChallenge(tx, row, accountId, deckId);
   });
   return { gameId };

@@ -1,3 +1,3 @@
 export { acceptChallenge, closeChallenge, dropOldChallenges, eraseChallenges } from './answer';
-export { type Challenge, getChallenge, listedChallenges, ownChallenges } from './list';
+export { type Challenge, exportChallenges, getChallenge, listedChallenges, ownChallenges } from './list';
 export { rematch, sendChallenge } from './send';

@@ -29,7 +29,12 @@ export interface Challenge {
 const MOST_SHOWN = 50;
 const challenged = alias(accounts, 'challenged');
 
-async function readChallenges(db: Queries, readerId: string | undefined, where?: SQL): Promise<Challenge[]> {
+async function readChallenges(
+  db: Queries,
+  readerId: string | undefined,
+  where?: SQL,
+  limit = MOST_SHOWN,
+): Promise<Challenge[]> {
   const rows = await db
     .select({ row: challenges, from: accounts.name, to: challenged.name, open: isOpen })
     .from(challenges)
@@ -37,7 +42,7 @@ async function readChallenges(db: Queries, readerId: string | undefined, where?:
     .leftJoin(challenged, eq(challenged.id, challenges.challengedId))
     .where(where)
     .orderBy(desc(challenges.expiresAt))
-    .limit(MOST_SHOWN);
+    .limit(limit);
   return rows.map(
     ({ row: { id, challengerId, listed, clock, format, rematchOf, status, gameId }, from, to, open }) => ({
       id,
@@ -63,11 +68,18 @@ export async function getChallenge(db: Queries, readerId: string | undefined, id
   return challenge;
 }
 
+function involves(accountId: string): SQL | undefined {
+  return or(eq(challenges.challengerId, accountId), eq(challenges.challengedId, accountId));
+}
+
 /** The open challenges that this account has sent or received. */
 export function ownChallenges(db: Queries, accountId: string): Promise<Challenge[]> {
-  const involved = or(eq(challenges.challengerId, accountId), eq(challenges.challengedId, accountId));
   const blocked = blockedEitherWay(challenges.challengerId, challenges.challengedId);
-  return readChallenges(db, accountId, and(isOpen, involved, not(blocked)));
+  return readChallenges(db, accountId, and(isOpen, involves(accountId), not(blocked)));
+}
+
+export function exportChallenges(db: Queries, accountId: string): Promise<Challenge[]> {
+  return readChallenges(db, accountId, involves(accountId), Number.MAX_SAFE_INTEGER);
 }
 
 /** The open challenges to anyone, of players who are here and free to play. */

@@ -3,7 +3,7 @@ import type { FormatId } from '@/engine/collection';
 import type { Database, Transaction } from '../../platform/db';
 import { randomId } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
-import { lockAccounts, playerNamed, touch } from '../accounts';
+import { lockActiveAccounts, playerNamed, touch } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
 import { deckForPlay } from '../decks';
 import { type Clock, type GameCache, seatOf } from '../games';
@@ -58,7 +58,7 @@ export async function sendChallenge(
   const challengedId = to === undefined ? null : (await playerNamed(db, to)).id;
   if (challengedId === challengerId) throw new Refusal('BAD_REQUEST', 'You cannot challenge yourself.');
   const id = await db.transaction(async (tx) => {
-    await lockAccounts(tx, [challengerId]);
+    await lockActiveAccounts(tx, [challengerId, challengedId]);
     return store(tx, { ...proposal, challengerId, challengedId, listed: listed && !challengedId }, CHALLENGE_MINUTES);
   });
   return { id };
@@ -81,7 +81,7 @@ export async function rematch(
   }
 
   return db.transaction(async (tx) => {
-    await lockAccounts(tx, [accountId, opponentId]);
+    await lockActiveAccounts(tx, [accountId, opponentId]);
     const [theirs] = await tx
       .select()
       .from(challenges)

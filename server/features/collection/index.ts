@@ -19,4 +19,4 @@ export {
 export { post } from './ledger';
 export { buyPacks, grantPacks, openPacks } from './packs';
 export { copies } from './tables';
-export { starterDeck, welcome } from './welcome';
+export { accountsOwedStarter, renewStarter, welcome } from './welcome';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
-import type { Copy } from '@/engine';
+import { type Copy, CURRENT_RULESET } from '@/engine';
 import type { Transaction } from '../../platform/db';
 import { copies, printRuns } from './tables';
 
@@ -46,6 +46,7 @@ export async function mint<Order extends Copy & { bound: boolean }>(
       serial,
       bound,
       origin,
+      rulesVersion: CURRENT_RULESET.version,
       openerId,
       ownerId: openerId,
     })),

@@ -47,6 +47,8 @@ export const purses = pgTable(
       .references(() => accounts.id),
     ...amounts(),
     packsWithoutLegendary: integer().notNull().default(0),
+    /** The newest version of the rules whose starter deck the account has been given. */
+    starterVersion: integer().notNull().default(1),
   },
   ({ gold, dust, boundDust, packs, boundPacks }) => [
     check('purses_not_negative', sql`least(${gold}, ${dust}, ${boundDust}, ${packs}, ${boundPacks}) >= 0`),
@@ -73,6 +75,8 @@ export const copies = pgTable(
     serial: integer().notNull(),
     origin: copyOrigin().notNull(),
     bound: boolean().notNull(),
+    /** The version of the rules under which it was made. */
+    rulesVersion: integer().notNull().default(1),
     openerId: uuid()
       .notNull()
       .references(() => accounts.id),

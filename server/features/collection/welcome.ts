@@ -1,21 +1,66 @@
-import { CURRENT_RULESET, plainCopies, type Recipe } from '@/engine';
+import { and, eq, lt, ne } from 'drizzle-orm';
+import { type CardId, CURRENT_RULESET, plainCopies, type Recipe, rulesetOf } from '@/engine';
 import { ECONOMY } from '@/engine/collection';
-import type { Transaction } from '../../platform/db';
+import type { Queries, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import { post } from './ledger';
+import { accounts, lockAccounts } from '../accounts';
+import { post, purseOf } from './ledger';
 import { mint } from './mint';
-import { purses } from './tables';
+import { copies, purses } from './tables';
 
-export function starterDeck(id: string = CURRENT_RULESET.starters[0].id): Recipe {
-  const starter = CURRENT_RULESET.starters.find((deck) => deck.id === id);
+const { starters, version } = CURRENT_RULESET;
+
+async function mintStarters(tx: Transaction, accountId: string, cards: readonly CardId[]): Promise<string[]> {
+  if (cards.length === 0) return [];
+  const orders = plainCopies(cards).map((copy) => ({ ...copy, bound: true }));
+  return (await mint(tx, accountId, 'starter', orders)).map(({ id }) => id);
+}
+
+/** Gives a new account its starter copies and its welcome packs, and returns the starter deck. */
+export async function welcome(tx: Transaction, accountId: string, starterId = starters[0].id): Promise<Recipe> {
+  const starter = starters.find(({ id }) => id === starterId);
   if (!starter) throw new Refusal('BAD_REQUEST', 'There is no such starter deck.');
+  await tx.insert(purses).values({ accountId, starterVersion: version });
+  const gained = await mintStarters(tx, accountId, starter.cards);
+  await post(tx, { accountId, kind: 'welcome', requestId: 'welcome' }, { gained, boundPacks: ECONOMY.welcomePacks });
   return starter;
 }
 
-/** Gives a new account its starter copies and its welcome packs. */
-export async function welcome(tx: Transaction, accountId: string, starter: string | undefined): Promise<void> {
-  const orders = plainCopies(starterDeck(starter).cards).map((copy) => ({ ...copy, bound: true }));
-  await tx.insert(purses).values({ accountId });
-  const gained = (await mint(tx, accountId, 'starter', orders)).map(({ id }) => id);
-  await post(tx, { accountId, kind: 'welcome', requestId: 'welcome' }, { gained, boundPacks: ECONOMY.welcomePacks });
+/** Those whose starter deck is from older rules. A ban may be lifted, so banned accounts count. */
+export async function accountsOwedStarter(db: Queries): Promise<string[]> {
+  const rows = await db
+    .select({ id: accounts.id })
+    .from(purses)
+    .innerJoin(accounts, eq(accounts.id, purses.accountId))
+    .where(and(lt(purses.starterVersion, version), ne(accounts.status, 'deleted')));
+  return rows.map(({ id }) => id);
+}
+
+function lacking(wanted: readonly CardId[], held: readonly CardId[]): CardId[] {
+  const copiesIn = (cards: readonly CardId[], card: CardId): number => cards.filter((each) => each === card).length;
+  return wanted.filter((card, at) => copiesIn(wanted.slice(0, at), card) >= copiesIn(held, card));
+}
+
+/**
+ * Tops up an account's starter copies to today's list of the deck that it chose, and returns that deck. Returns nothing
+ * if that has been done.
+ */
+export async function renewStarter(tx: Transaction, accountId: string): Promise<Recipe | undefined> {
+  const [account] = await lockAccounts(tx, [accountId]);
+  const { starterVersion } = await purseOf(tx, accountId);
+  if (starterVersion >= version || account?.status === 'deleted') return undefined;
+
+  const rows = await tx
+    .select({ card: copies.card })
+    .from(copies)
+    .where(and(eq(copies.ownerId, accountId), eq(copies.origin, 'starter')));
+  const held = rows.map(({ card }) => card);
+  // The choice was never stored, but starter copies never leave.
+  const chosen = rulesetOf({ rulesVersion: starterVersion }).starters.find(({ cards }) => !lacking(cards, held).length);
+  const starter = starters.find(({ id }) => id === chosen?.id) ?? starters[0];
+
+  const gained = await mintStarters(tx, accountId, lacking(starter.cards, held));
+  await post(tx, { accountId, kind: 'grant', requestId: `starter ${version}` }, { gained });
+  await tx.update(purses).set({ starterVersion: version }).where(eq(purses.accountId, accountId));
+  return starter;
 }

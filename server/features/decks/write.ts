@@ -1,12 +1,11 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
-import { CURRENT_RULESET, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId, type Recipe } from '@/engine';
 import { readDeckOrCode } from '@/engine/collection';
 import { countCards, type DeckProblem } from '@/engine/decks';
 import { type Database, only, type Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import { lockAccounts } from '../accounts';
-import { starterDeck } from '../collection';
+import { lockActiveAccounts } from '../accounts';
 import { type Deck, deckOf } from './read';
 import { decks } from './tables';
 
@@ -18,8 +17,8 @@ interface NewDeck {
   name: string;
 }
 
-export async function giveStarterDeck(tx: Transaction, ownerId: string, starter: string | undefined): Promise<void> {
-  const { name, cards } = starterDeck(starter);
+/** A gift does not count against the limit on decks. */
+export async function giveStarterDeck(tx: Transaction, ownerId: string, { name, cards }: Recipe): Promise<void> {
   await tx.insert(decks).values({ ownerId, name, cards: [...cards] });
 }
 
@@ -29,7 +28,7 @@ export function createDeck(
   deck: NewDeck & { cards: CardId[] },
 ): Promise<{ id: string }> {
   return db.transaction(async (tx) => {
-    await lockAccounts(tx, [ownerId]);
+    await lockActiveAccounts(tx, [ownerId]);
     const mine = await tx
       .select({ id: decks.id, requestId: decks.requestId })
       .from(decks)
@@ -54,7 +53,7 @@ export function saveDeck(
   { id, name, cards, version }: Deck,
 ): Promise<{ version: number }> {
   return db.transaction(async (tx) => {
-    await lockAccounts(tx, [ownerId]);
+    await lockActiveAccounts(tx, [ownerId]);
     const stored = await deckOf(tx, ownerId, id);
     if (stored.name === name && isDeepStrictEqual(stored.cards, cards)) return { version: stored.version };
     if (stored.version !== version) throw new Refusal('CONFLICT', 'This deck has been changed somewhere else.');

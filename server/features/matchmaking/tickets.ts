@@ -1,6 +1,6 @@
 import { inArray, sql } from 'drizzle-orm';
 import { type Database, only, type Queries } from '../../platform/db';
-import { lockAccounts } from '../accounts';
+import { lockActiveAccounts } from '../accounts';
 import { deckForPlay } from '../decks';
 import {
   askAfterEngagement,
@@ -35,7 +35,7 @@ export function joinQueue(
   mode: QueueMode,
 ): Promise<void> {
   return db.transaction(async (tx) => {
-    await lockAccounts(tx, [accountId]);
+    await lockActiveAccounts(tx, [accountId]);
     await deckForPlay(tx, accountId, deckId, QUEUE_TERMS[mode].format);
     const lastOpponentId = await lastOpponent(tx, accountId);
     await holdTicket(tx, accountId, { mode, deckId, hadSocket: presence.isOnline(accountId), lastOpponentId });

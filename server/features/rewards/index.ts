@@ -1,2 +1,3 @@
+export { exportQuests, exportRewards } from './export';
 export { payRewards, rewardFor } from './pay';
 export { gamesUntilTrading, todayFor } from './standing';

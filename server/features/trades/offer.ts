@@ -2,7 +2,7 @@ import { and, eq, inArray, sql } from 'drizzle-orm';
 import { ECONOMY, TRADE_LIMITS } from '@/engine/collection';
 import { type Database, only, type Queries, type Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import { lockAccounts, type Player, playerNamed, touch } from '../accounts';
+import { lockActiveAccounts, type Player, playerNamed, touch } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
 import { copies, heldCopies, type OwnedCopy, tradableCopies } from '../collection';
 import { gamesUntilTrading } from '../rewards';
@@ -74,7 +74,7 @@ export async function makeOffer(db: Database, fromId: string, offer: Offer): Pro
   const { requestId, give, get, counters } = offer;
   const partner = await playerNamed(db, offer.to);
   return db.transaction(async (tx) => {
-    await lockAccounts(tx, [fromId, partner.id]);
+    await lockActiveAccounts(tx, [fromId, partner.id]);
     const [earlier] = await tx
       .select({ id: trades.id })
       .from(trades)

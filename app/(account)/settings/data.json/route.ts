@@ -1,8 +1,8 @@
-import { signedInVisit } from '@/app/_api/visit';
+import { download } from '@/app/_api/routes';
 
-export async function GET(): Promise<Response> {
-  const { api } = await signedInVisit('/settings');
-  return Response.json(await api.account.export(), {
-    headers: { 'content-disposition': 'attachment; filename="sorcery-account.json"', 'cache-control': 'no-store' },
-  });
-}
+export const GET = download({
+  page: '/settings',
+  name: 'sorcery-account.json',
+  type: 'application/json',
+  body: async ({ api }) => JSON.stringify(await api.account.export()),
+});

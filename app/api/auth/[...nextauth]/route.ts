@@ -1,14 +1,22 @@
 import NextAuth from 'next-auth';
 import Credentials from 'next-auth/providers/credentials';
 import type { NextRequest } from 'next/server';
+import { answerRefusal } from '@/app/_api/routes';
 import { site } from '@/server/site';
 
-const SESSION_SECONDS = 90 * 24 * 3600;
+interface Context {
+  params: Promise<{ nextauth: string[] }>;
+}
 
-function handle(request: NextRequest, context: { params: Promise<{ nextauth: string[] }> }): Promise<Response> {
-  return NextAuth(request, context, {
+async function authenticate(request: NextRequest, context: Context): Promise<Response> {
+  const { viewer, signOut } = await site().visit(request.headers);
+  // next-auth would renew any cookie that it can read, and so keep an ended session from ever expiring.
+  if ((await context.params).nextauth[0] === 'session' && !viewer) return Response.json({});
+
+  let signedOut = false;
+  const response: Response = await NextAuth(request, context, {
     secret: site().secret,
-    session: { strategy: 'jwt', maxAge: SESSION_SECONDS },
+    session: { strategy: 'jwt', maxAge: site().sessionSeconds },
     pages: { signIn: '/sign-in', error: '/sign-in' },
     providers: [
       Credentials({
@@ -18,9 +26,19 @@ function handle(request: NextRequest, context: { params: Promise<{ nextauth: str
     ],
     callbacks: {
       jwt: ({ token, user }) =>
-        user && 'sessionVersion' in user ? { ...token, sessionVersion: user.sessionVersion } : token,
+        user && 'sessionVersion' in user
+          ? { ...token, sessionVersion: user.sessionVersion }
+          : { ...token, sessionId: token.sessionId ?? token.jti },
     },
+    events: { signOut: () => void (signedOut = true) },
   });
+  // Not in the event, whose failure next-auth would hide: the cookie must go only if the session has ended.
+  if (signedOut) await signOut();
+  return response;
+}
+
+function handle(request: NextRequest, context: Context): Promise<Response> {
+  return authenticate(request, context).catch(answerRefusal);
 }
 
 export { handle as GET, handle as POST };

@@ -7,6 +7,7 @@ export default access(({ owned }) => ({
   me: [undefined, SIGN_IN, OK],
   watch: [undefined, SIGN_IN, OK],
   setPrivateHistory: [{ privateHistory: false }, SIGN_IN, OK],
+  markRulesSeen: [undefined, SIGN_IN, OK],
   changePassword: [{ password: owned.password, newPassword: PASSWORD }, SIGN_IN, FORBIDDEN],
   newRecoveryCode: [{ password: owned.password }, SIGN_IN, FORBIDDEN],
   signOutEverywhere: [undefined, SIGN_IN, OK],

@@ -1,0 +1,38 @@
+import type { TRPCError } from '@trpc/server';
+import { getHTTPStatusCodeFromError } from '@trpc/server/http';
+import type { Visit } from '@/server/site';
+import { signInFirst, visit } from './visit';
+
+/** By name, since Next bundles a copy of the class that is not the server's. */
+function isRefusal(error: unknown): error is TRPCError {
+  return (
+    error instanceof Error && error.name === 'TRPCError' && 'code' in error && error.code !== 'INTERNAL_SERVER_ERROR'
+  );
+}
+
+/** For a route handler: a refusal is answered with its own status and words, where Next would answer 500. */
+export function answerRefusal(error: unknown): Response {
+  if (!isRefusal(error)) throw error;
+  return new Response(error.message, { status: getHTTPStatusCodeFromError(error) });
+}
+
+interface Download {
+  /** The page that offers it. */
+  page: string;
+  name: string;
+  type: string;
+  body(visit: Visit): Promise<BodyInit>;
+}
+
+/** The handler for a file that a signed-in player downloads. */
+export function download({ page, name, type, body }: Download): () => Promise<Response> {
+  const headers = {
+    'content-type': type,
+    'content-disposition': `attachment; filename="${name}"`,
+    'cache-control': 'no-store',
+  };
+  return () =>
+    visit()
+      .then(async (current) => (current.viewer ? new Response(await body(current), { headers }) : signInFirst(page)))
+      .catch(answerRefusal);
+}

@@ -1,0 +1,44 @@
+import type { Transaction } from '../../platform/db';
+import { anonymiseAccount, lockAccounts } from '../accounts';
+import { eraseBlocks } from '../blocks';
+import { eraseChallenges } from '../challenges';
+import { eraseDecks } from '../decks';
+import { concede, dropTicket, eraseDeckNames, type GameServices, liveGameOf } from '../games';
+import { eraseNotices } from '../inbox';
+import { eraseRecord } from '../statistics';
+import { withdrawTrades } from '../trades';
+
+/**
+ * Takes an account out of play, so that nobody is left waiting for it. `onceOut` runs under the same lock that found
+ * it in no game, so nothing can start in between.
+ */
+export async function withdrawFromPlay(
+  services: GameServices,
+  accountId: string,
+  onceOut?: (tx: Transaction) => Promise<void>,
+): Promise<void> {
+  const gameId = await services.db.transaction(async (tx) => {
+    await lockAccounts(tx, [accountId]);
+    await dropTicket(tx, accountId);
+    await eraseChallenges(tx, accountId);
+    await withdrawTrades(tx, accountId);
+    const playing = await liveGameOf(tx, accountId);
+    if (!playing) await onceOut?.(tx);
+    return playing;
+  });
+  if (!gameId) return;
+  // A game ends in a transaction of its own, which needs the lock.
+  await concede(services, accountId, gameId);
+  await withdrawFromPlay(services, accountId, onceOut);
+}
+
+export function deleteAccount(services: GameServices, accountId: string): Promise<void> {
+  return withdrawFromPlay(services, accountId, async (tx) => {
+    await eraseDecks(tx, accountId);
+    await eraseDeckNames(tx, accountId);
+    await eraseRecord(tx, accountId);
+    await eraseBlocks(tx, accountId);
+    await eraseNotices(tx, accountId);
+    await anonymiseAccount(tx, accountId);
+  });
+}

@@ -1,0 +1,40 @@
+import type { Database } from '../../platform/db';
+import type { Limits } from '../../platform/limits';
+import { Refusal } from '../../platform/refusal';
+import type { Settings } from '../../platform/settings';
+import { createAccount, hashPassword, hasRecoveryCode, isSameSecret, newRecoveryCode } from '../accounts';
+import { welcome } from '../collection';
+import { giveStarterDeck } from '../decks';
+
+export interface SignUp {
+  name: string;
+  password: string;
+  inviteCode?: string;
+  /** The id of a starter deck. */
+  starter?: string;
+  /** With one, a repeat gets the first answer. */
+  requestId?: string;
+}
+
+export async function signUp(
+  { db, limits, settings }: { db: Database; limits: Limits; settings: Settings },
+  address: string,
+  form: SignUp,
+): Promise<{ recoveryCode: string }> {
+  await limits.spend('signUp', address);
+  if (settings.inviteCode && !isSameSecret(form.inviteCode?.trim() ?? '', settings.inviteCode)) {
+    throw new Refusal('FORBIDDEN', 'That is not the invite code. Ask whoever runs this site.');
+  }
+  const passwordHash = await hashPassword(form.password);
+  const recoveryCode = newRecoveryCode(form.requestId, form.password);
+  try {
+    await db.transaction(async (tx) => {
+      const id = await createAccount(tx, form.name, passwordHash, recoveryCode);
+      await giveStarterDeck(tx, id, await welcome(tx, id, form.starter));
+    });
+  } catch (error) {
+    const repeat = error instanceof Refusal && (await hasRecoveryCode(db, form.name, recoveryCode));
+    if (!repeat) throw error;
+  }
+  return { recoveryCode };
+}

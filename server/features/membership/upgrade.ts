@@ -1,0 +1,26 @@
+import { CURRENT_RULESET } from '@/engine';
+import type { Database } from '../../platform/db';
+import type { Log } from '../../platform/log';
+import { shapeOldNames } from '../accounts';
+import { accountsOwedStarter, renewStarter } from '../collection';
+import { giveStarterDeck } from '../decks';
+
+/**
+ * Gives accounts from an older release what a migration can't. Every server does this as it starts, so it reaches a
+ * restored backup too. Each account is a transaction, so it may be cut short, or run on several servers at once.
+ */
+export async function upgradeAccounts({ db, log }: { db: Database; log: Log }): Promise<void> {
+  await shapeOldNames(db);
+  const owed = await accountsOwedStarter(db);
+  if (owed.length > 0) log.info({ accounts: owed.length }, 'Giving out the new starter decks');
+  for (const accountId of owed) {
+    await db.transaction(async (tx) => {
+      const starter = await renewStarter(tx, accountId);
+      if (!starter) return;
+      await giveStarterDeck(tx, accountId, {
+        ...starter,
+        name: `${starter.name} (edition ${CURRENT_RULESET.version})`,
+      });
+    });
+  }
+}
