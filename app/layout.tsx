@@ -6,6 +6,7 @@ import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
 import { TranslationGuard } from './_components/site/translation-guard';
+import { TapGuard } from './_components/ui/tap-guard';
 import { Toaster } from './_components/ui/toast';
 import { Providers } from './providers';
 
@@ -22,6 +23,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
     <html lang="en-GB">
       <body>
         <TranslationGuard />
+        <TapGuard />
         <Providers>{children}</Providers>
         <Toaster />
       </body>
