@@ -48,6 +48,27 @@ describeSite('history and replays', (site) => {
     expect(await find({ deckId: ben.deckId })).toEqual([]);
   });
 
+  test('opponents are found as people type them, bots too, but never a private one', async () => {
+    const ada = await site.player();
+    const [zoe, junior] = [await site.player('Zoë Quill'), await site.player('Zoë Quill_jr')];
+    const [first, second] = [await lose(ada, zoe), await lose(ada, junior)];
+    const { gameId: third } = await ada.api.bot.start({ deckId: ada.deckId, level: 'novice' });
+    await ada.api.game.concede({ gameId: third });
+    const find = async (opponent: string, api = ada.api) => ids(await api.history.list({ player: ada.name, opponent }));
+
+    expect(await find('quill  ZOE')).toEqual([second, first]);
+    expect(await find(zoe.name)).toEqual([first]);
+    expect(await find('_')).toEqual([second]);
+    expect(await find('%')).toEqual([]);
+    expect(await find('Novice bot')).toEqual([third]);
+    expect(await find('master')).toEqual([]);
+    expect(await find('o')).toEqual([third, second, first]);
+
+    await junior.api.account.setPrivateHistory({ privateHistory: true });
+    expect(await find('quill', site.guest)).toEqual([first]);
+    expect(await find('quill')).toEqual([second, first]);
+  });
+
   test('paging neither skips nor repeats when games tie or end meanwhile', async () => {
     const [ada, ben] = await pair();
     for (let i = 0; i < 3; i++) await lose(ada, ben);

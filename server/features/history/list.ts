@@ -1,10 +1,10 @@
 import { and, desc, eq, gte, isNotNull, lt, ne, type SQL, sql } from 'drizzle-orm';
-import { alias } from 'drizzle-orm/pg-core';
 import type { Result, Seat } from '@/engine';
 import type { Database, Queries } from '../../platform/db';
-import { accounts, nameKey } from '../accounts';
+import { accounts } from '../accounts';
 import { games, type Mode, type Outcome, seats } from '../games';
 import { type Named, nameFor, NAMING_COLUMNS } from './naming';
+import { across, againstOpponent } from './opponents';
 import { cursorAt, type HistoryQuery, historyQuery, LARGEST_PAGE } from './query';
 
 export interface HistoryGame {
@@ -28,8 +28,6 @@ export interface HistoryPage {
   nextCursor: string | null;
 }
 
-const across = alias(seats, 'across');
-
 /** A page of an account's finished games, newest first, as `readerId` may see it. */
 export async function listGames(
   db: Database,
@@ -39,14 +37,15 @@ export async function listGames(
 ): Promise<HistoryPage> {
   // A player knows whom they played, and so does that opponent. Nobody else learns a private player's name.
   const knows = (opponentId: string | null): boolean => readerId === accountId || readerId === opponentId;
-  const opponentId = query.opponent === undefined ? undefined : await findOpponent(db, query.opponent, knows);
-  if (opponentId === null) return { games: [], nextCursor: null };
+  const against =
+    query.opponent === undefined ? undefined : await againstOpponent(db, accountId, query.opponent, knows);
+  if (against === null) return { games: [], nextCursor: null };
 
   const rows = await db.transaction(async (tx) => {
     // The planner multiplies the odds of the account and of its deck, expects a handful of rows, and would fetch and
     // sort every game of that deck. Without sorting, it has to walk an index in order, and stops after one page.
     await tx.execute(sql`set local enable_sort = off`);
-    return selectGames(tx, [eq(seats.accountId, accountId), ...conditions(query, opponentId)], query.limit + 1);
+    return selectGames(tx, [eq(seats.accountId, accountId), against, ...conditions(query)], query.limit + 1);
   });
 
   const page = rows.slice(0, query.limit).map(({ own, account, botLevel, startedAt, endedAt, ...ending }) => ({
@@ -87,28 +86,15 @@ function selectGames(db: Queries, where: (SQL | undefined)[], limit: number) {
     .limit(limit);
 }
 
-function conditions(
-  { result, mode, deckId, from, before, cursor }: HistoryQuery,
-  opponentId?: string,
-): (SQL | undefined)[] {
+function conditions({ result, mode, deckId, from, before, cursor }: HistoryQuery): (SQL | undefined)[] {
   return [
     result && eq(seats.outcome, result),
     mode && eq(seats.mode, mode),
     deckId ? eq(seats.deckId, deckId) : undefined,
-    opponentId ? eq(seats.opponentId, opponentId) : undefined,
     from && gte(seats.endedAt, from),
     before && lt(seats.endedAt, before),
     cursor ? sql`(${seats.endedAt}, ${seats.gameId}) < (${cursor.endedAt.toISOString()}, ${cursor.id})` : undefined,
   ];
-}
-
-/** Null for a private player whom the reader may not know of: the filter would otherwise unmask them. */
-async function findOpponent(db: Queries, name: string, knows: (id: string) => boolean): Promise<string | null> {
-  const [found] = await db
-    .select({ id: accounts.id, privateHistory: accounts.privateHistory })
-    .from(accounts)
-    .where(eq(accounts.nameKey, nameKey(name)));
-  return found && (!found.privateHistory || knows(found.id)) ? found.id : null;
 }
 
 /** All of an account's finished games, for its owner. */
