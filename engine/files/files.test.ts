@@ -56,6 +56,11 @@ describe('a game file', () => {
     expect(readGameFile(Buffer.from(saved, 'utf16le'))).toEqual({ ok: true, game });
   });
 
+  test('may have a field that is not known in every command', () => {
+    const moves = file.moves.map((move) => ({ ...move, command: { ...move.command, thoughtMs: 1200 } }));
+    expect(readGameFile(changed({ moves }))).toEqual({ ok: true, game });
+  });
+
   test('cannot carry control characters in a name', () => {
     expect(readGameFile(changed({ players: ['A\u001B[2J\nda', ''] }))).toMatchObject({
       game: { players: ['A [2J da', 'Player 2'] },
