@@ -8,6 +8,7 @@ import { Page } from '@/app/_components/site';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
 import { Empty } from '@/app/_components/ui/states';
+import { counted } from '@/engine/text';
 
 export const metadata: Metadata = { title: 'Leaderboard' };
 
@@ -37,26 +38,31 @@ export default async function LeaderboardPage(): Promise<ReactNode> {
             Nobody has finished a ranked game yet.
           </Empty>
         ) : (
-          <table className="data-table">
+          <table className="data-table max-sm:[&_:is(td,th)]:px-1">
             <thead>
               <tr>
-                <th className="w-14">Rank</th>
+                <th className="w-0 sm:w-14">
+                  <span className="max-sm:sr-only">Rank</span>
+                </th>
                 <th>Player</th>
                 <th className="text-right!">Rating</th>
-                <th className="text-right!">Games</th>
+                <th className="text-right! max-sm:hidden">Games</th>
               </tr>
             </thead>
             <tbody>
               {players.map(({ name, games, ...rating }, index) => (
                 <tr key={name} className={clsx(name === viewer?.name && 'bg-gold/10')}>
                   <td className={clsx('font-display text-lg font-bold', MEDALS[index] ?? 'text-muted')}>{index + 1}</td>
-                  <td className="max-w-0 truncate">
-                    <PlayerName name={name} />
+                  <td className="wrap-anywhere">
+                    <span className="*:whitespace-normal">
+                      <PlayerName name={name} />
+                    </span>
+                    <span className="block text-xs text-muted sm:hidden">{counted(games, 'game')}</span>
                   </td>
-                  <td className="w-20 text-right font-semibold">
+                  <td className="w-0 text-right font-semibold sm:w-20">
                     <Rating {...rating} />
                   </td>
-                  <td className="w-20 text-right text-muted tabular-nums">{games}</td>
+                  <td className="w-20 text-right text-muted tabular-nums max-sm:hidden">{games}</td>
                 </tr>
               ))}
             </tbody>

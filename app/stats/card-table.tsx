@@ -41,8 +41,8 @@ export function CardTable({ cards }: Pick<CardStatistics, 'cards'>): ReactNode {
         <thead>
           <tr>
             <th className="pl-0!">Card</th>
-            <th className="w-27 sm:w-[30%]">Play rate</th>
-            <th className="w-26 pr-0! sm:w-[30%]">Win rate</th>
+            <th className="w-[28%] sm:w-[30%]">Play rate</th>
+            <th className="w-[28%] pr-0! sm:w-[30%]">Win rate</th>
           </tr>
         </thead>
         <tbody>
@@ -53,7 +53,7 @@ export function CardTable({ cards }: Pick<CardStatistics, 'cards'>): ReactNode {
                   <span className="size-10 shrink-0 overflow-hidden rounded-md border border-line max-sm:hidden">
                     <CardArt card={id} />
                   </span>
-                  <span>
+                  <span className="min-w-0 wrap-anywhere">
                     {CURRENT_RULESET.card(id).name}{' '}
                     <span className="block text-xs font-normal text-muted">
                       {counted(winRate?.sample ?? 0, 'deck')}
