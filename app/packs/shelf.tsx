@@ -1,17 +1,19 @@
 'use client';
 import { Coins } from 'lucide-react';
-import { type ReactNode, useState } from 'react';
-import { CURRENT_RULESET, type SetId } from '@/engine';
+import type { ReactNode } from 'react';
+import { CURRENT_RULESET } from '@/engine';
 import { ECONOMY, MOST_PACKS_AT_ONCE } from '@/engine/collection';
 import { counted } from '@/engine/text';
-import { api, type Outputs } from '../_api/client';
+import { api } from '../_api/client';
 import { Completion } from '../_components/collection/completion';
 import { type Collection, useCollection } from '../_components/collection/use-collection';
 import { useRequest } from '../_components/collection/use-request';
 import { Loaded } from '../_components/online/loaded';
+import { useSounds } from '../_components/table/sound/sounds';
 import { Button, buttonClass } from '../_components/ui/button';
 import { Opening } from './opening';
 import { Pack } from './pack';
+import { useOpening } from './use-opening';
 
 function Counter({ collection: { packs, gold, legendaryWithin } }: { collection: Collection }): ReactNode {
   const buy = useRequest((count: number, requestId) => api.collection.buyPack.mutate({ count, requestId }));
@@ -44,13 +46,10 @@ function Counter({ collection: { packs, gold, legendaryWithin } }: { collection:
 }
 
 function Stock({ collection }: { collection: Collection }): ReactNode {
-  const [opened, setOpened] = useState<Outputs['collection']['openPack']>();
-  const open = useRequest(
-    (order: { set: SetId; count: number }, requestId) => api.collection.openPack.mutate({ ...order, requestId }),
-    setOpened,
-  );
+  const { opened, busy, open, close } = useOpening();
+  useSounds();
   const { packs, owned } = collection;
-  const disabled = packs === 0 || open.busy;
+  const disabled = packs === 0 || busy;
   const all = Math.min(packs, MOST_PACKS_AT_ONCE);
   return (
     <div className="panel overflow-hidden">
@@ -61,7 +60,7 @@ function Stock({ collection }: { collection: Collection }): ReactNode {
               type="button"
               aria-label={`Open a pack of ${set.name}`}
               disabled={disabled}
-              onClick={() => open.send({ set: set.id, count: 1 })}
+              onClick={() => open({ set: set.id, count: 1 })}
               className="group flex flex-col gap-4 rounded-lg"
             >
               <span className="drop-shadow-[0_14px_18px_#000] transition duration-200 group-enabled:group-hover:scale-105 group-enabled:group-hover:-rotate-2">
@@ -70,7 +69,7 @@ function Stock({ collection }: { collection: Collection }): ReactNode {
               {packs > 0 && <span className={buttonClass({ variant: 'primary' })}>Open a pack</span>}
             </button>
             {packs > 1 && (
-              <Button disabled={disabled} onClick={() => open.send({ set: set.id, count: all })}>
+              <Button disabled={disabled} onClick={() => open({ set: set.id, count: all })}>
                 {all === packs ? `Open all ${all}` : `Open ${all}`}
                 <span className="sr-only">as {set.name}</span>
               </Button>
@@ -86,9 +85,9 @@ function Stock({ collection }: { collection: Collection }): ReactNode {
         <Opening
           pulls={opened.cards}
           packsLeft={packs}
-          busy={open.busy}
-          onAnother={() => open.send({ set: opened.set, count: 1 })}
-          onClose={() => setOpened(undefined)}
+          busy={busy}
+          onAnother={() => open({ set: opened.set, count: 1 })}
+          onClose={close}
         />
       )}
     </div>
