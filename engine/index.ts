@@ -15,7 +15,7 @@ export type { Command, Ending, Move } from './rules/commands';
 export type { CardRef, GameEvent } from './rules/events';
 export type { AbilityView, CardView, MinionView, RitualView, StepView } from './rules/faces';
 export { legalCommands } from './rules/legal';
-export { moveSchema, parseCommand, setupSchema } from './rules/parse';
+export { moveSchema, parseCommand, resultSchema, setupSchema } from './rules/parse';
 export { perform } from './rules/perform';
 export { seededRandom, shuffled, type Random } from './rules/random';
 export { RESULT_REASONS, type Result, type Seat } from './rules/result';

@@ -13,7 +13,7 @@ export default async function HistoryPage(): Promise<ReactNode> {
   return (
     <Page
       title="History"
-      description="Every game you have finished. Choose one to watch it again."
+      description="Every game you have finished, apart from practice. Choose one to watch it again."
       actions={
         <>
           <ButtonLink href="/stats">

@@ -2,6 +2,7 @@
 
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Bot, Coffee, Crown, Handshake, Swords } from 'lucide-react';
+import { useQueryState } from 'nuqs';
 import { type ReactNode, useState } from 'react';
 import { messageOf, queryClient, trpc } from '@/app/_api/client';
 import { BotGameForm } from '@/app/_components/bots/bot-game-form';
@@ -43,6 +44,8 @@ export function QuickPlay(): ReactNode {
   const join = useMutation(
     trpc.queue.join.mutationOptions({ onSettled: () => queryClient.invalidateQueries(trpc.queue.pathFilter()) }),
   );
+  // In the address, so that practice can lead here.
+  const [bot, setBot] = useQueryState('bot');
   const { deckId } = choice;
   const queueFor = (mode: QueueMode): void => void (deckId && join.mutate({ deckId, mode }));
 
@@ -82,6 +85,8 @@ export function QuickPlay(): ReactNode {
         />
         <Dialog
           title="Play a bot"
+          open={bot !== null}
+          onOpenChange={(open) => void setBot(open ? '1' : null)}
           description="Unrated and untimed, and kept in your history."
           trigger={
             <Button>

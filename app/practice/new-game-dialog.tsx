@@ -1,9 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import { RecipeField } from '../_components/bots/recipe-field';
 import { LevelPicker } from '../_components/bots/level-picker';
+import { FormatField } from '../_components/online/format-field';
 import { Button } from '../_components/ui/button';
 import { Dialog } from '../_components/ui/dialog';
-import type { Choices } from './practice-game';
+import { type Choices, PRACTICE_FORMATS } from './practice-game';
 
 interface NewGameDialogProps {
   initial: Choices;
@@ -27,9 +28,24 @@ export function NewGameDialog({ initial, onStart, onClose }: NewGameDialogProps)
       }
     >
       <div className="flex flex-col gap-4">
-        <RecipeField label="Your deck" value={choices.ownDeck} onChange={(ownDeck) => change({ ownDeck })} />
+        <FormatField
+          among={PRACTICE_FORMATS}
+          value={choices.format}
+          onChange={(format) => setChoices({ level: choices.level, format: format === 'classic' ? format : 'open' })}
+        />
+        <RecipeField
+          label="Your deck"
+          format={choices.format}
+          value={choices.ownDeck}
+          onChange={(ownDeck) => change({ ownDeck })}
+        />
         <LevelPicker value={choices.level} onChange={(level) => change({ level })} />
-        <RecipeField label="The bot's deck" value={choices.botDeck} onChange={(botDeck) => change({ botDeck })} />
+        <RecipeField
+          label="The bot's deck"
+          format={choices.format}
+          value={choices.botDeck}
+          onChange={(botDeck) => change({ botDeck })}
+        />
       </div>
     </Dialog>
   );

@@ -1,6 +1,5 @@
 import * as z from 'zod/mini';
 import {
-  CURRENT_RULESET,
   deal,
   type Move,
   moveSchema,
@@ -9,17 +8,22 @@ import {
   type Recipe,
   replay,
   RULESET_1,
-  type Ruleset,
   type Seat,
   seededRandom,
   type Setup,
   setupSchema,
 } from '@/engine';
 import { recipeFor } from '@/engine/bot/decks';
-import { BOT_LEVELS, type BotLevel, isBotLevel } from '@/engine/bot/levels';
+import { BOT_LEVELS, type BotLevel } from '@/engine/bot/levels';
+import { type Format, FORMATS } from '@/engine/collection';
+import { stored } from '../_components/ui/stored';
+
+/** Practice deals ready-made decks, with which the other formats would be the same as Open. */
+export const PRACTICE_FORMATS = ['open', 'classic'] as const;
 
 export interface Choices {
   level: BotLevel;
+  format: (typeof PRACTICE_FORMATS)[number];
   /** Ids of recipes. One that is missing is left to chance. */
   ownDeck?: string;
   botDeck?: string;
@@ -34,10 +38,15 @@ export interface PracticeGame {
   moves: readonly Move[];
 }
 
-const FIRST_CHOICES: Choices = { level: 'novice', ownDeck: CURRENT_RULESET.starters[0].id };
+const FIRST_CHOICES: Choices = { level: 'novice', format: 'open', ownDeck: FORMATS.open.starters[0].id };
 
 const storedGame = z.object({
-  choices: z.object({ level: z.enum(BOT_LEVELS), ownDeck: z.optional(z.string()), botDeck: z.optional(z.string()) }),
+  choices: z.object({
+    level: z.enum(BOT_LEVELS),
+    format: z._default(z.enum(PRACTICE_FORMATS), 'open'),
+    ownDeck: z.optional(z.string()),
+    botDeck: z.optional(z.string()),
+  }),
   seed: z.number(),
   seat: z.literal([0, 1]),
   /** A game saved without one is dealt again from its seed, with the recipes of version 1. */
@@ -45,19 +54,25 @@ const storedGame = z.object({
   moves: z.array(moveSchema),
 });
 
-function dealFrom(ruleset: Ruleset, { choices, seed, seat }: Omit<PracticeGame, 'setup' | 'moves'>): Setup {
+/** Read it with `gameToOpen`. */
+export const keptGame = stored('sorcery:practice', z.unknown());
+
+function dealFrom(
+  format: Pick<Format, 'ruleset' | 'starters' | 'archetypes'>,
+  { choices, seed, seat }: Omit<PracticeGame, 'setup' | 'moves'>,
+): Setup {
   const random = seededRandom(seed);
-  const pick = (id: string | undefined): Recipe => recipeFor(ruleset, id, choices.level, random) ?? ruleset.starters[0];
+  const pick = (id: string | undefined): Recipe => recipeFor(format, id, choices.level, random) ?? format.starters[0];
   const own = plainCopies(pick(choices.ownDeck).cards);
   const theirs = plainCopies(pick(choices.botDeck).cards);
-  return deal(ruleset, seat === 0 ? [own, theirs] : [theirs, own], ONLINE_OPTIONS, random);
+  return deal(format.ruleset, seat === 0 ? [own, theirs] : [theirs, own], ONLINE_OPTIONS, random);
 }
 
 /** Null for anything but a game that still replays: storage outlives versions of the site. */
-function parseGame(stored: unknown): { game: PracticeGame; finished: boolean } | null {
-  const { data } = storedGame.safeParse(stored);
+function parseGame(kept: unknown): { game: PracticeGame; finished: boolean } | null {
+  const { data } = storedGame.safeParse(kept);
   if (!data) return null;
-  const game = { ...data, setup: data.setup ?? dealFrom(RULESET_1, data) };
+  const game = { ...data, setup: data.setup ?? dealFrom({ ...RULESET_1, ruleset: RULESET_1 }, data) };
   try {
     const { ok, state } = replay(game.setup, game.moves);
     return ok ? { game, finished: state.result !== null } : null;
@@ -69,13 +84,23 @@ function parseGame(stored: unknown): { game: PracticeGame; finished: boolean } |
 
 export function newGame(choices: Choices, seat: Seat): PracticeGame {
   const game = { choices, seat, seed: Math.floor(Math.random() * 2 ** 32), moves: [] };
-  return { ...game, setup: dealFrom(CURRENT_RULESET, game) };
+  return { ...game, setup: dealFrom(FORMATS[choices.format], game) };
 }
 
-/** The stored game if it is unfinished and of the level asked for; otherwise a new one like it. */
-export function gameToOpen(stored: unknown, askedLevel: string | null): PracticeGame {
-  const saved = parseGame(stored);
+/**
+ * The kept game, or else a new one like it. A finished one is opened only if that is asked for. Asking for another
+ * level replaces only a game in which the player has yet to move.
+ */
+export function gameToOpen(kept: unknown, asked: { level?: BotLevel | null; finished?: boolean } = {}): PracticeGame {
+  const saved = parseGame(kept);
   const choices = saved?.game.choices ?? FIRST_CHOICES;
-  const level = isBotLevel(askedLevel) ? askedLevel : choices.level;
-  return saved && !saved.finished && level === choices.level ? saved.game : newGame({ ...choices, level }, 0);
+  const level = asked.level ?? choices.level;
+  const wanted = saved && (saved.finished ? asked.finished : level === choices.level || takenBack(saved.game) !== null);
+  return wanted ? saved.game : newGame({ ...choices, level }, 0);
+}
+
+/** The moves before the player's last one, or null if they have made none. */
+export function takenBack({ seat, moves }: Pick<PracticeGame, 'seat' | 'moves'>): Move[] | null {
+  const last = moves.findLastIndex(({ author }) => author === seat);
+  return last < 0 ? null : moves.slice(0, last);
 }

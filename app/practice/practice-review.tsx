@@ -26,5 +26,5 @@ export function PracticeReview({ setup, game, players, seat, onClose }: Practice
         endedAt: null,
       },
   );
-  return record && <ReplayScreen game={record} bottom={seat} review onClose={onClose} />;
+  return record && <ReplayScreen game={record} bottom={seat} onClose={onClose} />;
 }

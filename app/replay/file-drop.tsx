@@ -1,9 +1,15 @@
 'use client';
+import { parseAsString, useQueryStates } from 'nuqs';
 import { createContext, type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { NO_REPLAY, REPLAY_ADDRESS } from '@/app/_components/replay/address';
 import { ReplayScreen } from '@/app/_components/replay/replay-screen';
 import { Button } from '@/app/_components/ui/button';
 import { Dialog } from '@/app/_components/ui/dialog';
-import { type GameReading, type GameRecord, MAX_GAME_FILE_BYTES } from '@/engine/files';
+import { useStored } from '@/app/_components/ui/stored';
+import { type GameReading, MAX_GAME_FILE_BYTES } from '@/engine/files';
+import { keptFile } from './kept-file';
+
+const ADDRESS = { ...REPLAY_ADDRESS, file: parseAsString };
 
 export const OpenFile = createContext<(file: File) => void>(() => undefined);
 
@@ -23,13 +29,17 @@ async function read(file: File): Promise<GameReading> {
 
 /** Shows a game file in place of its children, once one is dropped anywhere in the window or passed to `OpenFile`. */
 export function FileDrop({ children }: { children: ReactNode }): ReactNode {
-  const [opened, setOpened] = useState<{ game: GameRecord; count: number } | null>(null);
+  const [address, setAddress] = useQueryStates(ADDRESS, { history: 'push' });
+  const show = (file: string | null): void => void setAddress({ ...NO_REPLAY, file });
+  const game = useStored(keptFile);
   const [problem, setProblem] = useState<{ name: string; message: string } | null>(null);
 
   async function open(file: File): Promise<void> {
     const reading = await read(file);
     setProblem(reading.ok ? null : { name: file.name, message: reading.message });
-    if (reading.ok) setOpened((before) => ({ game: reading.game, count: (before?.count ?? 0) + 1 }));
+    if (!reading.ok) return;
+    keptFile.set(reading.game);
+    show(reading.game.hash);
   }
 
   const onDrag = useEffectEvent((event: DragEvent) => {
@@ -47,7 +57,7 @@ export function FileDrop({ children }: { children: ReactNode }): ReactNode {
 
   return (
     <OpenFile value={(file) => void open(file)}>
-      {opened ? <ReplayScreen key={opened.count} game={opened.game} onClose={() => setOpened(null)} /> : children}
+      {game?.hash === address.file ? <ReplayScreen key={game.hash} game={game} onClose={() => show(null)} /> : children}
       {problem && (
         <Dialog
           open

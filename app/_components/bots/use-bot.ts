@@ -19,7 +19,7 @@ class BrowserBot {
 
   readonly move: Opponent = async (view, signal) => {
     const pause = new Promise((resolve) => setTimeout(resolve, PAUSE_MS));
-    const [command = { type: 'end' }, ...rest] = this.#plan.length > 0 ? this.#plan : await this.#think(view);
+    const [command = { type: 'end' }, ...rest] = this.#plan.length > 0 ? this.#plan : await this.think(view);
     await pause;
     if (!signal.aborted) this.#plan = rest;
     return command;
@@ -30,7 +30,7 @@ class BrowserBot {
     this.#worker = undefined;
   };
 
-  #think(view: View): Promise<Command[]> {
+  readonly think = (view: View): Promise<Command[]> => {
     const worker = (this.#worker ??= new Worker(new URL('./bot.worker.ts', import.meta.url), { type: 'module' }));
     const { port1, port2 } = new MessageChannel();
     return new Promise((resolve, reject) => {
@@ -38,15 +38,27 @@ class BrowserBot {
         port1.close();
         resolve(data);
       };
-      worker.onerror = () => reject(new Error('The bot could not be started. Check your connection, and reload.'));
+      worker.onerror = () => {
+        this.stop();
+        reject(new Error('The bot could not be started. Check your connection.'));
+      };
       worker.postMessage({ view, level: this.level, seed: this.seed } satisfies Question, [port2]);
     });
-  }
+  };
+}
+
+function useBrowserBot(level: BotLevel, seed: number): BrowserBot {
+  const [bot] = useState(() => new BrowserBot(level, seed));
+  useEffect(() => bot.stop, [bot]);
+  return bot;
 }
 
 /** An opponent for `useLocalGame`. The arguments are read once. */
 export function useBot(level: BotLevel, seed: number): Opponent {
-  const [bot] = useState(() => new BrowserBot(level, seed));
-  useEffect(() => bot.stop, [bot]);
-  return bot.move;
+  return useBrowserBot(level, seed).move;
+}
+
+/** Gives the master's plan for the seat that is to move. */
+export function useAdviser(seed: number): (view: View) => Promise<Command[]> {
+  return useBrowserBot('master', seed).think;
 }

@@ -56,7 +56,7 @@ export function FilterBar({ player, filters, onChange }: FilterBarProps): ReactN
           decks.flatMap(({ id, name }) => (id ? [[id, name] as const] : [])),
         )}
         <Field label="Opponent">
-          <Input type="search" placeholder="Whole name" maxLength={24} autoComplete="off" {...control('opponent')} />
+          <Input type="search" placeholder="Player or bot" maxLength={24} autoComplete="off" {...control('opponent')} />
         </Field>
         <Field label="From">
           <Input type="date" max={filters.to ?? undefined} {...control('from')} />

@@ -5,6 +5,7 @@ import { counted } from '@/engine/text';
 import type { HistoryGame } from '@/server/features/history';
 import { PlayerName } from '../online/player-name';
 import { Link } from '../ui/link';
+import { openedFrom } from './opened-from';
 import { RatingChange } from './rating-change';
 import { replayPath } from './replay-path';
 import { describeDuration, localTime, MODES, OUTCOMES, REASONS, SEATS } from './wording';
@@ -17,7 +18,11 @@ export function GameRow({ game }: { game: HistoryGame }): ReactNode {
   return (
     <li className="relative grid grid-cols-[5.5rem_minmax(0,1fr)_2.25rem_2.25rem] items-center gap-x-2 gap-y-1.5 border-t border-line/70 py-3 pr-1 pl-4 text-sm hover:bg-gold/5 md:grid-cols-[8rem_minmax(0,1fr)_minmax(0,1fr)_6rem_3rem_10rem_auto] md:gap-x-4">
       <span aria-hidden className={clsx('absolute inset-y-3 left-0 w-1 rounded-full bg-current', TONES[result])} />
-      <Link href={replayPath(id, seat)} className="after:absolute after:inset-0">
+      <Link
+        href={replayPath(id, seat)}
+        onClick={() => openedFrom.set({ gameId: id, path: location.pathname + location.search })}
+        className="after:absolute after:inset-0"
+      >
         <span className={clsx('font-display text-base font-bold', TONES[result])}>{OUTCOMES[result]}</span>{' '}
         <span className={SMALL}>{REASONS[reason]}</span>
         <span className="sr-only"> against {opponent.name}: replay</span>

@@ -43,7 +43,7 @@ export function HistoryList({ player }: { player?: string }): ReactNode {
                 )
               }
             >
-              {filtered ? 'Try fewer filters.' : 'Every finished game is kept here, with its replay.'}
+              {filtered ? 'Try fewer filters.' : 'Every finished game but practice is kept here, with its replay.'}
             </Empty>
           ) : (
             <ol

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import { memo, type ReactNode } from 'react';
 import type { Seat } from '@/engine';
 import type { Frame } from '@/engine/files';
+import { Scrubber } from '../ui/scrubber';
 import { life, type Measure, strength, turnStops } from './timeline';
 import type { Replay } from './use-replay';
 
@@ -64,27 +65,20 @@ interface ChartProps extends Pick<PlotProps, 'shows'> {
 /** Life as lines and board strength as areas, move by move. Dragging across it moves through the game. */
 export function Chart({ replay: { frames, move, last, view, seek }, shows, label, className }: ChartProps): ReactNode {
   return (
-    <div
-      className={clsx(
-        'relative rounded-md border border-line bg-night/70 px-2 outline-gold-bright has-focus-visible:outline-2',
-        className,
-      )}
-    >
-      <div className="relative size-full">
+    <div className={clsx('rounded-md border border-line bg-night/70 px-2', className)}>
+      <Scrubber
+        label={label}
+        value={move}
+        valueText={`Move ${move} of ${last}, turn ${view.turn}`}
+        max={last}
+        onChange={seek}
+        className="size-full"
+      >
         <Plot frames={frames} shows={shows} />
         <span className="absolute inset-y-0 right-0 bg-night/55" style={{ left: `${(100 * move) / last}%` }}>
           <span className="absolute -inset-y-1 -left-0.5 w-1 rounded-full bg-gold-bright shadow-glow" />
         </span>
-      </div>
-      <input
-        type="range"
-        aria-label={label}
-        aria-valuetext={`Move ${move} of ${last}, turn ${view.turn}`}
-        max={last}
-        value={move}
-        onChange={(event) => seek(event.target.valueAsNumber)}
-        className="absolute inset-0 size-full cursor-ew-resize touch-pan-y opacity-0"
-      />
+      </Scrubber>
     </div>
   );
 }

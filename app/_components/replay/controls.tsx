@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import {
   ArrowUpDown,
   ChevronLeft,
@@ -55,7 +56,13 @@ export function Controls({ replay, panelOpen, onTogglePanel }: ControlsProps): R
         {button('play', playing ? 'Pause' : 'Play', playing ? <Pause aria-hidden /> : <Play aria-hidden />)}
         {button('next', 'Next move', <ChevronRight aria-hidden />, move === last)}
         {button('nextTurn', 'Next turn', <ChevronsRight aria-hidden />, move === last)}
-        <div className="flex min-w-0 grow items-center gap-3 @max-2xl:order-first @max-2xl:basis-full @2xl:mx-2">
+        {/* Above the panel of a phone, the board needs the room, and the panel has a chart. */}
+        <div
+          className={clsx(
+            'flex min-w-0 grow items-center gap-3 @max-2xl:order-first @max-2xl:basis-full @2xl:mx-2',
+            panelOpen && 'portrait:@max-2xl:hidden',
+          )}
+        >
           <Chart replay={replay} shows="both" label="Move" className="h-9 min-w-0 grow @2xl:h-11" />
           <p className="w-16 shrink-0 text-xs leading-tight whitespace-nowrap text-muted tabular-nums">
             <span className="block font-semibold text-ink">Turn {view.turn}</span> {move} / {last}

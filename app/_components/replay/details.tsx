@@ -37,7 +37,9 @@ function Player({ game, players, seat }: DetailsProps & { seat: Seat }): ReactNo
         className={clsx('w-5 shrink-0 border-t-2', seat === 1 && 'border-dashed', SEAT_COLOURS[seat])}
       />
       <div className="min-w-0 grow">
-        <p className="truncate font-medium">{known?.hasProfile ? <PlayerName name={name} /> : name}</p>
+        <p translate="no" className="truncate font-medium">
+          {known?.hasProfile ? <PlayerName name={name} /> : name}
+        </p>
         <p className="flex gap-1.5 text-xs text-muted">
           {known?.rating} <RatingChange change={known?.ratingChange ?? null} />
           <span className="truncate">{deck ? (known?.deckName ?? counted(deck.length, 'card')) : 'Private deck'}</span>

@@ -1,14 +1,15 @@
 'use client';
 import { X } from 'lucide-react';
-import dynamic from 'next/dynamic';
-import { type ReactNode, useEffect, useState } from 'react';
-import { useViewer } from '@/app/_api/viewer';
+import { useQueryStates } from 'nuqs';
+import { type ReactNode, useState } from 'react';
 import { describeResult, type Seat } from '@/engine';
-import type { Departure } from '../review';
+import { keptSideGame } from '../review/side-game';
 import { Table } from '../table';
-import { Button, ButtonLink } from '../ui/button';
-import { Loading } from '../ui/states';
+import { Button } from '../ui/button';
+import { onDemand } from '../ui/on-demand';
+import { useStored } from '../ui/stored';
 import { Tabs } from '../ui/tabs';
+import { REPLAY_ADDRESS } from './address';
 import { Controls } from './controls';
 import { Details, type DetailsProps } from './details';
 import { downloadGame } from './download';
@@ -16,70 +17,45 @@ import { useReplay } from './use-replay';
 import { useReplayKeys } from './use-replay-keys';
 
 // Most people only watch, and need not load the bot.
-const Review = dynamic(async () => (await import('../review')).Review, { ssr: false, loading: () => <Loading /> });
-const Excursion = dynamic(async () => (await import('../review')).Excursion, {
-  ssr: false,
-  loading: () => <Loading />,
-});
-
-/** Browsers limit how often a page may rewrite its address. */
-const ADDRESS_DELAY_MS = 300;
+const Review = onDemand(async () => (await import('../review')).Review);
+const Excursion = onDemand(async () => (await import('../review')).Excursion);
 
 interface ReplayScreenProps extends Omit<DetailsProps, 'replay'> {
-  /** These three say how it opens. */
-  move?: number;
+  /** Unless the address names a side. */
   bottom?: Seat;
-  review?: boolean;
-  onClose?: () => void;
-}
-
-function Leave({ onClose }: Pick<ReplayScreenProps, 'onClose'>): ReactNode {
-  const viewer = useViewer();
-  const look = {
-    variant: 'ghost',
-    size: 'icon',
-    'aria-label': 'Close the replay',
-    children: <X aria-hidden />,
-  } as const;
-  return onClose ? <Button {...look} onClick={onClose} /> : <ButtonLink {...look} href={viewer ? '/history' : '/'} />;
+  onClose: () => void;
 }
 
 /** A finished game on the table, filling the window. `game` must have no fault, and keep its identity. */
-export function ReplayScreen({ move = 0, bottom = 0, review, onClose, ...details }: ReplayScreenProps): ReactNode {
-  const { game, pathTo } = details;
-  const replay = useReplay(game, { move, bottom });
-  const [panel, setPanel] = useState(review ? 'review' : null);
-  const [departure, setDeparture] = useState<Departure | null>(null);
-  useReplayKeys(replay.actions, departure === null);
+export function ReplayScreen({ bottom = 0, onClose, ...details }: ReplayScreenProps): ReactNode {
+  const { game } = details;
+  const replay = useReplay(game, bottom);
+  const [{ review, play }, setAddress] = useQueryStates(REPLAY_ADDRESS);
+  const [detailsOpen, setDetailsOpen] = useState(false);
+  const panel = review ? 'review' : detailsOpen ? 'game' : undefined;
+  const kept = useStored(keptSideGame);
+  const sideGame = kept?.hash === game.hash ? kept : undefined;
+  useReplayKeys(replay.actions, !(play && sideGame));
 
-  const path = pathTo?.(replay.move, replay.bottom);
-  useEffect(() => {
-    if (!path) return;
-    const timer = setTimeout(() => history.replaceState(null, '', path), ADDRESS_DELAY_MS);
-    return () => clearTimeout(timer);
-  }, [path]);
-
-  if (departure) return <Excursion departure={departure} onClose={() => setDeparture(null)} />;
-
-  function depart(to: Departure): void {
-    replay.seek(replay.move);
-    setDeparture(to);
+  if (play && sideGame) {
+    return <Excursion game={game} sideGame={sideGame} onClose={() => void setAddress({ play: false })} />;
   }
 
-  const reviewed = (
-    <Review
-      setup={game.setup}
-      moves={game.moves}
-      names={game.players}
-      seq={replay.move}
-      onSeek={replay.seek}
-      onDepart={depart}
-    />
-  );
+  function setPanel(to: string | null): void {
+    setDetailsOpen(to === 'game');
+    void setAddress({ review: to === 'review' });
+  }
+
+  function playOn(): void {
+    replay.pause();
+    void setAddress({ play: true });
+  }
+
+  const reviewed = <Review game={game} seq={replay.move} sideGame={sideGame} onSeek={replay.seek} onPlay={playOn} />;
   return (
-    <main className="fixed inset-0 flex bg-night">
+    <main className="fixed inset-0 flex bg-night portrait:flex-col">
       <h1 className="sr-only">Replay: {game.players.join(' against ')}</h1>
-      <div className="min-w-0 grow">
+      <div className="min-h-0 min-w-0 grow basis-0">
         <Table
           speed={replay.speed}
           fill="container"
@@ -88,10 +64,16 @@ export function ReplayScreen({ move = 0, bottom = 0, review, onClose, ...details
           players={[{ name: game.players[0] }, { name: game.players[1] }]}
           bottom={replay.bottom}
           onLogSelect={replay.seek}
-          tools={<Leave onClose={onClose} />}
+          tools={
+            <Button variant="ghost" size="icon" aria-label="Close the replay" onClick={onClose}>
+              <X aria-hidden />
+            </Button>
+          }
           notice={
             replay.view.result && (
-              <p className="font-display font-bold text-parchment">{describeResult(game.result, game.players)}</p>
+              <p className="font-display font-bold wrap-anywhere text-parchment">
+                {describeResult(game.result, game.players)}
+              </p>
             )
           }
           menu={[
@@ -102,7 +84,7 @@ export function ReplayScreen({ move = 0, bottom = 0, review, onClose, ...details
           controls={
             <Controls
               replay={replay}
-              panelOpen={panel !== null}
+              panelOpen={panel !== undefined}
               onTogglePanel={() => setPanel(panel ? null : 'game')}
             />
           }
@@ -111,7 +93,7 @@ export function ReplayScreen({ move = 0, bottom = 0, review, onClose, ...details
       {panel && (
         <aside
           aria-label="Analysis"
-          className="relative w-88 shrink-0 animate-appear overflow-y-auto border-line bg-surface px-4 pt-1 pb-4 portrait:absolute portrait:inset-x-0 portrait:bottom-0 portrait:max-h-[62%] portrait:w-auto portrait:rounded-t-2xl portrait:border-t portrait:shadow-float landscape:border-l"
+          className="relative w-88 shrink-0 animate-appear overflow-y-auto border-line bg-surface px-4 pt-1 pb-4 portrait:h-[40%] portrait:w-auto portrait:border-t landscape:border-l"
         >
           <Button
             variant="ghost"

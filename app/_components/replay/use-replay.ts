@@ -1,9 +1,14 @@
+import { throttle, useQueryStates } from 'nuqs';
 import { useCallback, useEffect, useMemo, useState } from 'react';
-import { otherSeat, type Seat, type View } from '@/engine';
+import { type Seat, type View } from '@/engine';
 import { type Frame, framesOf, type GameRecord } from '@/engine/files';
 import type { TableMove } from '../table';
+import { REPLAY_ADDRESS } from './address';
 import { dwellMs, type Hands, movesOf, stopAfter, stopBefore, turnStops, viewOf } from './timeline';
 
+/** Browsers limit how often a page may rewrite its address. */
+const ADDRESS_RATE = throttle(350);
+const SEAT_OF_SIDE = { 1: 0, 2: 1 } as const;
 const NEXT_SPEED = { 0.5: 1, 1: 2, 2: 4, 4: 0.5 } as const;
 const NEXT_HANDS = { both: 'near', near: 'none', none: 'both' } as const;
 
@@ -23,13 +28,20 @@ export interface Replay {
   speed: number;
   /** Goes to a move, and stops autoplay. */
   seek: (move: number) => void;
+  pause: () => void;
   actions: Record<Action, () => void>;
 }
 
-export function useReplay(game: GameRecord, opening: { move: number; bottom: Seat }): Replay {
+/** The move and the side live in the address. `usualBottom` is the side when that names none. */
+export function useReplay(game: GameRecord, usualBottom: Seat): Replay {
   const last = game.moves.length;
-  const [move, setMove] = useState(Math.max(0, Math.min(last, opening.move)));
-  const [bottom, setBottom] = useState(opening.bottom);
+  const [address, setAddress] = useQueryStates(REPLAY_ADDRESS, { limitUrlUpdates: ADDRESS_RATE });
+  const move = Math.max(0, Math.min(last, address.move));
+  const bottom = address.side === null ? usualBottom : SEAT_OF_SIDE[address.side];
+  const setMove = useCallback(
+    (to: number) => void setAddress({ move: Math.max(0, Math.min(last, to)), side: bottom === 0 ? 1 : 2 }),
+    [setAddress, last, bottom],
+  );
   const [hands, setHands] = useState<Hands>('both');
   const [speed, setSpeed] = useState<keyof typeof NEXT_SPEED>(1);
   const [started, setStarted] = useState(false);
@@ -45,14 +57,14 @@ export function useReplay(game: GameRecord, opening: { move: number; bottom: Sea
     if (!playing) return;
     const timer = setTimeout(() => setMove(move + 1), dwellMs(frame) / speed);
     return () => clearTimeout(timer);
-  }, [playing, move, frame, speed]);
+  }, [playing, move, frame, speed, setMove]);
 
   const seek = useCallback(
     (to: number) => {
       setStarted(false);
-      setMove(Math.max(0, Math.min(last, to)));
+      setMove(to);
     },
-    [last],
+    [setMove],
   );
 
   const actions = {
@@ -67,8 +79,21 @@ export function useReplay(game: GameRecord, opening: { move: number; bottom: Sea
       setStarted(!playing);
     },
     speed: () => setSpeed(NEXT_SPEED[speed]),
-    flip: () => setBottom(otherSeat(bottom)),
+    flip: () => void setAddress({ side: bottom === 0 ? 2 : 1 }),
     hands: () => setHands(NEXT_HANDS[hands]),
   };
-  return { frames, move, last, view, moves, bottom, hands, playing, speed, seek, actions };
+  return {
+    frames,
+    move,
+    last,
+    view,
+    moves,
+    bottom,
+    hands,
+    playing,
+    speed,
+    seek,
+    pause: () => setStarted(false),
+    actions,
+  };
 }

@@ -1,6 +1,7 @@
-import { type PointerEvent, type ReactNode, useId } from 'react';
-import type { Names } from './departure';
+import { type ReactNode, useId } from 'react';
+import { Scrubber } from '../ui/scrubber';
 import { percent } from './findings';
+import type { Names } from './steps';
 
 export interface ChartPoint {
   seq: number;
@@ -30,25 +31,29 @@ export function ChanceChart({ points, length, names, current, onSeek }: ChanceCh
     const point = points[Math.max(0, Math.min(index, points.length - 1))];
     if (point) onSeek(point.seq);
   };
-  const follow = ({ buttons, clientX, currentTarget }: PointerEvent): void => {
-    const { left, width } = currentTarget.getBoundingClientRect();
-    if (buttons === 1) seek(Math.round(((clientX - left) / width) * (length - 1)));
-  };
 
   return (
     <figure className="flex flex-col gap-1.5">
-      <figcaption className="flex justify-between gap-3 text-sm font-semibold tabular-nums">
-        <span className="truncate text-magic">
-          {percent(chance)} {names[0]}
+      <figcaption className="grid grid-cols-[auto_1fr_1fr_auto] gap-x-1.5 text-sm font-semibold tabular-nums">
+        <span className="text-magic">{percent(chance)}</span>
+        <span translate="no" className="truncate text-magic">
+          {names[0]}
         </span>
-        <span className="truncate text-ember">
-          {names[1]} {percent(1 - chance)}
+        <span translate="no" className="truncate text-right text-ember">
+          {names[1]}
+        </span>
+        <span className="text-ember">{percent(1 - chance)}</span>
+        <span className="col-span-full text-xs font-normal text-muted">
+          As turn {current + 1} starts, seeing both hands
         </span>
       </figcaption>
-      <div
-        onPointerDown={follow}
-        onPointerMove={follow}
-        className="relative h-32 cursor-pointer touch-pan-y rounded-lg bg-night/70 ring-1 ring-line select-none has-focus-visible:ring-gold"
+      <Scrubber
+        label="Chances of winning, by turn"
+        value={current}
+        valueText={`Turn ${current + 1}: ${names[0]} ${percent(chance)}`}
+        max={length - 1}
+        onChange={seek}
+        className="h-32 rounded-lg bg-night/70 ring-1 ring-line portrait:h-16"
       >
         <svg aria-hidden viewBox="0 0 100 100" preserveAspectRatio="none" className="size-full">
           <linearGradient id={gradient} gradientUnits="userSpaceOnUse" x2="0" y2="100">
@@ -76,16 +81,7 @@ export function ChanceChart({ points, length, names, current, onSeek }: ChanceCh
               />
             ),
         )}
-        <input
-          type="range"
-          aria-label="Chances of winning, by turn"
-          aria-valuetext={`Turn ${current + 1}: ${names[0]} ${percent(chance)}`}
-          max={length - 1}
-          value={current}
-          onChange={(event) => seek(event.target.valueAsNumber)}
-          className="sr-only"
-        />
-      </div>
+      </Scrubber>
     </figure>
   );
 }

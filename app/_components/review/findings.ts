@@ -1,7 +1,7 @@
 import type { Seat } from '@/engine';
-import type { Mistake, TurnReview } from '@/engine/bot';
+import type { TurnReview } from '@/engine/bot';
 
-export type Finding = TurnReview & { mistake: Mistake };
+export type Finding = Exclude<TurnReview, { mistake: null }>;
 
 const MOST_FOR_A_SEAT = 3;
 

@@ -1,3 +1,2 @@
-export type { Departure } from './departure';
 export { Excursion } from './excursion';
 export { Review } from './review';

@@ -3,46 +3,85 @@ import { Play } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
-import type { Step } from './departure';
 import { type Finding, percent } from './findings';
+import type { Step } from './steps';
 
 interface MistakeCardProps {
   finding: Finding;
   name: string;
-  line: readonly Step[];
+  played: readonly Step[];
+  better: readonly Step[];
   /** Whether the table shows this turn. */
   current: boolean;
   onShow: () => void;
   onTry: () => void;
 }
 
-export function MistakeCard({ finding, name, line, current, onShow, onTry }: MistakeCardProps): ReactNode {
-  const { kind, played, better } = finding.mistake;
-  const lethal = kind === 'missed-lethal';
+function Line({ title, steps }: { title: string; steps: readonly Step[] }): ReactNode {
+  return (
+    <div>
+      <p className="eyebrow">{title}</p>
+      <ol aria-label={title} className="mt-1 list-decimal pl-4 text-xs wrap-anywhere text-ink marker:text-faint">
+        {steps.map(({ text }, index) => (
+          <li key={index}>{text}</li>
+        ))}
+      </ol>
+    </div>
+  );
+}
+
+/** A figure under each of the two lines. */
+function Chances({ basis, played, better }: { basis: string; played: string; better: string }): ReactNode {
+  return (
+    <dl className="col-span-2 grid grid-cols-subgrid border-t border-line pt-1.5">
+      <dt className="col-span-2 text-xs wrap-anywhere text-muted">{basis}</dt>
+      <dd className="font-semibold tabular-nums">
+        {played} <span className="sr-only">as played</span>
+      </dd>
+      <dd className="font-semibold text-good tabular-nums">
+        {better} <span className="sr-only">with the better line</span>
+      </dd>
+    </dl>
+  );
+}
+
+export function MistakeCard({ finding, name, played, better, current, onShow, onTry }: MistakeCardProps): ReactNode {
+  const { turn, seat, chance, mistake, hindsight } = finding;
+  const lethal = mistake.kind === 'missed-lethal';
+  const own = (firstSeats: number): string => percent(seat === 0 ? firstSeats : 1 - firstSeats);
   return (
     <li className={clsx('rounded-lg border bg-night/50 p-3 text-sm', current ? 'border-gold-deep' : 'border-line')}>
       <div className="flex items-center justify-between gap-2">
         <p className="truncate font-semibold text-parchment">
-          Turn {finding.turn} · <span className={finding.seat === 0 ? 'text-magic' : 'text-ember'}>{name}</span>
+          Turn {turn} ·{' '}
+          <span translate="no" className={seat === 0 ? 'text-magic' : 'text-ember'}>
+            {name}
+          </span>
         </p>
         <Badge tone={lethal ? 'danger' : 'gold'}>{lethal ? 'Missed lethal' : 'Costly turn'}</Badge>
       </div>
-      <p className="mt-1 text-muted">
-        {lethal
-          ? 'This line wins at once:'
-          : `On what the player could see: ${percent(played)} as played, ${percent(better)} with this line:`}
-      </p>
-      <ol className="mt-1.5 list-decimal pl-5 text-ink marker:text-faint">
-        {line.map(({ text }, index) => (
-          <li key={index}>{text}</li>
-        ))}
-      </ol>
+      <div className="mt-2 grid grid-cols-2 gap-x-3 gap-y-1.5">
+        <Line title="As played" steps={played} />
+        <Line title="Better" steps={better} />
+        <Chances
+          basis={`On the chart, which sees both hands, ${own(chance)} becomes`}
+          played={own(hindsight.played)}
+          better={lethal ? 'A win' : own(hindsight.better)}
+        />
+        {!lethal && (
+          <Chances
+            basis="Without seeing the other hand, the chance was"
+            played={percent(mistake.played)}
+            better={percent(mistake.better)}
+          />
+        )}
+      </div>
       <div className="mt-2.5 flex flex-wrap gap-2">
-        <Button size="sm" onClick={onTry}>
-          <Play aria-hidden /> Play this line
-        </Button>
         <Button size="sm" variant="ghost" onClick={onShow}>
           Go to the turn
+        </Button>
+        <Button size="sm" onClick={onTry}>
+          <Play aria-hidden /> Play this line
         </Button>
       </div>
     </li>

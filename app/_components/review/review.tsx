@@ -1,31 +1,34 @@
 'use client';
 import { Swords } from 'lucide-react';
 import { type ReactNode, useMemo, useState } from 'react';
-import type { Move, Setup } from '@/engine';
 import type { BotLevel } from '@/engine/bot/levels';
+import type { GameRecord } from '@/engine/files';
 import { LevelPicker } from '../bots/level-picker';
 import { Button } from '../ui/button';
 import { Progress } from '../ui/progress';
 import { ErrorState, Notice } from '../ui/states';
 import { ChanceChart } from './chance-chart';
-import { type Departure, type Names, positionAt, stepsOf } from './departure';
 import { findings } from './findings';
-import { withGuessedCards } from './guessed-cards';
+import { guessNotice, withGuessedCards } from './guessed-cards';
 import { MistakeCard } from './mistake-card';
+import { keptSideGame, type SideGame } from './side-game';
+import { positionAt, restOfTurn, type Step, stepsOf } from './steps';
 import { useReview } from './use-review';
 
 interface ReviewProps {
-  setup: Setup;
-  /** The whole log of a finished game. The analysis is remembered by this array's identity. */
-  moves: readonly Move[];
-  names: Names;
+  /** The analysis is remembered by the identity of its moves. */
+  game: GameRecord;
   /** How many of the moves the table shows. */
   seq: number;
+  /** The game that this tab has played on from this one, if any. */
+  sideGame?: SideGame;
   onSeek: (seq: number) => void;
-  onDepart: (departure: Departure) => void;
+  /** Shows the tab's side game. */
+  onPlay: () => void;
 }
 
-export function Review({ setup: recorded, moves, names, seq, onSeek, onDepart }: ReviewProps): ReactNode {
+export function Review({ game, seq, sideGame, onSeek, onPlay }: ReviewProps): ReactNode {
+  const { setup: recorded, moves, players: names, hash } = game;
   const setup = useMemo(() => withGuessedCards(recorded), [recorded]);
   const { status, turns, retry } = useReview(setup, moves);
   const [level, setLevel] = useState<BotLevel>('master');
@@ -36,11 +39,21 @@ export function Review({ setup: recorded, moves, names, seq, onSeek, onDepart }:
       (status === 'done' ? findings(turns) : []).map((finding) => {
         const { seq: from, line, kind } = finding.mistake;
         const state = positionAt(setup, moves, from);
-        return { finding, state, line: stepsOf(state, line, names, kind === 'missed-lethal') };
+        return {
+          finding,
+          played: stepsOf(state, restOfTurn(moves, from), names),
+          better: stepsOf(state, line, names, kind === 'missed-lethal'),
+        };
       }),
     [status, turns, setup, moves, names],
   );
   const points = turns.map((turn) => ({ ...turn, marked: mistakes.some(({ finding }) => finding === turn) }));
+  const guessed = guessNotice(game);
+
+  function playOn(from: number, steps: readonly Step[] = []): void {
+    keptSideGame.set({ hash, seq: from, level, line: steps.map(({ command }) => command), moves: [] });
+    onPlay();
+  }
 
   if (status === 'failed') {
     return <ErrorState error={{ message: 'The game could not be analysed.' }} onRetry={retry} />;
@@ -48,6 +61,10 @@ export function Review({ setup: recorded, moves, names, seq, onSeek, onDepart }:
   return (
     <section aria-label="Review" className="flex flex-col gap-4">
       <ChanceChart points={points} length={length} names={names} current={shown.turn - 1} onSeek={onSeek} />
+      {guessed && <Notice className="wrap-anywhere">{guessed}</Notice>}
+      {sideGame && sideGame.moves.length > 0 && (
+        <Button onClick={onPlay}>Return to your game from turn {positionAt(setup, moves, sideGame.seq).turn}</Button>
+      )}
       {status === 'working' && (
         <div className="flex flex-col gap-1.5 text-sm text-muted">
           <Progress label="Analysis" value={turns.length} max={length} />
@@ -57,28 +74,27 @@ export function Review({ setup: recorded, moves, names, seq, onSeek, onDepart }:
       {status === 'done' && mistakes.length === 0 && <Notice tone="good">No clear mistakes on either side.</Notice>}
       {mistakes.length > 0 && (
         <ul aria-label="Mistakes" className="flex flex-col gap-2">
-          {mistakes.map(({ finding, state, line }) => (
+          {mistakes.map(({ finding, played, better }) => (
             <MistakeCard
               key={finding.turn}
               finding={finding}
               name={names[finding.seat]}
-              line={line}
+              played={played}
+              better={better}
               current={finding.turn === shown.turn}
               onShow={() => onSeek(finding.mistake.seq)}
-              onTry={() => onDepart({ state, names, level, line })}
+              onTry={() => playOn(finding.mistake.seq, better)}
             />
           ))}
         </ul>
       )}
-      <p className="text-xs text-faint">
-        The chart knows both hands. Turns are judged only on what the player could see.
-      </p>
+      <p className="text-xs text-faint">A turn counts as a mistake only on what the player could see.</p>
       <div className="flex flex-col gap-2 border-t border-line pt-4">
         <LevelPicker value={level} onChange={setLevel} />
-        <Button disabled={shown.result !== null} onClick={() => onDepart({ state: shown, names, level, line: [] })}>
+        <Button disabled={shown.result !== null} onClick={() => playOn(seq)}>
           <Swords aria-hidden /> Play from here
         </Button>
-        <p className="text-xs text-faint">
+        <p className="text-xs wrap-anywhere text-faint">
           {shown.result
             ? 'Step back to a position before the end.'
             : `You take over from ${names[shown.active]} on turn ${shown.turn}.`}

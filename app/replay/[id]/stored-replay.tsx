@@ -1,7 +1,9 @@
 'use client';
-import { useSearchParams } from 'next/navigation';
+import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { moveFrom, replayPath } from '@/app/_components/history/replay-path';
+import { useViewer } from '@/app/_api/viewer';
+import { openedFrom } from '@/app/_components/history/opened-from';
+import { replayPath } from '@/app/_components/history/replay-path';
 import { ReplayScreen } from '@/app/_components/replay/replay-screen';
 import type { GameRecord } from '@/engine/files';
 import type { Replay } from '@/server/features/history';
@@ -12,19 +14,23 @@ interface StoredReplayProps extends Pick<Replay, 'players' | 'seat'> {
 }
 
 export function StoredReplay({ id, game: sent, players, seat }: StoredReplayProps): ReactNode {
-  // Read here and not on the server, so that the back button returns to the move that was left.
-  const query = useSearchParams();
-  const side = query.get('side');
+  const router = useRouter();
+  const home = useViewer() ? '/history' : '/';
   // A refresh of the page sends an equal game as a new object, which would start its review again.
   const [game] = useState(sent);
+
+  function close(): void {
+    const list = openedFrom.get();
+    router.push(list?.gameId === id ? list.path : home);
+  }
+
   return (
     <ReplayScreen
       game={game}
       players={players}
-      move={moveFrom(query.get('move'))}
-      bottom={side === '1' ? 0 : side === '2' ? 1 : (seat ?? 0)}
-      review={query.get('review') === '1'}
+      bottom={seat ?? 0}
       pathTo={(move, bottom) => replayPath(id, bottom, move)}
+      onClose={close}
     />
   );
 }
