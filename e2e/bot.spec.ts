@@ -80,12 +80,18 @@ test('a review finds a missed lethal, which can be played on the table', async (
   await page.goto(`/replay/${gameId}?review=1`);
   await expect(page.getByRole('slider', { name: 'Chances of winning, by turn' })).toBeAttached();
   const missed = page.getByRole('listitem').filter({ hasText: 'Missed lethal' }).last();
-  const line = missed.getByRole('listitem');
+  const line = missed.getByRole('list', { name: 'Better' }).getByRole('listitem');
   await line.first().waitFor({ timeout: 120_000 });
   const steps = await line.count();
+  await expect(missed.getByRole('list', { name: 'As played' })).toContainText('End the turn.');
+  await missed.getByRole('button', { name: 'Go to the turn' }).click();
+  const charted = await page.locator('figcaption span').first().innerText();
+  await expect(missed).toContainText(`${charted} becomes`);
   await missed.getByRole('button', { name: 'Play this line' }).click();
+  await expect(page).toHaveURL(/play=1/);
   for (let step = 1; step <= steps; step++) {
     await expect(page.getByText(`${step} of ${steps}:`)).toBeVisible();
+    if (step === steps) await page.reload();
     await page.getByRole('button', { name: 'Play it' }).click();
   }
   await expect(resultOf(page)).toHaveAccessibleName('Victory');

@@ -11,7 +11,7 @@ export function PracticeBar({ hint, onTakeBack }: { hint: Hint; onTakeBack?: () 
     <>
       Practice is not kept in History.{' '}
       <Link className="link" href="/play?bot=1">
-        Play a bot game that is
+        Play a bot game that is kept
       </Link>
     </>
   ) : (

@@ -28,6 +28,7 @@ export function HistoryList({ player }: { player?: string }): ReactNode {
   return (
     <Panel title={player && 'Games'}>
       {!unplayed && <FilterBar player={player} filters={filters} onChange={(changes) => void setFilters(changes)} />}
+      {list.isPaused && <Notice className="mb-3">There is no connection. The list catches up when it returns.</Notice>}
       <Loaded query={{ ...list, data: games }}>
         {(loaded) =>
           loaded.length === 0 ? (
