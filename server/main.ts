@@ -1,7 +1,7 @@
 // Builds the services, and hands features to each other. `serve.ts` and `operate.ts` put the result to work.
 import { forgetEndedSessions } from './features/accounts';
 import { startBots } from './features/bots';
-import { dropOldChallenges } from './features/challenges';
+import { expireChallenges } from './features/challenges';
 import { type EndingHandler, enforceDeadlines, GameCache, measureGames } from './features/games';
 import { expireTickets, pairQueue } from './features/matchmaking';
 import { Presence } from './features/presence';
@@ -66,6 +66,6 @@ export function sweepsOf(services: Services): Sweep[] {
     { name: 'bots', everyMs: 3000, run: () => bots.resume() },
     { name: 'ended sessions', everyMs: 3_600_000, run: () => forgetEndedSessions(db) },
     { name: 'trades', everyMs: 60_000, run: () => expireTrades(db) },
-    { name: 'challenges', everyMs: 3_600_000, run: () => dropOldChallenges(db) },
+    { name: 'challenges', everyMs: 5000, run: () => expireChallenges(db) },
   ];
 }

@@ -41,7 +41,7 @@ export function InGame({ gameId, onQueue }: { gameId: string; onQueue?: (mode: Q
         </>
       }
     >
-      {opponent && `${opponent} is waiting for you.`}
+      {opponent && <span className="wrap-anywhere">{opponent} is waiting for you.</span>}
     </Empty>
   );
 }

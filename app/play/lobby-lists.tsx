@@ -25,7 +25,7 @@ function Rows({ empty, children }: { empty: string; children: ReactNode[] }): Re
 function Lines({ title, detail }: { title: ReactNode; detail: string }): ReactNode {
   return (
     <span className="min-w-0 grow">
-      <span className="block truncate text-sm font-medium">{title}</span>
+      <span className="block text-sm font-medium wrap-anywhere">{title}</span>
       <span className="block text-xs text-muted first-letter:uppercase">{detail}</span>
     </span>
   );

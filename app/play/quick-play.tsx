@@ -3,8 +3,8 @@
 import { useMutation, useQuery } from '@tanstack/react-query';
 import { Bot, Coffee, Crown, Handshake, Swords } from 'lucide-react';
 import { useQueryState } from 'nuqs';
-import { type ReactNode, useState } from 'react';
-import { messageOf, queryClient, trpc } from '@/app/_api/client';
+import { type ReactNode, useEffect, useState } from 'react';
+import { isPassing, messageOf, queryClient, trpc } from '@/app/_api/client';
 import { BotGameForm } from '@/app/_components/bots/bot-game-form';
 import { DeckCover } from '@/app/_components/collection/deck-cover';
 import { ChallengeDialog } from '@/app/_components/online/challenge-dialog';
@@ -25,6 +25,8 @@ const QUEUES = [
   { mode: 'casual', title: 'Casual', about: 'Nothing at stake', Icon: Coffee },
 ] as const;
 
+const NOT_JOINED = 'The server did not answer, so you are not in the queue. Check your connection, and try again.';
+
 function BotChoice(): ReactNode {
   const [format, setFormat] = useState<FormatId>('anything');
   const choice = useDeckChoice(format);
@@ -42,10 +44,13 @@ export function QuickPlay(): ReactNode {
   const { data: counts } = useQuery(trpc.queue.counts.queryOptions(undefined, { refetchInterval: 4000 }));
   const choice = useDeckChoice('standard');
   const join = useMutation(
-    trpc.queue.join.mutationOptions({ onSettled: () => queryClient.invalidateQueries(trpc.queue.pathFilter()) }),
+    trpc.queue.join.mutationOptions({ onSuccess: () => queryClient.invalidateQueries(trpc.queue.pathFilter()) }),
   );
   // In the address, so that practice can lead here.
   const [bot, setBot] = useQueryState('bot');
+  // An error is about the state in which it came: the ticket may have been taken, and only the answer lost.
+  const { reset } = join;
+  useEffect(reset, [reset, status.data?.state]);
   const { deckId } = choice;
   const queueFor = (mode: QueueMode): void => void (deckId && join.mutate({ deckId, mode }));
 
@@ -74,7 +79,7 @@ export function QuickPlay(): ReactNode {
           </button>
         ))}
       </div>
-      {join.error && <Notice tone="danger">{messageOf(join.error)}</Notice>}
+      {join.error && <Notice tone="danger">{isPassing(join.error) ? NOT_JOINED : messageOf(join.error)}</Notice>}
       <div className="grid gap-3 sm:grid-cols-2">
         <ChallengeDialog
           trigger={

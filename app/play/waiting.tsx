@@ -1,14 +1,15 @@
 'use client';
 
-import { useMutation } from '@tanstack/react-query';
 import { Hourglass } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { type Outputs, trpc } from '@/app/_api/client';
+import type { Outputs } from '@/app/_api/client';
+import { useReachable } from '@/app/_api/connection';
 import { BotGameForm } from '@/app/_components/bots/bot-game-form';
 import { useElapsed } from '@/app/_components/online/time';
+import { useLeaveQueue } from '@/app/_components/online/use-leave-queue';
 import { Waited } from '@/app/_components/online/waited';
 import { Button } from '@/app/_components/ui/button';
-import { toastError } from '@/app/_components/ui/toast';
+import { Notice } from '@/app/_components/ui/states';
 import type { QueueStatus } from '@/server/features/matchmaking';
 
 const OFFER_BOT_AFTER_MS = 15_000;
@@ -21,7 +22,8 @@ interface WaitingProps {
 }
 
 export function Waiting({ ticket, at, counts }: WaitingProps): ReactNode {
-  const leave = useMutation(trpc.queue.leave.mutationOptions({ onError: toastError }));
+  const { leave, leaving } = useLeaveQueue();
+  const reachable = useReachable();
   const quiet = ticket.waitedMs + useElapsed(at) >= OFFER_BOT_AFTER_MS;
   return (
     <div className="flex flex-col items-center gap-3 py-6 text-center">
@@ -34,10 +36,11 @@ export function Waiting({ ticket, at, counts }: WaitingProps): ReactNode {
         {counts && `${Math.max(1, counts[ticket.mode])} in this queue, ${counts.playing} playing. `}
         Look around meanwhile: we will bring you to the table.
       </p>
-      <Button busy={leave.isPending} onClick={() => leave.mutate()}>
+      <Button busy={leaving} onClick={leave}>
         Cancel
       </Button>
-      {quiet && (
+      {!reachable && <Notice tone="danger">You are offline. Your place is kept for about half a minute.</Notice>}
+      {quiet && reachable && (
         <div role="status" className="mt-2 flex animate-rise flex-col items-center gap-3 border-t border-line pt-5">
           <p className="text-sm text-muted">It is quiet just now. A bot is always ready.</p>
           <BotGameForm deckId={ticket.deckId} format="standard" compact />

@@ -4,6 +4,7 @@ import { api, type Outputs } from '../_api/client';
 import { BrokenDecks } from '../_components/collection/broken-decks';
 import { newTradePath } from '../_components/collection/paths';
 import { useRequest } from '../_components/collection/use-request';
+import { VoidedOffers } from '../_components/collection/voided-offers';
 import { dateOf } from '../_components/collection/words';
 import { Button, ButtonLink } from '../_components/ui/button';
 import { Confirm } from '../_components/ui/dialog';
@@ -20,12 +21,14 @@ export function OpenOffer({ trade: { id, mine, partner, give, get, expiresAt } }
   });
   return (
     <Panel
+      className="wrap-anywhere"
       title={mine ? `Your offer to ${partner}` : `${partner}’s offer`}
       actions={<span className="text-xs text-faint">Expires on {dateOf(expiresAt)}</span>}
     >
       <div className="flex flex-col gap-4">
         <Terms give={give} get={get} />
         <BrokenDecks leaving={give} arriving={get} />
+        {!mine && <VoidedOffers leaving={give} by={id} />}
         <div className="flex flex-wrap justify-end gap-2">
           <Button
             variant={mine ? 'secondary' : 'ghost'}

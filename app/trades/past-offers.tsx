@@ -15,7 +15,7 @@ export function PastOffers({ trades }: { trades: Trade[] }): ReactNode {
       <ul className="text-sm">
         {trades.map(({ id, mine, partner, status, give, get, createdAt }) => (
           <li key={id} className="flex items-start justify-between gap-4 border-t border-line/70 py-3 last:pb-0">
-            <div>
+            <div className="min-w-0 wrap-anywhere">
               <p className="font-semibold">
                 {mine ? 'To' : 'From'} {partner} <span className="font-normal text-faint">· {dateOf(createdAt)}</span>
               </p>

@@ -1,6 +1,9 @@
+import { CURRENT_RULESET } from '@/engine';
 import { writeBackup } from '../platform/backup';
 import { accountNamed, renameAccount, setBanned, setPassword } from '../features/accounts';
 import { auditLedger, grantPacks } from '../features/collection';
+import { setCardBanned } from '../features/commitments';
+import { listBans } from '../features/decks';
 import { auditGames } from '../features/games';
 import { withdrawFromPlay } from '../features/membership';
 import { auditRatings } from '../features/ratings';
@@ -48,6 +51,18 @@ const TASKS = {
     }
     await grantPacks(db, await accountNamed(db, name), Number(count));
     return `${name} has ${count} more ${count === '1' ? 'pack' : 'packs'}.`;
+  },
+
+  async 'ban-card'({ db }, card) {
+    return `${(await setCardBanned(db, card, true)).name} is banned from the queues.`;
+  },
+
+  async 'unban-card'({ db }, card) {
+    return `${(await setCardBanned(db, card, false)).name} may be played in the queues.`;
+  },
+
+  async 'banned-cards'({ db }) {
+    return (await listBans(db)).map((id) => CURRENT_RULESET.card(id).name).join('\n') || 'No card is banned.';
   },
 
   async audit({ db }) {

@@ -6,13 +6,15 @@ import {
   closeChallenge,
   getChallenge,
   listedChallenges,
+  meetChallenger,
   ownChallenges,
   rematch,
+  rematchStatus,
   sendChallenge,
 } from '../features/challenges';
 import { clockInput, STANDARD_CLOCK } from '../features/games';
 import { linkId } from '../platform/random-id';
-import { costly, open, router, signedIn } from './trpc';
+import { costly, frequent, open, router, signedIn } from './trpc';
 
 const challenge = z.object({ id: linkId });
 const deckId = z.uuid('You have no such deck.');
@@ -37,9 +39,17 @@ export const challengeRouter = router({
     .input(z.object({ gameId: linkId }))
     .mutation(({ ctx, input }) => rematch(ctx.services, ctx.viewer.id, input.gameId)),
 
+  rematchStatus: frequent
+    .input(z.object({ gameId: linkId }))
+    .query(({ ctx, input }) => rematchStatus(ctx.services, ctx.viewer.id, input.gameId)),
+
   accept: signedIn
     .input(challenge.extend({ deckId }))
-    .mutation(({ ctx, input }) => acceptChallenge(ctx.services.db, ctx.viewer.id, input.id, input.deckId)),
+    .mutation(({ ctx, input }) => acceptChallenge(ctx.services, ctx.viewer.id, input.id, input.deckId)),
+
+  meet: signedIn
+    .input(challenge.extend({ deckId }))
+    .mutation(({ ctx, input }) => meetChallenger(ctx.services, ctx.viewer.id, input.id, input.deckId)),
 
   close: signedIn
     .input(challenge)

@@ -11,6 +11,7 @@ import {
   openPacks,
   spareCopies,
 } from '../features/collection';
+import { reviewCommitments } from '../features/commitments';
 import { cardId, copyIds, uuid } from './collection-inputs';
 import { router, signedIn } from './trpc';
 
@@ -38,5 +39,9 @@ export const collectionRouter = router({
 
   dissolve: signedIn
     .input(request.extend({ copyIds: copyIds(MOST_COPIES_LISTED).min(1) }))
-    .mutation(({ ctx, input }) => dissolve(ctx.services.db, ctx.viewer.id, input)),
+    .mutation(async ({ ctx, input }) => {
+      const gained = await dissolve(ctx.services.db, ctx.viewer.id, input);
+      await reviewCommitments(ctx.services.db, ctx.viewer.id);
+      return gained;
+    }),
 });

@@ -1,7 +1,9 @@
 import { z } from 'zod';
 import { ANY_DECK_SIZE, LONGEST_DECK_NAME } from '@/engine/collection';
 import { printable } from '@/engine/text';
+import { reviewCommitments } from '../features/commitments';
 import { createDeck, deckOf, deleteDeck, importDeck, listBans, listDecks, saveDeck } from '../features/decks';
+import { dropUnfitTickets } from '../features/matchmaking';
 import { cardId, uuid } from './collection-inputs';
 import { open, router, signedIn } from './trpc';
 
@@ -30,9 +32,15 @@ export const deckRouter = router({
     .input(newDeck.extend({ text: z.string() }))
     .mutation(({ ctx, input }) => importDeck(ctx.services.db, ctx.viewer.id, input)),
 
-  save: signedIn
-    .input(oneDeck.extend({ name, cards, version: z.int32() }))
-    .mutation(({ ctx, input }) => saveDeck(ctx.services.db, ctx.viewer.id, input)),
+  save: signedIn.input(oneDeck.extend({ name, cards, version: z.int32() })).mutation(async ({ ctx, input }) => {
+    const saved = await saveDeck(ctx.services.db, ctx.viewer.id, input);
+    // A challenge stays open, or swapping one card for another would break its link.
+    await dropUnfitTickets(ctx.services.db, ctx.viewer.id);
+    return saved;
+  }),
 
-  delete: signedIn.input(oneDeck).mutation(({ ctx, input }) => deleteDeck(ctx.services.db, ctx.viewer.id, input.id)),
+  delete: signedIn.input(oneDeck).mutation(async ({ ctx, input }) => {
+    await deleteDeck(ctx.services.db, ctx.viewer.id, input.id);
+    await reviewCommitments(ctx.services.db, ctx.viewer.id);
+  }),
 });

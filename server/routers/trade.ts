@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { TRADE_LIMITS } from '@/engine/collection';
 import { playerName } from '../features/accounts';
+import { reviewCommitments } from '../features/commitments';
 import { answerOffer, bindersOf, listTrades, makeOffer, waitingOffers } from '../features/trades';
 import { copyIds, uuid } from './collection-inputs';
 import { costly, router, signedIn } from './trpc';
@@ -22,7 +23,15 @@ export const tradeRouter = router({
 
   offer: costly.input(offer).mutation(({ ctx, input }) => makeOffer(ctx.services.db, ctx.viewer.id, input)),
 
-  accept: answer.mutation(({ ctx, input }) => answerOffer(ctx.services.db, ctx.viewer.id, input.id, 'accepted')),
-  decline: answer.mutation(({ ctx, input }) => answerOffer(ctx.services.db, ctx.viewer.id, input.id, 'declined')),
-  withdraw: answer.mutation(({ ctx, input }) => answerOffer(ctx.services.db, ctx.viewer.id, input.id, 'withdrawn')),
+  accept: answer.mutation(async ({ ctx, input }) => {
+    const { db } = ctx.services;
+    for (const player of await answerOffer(db, ctx.viewer.id, input.id, 'accepted'))
+      await reviewCommitments(db, player);
+  }),
+  decline: answer.mutation(async ({ ctx, input }) => {
+    await answerOffer(ctx.services.db, ctx.viewer.id, input.id, 'declined');
+  }),
+  withdraw: answer.mutation(async ({ ctx, input }) => {
+    await answerOffer(ctx.services.db, ctx.viewer.id, input.id, 'withdrawn');
+  }),
 });

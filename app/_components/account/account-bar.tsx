@@ -4,11 +4,11 @@ import { ChevronDown, LogOut, Settings, UserRound } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { useViewer } from '@/app/_api/viewer';
+import { Inbox } from '../inbox/inbox';
 import { profilePath } from '../online/player-name';
 import { Button, ButtonLink } from '../ui/button';
 import { Menu } from '../ui/menu';
 import { toastError } from '../ui/toast';
-import { Inbox } from './inbox';
 import { QueuePill } from './queue-pill';
 import { endSession } from './session';
 

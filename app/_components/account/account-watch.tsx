@@ -5,11 +5,23 @@ import { usePathname, useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { api, queryClient, trpc } from '@/app/_api/client';
 import { staySubscribed } from '@/app/_api/subscribe';
+import { useAnnouncements } from '../inbox/use-inbox';
 import { BackToGame } from './queue-pill';
 import { leaveWhenSessionEnds } from './session';
 
-/** A hint can be lost between servers, so the status is also read on a timer. */
-const POLL_MS = { waiting: 3000, otherwise: 30_000 };
+/** A hint can be lost between servers, so the status is also read on a timer. Without a socket, that is being present. */
+const POLL_MS = { waiting: 3000, otherwise: 20_000 };
+
+/** What is read again whenever the server touches the account. */
+const FOLLOWED = [
+  trpc.queue,
+  trpc.challenge,
+  trpc.trade,
+  trpc.inbox,
+  trpc.collection.get,
+  trpc.deck.list,
+  trpc.deck.banned,
+];
 
 /** Keeps a signed-in tab up to date with its account, and takes it to the table when a game begins. */
 export function AccountWatch(): ReactNode {
@@ -24,7 +36,7 @@ export function AccountWatch(): ReactNode {
 
   useEffect(() => {
     const onData = (): void => {
-      for (const feature of [trpc.queue, trpc.challenge, trpc.trade]) {
+      for (const feature of FOLLOWED) {
         // Invalidating alone would reuse a first request that set out before the change.
         const filter = feature.pathFilter();
         void queryClient.cancelQueries(filter).then(() => queryClient.invalidateQueries(filter));
@@ -46,7 +58,11 @@ export function AccountWatch(): ReactNode {
     router.push(`/game/${gameId}`);
   }, [gameId, router]);
 
-  if (!gameId || path === `/game/${gameId}`) return null;
+  const atTheTable = path === `/game/${gameId}`;
+  // No toast covers a game in progress.
+  useAnnouncements(atTheTable);
+
+  if (!gameId || atTheTable) return null;
   // The header has this button. A full-screen table has no header.
   return (
     <div className="fixed top-1 left-1/2 z-40 -translate-x-1/2 [body:has(#content)_&]:hidden">

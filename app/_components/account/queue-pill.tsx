@@ -1,13 +1,13 @@
 'use client';
 
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useQuery } from '@tanstack/react-query';
 import { Hourglass, Swords, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { trpc } from '@/app/_api/client';
+import { useLeaveQueue } from '../online/use-leave-queue';
 import { Waited } from '../online/waited';
 import { ButtonLink } from '../ui/button';
 import { Link } from '../ui/link';
-import { toastError } from '../ui/toast';
 
 export function BackToGame({ gameId }: { gameId: string }): ReactNode {
   return (
@@ -20,7 +20,7 @@ export function BackToGame({ gameId }: { gameId: string }): ReactNode {
 /** In the header: the way back to a live game, or the time spent in a queue. */
 export function QueuePill(): ReactNode {
   const { data: status, dataUpdatedAt } = useQuery(trpc.queue.status.queryOptions());
-  const leave = useMutation(trpc.queue.leave.mutationOptions({ onError: toastError }));
+  const { leave, leaving } = useLeaveQueue();
 
   if (status?.state === 'playing') return <BackToGame gameId={status.gameId} />;
   if (status?.state !== 'waiting') return null;
@@ -34,8 +34,9 @@ export function QueuePill(): ReactNode {
       <button
         type="button"
         aria-label="Leave the queue"
-        onClick={() => leave.mutate()}
-        className="grid size-8 place-items-center rounded-full text-muted hover:text-ink"
+        disabled={leaving}
+        onClick={leave}
+        className="grid size-8 place-items-center rounded-full text-muted hover:text-ink disabled:opacity-45"
       >
         <X aria-hidden className="size-4" />
       </button>

@@ -40,7 +40,7 @@ function ChallengeForm({ to }: { to?: string }): ReactNode {
 
   return (
     <form
-      className="flex flex-col gap-4"
+      className="flex flex-col gap-4 wrap-anywhere"
       onSubmit={(event) => {
         event.preventDefault();
         if (!choice.deckId) return;

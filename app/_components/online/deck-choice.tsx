@@ -57,10 +57,14 @@ export function DeckField({ choice: { decks, format, deckId, choose } }: { choic
       <Field label="Your deck" hint={hint}>
         <Select value={deckId ?? ''} disabled={!deckId} onChange={(event) => choose(event.target.value)}>
           {!deckId && <option value="">{decks ? 'No deck' : 'Loading…'}</option>}
-          {decks?.map(({ id, name, playable }) => (
+          {decks?.map(({ id, name, playable, banned }) => (
             <option key={id} value={id} disabled={!playable[format]}>
               {name}
-              {playable[format] ? '' : ' (not ready)'}
+              {playable[format]
+                ? ''
+                : format === 'standard' && banned.length > 0
+                  ? ' (holds a banned card)'
+                  : ' (not ready)'}
             </option>
           ))}
         </Select>

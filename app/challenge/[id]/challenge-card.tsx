@@ -1,17 +1,18 @@
 'use client';
 
-import { useMutation, useQuery } from '@tanstack/react-query';
-import { useRouter } from 'next/navigation';
+import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { messageOf, trpc } from '@/app/_api/client';
+import { codeOf, trpc } from '@/app/_api/client';
 import { useViewer } from '@/app/_api/viewer';
 import { DeckField, useDeckChoice } from '@/app/_components/online/deck-choice';
 import { describeClock } from '@/app/_components/online/time';
+import { useCloseChallenge } from '@/app/_components/online/use-close-challenge';
+import { useMeeting } from '@/app/_components/online/use-meeting';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
+import { Link } from '@/app/_components/ui/link';
 import { Panel } from '@/app/_components/ui/panel';
 import { Notice } from '@/app/_components/ui/states';
-import { toastError } from '@/app/_components/ui/toast';
 import { FORMATS } from '@/engine/collection';
 import type { Challenge } from '@/server/features/challenges';
 
@@ -38,7 +39,7 @@ function Terms({ clock, format, rematchOf }: Challenge): ReactNode {
     <dl className="grid grid-cols-[auto_1fr] gap-x-5 gap-y-2 text-sm">
       {Object.entries(terms).map(([term, value]) => (
         <div key={term} className="contents">
-          <dt className="text-muted">{term}</dt>
+          <dt className="whitespace-nowrap text-muted">{term}</dt>
           <dd className="text-right font-medium">{value}</dd>
         </div>
       ))}
@@ -46,50 +47,64 @@ function Terms({ clock, format, rematchOf }: Challenge): ReactNode {
   );
 }
 
-function CloseButton({ id, children }: { id: string; children: string }): ReactNode {
-  const close = useMutation(trpc.challenge.close.mutationOptions({ onError: toastError }));
-  return (
-    <Button variant="ghost" busy={close.isPending} onClick={() => close.mutate({ id })}>
-      {children}
-    </Button>
-  );
-}
-
-function Sent({ id, to, listed }: Challenge): ReactNode {
+function Sent({ id, to, listed, format, deckId }: Challenge): ReactNode {
+  const withdraw = useCloseChallenge(id);
+  const deck = useQuery(trpc.deck.list.queryOptions()).data?.find((each) => each.id === deckId);
   const who = listed ? 'It is in the lobby, and anyone' : 'The first person';
   return (
     <>
       <Notice>
-        {to ? `Waiting for ${to} to answer.` : `${who} with this page's link can accept.`} We will bring you to the
-        table.
+        {to ? `Waiting for ${to} to answer.` : `${who} with this page's link can accept.`} Keep this site open, and we
+        will bring you to the table.
       </Notice>
+      {deck && !deck.playable[format] && (
+        <Notice tone="danger">
+          The game cannot begin until{' '}
+          <Link href={`/decks/${deck.id}`} className="link">
+            {deck.name}
+          </Link>{' '}
+          is ready again.
+        </Notice>
+      )}
       <CopyButton text={() => location.href}>Copy the link</CopyButton>
-      <CloseButton id={id}>Withdraw</CloseButton>
+      <Button variant="ghost" {...withdraw}>
+        Withdraw
+      </Button>
     </>
   );
 }
 
-function Received({ id, to, format }: Challenge): ReactNode {
-  const router = useRouter();
-  const choice = useDeckChoice(format);
-  const accept = useMutation(
-    trpc.challenge.accept.mutationOptions({ onSuccess: ({ gameId }) => router.push(`/game/${gameId}`) }),
-  );
+function Received(challenge: Challenge): ReactNode {
+  const choice = useDeckChoice(challenge.format);
+  const meeting = useMeeting(challenge);
+  const decline = useCloseChallenge(challenge.id);
   const { deckId } = choice;
   return (
     <>
-      <DeckField choice={choice} />
-      {accept.error && <Notice tone="danger">{messageOf(accept.error)}</Notice>}
+      <fieldset disabled={meeting.busy} className="min-w-0">
+        <DeckField choice={choice} />
+      </fieldset>
       <Button
         variant="primary"
         size="lg"
         disabled={!deckId}
-        busy={accept.isPending || accept.isSuccess}
-        onClick={() => deckId && accept.mutate({ id, deckId })}
+        busy={meeting.busy}
+        onClick={() => deckId && meeting.accept(deckId)}
       >
-        Accept
+        {meeting.waiting ? 'Waiting' : 'Accept'}
       </Button>
-      {to && <CloseButton id={id}>Decline</CloseButton>}
+      {meeting.error && <Notice tone="danger">{meeting.error}</Notice>}
+      {meeting.waiting && (
+        <>
+          <Notice>{meeting.waiting}</Notice>
+          <Button onClick={meeting.stop}>Stop waiting</Button>
+        </>
+      )}
+      {challenge.to && !meeting.waiting && (
+        <Button variant="ghost" {...decline}>
+          Decline
+        </Button>
+      )}
     </>
   );
 }
@@ -123,14 +138,16 @@ function Answer(challenge: Challenge): ReactNode {
 }
 
 export function ChallengeCard({ initial }: { initial: Challenge }): ReactNode {
-  const { data: challenge } = useQuery({
+  const { data: challenge = initial, error } = useQuery({
     ...trpc.challenge.get.queryOptions({ id: initial.id }),
     refetchInterval: 10_000,
   });
+  // A challenge goes with the account of either player.
+  const status = codeOf(error) === 'NOT_FOUND' ? 'withdrawn' : challenge.status;
   return (
-    <Panel className="flex flex-col gap-4">
+    <Panel className="flex flex-col gap-4 wrap-anywhere">
       <Terms {...initial} />
-      <Answer {...(challenge ?? initial)} />
+      <Answer {...challenge} status={status} />
     </Panel>
   );
 }

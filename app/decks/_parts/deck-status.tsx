@@ -1,11 +1,12 @@
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Badge } from '@/app/_components/ui/badge';
+import { CURRENT_RULESET } from '@/engine';
 import { DECK_SIZE, type DeckCheck } from '@/engine/collection';
 
 export function DeckStatus({
   size,
-  check: { playable, missing, dust },
+  check: { playable, missing, dust, banned },
 }: {
   size: number;
   check: DeckCheck;
@@ -28,7 +29,12 @@ export function DeckStatus({
           {lacking} missing · {dust.toLocaleString('en')} dust
         </Badge>
       )}
-      {!playable.standard && size === DECK_SIZE && lacking === 0 && <Badge tone="danger">Too many copies</Badge>}
+      {banned.map((id) => (
+        <Badge key={id} tone="danger">
+          {CURRENT_RULESET.card(id).name} is banned
+        </Badge>
+      ))}
+      {!playable.open && size === DECK_SIZE && <Badge tone="danger">Too many copies</Badge>}
     </span>
   );
 }

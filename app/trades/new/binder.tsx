@@ -30,7 +30,7 @@ export function Binder({ title, copies, chosen, hint, onToggle }: BinderProps): 
   const full = chosen.length >= TRADE_LIMITS.copiesEachWay;
   if (copies.length === 0) {
     return (
-      <Panel title={title}>
+      <Panel title={title} className="wrap-anywhere">
         <Empty title="Nothing to trade" icon={<PackageOpen />}>
           Cards from packs bought with gold can be traded.
         </Empty>
@@ -38,7 +38,7 @@ export function Binder({ title, copies, chosen, hint, onToggle }: BinderProps): 
     );
   }
   return (
-    <Panel title={title}>
+    <Panel title={title} className="wrap-anywhere">
       <Input
         type="search"
         aria-label={`Search: ${title}`}

@@ -2,7 +2,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { Lock } from 'lucide-react';
 import { useRouter } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useMemo } from 'react';
+import * as z from 'zod/mini';
 import { api, type Inputs, isPassing, type Outputs, trpc } from '@/app/_api/client';
 import { BrokenDecks } from '@/app/_components/collection/broken-decks';
 import { useCollection } from '@/app/_components/collection/use-collection';
@@ -11,6 +12,7 @@ import { Loaded } from '@/app/_components/online/loaded';
 import { Button } from '@/app/_components/ui/button';
 import { Confirm } from '@/app/_components/ui/dialog';
 import { Empty } from '@/app/_components/ui/states';
+import { stored, useStored } from '@/app/_components/ui/stored';
 import type { CardId } from '@/engine';
 import { playableSet } from '@/engine/collection';
 import type { Trade } from '../open-offer';
@@ -32,18 +34,22 @@ function Choices({
 }): ReactNode {
   const router = useRouter();
   const owned = useCollection().data?.owned;
-  const [chosen, setChosen] = useState(() =>
-    (countered ? [...countered.give, ...countered.get] : []).map(({ id }) => id),
-  );
+  // The choice is kept until the offer is sent, so that it outlasts a reload, or a look at a card's page.
+  const key = `sorcery.offer.${countered?.id ?? binders.name}`;
+  const draft = useMemo(() => stored(key, z.array(z.string()), 'sessionStorage'), [key]);
+  const chosen = useStored(draft) ?? (countered ? [...countered.give, ...countered.get] : []).map(({ id }) => id);
   const give = binders.mine.filter(({ id }) => chosen.includes(id));
   const get = binders.theirs.filter(({ id }) => chosen.includes(id));
   const offer = useRequest(
     (terms: Omit<Inputs['trade']['offer'], 'requestId'>, requestId) => api.trade.offer.mutate({ ...terms, requestId }),
-    () => router.push('/trades'),
+    () => {
+      draft.set(undefined);
+      router.replace('/trades');
+    },
   );
 
   const toggle = (id: string): void =>
-    setChosen(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+    draft.set(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
   const surplus = (card: CardId): number => (owned ? (owned.get(card) ?? 0) - playableSet(card) : 0);
   return (
     <>
@@ -101,7 +107,7 @@ export function OfferForm({ partner, countered }: OfferFormProps): ReactNode {
   if (binders.error && !isPassing(binders.error)) {
     return (
       <Empty title="You cannot make this offer" icon={<Lock />}>
-        {binders.error.message}
+        <span className="wrap-anywhere">{binders.error.message}</span>
       </Empty>
     );
   }

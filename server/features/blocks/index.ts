@@ -11,10 +11,13 @@ export function blockedEitherWay(a: string | SQLWrapper, b: string | SQLWrapper)
   return sql`exists (select from blocks where (blocker_id, blocked_id) in ((${a}, ${b}), (${b}, ${a})))`;
 }
 
+export async function isBlocked(db: Queries, a: string, b: string): Promise<boolean> {
+  return only(await execute<{ blocked: boolean }>(db, sql`select ${blockedEitherWay(a, b)} as blocked`)).blocked;
+}
+
 /** Call this before one player sends or accepts anything of another's. It does not tell who blocked whom. */
 export async function refuseIfBlocked(db: Queries, a: string, b: string): Promise<void> {
-  const { blocked } = only(await execute<{ blocked: boolean }>(db, sql`select ${blockedEitherWay(a, b)} as blocked`));
-  if (blocked) throw new Refusal('FORBIDDEN', 'You cannot challenge or trade with this player.');
+  if (await isBlocked(db, a, b)) throw new Refusal('FORBIDDEN', 'You cannot challenge or trade with this player.');
 }
 
 export async function setBlocked(db: Database, blockerId: string, name: string, blocked: boolean): Promise<void> {

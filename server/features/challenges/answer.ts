@@ -1,14 +1,14 @@
-import { and, eq, lt, or, sql } from 'drizzle-orm';
+import { and, eq } from 'drizzle-orm';
 import type { Database, Queries, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import { lockActiveAccounts, touch } from '../accounts';
+import { lockActiveAccounts } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
-import { deckForPlay } from '../decks';
+import { deckForPlay, unfitDeck } from '../decks';
 import { createGame, liveGameOf } from '../games';
-import { isOpen, NO_SUCH_CHALLENGE } from './list';
+import { notify } from '../inbox';
+import type { Presence } from '../presence';
+import { findChallenge, isOpen, type Row } from './list';
 import { challenges } from './tables';
-
-type Row = typeof challenges.$inferSelect;
 
 const CLOSED = 'This challenge is no longer open.';
 
@@ -51,47 +51,72 @@ export async function startChallenge(tx: Transaction, row: Row, accountId: strin
   return gameId;
 }
 
-async function findChallenge(db: Queries, id: string): Promise<Row> {
-  const [row] = await db.select().from(challenges).where(eq(challenges.id, id));
-  if (!row) throw new Refusal('NOT_FOUND', NO_SUCH_CHALLENGE);
+export interface ChallengeServices {
+  db: Database;
+  presence: Presence;
+}
+
+/** Why a player could not sit down to a game now. */
+export type Absence = 'away' | 'playing' | 'changing-deck';
+
+export async function absenceOf({ db, presence }: ChallengeServices, accountId: string): Promise<Absence | null> {
+  if (!presence.isPresent(accountId)) return 'away';
+  return (await liveGameOf(db, accountId)) ? 'playing' : null;
+}
+
+async function challengeFor(db: Queries, accountId: string, id: string): Promise<Row & { open: boolean }> {
+  const row = await findChallenge(db, id);
+  if (row.challengerId === accountId) throw new Refusal('BAD_REQUEST', 'You cannot accept your own challenge.');
+  if ((row.challengedId ?? accountId) !== accountId) {
+    throw new Refusal('FORBIDDEN', 'This challenge is for someone else.');
+  }
   return row;
 }
 
+/** Starts the game now, whether or not the challenger is there. */
 export async function acceptChallenge(
-  db: Database,
+  { db, presence }: ChallengeServices,
   accountId: string,
   id: string,
   deckId: string,
 ): Promise<{ gameId: string }> {
-  const row = await findChallenge(db, id);
-  if (row.challengerId === accountId) throw new Refusal('BAD_REQUEST', 'You cannot accept your own challenge.');
-  if ((row.challengedId ?? accountId) !== accountId)
-    throw new Refusal('FORBIDDEN', 'This challenge is for someone else.');
-  const gameId = await db.transaction(async (tx) => {
+  const row = await challengeFor(db, accountId, id);
+  return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [accountId, row.challengerId]);
-    return startChallenge(tx, row, accountId, deckId);
+    const gameId = await startChallenge(tx, row, accountId, deckId);
+    if (gameId !== row.gameId && !presence.isPresent(row.challengerId)) {
+      await notify(tx, [row.challengerId], { kind: 'challenge-accepted', gameId }, accountId);
+    }
+    return { gameId };
   });
-  return { gameId };
 }
 
-/** Withdraws a challenge that this account sent, or declines one that it received. */
-export async function closeChallenge(db: Database, accountId: string, id: string): Promise<void> {
-  const { challengerId, challengedId } = await findChallenge(db, id);
-  if (accountId !== challengerId && accountId !== challengedId) {
-    throw new Refusal('FORBIDDEN', 'This challenge is not yours.');
-  }
-  await db
-    .update(challenges)
-    .set({ status: accountId === challengerId ? 'withdrawn' : 'declined' })
-    .where(and(eq(challenges.id, id), isOpen));
-  touch(db, challengerId, challengedId);
-}
+/**
+ * Starts the game if the challenger is there and free, and otherwise says why not. A page calls it again and again.
+ * Nothing is reserved meanwhile, so a player who leaves that page can't be given a game that they will not see.
+ */
+export async function meetChallenger(
+  services: ChallengeServices,
+  accountId: string,
+  id: string,
+  deckId: string,
+): Promise<{ gameId: string } | { absence: Absence }> {
+  const { db } = services;
+  const { challengerId, deckId: theirDeckId, format, open } = await challengeFor(db, accountId, id);
+  const absence =
+    (await absenceOf(services, challengerId)) ??
+    ((await unfitDeck(db, challengerId, theirDeckId, format)) && 'changing-deck');
+  if (!open || !absence) return acceptChallenge(services, accountId, id, deckId);
 
-export async function eraseChallenges(db: Queries, accountId: string): Promise<void> {
-  await db.delete(challenges).where(or(eq(challenges.challengerId, accountId), eq(challenges.challengedId, accountId)));
-}
-
-/** A day after it expires, a link no longer needs to say what became of it. */
-export async function dropOldChallenges(db: Queries): Promise<void> {
-  await db.delete(challenges).where(lt(challenges.expiresAt, sql`now() - interval '1 day'`));
+  return db.transaction(async (tx) => {
+    await refuseIfBlocked(tx, accountId, challengerId);
+    await deckForPlay(tx, accountId, deckId, format);
+    const first = await tx
+      .update(challenges)
+      .set({ awaited: true })
+      .where(and(eq(challenges.id, id), isOpen, eq(challenges.awaited, false)))
+      .returning();
+    if (first.length > 0) await notify(tx, [challengerId], { kind: 'challenge-awaited', challengeId: id }, accountId);
+    return { absence };
+  });
 }

@@ -1,3 +1,7 @@
-export { acceptChallenge, closeChallenge, dropOldChallenges, eraseChallenges } from './answer';
+import './notices';
+
+export { type Absence, acceptChallenge, meetChallenger } from './answer';
+export { closeChallenge, closeUnfitChallenges, eraseChallenges, expireChallenges } from './close';
 export { type Challenge, exportChallenges, getChallenge, listedChallenges, ownChallenges } from './list';
-export { rematch, sendChallenge } from './send';
+export { rematch, rematchStatus } from './rematch';
+export { sendChallenge } from './send';

@@ -3,11 +3,13 @@ import { alias } from 'drizzle-orm/pg-core';
 import type { FormatId } from '@/engine/collection';
 import type { Queries } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import { accounts } from '../accounts';
+import { accounts, ANONYMOUS } from '../accounts';
 import { blockedEitherWay } from '../blocks';
 import { type Clock, engagements } from '../games';
 import { presences } from '../presence';
 import { challenges } from './tables';
+
+export type Row = typeof challenges.$inferSelect;
 
 export const isOpen = sql<boolean>`(${challenges.status} = 'open' and ${challenges.expiresAt} > now())`;
 
@@ -22,45 +24,74 @@ export interface Challenge {
   format: FormatId;
   anyDeck: boolean;
   rematchOf: string | null;
-  status: 'open' | 'accepted' | 'declined' | 'withdrawn' | 'expired';
+  status: Row['status'];
   gameId: string | null;
+  /** Told only to the challenger. */
+  deckId: string | null;
 }
 
 const MOST_SHOWN = 50;
 const challenged = alias(accounts, 'challenged');
 
-async function readChallenges(
-  db: Queries,
-  readerId: string | undefined,
-  where?: SQL,
-  limit = MOST_SHOWN,
-): Promise<Challenge[]> {
+function involves(accountId: string): SQL | undefined {
+  return or(eq(challenges.challengerId, accountId), eq(challenges.challengedId, accountId));
+}
+
+/** Blocking a player hides their challenges. */
+function isShownTo(accountId: string): SQL | undefined {
+  return and(involves(accountId), not(blockedEitherWay(challenges.challengerId, challenges.challengedId)));
+}
+
+async function readChallenges(db: Queries, readerId: string | undefined, where?: SQL, limit = MOST_SHOWN): Promise<Challenge[]> {
   const rows = await db
-    .select({ row: challenges, from: accounts.name, to: challenged.name, open: isOpen })
+    .select({
+      row: challenges,
+      from: { name: accounts.name, privateHistory: accounts.privateHistory },
+      to: { name: challenged.name, privateHistory: challenged.privateHistory },
+      open: isOpen,
+      playsInIt: sql<boolean>`exists (select from seats where game_id = challenges.game_id and account_id = ${readerId ?? null})`,
+    })
     .from(challenges)
     .innerJoin(accounts, eq(accounts.id, challenges.challengerId))
     .leftJoin(challenged, eq(challenged.id, challenges.challengedId))
     .where(where)
     .orderBy(desc(challenges.expiresAt))
     .limit(limit);
-  return rows.map(
-    ({ row: { id, challengerId, listed, clock, format, rematchOf, status, gameId }, from, to, open }) => ({
+  return rows.map(({ row, from, to, open, playsInIt }) => {
+    const { id, challengerId, challengedId, listed, clock, format, rematchOf, status, gameId } = row;
+    // A private player is Anonymous in their games. Whoever else has the link may have read the name on it before, so
+    // they are given neither the name nor the game.
+    const outsider = !playsInIt && readerId !== challengerId && readerId !== challengedId;
+    const veiled = outsider && (gameId ?? rematchOf) !== null && (from.privateHistory || to?.privateHistory);
+    return {
       id,
-      from,
-      to,
+      from: veiled ? ANONYMOUS : from.name,
+      to: to && (veiled ? ANONYMOUS : to.name),
       mine: challengerId === readerId,
       listed,
       clock,
       format,
       anyDeck: format === 'anything',
-      rematchOf,
+      rematchOf: veiled ? null : rematchOf,
       status: status === 'open' && !open ? 'expired' : status,
-      gameId,
-    }),
-  );
+      gameId: veiled ? null : gameId,
+      deckId: challengerId === readerId ? row.deckId : null,
+    };
+  });
 }
 
-export const NO_SUCH_CHALLENGE = 'There is no such challenge. It may have expired.';
+const NO_SUCH_CHALLENGE = 'There is no such challenge. It may have expired.';
+
+export async function findChallenge(db: Queries, id: string): Promise<Row & { open: boolean }> {
+  const [found] = await db.select({ row: challenges, open: isOpen }).from(challenges).where(eq(challenges.id, id));
+  if (!found) throw new Refusal('NOT_FOUND', NO_SUCH_CHALLENGE);
+  return { ...found.row, open: found.open };
+}
+
+export async function latestRematch(db: Queries, accountId: string, gameId: string): Promise<Challenge | null> {
+  const [latest] = await readChallenges(db, accountId, and(isShownTo(accountId), eq(challenges.rematchOf, gameId)));
+  return latest ?? null;
+}
 
 export async function getChallenge(db: Queries, readerId: string | undefined, id: string): Promise<Challenge> {
   const [challenge] = await readChallenges(db, readerId, eq(challenges.id, id));
@@ -68,14 +99,9 @@ export async function getChallenge(db: Queries, readerId: string | undefined, id
   return challenge;
 }
 
-function involves(accountId: string): SQL | undefined {
-  return or(eq(challenges.challengerId, accountId), eq(challenges.challengedId, accountId));
-}
-
 /** The open challenges that this account has sent or received. */
 export function ownChallenges(db: Queries, accountId: string): Promise<Challenge[]> {
-  const blocked = blockedEitherWay(challenges.challengerId, challenges.challengedId);
-  return readChallenges(db, accountId, and(isOpen, involves(accountId), not(blocked)));
+  return readChallenges(db, accountId, and(isOpen, isShownTo(accountId)));
 }
 
 export function exportChallenges(db: Queries, accountId: string): Promise<Challenge[]> {

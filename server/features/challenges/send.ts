@@ -6,20 +6,17 @@ import { Refusal } from '../../platform/refusal';
 import { lockActiveAccounts, playerNamed, touch } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
 import { deckForPlay } from '../decks';
-import { type Clock, type GameCache, seatOf } from '../games';
-import { playersOf } from '../players';
-import { startChallenge } from './answer';
+import type { Clock } from '../games';
 import { isOpen } from './list';
 import { challenges } from './tables';
 
 const MOST_OPEN = 10;
 const CHALLENGE_MINUTES = 24 * 60;
-const REMATCH_MINUTES = 5;
 
 type Proposal = Omit<typeof challenges.$inferInsert, 'id' | 'expiresAt'>;
 
 /** The caller has locked the challenger's account. */
-async function store(tx: Transaction, proposal: Proposal, minutes: number): Promise<string> {
+export async function storeChallenge(tx: Transaction, proposal: Proposal, minutes: number): Promise<string> {
   const { challengerId, challengedId, deckId, format } = proposal;
   if (challengedId) await refuseIfBlocked(tx, challengerId, challengedId);
   await deckForPlay(tx, challengerId, deckId, format);
@@ -59,46 +56,11 @@ export async function sendChallenge(
   if (challengedId === challengerId) throw new Refusal('BAD_REQUEST', 'You cannot challenge yourself.');
   const id = await db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [challengerId, challengedId]);
-    return store(tx, { ...proposal, challengerId, challengedId, listed: listed && !challengedId }, CHALLENGE_MINUTES);
+    return storeChallenge(
+      tx,
+      { ...proposal, challengerId, challengedId, listed: listed && !challengedId },
+      CHALLENGE_MINUTES,
+    );
   });
   return { id };
-}
-
-/** Asks for the same game again with seats swapped, or starts it if the opponent has asked already. */
-export async function rematch(
-  { db, games }: { db: Database; games: GameCache },
-  accountId: string,
-  rematchOf: string,
-): Promise<{ id: string; gameId: string | null }> {
-  const game = await games.fresh(rematchOf);
-  const seat = seatOf(game, accountId);
-  const otherSeat = seat === 0 ? 1 : 0;
-  const players = await playersOf(db, rematchOf, seat);
-  const [opponentId, deckId] = [game.accountIds[otherSeat], players[seat].deckId];
-  if (!game.head.state.result) throw new Refusal('CONFLICT', 'The game is not over yet.');
-  if (!opponentId || !deckId || !players[otherSeat].hasProfile) {
-    throw new Refusal('BAD_REQUEST', 'This opponent cannot be challenged.');
-  }
-
-  return db.transaction(async (tx) => {
-    await lockActiveAccounts(tx, [accountId, opponentId]);
-    const [theirs] = await tx
-      .select()
-      .from(challenges)
-      .where(and(eq(challenges.challengerId, opponentId), eq(challenges.rematchOf, rematchOf), isOpen));
-    if (theirs) return { id: theirs.id, gameId: await startChallenge(tx, theirs, accountId, deckId) };
-    const { clock, terms } = game;
-    const proposal = {
-      challengerId: accountId,
-      challengedId: opponentId,
-      listed: false,
-      deckId,
-      clock,
-      format: terms.format,
-    };
-    return {
-      id: await store(tx, { ...proposal, rematchOf, challengerSeat: otherSeat }, REMATCH_MINUTES),
-      gameId: null,
-    };
-  });
 }

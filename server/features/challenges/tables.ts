@@ -6,7 +6,7 @@ import { accounts } from '../accounts/tables';
 import type { Clock } from '../games';
 import { games } from '../games/tables';
 
-export const challengeStatus = pgEnum('challenge_status', ['open', 'accepted', 'declined', 'withdrawn']);
+export const challengeStatus = pgEnum('challenge_status', ['open', 'accepted', 'declined', 'withdrawn', 'expired']);
 
 export const challenges = pgTable(
   'challenges',
@@ -26,6 +26,8 @@ export const challenges = pgTable(
     /** Null if seats are drawn. */
     challengerSeat: smallint().$type<Seat>(),
     status: challengeStatus().notNull().default('open'),
+    /** Whether the challenger has been told that someone waited for them. */
+    awaited: boolean().notNull().default(false),
     gameId: text().references(() => games.id),
     expiresAt: timestamp({ withTimezone: true }).notNull(),
   },

@@ -1,3 +1,3 @@
 export { listBans, storeBan } from './bans';
-export { type Deck, deckForPlay, deckOf, decksOf as exportDecks, listDecks } from './read';
+export { type Deck, deckForPlay, deckOf, decksOf as exportDecks, listDecks, type UnfitDeck, unfitDeck } from './read';
 export { createDeck, deleteDeck, eraseDecks, giveStarterDeck, importDeck, saveDeck } from './write';

@@ -16,11 +16,16 @@ export interface Deck {
 
 const DECK = { id: decks.id, name: decks.name, cards: decks.cards, version: decks.version };
 
-export async function deckOf(db: Queries, ownerId: string, id: string): Promise<Deck> {
+async function findDeck(db: Queries, ownerId: string, id: string): Promise<Deck | undefined> {
   const [deck] = await db
     .select(DECK)
     .from(decks)
     .where(and(eq(decks.id, id), eq(decks.ownerId, ownerId)));
+  return deck;
+}
+
+export async function deckOf(db: Queries, ownerId: string, id: string): Promise<Deck> {
+  const deck = await findDeck(db, ownerId, id);
   if (!deck) throw new Refusal('NOT_FOUND', 'You have no such deck.');
   return deck;
 }
@@ -65,4 +70,16 @@ export async function deckForPlay(tx: Transaction, ownerId: string, id: string, 
   const faults = faultsIn(format);
   if (faults.length > 0) throw new Refusal('BAD_REQUEST', `That deck is not ready. ${faults.join(' ')}`);
   return { id, name, copies: finestCopies(cards, holdings), owned: faultsIn('standard').length === 0 };
+}
+
+/** A deck that a format refuses, with the reasons. It is `deleted` if it has gone. */
+export type UnfitDeck = { id: string; name: string; faults: string[] } | 'deleted';
+
+/** Null if the deck may be played. */
+export async function unfitDeck(db: Queries, ownerId: string, id: string, format: FormatId): Promise<UnfitDeck | null> {
+  const deck = await findDeck(db, ownerId, id);
+  if (!deck) return 'deleted';
+  const owned = countsIn(await holdingsOf(db, ownerId));
+  const faults = deckFaults(formatOnSite(format, await listBans(db)), deck.cards, owned);
+  return faults.length > 0 ? { id, name: deck.name, faults } : null;
 }

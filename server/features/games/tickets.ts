@@ -71,7 +71,8 @@ export async function renewTickets(db: Queries, ms: number, where: SQL): Promise
     .where(unseenFor(db, ms, where));
 }
 
-export async function dropTicketsUnseenFor(db: Queries, ms: number): Promise<void> {
+/** Returns the accounts that held them. */
+export async function dropTicketsUnseenFor(db: Queries, ms: number): Promise<string[]> {
   const dropped = await db.delete(engagements).where(unseenFor(db, ms)).returning({ id: engagements.accountId });
-  touch(db, ...dropped.map(({ id }) => id));
+  return dropped.map(({ id }) => id);
 }

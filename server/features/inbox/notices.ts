@@ -17,6 +17,7 @@ export type InboxEntry = Notice & {
 
 /** Stores a notice for each of these accounts, whose open pages hear of it after the commit. */
 export async function notify(tx: Transaction, accountIds: string[], notice: Notice, fromId?: string): Promise<void> {
+  if (accountIds.length === 0) return;
   const readers = await tx
     .select({ accountId: accounts.id })
     .from(accounts)

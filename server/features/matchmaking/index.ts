@@ -1,4 +1,6 @@
+import './notices';
+
 export { pairTickets, type Ticket } from './pairing';
 export { pairQueue } from './sweep';
 export { QUEUE_TERMS } from './terms';
-export { expireTickets, joinQueue, queueCounts, type QueueStatus, queueStatus } from './tickets';
+export { dropUnfitTickets, expireTickets, joinQueue, queueCounts, type QueueStatus, queueStatus } from './tickets';

@@ -4,11 +4,11 @@ import type { Database, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
 import { lockAccounts } from '../accounts';
 import { deckForPlay } from '../decks';
-import { createGame, dropTicket, engagements, type Entrant, type QueueMode, STANDARD_CLOCK, WAITED_MS } from '../games';
+import { createGame, engagements, type Entrant, type QueueMode, STANDARD_CLOCK, WAITED_MS } from '../games';
 import { NEW_SKILL, ratingOf, ratings } from '../ratings';
 import { pairTickets } from './pairing';
 import { QUEUE_TERMS } from './terms';
-import type { QueueServices } from './tickets';
+import { dropIfUnfit, type QueueServices } from './tickets';
 
 /** The deck may have been edited or traded away since the ticket was taken. Then the ticket goes. */
 async function entrantFor(
@@ -21,7 +21,7 @@ async function entrantFor(
     return { accountId, botLevel: null, deck: await deckForPlay(tx, accountId, deckId, format) };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
-    await dropTicket(tx, accountId);
+    await dropIfUnfit(tx, accountId);
     return null;
   }
 }

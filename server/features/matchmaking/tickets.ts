@@ -1,16 +1,19 @@
-import { inArray, sql } from 'drizzle-orm';
-import { type Database, only, type Queries } from '../../platform/db';
-import { lockActiveAccounts } from '../accounts';
-import { deckForPlay } from '../decks';
+import { and, eq, inArray, sql } from 'drizzle-orm';
+import { type Database, only, type Queries, type Transaction } from '../../platform/db';
+import { lockAccounts, lockActiveAccounts } from '../accounts';
+import { deckForPlay, unfitDeck } from '../decks';
 import {
   askAfterEngagement,
+  dropTicket,
   dropTicketsUnseenFor,
   engagements,
   holdTicket,
+  isTicket,
   lastOpponent,
   type QueueMode,
   renewTickets,
 } from '../games';
+import { notify } from '../inbox';
 import { type Presence, presences } from '../presence';
 import { QUEUE_TERMS } from './terms';
 
@@ -42,8 +45,9 @@ export function joinQueue(
   });
 }
 
-/** Asking keeps a ticket alive. */
+/** Asking keeps a ticket alive, and counts as being present. */
 export async function queueStatus({ db, presence }: QueueServices, accountId: string): Promise<QueueStatus> {
+  presence.hear(accountId);
   const row = await askAfterEngagement(db, accountId, presence.isOnline(accountId));
   if (row?.gameId) return { state: 'playing', gameId: row.gameId };
   if (!row?.mode || !row.deckId) return { state: 'idle', gameId: null };
@@ -56,8 +60,29 @@ export async function queueCounts(db: Queries): Promise<Record<QueueMode | 'play
   return only(await db.select({ ranked: countOf('ranked'), casual: countOf('casual'), playing }).from(engagements));
 }
 
-export async function expireTickets(db: Queries): Promise<void> {
+export async function expireTickets(db: Database): Promise<void> {
   // A browser slows the timers of a hidden tab, but keeps its socket.
   await renewTickets(db, 3000, inArray(engagements.accountId, db.select({ id: presences.accountId }).from(presences)));
-  await dropTicketsUnseenFor(db, TICKET_MS);
+  await db.transaction(async (tx) => notify(tx, await dropTicketsUnseenFor(tx, TICKET_MS), { kind: 'queue-lapsed' }));
+}
+
+/** Drops the account's ticket if its deck can no longer be played, and tells its owner why. The account is locked. */
+export async function dropIfUnfit(tx: Transaction, accountId: string): Promise<void> {
+  const [{ mode, deckId } = {}] = await tx.select().from(engagements).where(eq(engagements.accountId, accountId));
+  if (!mode || !deckId) return;
+  const deck = await unfitDeck(tx, accountId, deckId, QUEUE_TERMS[mode].format);
+  if (!deck) return;
+  await dropTicket(tx, accountId);
+  await notify(tx, [accountId], { kind: 'queue-deck-unfit', mode, deck });
+}
+
+/** Looks at one account's ticket, or at everyone's. */
+export async function dropUnfitTickets(db: Database, accountId?: string): Promise<void> {
+  const held = accountId ? eq(engagements.accountId, accountId) : undefined;
+  for (const ticket of await db.select().from(engagements).where(and(isTicket, held))) {
+    await db.transaction(async (tx) => {
+      await lockAccounts(tx, [ticket.accountId]);
+      await dropIfUnfit(tx, ticket.accountId);
+    });
+  }
 }

@@ -1,6 +1,5 @@
 import { eq } from 'drizzle-orm';
 import type { Database, Transaction } from '../../platform/db';
-import { touch } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
 import { post } from '../collection';
 import { closeTrade } from './status';
@@ -15,19 +14,19 @@ async function swap(tx: Transaction, id: string, players: string[]): Promise<voi
   }
 }
 
-/** Giving the same answer twice changes nothing. */
+/** Giving the same answer twice changes nothing. Returns the two players. */
 export async function answerOffer(
   db: Database,
   accountId: string,
   id: string,
   ending: 'accepted' | 'declined' | 'withdrawn',
-): Promise<void> {
-  await db.transaction(async (tx) => {
+): Promise<string[]> {
+  return db.transaction(async (tx) => {
     const { fromId, toId, repeat } = await closeTrade(tx, accountId, id, ending);
     if (ending === 'accepted' && !repeat) {
       await refuseIfBlocked(tx, fromId, toId);
       await swap(tx, id, [fromId, toId]);
     }
-    touch(tx, fromId, toId);
+    return [fromId, toId];
   });
 }

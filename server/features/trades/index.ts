@@ -1,3 +1,5 @@
+import './notices';
+
 export { answerOffer } from './answer';
 export { exportTrades, listTrades, waitingOffers } from './list';
 export { bindersOf, makeOffer } from './offer';

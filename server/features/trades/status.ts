@@ -1,7 +1,9 @@
 import { and, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
-import type { Queries, Transaction } from '../../platform/db';
+import type { Database, Queries, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
 import { lockAccounts, touch } from '../accounts';
+import { isBlocked } from '../blocks';
+import { notify } from '../inbox';
 import { trades } from './tables';
 
 export type Status = (typeof trades.$inferSelect)['status'];
@@ -48,6 +50,16 @@ const ENDINGS: Record<Status, string> = {
   void: 'One of the copies in this offer has changed hands or been dissolved.',
 };
 
+/** Tells an offer's players that it has closed, but for the one who closed it. Blocking a player hides their offers. */
+async function announce(tx: Transaction, { fromId, toId, status: ending }: Trade, closerId?: string): Promise<void> {
+  touch(tx, fromId, toId);
+  if (ending === 'open') return;
+  if (fromId !== closerId) await notify(tx, [fromId], { kind: 'trade-closed', ending, mine: true }, toId);
+  if (toId !== closerId && !(await isBlocked(tx, fromId, toId))) {
+    await notify(tx, [toId], { kind: 'trade-closed', ending, mine: false }, fromId);
+  }
+}
+
 type Ending = 'accepted' | 'declined' | 'countered' | 'withdrawn';
 
 /** Locks both players and closes their offer. `repeat` means that it had been closed in this same way already. */
@@ -69,25 +81,28 @@ export async function closeTrade(
     .returning({ id: trades.id });
   const trade = await tradeOf(tx, accountId, id);
   if (trade.status !== ending) throw new Refusal('CONFLICT', ENDINGS[trade.status]);
+  if (closed.length > 0) await announce(tx, trade, accountId);
   return { ...trade, repeat: closed.length === 0 };
 }
 
-async function closeAll(db: Queries, status: Status | SQL, where: SQL | undefined): Promise<void> {
-  // An offer that is being answered just now is left to its answer.
-  const free = db
-    .select({ id: trades.id })
-    .from(trades)
-    .where(and(eq(trades.status, 'open'), where))
-    .for('no key update', { skipLocked: true });
-  const closed = await db.update(trades).set({ status }).where(inArray(trades.id, free)).returning();
-  for (const { fromId, toId } of closed) touch(db, fromId, toId);
+async function closeAll(tx: Transaction, status: Status | SQL, where: SQL | undefined, closerId?: string): Promise<void> {
+    // An offer that is being answered just now is left to its answer.
+    const free = tx
+      .select({ id: trades.id })
+      .from(trades)
+      .where(and(eq(trades.status, 'open'), where))
+      .for('no key update', { skipLocked: true });
+    const closed = await tx.update(trades).set({ status }).where(inArray(trades.id, free)).returning();
+    for (const trade of closed) await announce(tx, trade, closerId);
 }
 
-export function expireTrades(db: Queries): Promise<void> {
-  return closeAll(db, currentStatus, sql`${currentStatus} <> 'open'`);
+/** Records the offers that have lapsed: one account's, or everyone's. */
+export function expireTrades(db: Database, accountId?: string): Promise<void> {
+  const lapsed = and(sql`${currentStatus} <> 'open'`, accountId ? involves(accountId) : undefined);
+  return db.transaction((tx) => closeAll(tx, currentStatus, lapsed));
 }
 
 /** For an account that is leaving: ends the offers that it made and those made to it. */
-export function withdrawTrades(db: Queries, accountId: string): Promise<void> {
-  return closeAll(db, 'withdrawn', involves(accountId));
+export function withdrawTrades(tx: Transaction, accountId: string): Promise<void> {
+  return closeAll(tx, 'withdrawn', involves(accountId), accountId);
 }

@@ -1,0 +1,51 @@
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useMemo, useRef } from 'react';
+import { trpc } from '@/app/_api/client';
+import { toast } from '../ui/toast';
+import { type Entry, type Words, wordsFor } from './words';
+
+/** A hint can be lost between servers. */
+const POLL = { refetchInterval: 60_000 };
+
+interface Contents {
+  /** What waits for an answer. It leaves the inbox when it gets one. */
+  waiting: (Words & { id: string })[];
+  /** What has happened, newest first. */
+  notices: (Words & Pick<Entry, 'id' | 'read' | 'createdAt'>)[];
+}
+
+/** Undefined until it has loaded. */
+export function useInbox(): Contents | undefined {
+  const { data: challenges } = useQuery(trpc.challenge.mine.queryOptions(undefined, POLL));
+  const { data: offers } = useQuery(trpc.trade.inbox.queryOptions(undefined, POLL));
+  const { data: entries } = useQuery(trpc.inbox.list.queryOptions(undefined, POLL));
+  return useMemo(() => {
+    if (!challenges || !offers || !entries) return undefined;
+    const received = challenges
+      .filter(({ mine }) => !mine)
+      .map(({ id, from, rematchOf }) => ({
+        id,
+        text: rematchOf ? `${from} wants a rematch.` : `${from} challenges you.`,
+        href: `/challenge/${id}`,
+      }));
+    return {
+      waiting: [
+        ...received,
+        ...offers.map(({ id, from }) => ({ id, text: `${from} offers a trade.`, href: '/trades' })),
+      ],
+      notices: entries.map((entry) => ({ ...entry, ...wordsFor(entry) })),
+    };
+  }, [challenges, offers, entries]);
+}
+
+/** Toasts what reaches the inbox while the page is open. While `held`, it is saved for later. */
+export function useAnnouncements(held: boolean): void {
+  const inbox = useInbox();
+  const seen = useRef<Set<string | number>>(undefined);
+  useEffect(() => {
+    if (!inbox || (held && seen.current)) return;
+    const news = [...inbox.waiting, ...inbox.notices.filter(({ read }) => !read).toReversed()];
+    for (const { id, text, quiet } of news) if (seen.current?.has(id) === false && !quiet) toast(text);
+    seen.current = new Set(news.map(({ id }) => id));
+  }, [inbox, held]);
+}

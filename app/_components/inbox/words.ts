@@ -1,0 +1,68 @@
+import type { Outputs } from '@/app/_api/client';
+import { counted } from '@/engine/text';
+import type { UnfitDeck } from '@/server/features/decks';
+
+export type Entry = Outputs['inbox']['list'][number];
+
+export interface Words {
+  text: string;
+  /** Where the player can see it, or act on it. */
+  href: string;
+  /** No toast: the player is told in some other way. */
+  quiet?: boolean;
+}
+
+type Of<Kind> = Extract<Entry, { kind: Kind }>;
+
+function unfit(what: string, deck: UnfitDeck): Words {
+  if (deck === 'deleted') return { text: `${what}, because its deck was deleted.`, href: '/play' };
+  return { text: `${what}, because “${deck.name}” is not ready. ${deck.faults.join(' ')}`, href: `/decks/${deck.id}` };
+}
+
+function tradeClosed({ ending, mine, from }: Of<'trade-closed'>): string {
+  const offer = mine ? `Your trade offer to ${from}` : `${from}’s trade offer`;
+  return {
+    accepted: `${from} accepted your trade offer.`,
+    declined: `${from} declined your trade offer.`,
+    countered: `${from} answered your trade offer with another.`,
+    withdrawn: `${offer} was withdrawn.`,
+    expired: `${offer} expired.`,
+    void: `${offer} is void: one of its copies has gone.`,
+  }[ending];
+}
+
+const challenge = (rematch: boolean): string => (rematch ? 'rematch offer' : 'challenge');
+
+/** What each kind of notice says. A kind without an entry does not compile. */
+const WORDS: { [Kind in Entry['kind']]: (notice: Of<Kind>) => Words } = {
+  'packs-granted': ({ packs }) => ({ text: `The host gave you ${counted(packs, 'pack')}.`, href: '/packs' }),
+
+  'trade-closed': (notice) => ({ text: tradeClosed(notice), href: '/trades', quiet: notice.ending === 'countered' }),
+
+  'queue-deck-unfit': ({ mode, deck }) => unfit(`Your ${mode} queue ticket was cancelled`, deck),
+  'queue-lapsed': () => ({ text: 'You lost your place in the queue while you were away.', href: '/play' }),
+
+  'challenge-deck-unfit': ({ deck }) => unfit('Your challenge was closed', deck),
+  'challenge-unplayed': ({ ending, rematch, from }) => ({
+    text:
+      ending === 'declined'
+        ? `${from} declined your ${challenge(rematch)}.`
+        : `Your ${challenge(rematch)}${from ? ` to ${from}` : ''} expired.`,
+    href: '/play',
+  }),
+  'challenge-missed': ({ rematch, from }) => ({ text: `${from}’s ${challenge(rematch)} has closed.`, href: '/play' }),
+  'challenge-awaited': ({ challengeId, from }) => ({
+    text: `${from} came to accept your challenge, and had to wait.`,
+    href: `/challenge/${challengeId}`,
+  }),
+  'challenge-accepted': ({ gameId, from }) => ({
+    text: `${from} accepted your challenge while you were away.`,
+    href: `/game/${gameId}`,
+  }),
+};
+
+export function wordsFor(entry: Entry): Words {
+  // The table's type ties each function to its kind, and a lookup loses the tie. A newer server may know more kinds.
+  const words = WORDS[entry.kind] as ((notice: Entry) => Words) | undefined;
+  return words?.(entry) ?? { text: 'You have news. Reload the page to read it.', href: '/' };
+}

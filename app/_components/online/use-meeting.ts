@@ -1,0 +1,78 @@
+import { useMutation } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import { useEffect, useEffectEvent, useState } from 'react';
+import * as z from 'zod/mini';
+import { isPassing, messageOf, trpc } from '@/app/_api/client';
+import type { Absence } from '@/server/features/challenges';
+import { stored } from '../ui/stored';
+
+const ASK_AGAIN_MS = 2500;
+
+const ABSENCES: Record<Absence, string> = {
+  away: 'is away',
+  playing: 'is in another game',
+  'changing-deck': 'is changing their deck',
+};
+
+/** The challenge that this tab is waiting on, so that the wait outlasts a reload. */
+const awaited = stored('sorcery.awaited', z.object({ id: z.string(), deckId: z.string() }), 'sessionStorage');
+
+export interface Meeting {
+  accept(deckId: string): void;
+  stop(): void;
+  /** From the tap until the table has loaded, or the wait has ended. */
+  busy: boolean;
+  /** What to say while the challenger is awaited. */
+  waiting: string | undefined;
+  error: string | undefined;
+}
+
+/** Accepts a challenge once its sender is there too, and goes to the table. Leaving the page ends the wait. */
+export function useMeeting({ id, from }: { id: string; from: string }): Meeting {
+  const router = useRouter();
+  const [absence, setAbsence] = useState<Absence>();
+  const { mutate, reset, isPending, data, error } = useMutation(trpc.challenge.meet.mutationOptions());
+  const gameId = data && 'gameId' in data ? data.gameId : undefined;
+
+  function endWait(): void {
+    awaited.set(undefined);
+    setAbsence(undefined);
+  }
+
+  function accept(deckId: string): void {
+    mutate(
+      { id, deckId },
+      {
+        onSuccess(answer) {
+          awaited.set('gameId' in answer ? undefined : { id, deckId });
+          if ('gameId' in answer) router.push(`/game/${answer.gameId}`);
+          else setAbsence(answer.absence);
+        },
+        onError: (failure) => isPassing(failure) || endWait(),
+      },
+    );
+  }
+
+  const askAgain = useEffectEvent(() => {
+    const wait = awaited.get();
+    if (wait?.id === id && !isPending) accept(wait.deckId);
+  });
+  useEffect(() => {
+    const timers = [setTimeout(askAgain), setInterval(askAgain, ASK_AGAIN_MS)];
+    return () => {
+      timers.forEach(clearTimeout);
+      awaited.set(undefined);
+    };
+  }, []);
+
+  return {
+    accept,
+    stop() {
+      endWait();
+      reset();
+    },
+    busy: isPending || Boolean(gameId ?? absence),
+    waiting: absence && `${from} ${ABSENCES[absence]}. Stay on this page, and the game begins when they are back.`,
+    error: error && !absence ? messageOf(error) : undefined,
+  };
+}

@@ -1,0 +1,63 @@
+import { and, eq } from 'drizzle-orm';
+import { otherSeat } from '@/engine';
+import type { Database } from '../../platform/db';
+import { Refusal } from '../../platform/refusal';
+import { lockActiveAccounts } from '../accounts';
+import { type GameCache, seatOf } from '../games';
+import { playersOf } from '../players';
+import { type Absence, absenceOf, type ChallengeServices, startChallenge } from './answer';
+import { type Challenge, isOpen, latestRematch } from './list';
+import { storeChallenge } from './send';
+import { challenges } from './tables';
+
+const REMATCH_MINUTES = 5;
+
+/** Asks for the same game again with seats swapped, or starts it if the opponent has asked already. */
+export async function rematch(
+  { db, games }: { db: Database; games: GameCache },
+  accountId: string,
+  rematchOf: string,
+): Promise<{ id: string; gameId: string | null }> {
+  const game = await games.fresh(rematchOf);
+  const seat = seatOf(game, accountId);
+  const players = await playersOf(db, rematchOf, seat);
+  const [opponentId, deckId] = [game.accountIds[otherSeat(seat)], players[seat].deckId];
+  if (!game.head.state.result) throw new Refusal('CONFLICT', 'The game is not over yet.');
+  if (!opponentId || !deckId || !players[otherSeat(seat)].hasProfile) {
+    throw new Refusal('BAD_REQUEST', 'This opponent cannot be challenged.');
+  }
+
+  return db.transaction(async (tx) => {
+    await lockActiveAccounts(tx, [accountId, opponentId]);
+    const [theirs] = await tx
+      .select()
+      .from(challenges)
+      .where(and(eq(challenges.challengerId, opponentId), eq(challenges.rematchOf, rematchOf), isOpen));
+    if (theirs) return { id: theirs.id, gameId: await startChallenge(tx, theirs, accountId, deckId) };
+    const proposal = {
+      challengerId: accountId,
+      challengedId: opponentId,
+      listed: false,
+      deckId,
+      clock: game.clock,
+      format: game.terms.format,
+      rematchOf,
+      challengerSeat: otherSeat(seat),
+    };
+    return { id: await storeChallenge(tx, proposal, REMATCH_MINUTES), gameId: null };
+  });
+}
+
+/** The last offer of a rematch by either player, and why the opponent could not play now, if they could not. */
+export async function rematchStatus(
+  services: ChallengeServices & { games: GameCache },
+  accountId: string,
+  gameId: string,
+): Promise<{ offer: Challenge | null; absence: Absence | null }> {
+  const game = await services.games.known(gameId);
+  const opponentId = game.accountIds[otherSeat(seatOf(game, accountId))];
+  return {
+    offer: await latestRematch(services.db, accountId, gameId),
+    absence: opponentId ? await absenceOf(services, opponentId) : null,
+  };
+}
