@@ -111,6 +111,7 @@ test('a challenge by name arrives in the inbox, and a spectator watches without 
   await ada.api.challenge.create.mutate({ deckId: ada.deckId, to: ben.name });
   await ben.page.getByRole('button', { name: 'Inbox, 1 waiting' }).click();
   await ben.page.getByRole('menuitem', { name: `${ada.name} challenges you` }).click();
+  await ada.api.queue.status.query();
   await ben.page.getByRole('button', { name: 'Accept' }).click();
   await expect(ben.page.getByRole('img', { name: `${ada.name} is disconnected` })).toBeVisible();
 

@@ -86,7 +86,7 @@ export function Recipes(): ReactNode {
           key={recipe.id}
           href={sharedDeckPath(recipe.cards, recipe.name)}
           deck={recipe}
-          check={collection && checkDeck(recipe.cards, collection.owned)}
+          check={collection && checkDeck(recipe.cards, collection.owned, collection.bans)}
         />
       ))}
     </ul>

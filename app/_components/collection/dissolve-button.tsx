@@ -8,6 +8,7 @@ import { toast } from '../ui/toast';
 import { BrokenDecks } from './broken-decks';
 import { CardTally } from './card-tally';
 import { useRequest } from './use-request';
+import { VoidedOffers } from './voided-offers';
 
 type DissolveButtonProps = ComponentProps<typeof Button> & {
   copies: (Copy & { id: string })[];
@@ -33,6 +34,7 @@ export function DissolveButton({ copies, what, ...button }: DissolveButtonProps)
       <div className="grid gap-3">
         <CardTally cards={copies.map((copy) => copy.card)} />
         <BrokenDecks leaving={copies} />
+        <VoidedOffers leaving={copies} />
       </div>
     </Confirm>
   );

@@ -7,6 +7,8 @@ import type { Owned } from '@/engine/collection';
 
 export type Collection = Outputs['collection']['get'] & {
   owned: Owned;
+  /** The cards that the host has banned from the queues. */
+  bans: CardId[];
   /** The finishes in which each card is owned, the finest first. */
   finishes: ReadonlyMap<CardId, Finish[]>;
 };
@@ -15,14 +17,16 @@ export type Collection = Outputs['collection']['get'] & {
 export function useCollection(): { data: Collection | undefined; error: unknown; refetch: () => unknown } {
   const enabled = useViewer() !== null;
   const { data: loaded, error, refetch } = useQuery(trpc.collection.get.queryOptions(undefined, { enabled }));
+  const { data: bans } = useQuery(trpc.deck.banned.queryOptions(undefined, { enabled }));
   const data = useMemo(
     () =>
       loaded && {
         ...loaded,
+        bans: bans ?? [],
         owned: new Map(loaded.cards.map(({ id, count }) => [id, count])),
         finishes: new Map(loaded.cards.map(({ id, finishes }) => [id, finishes.map(({ finish }) => finish)])),
       },
-    [loaded],
+    [loaded, bans],
   );
   return { data, error, refetch };
 }

@@ -6,6 +6,7 @@ import { useRequest } from '@/app/_components/collection/use-request';
 import { Button } from '@/app/_components/ui/button';
 import { Confirm } from '@/app/_components/ui/dialog';
 import { Menu } from '@/app/_components/ui/menu';
+import { DeckInUse } from '../_parts/deck-in-use';
 import { useNewDeck } from '../_parts/use-new-deck';
 import type { Contents } from './draft';
 
@@ -44,7 +45,9 @@ export function DeckMenu({ id, name, cards, onClear }: Contents & { id: string; 
           confirmLabel={asking === 'clear' ? 'Remove all cards' : 'Delete'}
           danger
           onConfirm={() => (asking === 'clear' ? onClear() : erase.send(id))}
-        />
+        >
+          <DeckInUse id={id} change={asking === 'clear' ? 'edit' : 'delete'} />
+        </Confirm>
       )}
     </>
   );

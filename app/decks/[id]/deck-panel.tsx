@@ -4,8 +4,9 @@ import type { Collection } from '@/app/_components/collection/use-collection';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Input } from '@/app/_components/ui/field';
 import { CURRENT_RULESET, type CardId } from '@/engine';
-import { checkDeck, DECK_SIZE, fillDeck, LONGEST_DECK_NAME, type Owned } from '@/engine/collection';
+import { checkDeck, DECK_SIZE, fillDeck, LONGEST_DECK_NAME } from '@/engine/collection';
 import { CraftMissing } from '../_parts/craft-missing';
+import { DeckInUse } from '../_parts/deck-in-use';
 import { deckRows } from '../_parts/deck-rows';
 import { DeckShape } from '../_parts/deck-shape';
 import { DeckStatus } from '../_parts/deck-status';
@@ -16,7 +17,13 @@ import { DeckMenu } from './deck-menu';
 import type { Contents, DraftState } from './draft';
 import { nameOrDefault } from './use-draft';
 
-function RecipeChoice({ owned, onChoose }: { owned: Owned; onChoose: (contents: Contents) => void }): ReactNode {
+function RecipeChoice({
+  collection: { owned, bans },
+  onChoose,
+}: {
+  collection: Collection;
+  onChoose: (contents: Contents) => void;
+}): ReactNode {
   return (
     <div className="flex flex-col gap-1.5">
       <p className="py-1 text-sm text-muted">Choose cards to add them, or begin with a recipe:</p>
@@ -30,7 +37,7 @@ function RecipeChoice({ owned, onChoose }: { owned: Owned; onChoose: (contents: 
         >
           {name}
           <span className="font-sans">
-            <DeckStatus size={cards.length} check={checkDeck(cards, owned)} />
+            <DeckStatus size={cards.length} check={checkDeck(cards, owned, bans)} />
           </span>
         </button>
       ))}
@@ -53,7 +60,8 @@ export function DeckPanel({
   onEdit,
   onRemove,
 }: DeckPanelProps): ReactNode {
-  const check = checkDeck(cards, collection.owned);
+  const check = checkDeck(cards, collection.owned, collection.bans);
+  const allowed = new Map([...collection.owned].filter(([card]) => !collection.bans.includes(card)));
   const deck = { name: nameOrDefault(name), cards };
   return (
     <section aria-label="Your deck" className="panel flex flex-col gap-3 p-3 lg:max-h-[calc(100dvh-5.5rem)]">
@@ -67,10 +75,11 @@ export function DeckPanel({
         />
         <DeckMenu id={id} {...deck} onClear={() => onEdit({ cards: [] })} />
       </div>
+      <DeckInUse id={id} change="edit" />
       <DeckShape cards={cards} />
       <div className="min-h-0 overflow-y-auto">
         {cards.length === 0 ? (
-          <RecipeChoice owned={collection.owned} onChoose={onEdit} />
+          <RecipeChoice collection={collection} onChoose={onEdit} />
         ) : (
           <DeckList rows={deckRows(cards, check)} onRemove={onRemove} />
         )}
@@ -91,7 +100,7 @@ export function DeckPanel({
         </p>
       </div>
       {cards.length < DECK_SIZE && (
-        <Button onClick={() => onEdit({ cards: fillDeck(cards, collection.owned) })}>
+        <Button onClick={() => onEdit({ cards: fillDeck(cards, allowed) })}>
           <WandSparkles aria-hidden /> Fill from my collection
         </Button>
       )}

@@ -42,7 +42,12 @@ function isShownTo(accountId: string): SQL | undefined {
   return and(involves(accountId), not(blockedEitherWay(challenges.challengerId, challenges.challengedId)));
 }
 
-async function readChallenges(db: Queries, readerId: string | undefined, where?: SQL, limit = MOST_SHOWN): Promise<Challenge[]> {
+async function readChallenges(
+  db: Queries,
+  readerId: string | undefined,
+  where?: SQL,
+  limit = MOST_SHOWN,
+): Promise<Challenge[]> {
   const rows = await db
     .select({
       row: challenges,

@@ -56,6 +56,7 @@ describeSite('the queue', (site) => {
     await site.db.transaction((tx) => eraseDecks(tx, a.id));
     await pairQueue(site.services, 'casual');
     expect([await stateOf(a), await stateOf(b)]).toEqual(['idle', 'waiting']);
+    expect(await a.api.inbox.list()).toMatchObject([{ kind: 'queue-deck-unfit', deck: 'deleted' }]);
     await b.api.queue.leave();
   });
 
@@ -91,5 +92,6 @@ describeSite('the queue', (site) => {
     await beAway(player, 40);
     await expireTickets(site.db);
     expect(await stateOf(player)).toBe('idle');
+    expect(await player.api.inbox.list()).toMatchObject([{ kind: 'queue-lapsed' }]);
   });
 });

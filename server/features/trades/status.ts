@@ -85,15 +85,20 @@ export async function closeTrade(
   return { ...trade, repeat: closed.length === 0 };
 }
 
-async function closeAll(tx: Transaction, status: Status | SQL, where: SQL | undefined, closerId?: string): Promise<void> {
-    // An offer that is being answered just now is left to its answer.
-    const free = tx
-      .select({ id: trades.id })
-      .from(trades)
-      .where(and(eq(trades.status, 'open'), where))
-      .for('no key update', { skipLocked: true });
-    const closed = await tx.update(trades).set({ status }).where(inArray(trades.id, free)).returning();
-    for (const trade of closed) await announce(tx, trade, closerId);
+async function closeAll(
+  tx: Transaction,
+  status: Status | SQL,
+  where: SQL | undefined,
+  closerId?: string,
+): Promise<void> {
+  // An offer that is being answered just now is left to its answer.
+  const free = tx
+    .select({ id: trades.id })
+    .from(trades)
+    .where(and(eq(trades.status, 'open'), where))
+    .for('no key update', { skipLocked: true });
+  const closed = await tx.update(trades).set({ status }).where(inArray(trades.id, free)).returning();
+  for (const trade of closed) await announce(tx, trade, closerId);
 }
 
 /** Records the offers that have lapsed: one account's, or everyone's. */

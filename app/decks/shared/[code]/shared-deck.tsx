@@ -25,7 +25,7 @@ export function SharedDeck({ name, cards }: { name: string; cards: CardId[] }): 
   const viewer = useViewer();
   const { data: collection } = useCollection();
   const create = useNewDeck();
-  const check = collection && checkDeck(cards, collection.owned);
+  const check = collection && checkDeck(cards, collection.owned, collection.bans);
   return (
     <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[1fr_21rem]">
       <Panel className="flex flex-col gap-3 lg:sticky lg:top-20 lg:order-last">
