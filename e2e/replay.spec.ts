@@ -2,10 +2,12 @@ import { readFile } from 'node:fs/promises';
 import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { challengeGame, expect, playByApi, test } from './support';
+import { fingerOn } from './support/pointer';
 import { settle, tableOf } from './support/table';
 
 const expectMove = (page: Page, move: number) => expect(tableOf(page)).toHaveAttribute('data-seq', String(move));
-const press = (page: Page, name: string) => page.getByRole('button', { name, exact: true }).click();
+const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
+const press = (page: Page, name: string) => button(page, name).click();
 const logOf = (page: Page) => page.getByRole('region', { name: 'Game log' });
 const expectAccessible = async (page: Page) =>
   expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
@@ -96,6 +98,12 @@ test('a finished game is found in the history, replayed, shared and exported', a
     await expectMove(visitor, 0);
     await press(visitor, 'Analyse');
     expect(await save(visitor)).toBe(file);
+    await press(visitor, 'Next move');
+    await expect(visitor).toHaveURL(/move=1/);
+    await visitor.reload();
+    await expectMove(visitor, 1);
+    await visitor.goBack();
+    await expect(visitor.getByText('Drop a game here')).toBeVisible();
   });
 
   await test.step('go private', async () => {
@@ -103,5 +111,63 @@ test('a finished game is found in the history, replayed, shared and exported', a
     const response = await visitor.goto(`/replay/${game.gameId}`);
     expect(await response!.text()).not.toContain(ada.name);
     await expect(visitor).toHaveTitle(/Anonymous/);
+    await visitor.goto(`/replay/${game.gameId}?review=1`);
+    await expect(visitor.getByText(/^Anonymous’s deck is private.*guessed/)).toBeVisible();
   });
+});
+
+test('on a phone, history and a review come through a reload, Back, no network and a double tap', async ({
+  newPlayer,
+}) => {
+  const ada = await newPlayer('Ada', { viewport: { width: 320, height: 640 }, hasTouch: true, isMobile: true });
+  const wide = await newPlayer('W'.repeat(16));
+  const game = await challengeGame(ada, wide);
+  await playByApi(game, 12);
+  await ada.api.game.concede.mutate(game);
+  const { gameId } = await ada.api.bot.start.mutate({ deckId: ada.deckId, level: 'novice' });
+  await ada.api.game.concede.mutate({ gameId });
+  const { page } = ada;
+  const rows = page.getByRole('list', { name: 'Games' }).getByRole('listitem');
+  const review = page.getByRole('region', { name: 'Review' });
+
+  await page.goto('/history');
+  await expect(rows).toHaveCount(2);
+  await press(page, 'Filters');
+  await page.getByLabel('Opponent').fill('Novice bot');
+  await expect(rows).toHaveText([/Novice bot/]);
+  await page.context().setOffline(true);
+  await page.getByLabel('Opponent').fill('ww');
+  await expect(page.getByText('There is no connection.')).toBeVisible();
+  await page.context().setOffline(false);
+  await expect(rows).toHaveText([/WWW/]);
+  await rows.getByRole('link', { name: /replay$/ }).dblclick();
+  await settle(page);
+
+  const finger = await fingerOn(page);
+  await finger.press(page.locator(':has(> input[aria-label=Move])'));
+  await finger.slideTo(page.getByText('/ 13'));
+  await finger.lift();
+  await expectMove(page, 13);
+
+  await press(page, 'Analyse');
+  await page.getByRole('tab', { name: 'Review' }).click();
+  await press(page, 'Previous move');
+  await expect(page).toHaveURL(/move=12/);
+  await page.reload();
+  await expectMove(page, 12);
+  for (const share of await review.locator('figcaption').getByText('%').all())
+    await expect(share).toBeInViewport({ ratio: 1 });
+  const [table, sheet] = [await tableOf(page).boundingBox(), await page.getByRole('complementary').boundingBox()];
+  expect(table!.y + table!.height).toBeLessThanOrEqual(sheet!.y + 1);
+
+  await page.context().setOffline(true);
+  await press(page, 'Previous move');
+  await expect(page).toHaveURL(/move=11/);
+  await page.context().setOffline(false);
+  await button(page, 'Close the replay').dblclick();
+  await expect(page).toHaveURL(/history\?opponent=ww$/);
+  await expect(rows).toHaveText([/WWW/]);
+  await page.goBack();
+  await expectMove(page, 11);
+  await expect(review).toBeVisible();
 });
