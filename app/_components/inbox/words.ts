@@ -39,7 +39,7 @@ const WORDS: { [Kind in Entry['kind']]: (notice: Of<Kind>) => Words } = {
 
   'trade-closed': (notice) => ({ text: tradeClosed(notice), href: '/trades', quiet: notice.ending === 'countered' }),
 
-  'queue-deck-unfit': ({ mode, deck }) => unfit(`Your ${mode} queue ticket was cancelled`, deck),
+  'queue-deck-unfit': ({ mode, deck }) => unfit(`You left the ${mode} queue`, deck),
   'queue-lapsed': () => ({ text: 'You lost your place in the queue while you were away.', href: '/play' }),
 
   'challenge-deck-unfit': ({ deck }) => unfit('Your challenge was closed', deck),

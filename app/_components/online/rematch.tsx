@@ -14,8 +14,8 @@ const POLL = { refetchInterval: 3000 };
 function describe({ offer, absence }: Outputs['challenge']['rematchStatus'], opponent: string): string | undefined {
   const gone = absence && (absence === 'away' ? `${opponent} has left.` : `${opponent} is in another game.`);
   if (offer?.status === 'accepted') return undefined;
-  if (offer?.status === 'declined' && offer.mine) return `${opponent} declined the rematch.`;
-  if (offer?.status === 'expired') return 'The rematch offer expired.';
+  if (offer?.status === 'declined' && offer.mine) return `${opponent} declined the rematch${absence ? ', and has left' : ''}.`;
+  if (offer?.status === 'expired') return `The rematch offer expired. ${gone ?? ''}`;
   if (gone) return gone;
   if (offer?.status === 'withdrawn' && !offer.mine) return `${opponent} withdrew the rematch offer.`;
   if (offer?.status === 'open') return offer.mine ? `Waiting for ${opponent}.` : `${opponent} wants a rematch.`;
@@ -24,7 +24,7 @@ function describe({ offer, absence }: Outputs['challenge']['rematchStatus'], opp
 /** It has its row whether or not there is anything to say, so that news moves no button. */
 function Line({ text, children }: { text: string | undefined; children?: ReactNode }): ReactNode {
   return (
-    <div className="order-first flex min-h-10 basis-full! items-center justify-center gap-2 text-sm text-muted">
+    <div className="arming order-first flex min-h-10 basis-full! items-center justify-center gap-2 text-sm text-muted">
       <p role="status" className="min-w-0 wrap-anywhere">
         {text}
       </p>
