@@ -1,4 +1,4 @@
-import { QueryClient } from '@tanstack/react-query';
+import { notifyManager, QueryClient } from '@tanstack/react-query';
 import { createTRPCClient, createWSClient, httpBatchLink, isTRPCClientError, splitLink, wsLink } from '@trpc/client';
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { createTRPCOptionsProxy } from '@trpc/tanstack-react-query';
@@ -57,6 +57,9 @@ export function messageOf(error: unknown): string {
   if (isTRPCClientError<AppRouter>(error) && !error.data) return 'The server did not answer. Check your connection.';
   return error instanceof Error ? error.message : 'Something went wrong.';
 }
+
+// React Query would tell components on a timer, which lets the second half of a double tap in before a button is busy.
+notifyManager.setScheduler(queueMicrotask);
 
 // One cache for the tab. On the server it stays empty, because queries run only after a component has mounted.
 export const queryClient = new QueryClient({
