@@ -48,7 +48,15 @@ function ChallengeForm({ to }: { to?: string }): ReactNode {
         create.mutate({ ...reach, deckId: choice.deckId, clock: CLOCKS[clock], format });
       }}
     >
-      {!to && <Segmented label="Who may accept" value={audience} onChange={setAudience} options={AUDIENCES} />}
+      {!to && (
+        <Segmented
+          label="Who may accept"
+          value={audience}
+          onChange={setAudience}
+          options={AUDIENCES}
+          className="max-sm:*:px-1"
+        />
+      )}
       {!to && audience === 'name' && (
         <Field label="Their name">
           <Input required autoCapitalize="none" value={name} onChange={(event) => setName(event.target.value)} />

@@ -75,7 +75,6 @@ export function DeckPanel({
         />
         <DeckMenu id={id} {...deck} onClear={() => onEdit({ cards: [] })} />
       </div>
-      <DeckInUse id={id} change="edit" />
       <DeckShape cards={cards} />
       <div className="min-h-0 overflow-y-auto">
         {cards.length === 0 ? (
@@ -84,6 +83,7 @@ export function DeckPanel({
           <DeckList rows={deckRows(cards, check)} onRemove={onRemove} />
         )}
       </div>
+      <DeckInUse id={id} change="edit" />
       <div className="flex items-start gap-3 text-sm">
         <p role="status" className="grow">
           <b className="mr-2 text-gold-bright tabular-nums">
