@@ -1,3 +1,4 @@
+import { newAccount } from '@/server/testing/client';
 import { expect, freshName, PASSWORD, signUpOnPage, test } from './support';
 
 async function signIn(page, name, password) {
@@ -81,4 +82,16 @@ test('a player changes their password, downloads their data and deletes their ac
   await page.getByRole('button', { name: 'Delete for ever' }).click();
   await expect(page.getByRole('banner').getByRole('link', { name: 'Sign up' })).toBeVisible();
   expect((await page.goto(`/players/${name}`))!.status()).toBe(404);
+});
+
+test('the two downloads share one limit, and say so past it', async ({ baseURL }) => {
+  const { cookie } = await newAccount(baseURL!);
+  const files = ['/settings/data.json', '/history/games.csv'];
+  const get = (path: string) => fetch(baseURL + path, { headers: { cookie } });
+  const allowed = await Promise.all(Array.from({ length: 30 }, (_, count) => get(files[count % 2]!)));
+  expect(new Set(allowed.map(({ status }) => status))).toEqual(new Set([200]));
+  for (const refused of await Promise.all(files.map(get))) {
+    expect([refused.status, await refused.text()]).toEqual([429, expect.stringContaining('Try again in')]);
+  }
+  expect((await fetch(baseURL + files[0]!)).url).toContain('/sign-in');
 });

@@ -1,19 +1,23 @@
 'use client';
 import { useQuery } from '@tanstack/react-query';
 import { Layers, Plus } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { type ReactNode, useMemo } from 'react';
 import { CURRENT_RULESET, type CardId } from '@/engine';
 import { checkDeck, type DeckCheck } from '@/engine/collection';
+import { counted } from '@/engine/text';
 import { trpc } from '../_api/client';
 import { DeckCover } from '../_components/collection/deck-cover';
 import { sharedDeckPath } from '../_components/collection/paths';
 import { useCollection } from '../_components/collection/use-collection';
 import { Loaded } from '../_components/online/loaded';
+import { Badge } from '../_components/ui/badge';
 import { Button } from '../_components/ui/button';
 import { Link } from '../_components/ui/link';
 import { Empty } from '../_components/ui/states';
+import { useStored } from '../_components/ui/stored';
 import { DeckStatus } from './_parts/deck-status';
-import { useNewDeck } from './_parts/use-new-deck';
+import { unreadLines, unsavedEdits } from './_parts/kept-work';
+import { NEW_DECK_NAME, useNewDeck } from './_parts/use-new-deck';
 import { ImportDialog } from './import-dialog';
 
 const SHELF = 'grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-3';
@@ -22,9 +26,10 @@ interface TileProps {
   href: string;
   deck: { name: string; cards: readonly CardId[]; description?: string };
   check: DeckCheck | undefined;
+  children?: ReactNode;
 }
 
-function Tile({ href, deck: { name, cards, description }, check }: TileProps): ReactNode {
+function Tile({ href, deck: { name, cards, description }, check, children }: TileProps): ReactNode {
   return (
     <li className="flex">
       <Link
@@ -38,9 +43,22 @@ function Tile({ href, deck: { name, cards, description }, check }: TileProps): R
           <span className="truncate font-display text-lg font-bold text-gold-bright">{name}</span>
           {description && <span className="grow text-sm text-muted">{description}</span>}
           {check && <DeckStatus size={cards.length} check={check} />}
+          {children}
         </span>
       </Link>
     </li>
+  );
+}
+
+/** Says what waits in the builder. */
+function KeptWork({ deckId }: { deckId: string }): ReactNode {
+  const edits = useStored(useMemo(() => unsavedEdits(deckId), [deckId]));
+  const lines = useStored(useMemo(() => unreadLines(deckId), [deckId]));
+  return (
+    <span className="flex flex-wrap gap-1.5 empty:hidden">
+      {edits && <Badge tone="danger">Changes not saved yet</Badge>}
+      {lines && <Badge tone="danger">{counted(lines.length, 'line')} to mend</Badge>}
+    </span>
   );
 }
 
@@ -49,7 +67,7 @@ export function DeckActions(): ReactNode {
   return (
     <>
       <ImportDialog />
-      <Button variant="primary" busy={create.busy} onClick={() => create.send({ name: 'New deck', cards: [] })}>
+      <Button variant="primary" busy={create.busy} onClick={() => create.send({ name: NEW_DECK_NAME, cards: [] })}>
         <Plus aria-hidden /> New deck
       </Button>
     </>
@@ -68,7 +86,9 @@ export function MyDecks(): ReactNode {
         ) : (
           <ul aria-label="Your decks" className={SHELF}>
             {decks.map((deck) => (
-              <Tile key={deck.id} href={`/decks/${deck.id}`} deck={deck} check={deck} />
+              <Tile key={deck.id} href={`/decks/${deck.id}`} deck={deck} check={deck}>
+                <KeptWork deckId={deck.id} />
+              </Tile>
             ))}
           </ul>
         )

@@ -8,6 +8,7 @@ import { Dialog } from '../_components/ui/dialog';
 import { Field, Input, Textarea } from '../_components/ui/field';
 import { Notice } from '../_components/ui/states';
 import { toast } from '../_components/ui/toast';
+import { unreadLines } from './_parts/kept-work';
 import { useNewDeck } from './_parts/use-new-deck';
 
 const MOST_PROBLEMS_SHOWN = 8;
@@ -43,9 +44,9 @@ function ImportForm(): ReactNode {
   const [fileName, setFileName] = useState('');
   const [opening, setOpening] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
-  const create = useNewDeck();
   const settled = useDeferredValue(text);
   const { cards, unread, leftOut, title } = useMemo(() => readDeckOrCode(settled), [settled]);
+  const create = useNewDeck((id) => unread.length > 0 && unreadLines(id).set(unread));
   const foundNothing = settled.trim() !== '' && cards.length + unread.length + leftOut.length === 0;
   const defaultName = title ?? (fileName || 'Imported deck');
 

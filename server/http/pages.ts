@@ -44,8 +44,13 @@ export async function startPages(services: Services, secret: string, port: numbe
   const upgrades = createServer();
   const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: upgrades });
   await app.prepare();
+  const handle = app.getRequestHandler();
   return {
-    handle: app.getRequestHandler(),
+    handle(request, response) {
+      // Next would take this ending of a player's name for its own.
+      request.url = request.url?.replace(/^(\/players\/[^?]*)\.rsc(?=\?|$)/, '$1%2Ersc');
+      return handle(request, response);
+    },
     upgrade(request, socket, head) {
       if (!dev || !upgrades.emit('upgrade', request, socket, head)) socket.destroy();
     },

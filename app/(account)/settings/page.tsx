@@ -11,12 +11,12 @@ export const metadata: Metadata = { title: 'Settings' };
 
 export default async function SettingsPage(): Promise<ReactNode> {
   const { api } = await signedInVisit('/settings');
-  const { name, privateHistory } = await api.account.me();
+  const { name } = await api.account.me();
   return (
     <Page title="Settings" description={`Signed in as ${name}.`} width="text">
       <div className="flex flex-col gap-5">
         <Panel title="Privacy">
-          <PrivateHistory initially={privateHistory} />
+          <PrivateHistory />
           <BlockedPlayers />
         </Panel>
         <Panel title="Signing in">

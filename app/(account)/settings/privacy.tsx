@@ -1,32 +1,41 @@
 'use client';
 
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { type ReactNode, useState } from 'react';
-import { trpc } from '@/app/_api/client';
+import type { ReactNode } from 'react';
+import { messageOf, queryClient, trpc } from '@/app/_api/client';
 import { BlockButton } from '@/app/_components/online/block-button';
 import { PlayerName } from '@/app/_components/online/player-name';
-import { toast, toastError } from '@/app/_components/ui/toast';
+import { Skeleton } from '@/app/_components/ui/states';
+import { toast } from '@/app/_components/ui/toast';
 import { Switch } from '@/app/_components/ui/toggle';
 import { Setting } from './setting';
 
-export function PrivateHistory({ initially }: { initially: boolean }): ReactNode {
-  const [saved, setSaved] = useState(initially);
+/** It asks for the setting itself, because Back shows this page from a cache. */
+export function PrivateHistory(): ReactNode {
+  const { data: me } = useQuery(trpc.account.me.queryOptions());
   const save = useMutation(
     trpc.account.setPrivateHistory.mutationOptions({
       onSuccess(_, { privateHistory }) {
-        setSaved(privateHistory);
+        queryClient.setQueryData(trpc.account.me.queryKey(), (before) => before && { ...before, privateHistory });
         toast(`Your history is now ${privateHistory ? 'private' : 'public'}.`, 'good');
       },
-      onError: toastError,
+      onError: (error) => toast(`That was not saved. ${messageOf(error)}`, 'danger'),
+      // A change whose answer was lost may have been made.
+      onSettled: () => void queryClient.invalidateQueries(trpc.account.me.queryFilter()),
     }),
   );
   return (
     <Setting about="Hide your games from your profile. In replays you are anonymous, and your deck cannot be copied.">
-      <Switch
-        label="Private history"
-        checked={save.isPending ? save.variables.privateHistory : saved}
-        onChange={(privateHistory) => save.mutate({ privateHistory })}
-      />
+      {me ? (
+        <Switch
+          label="Private history"
+          checked={save.isPending ? save.variables.privateHistory : me.privateHistory}
+          pending={save.isPending}
+          onChange={(privateHistory) => save.mutate({ privateHistory })}
+        />
+      ) : (
+        <Skeleton className="h-8 w-36" />
+      )}
     </Setting>
   );
 }

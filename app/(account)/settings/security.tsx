@@ -1,21 +1,29 @@
 'use client';
 
+import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { api } from '@/app/_api/client';
-import { endSession, startSession, whileChangingSession } from '@/app/_components/account/session';
+import { api, codeOf, isPassing, messageOf } from '@/app/_api/client';
+import { leaveBy, newRecoveryCode, startSession, whileChangingSession } from '@/app/_components/account/session';
 import { Button } from '@/app/_components/ui/button';
 import { Dialog } from '@/app/_components/ui/dialog';
-import { toastError } from '@/app/_components/ui/toast';
+import { toast } from '@/app/_components/ui/toast';
 import { AccountForm, NewPasswordField, PasswordField } from '../account-form';
-import { RecoveryCode } from '../recovery-code';
+import { RecoveryCode } from '../code-display';
 import { Setting } from './setting';
 
 export function ChangePassword({ name }: { name: string }): ReactNode {
   const [changed, setChanged] = useState(false);
 
   async function change(field: (name: string) => string): Promise<void> {
-    await api.account.changePassword.mutate({ password: field('password'), newPassword: field('newPassword') });
-    await startSession(name, field('newPassword')).catch(() => undefined);
+    const [password, newPassword] = [field('password'), field('newPassword')];
+    try {
+      await api.account.changePassword.mutate({ password, newPassword });
+      await startSession(name, newPassword).catch(() => undefined);
+    } catch (error) {
+      if (!isPassing(error) && codeOf(error) !== 'UNAUTHORIZED') throw error;
+      // If only the answer was lost, now or on an earlier try, the new password works.
+      await startSession(name, newPassword).catch(() => Promise.reject(error));
+    }
     setChanged(true);
   }
 
@@ -43,6 +51,7 @@ export function NewRecoveryCode(): ReactNode {
 
   async function replace(field: (name: string) => string): Promise<void> {
     setCode((await api.account.newRecoveryCode.mutate({ password: field('password') })).recoveryCode);
+    newRecoveryCode.set(undefined);
   }
 
   return (
@@ -65,10 +74,15 @@ export function NewRecoveryCode(): ReactNode {
 }
 
 export function SignOutEverywhere(): ReactNode {
-  const signOut = (): Promise<void> => api.account.signOutEverywhere.mutate().then(endSession);
+  const signOut = useMutation({
+    mutationFn: () => leaveBy(() => api.account.signOutEverywhere.mutate()),
+    onError: (error) => toast(`Could not sign you out. ${messageOf(error)}`, 'danger'),
+  });
   return (
     <Setting about="End every session, on this device too.">
-      <Button onClick={() => void whileChangingSession(signOut).catch(toastError)}>Sign out everywhere</Button>
+      <Button busy={signOut.isPending} onClick={() => signOut.mutate()}>
+        Sign out everywhere
+      </Button>
     </Setting>
   );
 }

@@ -2,7 +2,7 @@
 
 import type { ReactNode } from 'react';
 import { api } from '@/app/_api/client';
-import { endSession, whileChangingSession } from '@/app/_components/account/session';
+import { leaveBy } from '@/app/_components/account/session';
 import { Button, buttonClass } from '@/app/_components/ui/button';
 import { Dialog } from '@/app/_components/ui/dialog';
 import { AccountForm, PasswordField } from '../account-form';
@@ -10,7 +10,7 @@ import { Setting } from './setting';
 
 export function DownloadData(): ReactNode {
   return (
-    <Setting about="Your account, collection, decks, trades and games, as one JSON file.">
+    <Setting about="Your account, collection, decks, trades, games, challenges, quests and inbox, as one JSON file.">
       <a href="/settings/data.json" download className={buttonClass()}>
         Download my data
       </a>
@@ -19,7 +19,6 @@ export function DownloadData(): ReactNode {
 }
 
 export function DeleteAccount(): ReactNode {
-  const remove = (password: string): Promise<void> => api.account.delete.mutate({ password }).then(endSession);
   return (
     <Setting about="Your name and decks are erased, and your cards are lost for good. Your opponents keep their games, without your name.">
       <Dialog
@@ -30,7 +29,7 @@ export function DeleteAccount(): ReactNode {
         <AccountForm
           action="Delete for ever"
           variant="danger"
-          onSubmit={(field) => whileChangingSession(() => remove(field('password')))}
+          onSubmit={(field) => leaveBy(() => api.account.delete.mutate({ password: field('password') }))}
         >
           <PasswordField />
         </AccountForm>

@@ -10,7 +10,7 @@ export function SignInForm({ next }: { next: string }): ReactNode {
       action="Sign in"
       onSubmit={async (field) => {
         await startSession(field('name'), field('password'));
-        loadAfresh(next);
+        await loadAfresh(next);
       }}
     >
       <NameField />

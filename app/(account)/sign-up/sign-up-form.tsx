@@ -1,14 +1,13 @@
 'use client';
 
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { Link } from '@/app/_components/ui/link';
 import type { Recipe } from '@/engine';
 import { api } from '@/app/_api/client';
-import { startSession } from '@/app/_components/account/session';
 import { Field, Input } from '@/app/_components/ui/field';
 import { Panel } from '@/app/_components/ui/panel';
-import { AccountForm, NameField, NewPasswordField } from '../account-form';
-import { RecoveryCode } from '../recovery-code';
+import { NameField, NewPasswordField } from '../account-form';
+import { NewCodeForm } from '../new-code-form';
 import { StarterChoice } from './starter-choice';
 
 interface SignUpFormProps {
@@ -18,32 +17,16 @@ interface SignUpFormProps {
 }
 
 export function SignUpForm({ next, needsInvite, starters }: SignUpFormProps): ReactNode {
-  const [recoveryCode, setRecoveryCode] = useState<string>();
-
-  async function signUp(field: (name: string) => string): Promise<void> {
-    const [name, password] = [field('name'), field('newPassword')];
-    const created = await api.account.signUp.mutate({
-      name,
-      password,
-      inviteCode: field('inviteCode'),
-      starter: field('starter'),
-    });
-    // The account exists now, so its code must be shown even if signing in fails. The next page will ask again.
-    await startSession(name, password).catch(() => undefined);
-    setRecoveryCode(created.recoveryCode);
-  }
-
-  if (recoveryCode) {
-    return (
-      <Panel>
-        <RecoveryCode code={recoveryCode} next={next} />
-      </Panel>
-    );
-  }
   return (
     <>
       <Panel>
-        <AccountForm action="Create account" onSubmit={signUp}>
+        <NewCodeForm
+          action="Create account"
+          next={next}
+          send={(request, field) =>
+            api.account.signUp.mutate({ ...request, inviteCode: field('inviteCode'), starter: field('starter') })
+          }
+        >
           <NameField hint="2 to 24 characters. Other players will see it." />
           <NewPasswordField label="Password" />
           {needsInvite && (
@@ -52,7 +35,7 @@ export function SignUpForm({ next, needsInvite, starters }: SignUpFormProps): Re
             </Field>
           )}
           <StarterChoice starters={starters} />
-        </AccountForm>
+        </NewCodeForm>
       </Panel>
       <p className="mt-5 text-center text-sm">
         <Link href={`/sign-in?next=${encodeURIComponent(next)}`} className="link">

@@ -3,14 +3,19 @@
 import { ChevronDown, LogOut, Settings, UserRound } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { messageOf } from '@/app/_api/client';
 import { useViewer } from '@/app/_api/viewer';
 import { Inbox } from '../inbox/inbox';
 import { profilePath } from '../online/player-name';
 import { Button, ButtonLink } from '../ui/button';
 import { Menu } from '../ui/menu';
-import { toastError } from '../ui/toast';
+import { toast } from '../ui/toast';
 import { QueuePill } from './queue-pill';
-import { endSession } from './session';
+import { signOut } from './session';
+
+function trySignOut(): void {
+  signOut().catch((error: unknown) => toast(`Could not sign you out. ${messageOf(error)}`, 'danger'));
+}
 
 export function AccountBar(): ReactNode {
   const viewer = useViewer();
@@ -44,7 +49,7 @@ export function AccountBar(): ReactNode {
           { label: 'Profile', icon: <UserRound aria-hidden />, href: profilePath(viewer.name) },
           { label: 'Settings', icon: <Settings aria-hidden />, href: '/settings' },
           'separator',
-          { label: 'Sign out', icon: <LogOut aria-hidden />, onSelect: () => void endSession().catch(toastError) },
+          { label: 'Sign out', icon: <LogOut aria-hidden />, onSelect: trySignOut },
         ]}
       />
     </>

@@ -36,7 +36,7 @@ function Attempt({ game: record, sideGame, onClose, onRestart, onRetry }: Attemp
   const [{ start, history }] = useState(() => resume(record, sideGame));
   const [{ players: names }, { level }, seat] = [record, sideGame, start.active];
   const game = useLocalGame({ start, history, seat, opponent: useBot(level, 0) });
-  const keep = useEffectEvent(() => keptSideGame.set({ ...sideGame, moves: [...game.history] }));
+  const keep = useEffectEvent(() => void keptSideGame.set({ ...sideGame, moves: [...game.history] }));
   useEffect(() => keep(), [game.history]);
 
   const line = stepsOf(start, sideGame.line, names);

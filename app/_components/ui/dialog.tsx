@@ -30,6 +30,8 @@ export function Dialog({
 }: DialogProps): ReactNode {
   // Radix returns the focus only to a trigger, and many of these dialogs are opened without one.
   const opener = useRef<Element>(null);
+  // A click outside is too easy a slip to throw away what was typed, pasted or dropped.
+  const holdsWork = useRef(false);
   return (
     <Primitive.Root {...state}>
       {trigger && <Primitive.Trigger asChild>{trigger}</Primitive.Trigger>}
@@ -37,7 +39,13 @@ export function Dialog({
         <Primitive.Overlay className="fixed inset-0 z-50 grid animate-appear grid-cols-1 place-items-center overflow-y-auto bg-black/75 p-3">
           <Primitive.Content
             {...(description ? {} : { 'aria-describedby': undefined })}
-            onOpenAutoFocus={() => (opener.current = document.activeElement)}
+            onOpenAutoFocus={() => {
+              opener.current = document.activeElement;
+              holdsWork.current = false;
+            }}
+            onInput={() => (holdsWork.current = true)}
+            onDrop={() => (holdsWork.current = true)}
+            onInteractOutside={(event) => holdsWork.current && event.preventDefault()}
             onCloseAutoFocus={() => opener.current instanceof HTMLElement && opener.current.focus()}
             className={clsx(
               'panel relative w-full animate-rise border-gold-deep/70 p-5 shadow-float outline-none sm:p-6',

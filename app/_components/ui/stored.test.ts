@@ -32,6 +32,6 @@ test('when storage is full, the newest value lasts as long as the page', () => {
     throw new DOMException('Full', 'QuotaExceededError');
   });
   const lesson = stored('full', schema);
-  lesson.set({ step: 2 });
+  expect(lesson.set({ step: 2 })).toBe(false);
   expect(lesson.get()).toEqual({ step: 2 });
 });

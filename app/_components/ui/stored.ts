@@ -5,8 +5,8 @@ import type * as z from 'zod/mini';
 export interface Stored<T> {
   /** Undefined if nothing is kept, or what is kept does not fit the schema. The same object until it changes. */
   get(): T | undefined;
-  /** Undefined forgets it. If storage is full or forbidden, the value lasts as long as the page. */
-  set(value: T | undefined): void;
+  /** Undefined forgets it. False means that storage is full or forbidden, so it lasts only as long as the page. */
+  set(value: T | undefined): boolean;
 }
 
 const listeners = new Set<() => void>();
@@ -40,6 +40,7 @@ export function stored<T>(
         refused.set(key, text);
       }
       listeners.forEach((listener) => listener());
+      return !refused.has(key);
     },
   };
 }

@@ -34,14 +34,25 @@ export function Checkbox({ label, onChange, className, ...state }: ToggleProps):
   );
 }
 
-export function Switch({ label, onChange, className, ...state }: ToggleProps): ReactNode {
+interface SwitchProps extends ToggleProps {
+  /** The change is not stored yet. The switch says so, and takes no other meanwhile. */
+  pending?: boolean;
+}
+
+export function Switch({ label, onChange, pending, className, ...state }: SwitchProps): ReactNode {
   return (
     <label className={clsx(LABEL, className)}>
-      <span className="relative flex">
+      {pending && (
+        <span role="status" className="text-xs text-faint">
+          Saving…
+        </span>
+      )}
+      <span className={clsx('relative flex', pending && 'animate-pulse')}>
         <input
           type="checkbox"
           role="switch"
-          onChange={(event) => onChange(event.target.checked)}
+          aria-busy={pending}
+          onChange={(event) => pending || onChange(event.target.checked)}
           className={clsx(BOX, 'h-6 w-10 rounded-full checked:border-gold checked:bg-gold-deep')}
           {...state}
         />

@@ -15,6 +15,7 @@ import type { Deck } from '@/server/features/decks';
 import { Candidate } from './candidate';
 import { DeckPanel } from './deck-panel';
 import { SaveTrouble } from './save-trouble';
+import { UnreadLines } from './unread-lines';
 import { useDraft } from './use-draft';
 
 function Builder({ deck, collection }: { deck: Deck; collection: Collection }): ReactNode {
@@ -24,11 +25,16 @@ function Builder({ deck, collection }: { deck: Deck; collection: Collection }): 
   const [pane, setPane] = useState<'cards' | 'deck'>(cards.length > 0 ? 'deck' : 'cards');
   const countOf = (id: CardId): number => cards.filter((other) => other === id).length;
 
+  function addAll(more: CardId[]): boolean {
+    const fits = cards.length + more.length <= ANY_DECK_SIZE.most;
+    if (fits) draft.edit({ cards: [...cards, ...more] });
+    else toast(`A saved deck holds at most ${ANY_DECK_SIZE.most} cards.`);
+    return fits;
+  }
+
   function add(id: CardId): void {
-    if (countOf(id) >= playableSet(id))
-      toast(`A deck may hold only ${playableSet(id)} of ${CURRENT_RULESET.card(id).name}.`);
-    else if (cards.length >= ANY_DECK_SIZE.most) toast(`A saved deck holds at most ${ANY_DECK_SIZE.most} cards.`);
-    else draft.edit({ cards: [...cards, id] });
+    if (countOf(id) < playableSet(id)) addAll([id]);
+    else toast(`A deck may hold only ${playableSet(id)} of ${CURRENT_RULESET.card(id).name}.`);
   }
 
   function remove(id: CardId): void {
@@ -38,6 +44,7 @@ function Builder({ deck, collection }: { deck: Deck; collection: Collection }): 
   return (
     <>
       <SaveTrouble id={deck.id} state={state} draft={draft} />
+      <UnreadLines deckId={deck.id} onAdd={addAll} />
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[1fr_22rem]">
         <div className={clsx('lg:sticky lg:top-18 lg:col-start-2 lg:row-start-1', pane !== 'deck' && 'max-lg:hidden')}>
           <DeckPanel

@@ -7,6 +7,7 @@ import { Button } from '@/app/_components/ui/button';
 import { Confirm } from '@/app/_components/ui/dialog';
 import { Menu } from '@/app/_components/ui/menu';
 import { DeckInUse } from '../_parts/deck-in-use';
+import { forgetKeptWork } from '../_parts/kept-work';
 import { useNewDeck } from '../_parts/use-new-deck';
 import type { Contents } from './draft';
 
@@ -16,7 +17,10 @@ export function DeckMenu({ id, name, cards, onClear }: Contents & { id: string; 
   const create = useNewDeck();
   const erase = useRequest(
     (id: string) => api.deck.delete.mutate({ id }),
-    () => router.replace('/decks'),
+    () => {
+      forgetKeptWork(id);
+      router.replace('/decks');
+    },
   );
   return (
     <>

@@ -12,6 +12,7 @@ import { DeckShape } from '../_parts/deck-shape';
 import { DeckStatus } from '../_parts/deck-status';
 import { SampleHand } from '../_parts/sample-hand';
 import { ShareDialog } from '../_parts/share-dialog';
+import { NEW_DECK_NAME } from '../_parts/use-new-deck';
 import { DeckList } from './deck-list';
 import { DeckMenu } from './deck-menu';
 import type { Contents, DraftState } from './draft';
@@ -62,6 +63,7 @@ export function DeckPanel({
 }: DeckPanelProps): ReactNode {
   const check = checkDeck(cards, collection.owned, collection.bans);
   const allowed = new Map([...collection.owned].filter(([card]) => !collection.bans.includes(card)));
+  const isNamed = !['', NEW_DECK_NAME].includes(name.trim());
   const deck = { name: nameOrDefault(name), cards };
   return (
     <section aria-label="Your deck" className="panel flex flex-col gap-3 p-3 lg:max-h-[calc(100dvh-5.5rem)]">
@@ -78,7 +80,10 @@ export function DeckPanel({
       <DeckShape cards={cards} />
       <div className="min-h-0 overflow-y-auto">
         {cards.length === 0 ? (
-          <RecipeChoice collection={collection} onChoose={onEdit} />
+          <RecipeChoice
+            collection={collection}
+            onChoose={(recipe) => onEdit(isNamed ? { cards: recipe.cards } : recipe)}
+          />
         ) : (
           <DeckList rows={deckRows(cards, check)} onRemove={onRemove} />
         )}

@@ -1,19 +1,30 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
+import type { UnsavedEdits } from '../_parts/kept-work';
 import { type Contents, Draft, type SaveResult } from './draft';
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
 
 function editing() {
-  const server = { name: 'Deck', cards: [] as string[], version: 1, saves: 0, losesAnswers: false };
+  const server = { name: 'Deck', cards: [] as string[], version: 1, saves: 0, losesAnswers: false, offline: false };
   async function save({ name, cards }: Contents, version: number): Promise<SaveResult> {
+    if (server.offline) return { failure: 'offline', problem: '' };
     if (name !== server.name || cards.join() !== server.cards.join()) {
       if (version !== server.version) return { failure: 'conflict', problem: '' };
       Object.assign(server, { name, cards, version: version + 1, saves: server.saves + 1 });
     }
     return server.losesAnswers ? { failure: 'offline', problem: '' } : { version: server.version };
   }
-  return { server, open: () => new Draft(server, save) };
+  let edits: UnsavedEdits | undefined;
+  const kept = { get: () => edits, set: (value?: UnsavedEdits) => ((edits = value), true) };
+  const open = () => new Draft(server, save, kept);
+  async function reload() {
+    vi.clearAllTimers();
+    const draft = open();
+    await draft.flush();
+    return draft;
+  }
+  return { server, kept, open, reload };
 }
 
 test('quick edits are saved together', async () => {
@@ -56,4 +67,30 @@ test.each([
   await vi.runAllTimersAsync();
   expect(server.name).toBe(name);
   expect(second.state()).toMatchObject({ name, status: 'saved' });
+});
+
+test.each(['offline', 'losesAnswers'] as const)(
+  'edits outlast a reload (%s), and are forgotten once saved',
+  async (fault) => {
+    const { server, kept, open, reload } = editing();
+    const draft = open();
+    server[fault] = true;
+    draft.edit({ name: 'One' });
+    await vi.advanceTimersByTimeAsync(1000);
+    draft.edit({ cards: ['haste'] });
+    expect((await reload()).state()).toMatchObject({ name: 'One', cards: ['haste'], status: 'offline' });
+    server[fault] = false;
+    expect((await reload()).state().status).toBe('saved');
+    expect(server).toMatchObject({ name: 'One', cards: ['haste'] });
+    expect(kept.get()).toBeUndefined();
+  },
+);
+
+test('kept edits do not overwrite what was saved elsewhere meanwhile', async () => {
+  const { server, open, reload } = editing();
+  open().edit({ name: 'Here' });
+  Object.assign(server, { name: 'Elsewhere', version: 2 });
+  await reload();
+  expect((await reload()).state()).toMatchObject({ name: 'Here', status: 'conflict' });
+  expect(server.name).toBe('Elsewhere');
 });

@@ -1,4 +1,6 @@
+import type { Stored } from '@/app/_components/ui/stored';
 import type { CardId } from '@/engine';
+import type { UnsavedEdits } from '../_parts/kept-work';
 
 const PAUSE_MS = 400;
 const RETRY_MS = 3000;
@@ -16,7 +18,10 @@ export interface DraftState extends Contents {
 
 export type SaveResult = { version: number } | { failure: 'offline' | 'conflict' | 'refused'; problem: string };
 
-/** A deck being edited, which saves itself: one save at a time, each naming the version that it replaces. */
+/**
+ * A deck being edited, which saves itself: one save at a time, each naming the version that it replaces. Until then its
+ * edits are `kept`, and the next draft of the deck takes them up.
+ */
 export class Draft {
   #state: DraftState;
   #version: number;
@@ -28,11 +33,16 @@ export class Draft {
   readonly #listeners = new Set<() => void>();
 
   constructor(
-    { name, cards, version }: Contents & { version: number },
+    deck: Contents & { version: number },
     private readonly save: (contents: Contents, version: number) => Promise<SaveResult>,
+    private readonly kept: Stored<UnsavedEdits>,
   ) {
-    this.#state = { name, cards, status: 'saved' };
+    const edits = kept.get();
+    const { name, cards, version } = edits ?? deck;
+    this.#state = { name, cards, status: edits ? 'saving' : 'saved' };
     this.#version = version;
+    this.#edited = edits !== undefined;
+    this.#unanswered = edits?.unanswered;
   }
 
   readonly state = (): DraftState => this.#state;
@@ -57,11 +67,18 @@ export class Draft {
     void this.flush();
   }
 
+  /** For when the edits have been saved as another deck. */
+  abandon(): void {
+    this.#edited = false;
+    this.#set({ status: 'saved' });
+  }
+
   async flush(): Promise<void> {
     if (this.#sending || this.#state.status === 'conflict' || !(this.#edited || this.#unanswered)) return;
     if (!this.#unanswered) this.#edited = false;
     this.#unanswered ??= { name: this.#state.name, cards: this.#state.cards };
     this.#sending = true;
+    this.#keep();
     const result = await this.save(this.#unanswered, this.#version);
     this.#sending = false;
 
@@ -71,8 +88,8 @@ export class Draft {
       this.#set({ status: this.#edited ? 'saving' : 'saved' });
       return this.flush();
     }
-    this.#set({ status: result.failure, problem: result.problem });
     if (result.failure !== 'offline') this.#unanswered = undefined;
+    this.#set({ status: result.failure, problem: result.problem });
     this.#sendIn(RETRY_MS);
   }
 
@@ -83,6 +100,13 @@ export class Draft {
 
   #set(change: Partial<DraftState>): void {
     this.#state = { ...this.#state, ...change };
+    this.#keep();
     for (const listener of this.#listeners) listener();
+  }
+
+  #keep(): void {
+    const { name, cards, status } = this.#state;
+    const edits = { name, cards, version: this.#version, unanswered: this.#unanswered };
+    this.kept.set(status === 'saved' ? undefined : edits);
   }
 }

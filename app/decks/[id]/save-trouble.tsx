@@ -10,7 +10,7 @@ import { nameOrDefault } from './use-draft';
 /** Says why a deck is not being saved, and offers the ways out. */
 export function SaveTrouble({ id, state, draft }: { id: string; state: DraftState; draft: Draft }): ReactNode {
   const { status, problem, name, cards } = state;
-  const create = useNewDeck();
+  const create = useNewDeck(() => draft.abandon());
   if (status === 'saved' || status === 'saving') return null;
 
   function settle(keep: 'stored' | 'mine'): void {
@@ -26,7 +26,7 @@ export function SaveTrouble({ id, state, draft }: { id: string; state: DraftStat
         <span className="grow">
           {problem}{' '}
           {status === 'offline'
-            ? 'Your changes will be saved as soon as they can be.'
+            ? 'This browser keeps your changes, and saves them as soon as it can.'
             : 'Your changes here are not saved.'}
         </span>
         {status === 'conflict' && (

@@ -1,9 +1,8 @@
-import { isTRPCClientError } from '@trpc/client';
 import { useEffect, useState, useSyncExternalStore } from 'react';
-import { api, isPassing, messageOf, queryClient, trpc } from '@/app/_api/client';
+import { api, codeOf, isPassing, messageOf, queryClient, trpc } from '@/app/_api/client';
 import { toast } from '@/app/_components/ui/toast';
 import type { Deck } from '@/server/features/decks';
-import type { AppRouter } from '@/server/routers';
+import { unsavedEdits } from '../_parts/kept-work';
 import { type Contents, Draft, type DraftState, type SaveResult } from './draft';
 
 export function nameOrDefault(name: string): string {
@@ -16,7 +15,7 @@ async function save(id: string, { name, cards }: Contents, version: number): Pro
     void queryClient.invalidateQueries(trpc.deck.list.queryFilter());
     return saved;
   } catch (error) {
-    const code = isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
+    const code = codeOf(error);
     const passing = isPassing(error) || code === 'TOO_MANY_REQUESTS';
     const failure = passing ? 'offline' : code === 'CONFLICT' ? 'conflict' : 'refused';
     // The builder says so itself, but the player may have left it since their last edit.
@@ -25,8 +24,19 @@ async function save(id: string, { name, cards }: Contents, version: number): Pro
   }
 }
 
+/** A draft goes on trying after its builder has closed, so the next builder must not start a rival. */
+const drafts = new Map<string, Draft>();
+
+function draftOf(deck: Deck): Draft {
+  const earlier = drafts.get(deck.id);
+  if (earlier && earlier.state().status !== 'saved') return earlier;
+  const draft = new Draft(deck, (contents, version) => save(deck.id, contents, version), unsavedEdits(deck.id));
+  drafts.set(deck.id, draft);
+  return draft;
+}
+
 export function useDraft(deck: Deck): [DraftState, Draft] {
-  const [draft] = useState(() => new Draft(deck, (contents, version) => save(deck.id, contents, version)));
+  const [draft] = useState(() => draftOf(deck));
 
   useEffect(() => {
     const warn = (event: Event): void => {
@@ -34,6 +44,7 @@ export function useDraft(deck: Deck): [DraftState, Draft] {
       void draft.flush();
     };
     addEventListener('beforeunload', warn);
+    void draft.flush();
     return () => {
       removeEventListener('beforeunload', warn);
       void draft.flush();

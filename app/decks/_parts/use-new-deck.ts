@@ -4,17 +4,22 @@ import { useRequest } from '@/app/_components/collection/use-request';
 import type { CardId } from '@/engine';
 import { LONGEST_DECK_NAME } from '@/engine/collection';
 
+export const NEW_DECK_NAME = 'New deck';
+
 interface NewDeck {
   name: string;
   cards: readonly CardId[];
 }
 
 /** Saves a new deck and opens it in the builder. */
-export function useNewDeck(): ReturnType<typeof useRequest<NewDeck, { id: string }>> {
+export function useNewDeck(onSaved?: (id: string) => void): ReturnType<typeof useRequest<NewDeck, { id: string }>> {
   const router = useRouter();
   return useRequest(
     ({ name, cards }: NewDeck, requestId) =>
       api.deck.create.mutate({ name: name.slice(0, LONGEST_DECK_NAME), cards: [...cards], requestId }),
-    ({ id }) => router.push(`/decks/${id}`),
+    ({ id }) => {
+      onSaved?.(id);
+      router.push(`/decks/${id}`);
+    },
   );
 }

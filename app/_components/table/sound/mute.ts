@@ -7,4 +7,4 @@ export const isMuted = (): boolean => muted.get() ?? false;
 
 export const useMuted = (): boolean => useStored(muted) ?? false;
 
-export const toggleMute = (): void => muted.set(!isMuted());
+export const toggleMute = (): void => void muted.set(!isMuted());

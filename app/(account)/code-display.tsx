@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { newRecoveryCode } from '@/app/_components/account/session';
 import { buttonClass } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 
@@ -11,13 +12,16 @@ export function RecoveryCode({ code, next }: { code: string; next?: string }): R
         We have no email address for you, so this code is the way back in if you forget your password. Keep it somewhere
         safe: it is shown only once.
       </p>
-      <code className="rounded-lg border border-gold-deep bg-night/70 px-2 py-3 font-mono text-gold-bright select-all sm:text-lg">
+      <code
+        translate="no"
+        className="rounded-lg border border-gold-deep bg-night/70 px-2 py-3 font-mono text-gold-bright select-all sm:text-lg"
+      >
         {code}
       </code>
       <div className="flex justify-center gap-2">
         <CopyButton text={code}>Copy code</CopyButton>
         {next && (
-          <a href={next} className={buttonClass({ variant: 'primary' })}>
+          <a href={next} onClick={() => newRecoveryCode.set(undefined)} className={buttonClass({ variant: 'primary' })}>
             Continue
           </a>
         )}

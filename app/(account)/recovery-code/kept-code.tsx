@@ -1,0 +1,30 @@
+'use client';
+
+import { type ReactNode, useState } from 'react';
+import { newRecoveryCode } from '@/app/_components/account/session';
+import { ButtonLink } from '@/app/_components/ui/button';
+import { Link } from '@/app/_components/ui/link';
+import { Skeleton } from '@/app/_components/ui/states';
+import { useHydrated } from '@/app/_components/ui/use-hydrated';
+import { RecoveryCode } from '../code-display';
+
+export function KeptCode({ next }: { next: string }): ReactNode {
+  // Read once, so that it stays in view while Continue forgets it.
+  const [code] = useState(newRecoveryCode.get);
+  if (!useHydrated()) return <Skeleton className="h-60" />;
+  if (code) return <RecoveryCode code={code} next={next} />;
+  return (
+    <div className="flex flex-col items-center gap-4 text-center">
+      <p className="text-sm leading-relaxed text-muted">
+        A recovery code is shown only once. If you did not keep yours, make a new one in{' '}
+        <Link href="/settings" className="link">
+          Settings
+        </Link>
+        .
+      </p>
+      <ButtonLink href={next} variant="primary">
+        Continue
+      </ButtonLink>
+    </div>
+  );
+}
