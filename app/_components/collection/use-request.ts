@@ -1,8 +1,8 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { v4 as uuid } from 'uuid';
-import { isPassing, messageOf } from '@/app/_api/client';
-import { toast } from '../ui/toast';
+import { isPassing } from '@/app/_api/client';
+import { toastError } from '../ui/toast';
 import { refreshHoldings } from './use-collection';
 
 const RETRIES = 2;
@@ -17,7 +17,6 @@ export function useRequest<Input, Answer>(
 ): { send: (input: Input) => void; busy: boolean } {
   const unanswered = useRef(new Map<string, string>());
   const { mutate, isPending } = useMutation({
-    networkMode: 'always',
     retry: (failures, error) => failures < RETRIES && isPassing(error),
     mutationFn(input: Input) {
       const key = JSON.stringify(input);
@@ -32,7 +31,7 @@ export function useRequest<Input, Answer>(
     },
     onError(error, input) {
       if (!isPassing(error)) unanswered.current.delete(JSON.stringify(input));
-      toast(messageOf(error), 'danger');
+      toastError(error);
       void refreshHoldings();
     },
   });

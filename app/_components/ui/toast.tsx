@@ -4,6 +4,7 @@ import { X } from 'lucide-react';
 import { Toast } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { toast as queue, resolveValue, useToasterStore } from 'react-hot-toast/headless';
+import { messageOf } from '@/app/_api/client';
 
 const MOST_SHOWN = 3;
 const EDGES = { info: 'border-l-gold', good: 'border-l-good', danger: 'border-l-danger' };
@@ -14,8 +15,8 @@ export function toast(text: string, tone: keyof typeof EDGES = 'info'): void {
 }
 
 /** Fits a mutation's `onError`. */
-export function toastError(error: { message: string }): void {
-  toast(error.message, 'danger');
+export function toastError(error: unknown): void {
+  toast(messageOf(error), 'danger');
 }
 
 /** Radix times, announces and dismisses each toast, and keeps it within reach while a dialog is open. */

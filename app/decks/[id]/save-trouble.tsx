@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
-import { api, messageOf } from '@/app/_api/client';
+import { api } from '@/app/_api/client';
 import { Button } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/states';
-import { toast } from '@/app/_components/ui/toast';
+import { toastError } from '@/app/_components/ui/toast';
 import { useNewDeck } from '../_parts/use-new-deck';
 import type { Draft, DraftState } from './draft';
 import { nameOrDefault } from './use-draft';
@@ -14,10 +14,7 @@ export function SaveTrouble({ id, state, draft }: { id: string; state: DraftStat
   if (status === 'saved' || status === 'saving') return null;
 
   function settle(keep: 'stored' | 'mine'): void {
-    api.deck.get.query({ id }).then(
-      (stored) => draft.settle(stored, keep),
-      (error: unknown) => toast(messageOf(error), 'danger'),
-    );
+    api.deck.get.query({ id }).then((stored) => draft.settle(stored, keep), toastError);
   }
 
   return (
