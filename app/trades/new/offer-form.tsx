@@ -49,7 +49,7 @@ function Choices({
   );
 
   const toggle = (id: string): void =>
-    draft.set(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
+    void draft.set(chosen.includes(id) ? chosen.filter((other) => other !== id) : [...chosen, id]);
   const surplus = (card: CardId): number => (owned ? (owned.get(card) ?? 0) - playableSet(card) : 0);
   return (
     <>
