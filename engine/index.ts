@@ -4,10 +4,11 @@ export { HIDDEN } from './cards/hidden';
 export { KEYWORDS } from './cards/keywords';
 export { RARITIES } from './cards/spec';
 
-export { CURRENT_RULESET, RULESET_1, RULESETS, rulesetOf, type RulesNamed } from './rulesets';
+export { CURRENT_RULESET, RULESET_1, RULESET_2, RULESETS, rulesetOf, type RulesNamed } from './rulesets';
 export type { Recipe } from './rulesets/recipe';
 export { BEST_CLASSIC_DECK, DEFAULT_DECK } from './rulesets/recipes-1';
-export { incomeOn, type CardSet, type Ruleset } from './rulesets/ruleset';
+export { changesIn, describeRules } from './rulesets/differences';
+export { incomeOn, tollOn, type CardSet, type Ruleset } from './rulesets/ruleset';
 
 export { apply, applyMove, replay } from './rules/apply';
 export { cloneState } from './rules/clone';
@@ -22,7 +23,7 @@ export { RESULT_REASONS, type Result, type Seat } from './rules/result';
 export {
   CLASSIC_OPTIONS,
   deal,
-  ONLINE_OPTIONS,
+  onlineOptions,
   openingState,
   plainCopies,
   startGame,

@@ -3,7 +3,7 @@ import {
   deal,
   type Move,
   moveSchema,
-  ONLINE_OPTIONS,
+  onlineOptions,
   plainCopies,
   type Recipe,
   replay,
@@ -65,7 +65,7 @@ function dealFrom(
   const pick = (id: string | undefined): Recipe => recipeFor(format, id, choices.level, random) ?? format.starters[0];
   const own = plainCopies(pick(choices.ownDeck).cards);
   const theirs = plainCopies(pick(choices.botDeck).cards);
-  return deal(format.ruleset, seat === 0 ? [own, theirs] : [theirs, own], ONLINE_OPTIONS, random);
+  return deal(format.ruleset, seat === 0 ? [own, theirs] : [theirs, own], onlineOptions(format.ruleset), random);
 }
 
 /** Null for anything but a game that still replays: storage outlives versions of the site. */

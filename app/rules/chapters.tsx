@@ -1,5 +1,8 @@
 import type { ReactNode } from 'react';
-import { Badges, CardTypes, Glossary, Orders } from './figures';
+import { CURRENT_RULESET } from '@/engine';
+import { Badges, CardTypes, Formats, Glossary, Income, Orders } from './figures';
+
+const { secondSeatMagic, nightfall } = CURRENT_RULESET;
 
 export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
   {
@@ -8,16 +11,17 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
     body: (
       <>
         <p>
-          You begin with <b>20 life</b>, <b>3 magic</b> and <b>5 cards</b>. Whoever goes second has 1 more magic. Magic
-          never refills and never drains away: you keep whatever you do not spend.
+          You begin with <b>20 life</b>, <b>5 cards</b> and no magic. Whoever goes second starts with {secondSeatMagic}{' '}
+          magic. Magic never refills and never drains away: you keep whatever you do not spend.
         </p>
         <ol>
-          <li>Gain 1 magic.</li>
+          <li>Gain your income of magic. It grows as the game goes on.</li>
           <li>Draw a card, unless you hold five or your deck is empty. Neither does you any harm.</li>
           <li>Each of your minions gets its action, and start-of-turn triggers fire.</li>
           <li>Play cards, attack and use abilities, in any order.</li>
           <li>End the turn, and end-of-turn triggers fire.</li>
         </ol>
+        <Income />
       </>
     ),
   },
@@ -104,11 +108,17 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
     id: 'ending',
     title: 'How games end',
     body: (
-      <p>
-        A player with no life left loses at once; if both fall together, it is a draw. It is also a draw when turn 80
-        ends, or when one move sets off more than 1,000 triggers. Online you can also concede, agree a draw, or lose on
-        time.
-      </p>
+      <>
+        <p>A player with no life left loses at once; if both fall together, it is a draw.</p>
+        <p>
+          <b>Nightfall</b> ends a long game. From turn {nightfall}, counting both players’ turns, you lose life as each
+          of your turns starts: 1, then 2, then 3, and so on. The table warns you two rounds ahead.
+        </p>
+        <p>
+          It is a draw if turn 80 ever ends, or if one move sets off more than 1,000 triggers. Online you can also
+          concede, agree a draw, or lose on time.
+        </p>
+      </>
     ),
   },
   {
@@ -121,4 +131,5 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
       </p>
     ),
   },
+  { id: 'formats', title: 'Formats', body: <Formats /> },
 ];

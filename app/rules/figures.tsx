@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { CURRENT_RULESET, KEYWORDS } from '@/engine';
+import { CURRENT_RULESET, describeRules, KEYWORDS } from '@/engine';
+import { FORMAT_IDS, FORMATS } from '@/engine/collection';
 import { Card } from '../_components/card/card';
 import { Stat } from '../_components/card/stat';
 
@@ -69,15 +70,44 @@ export function Orders(): ReactNode {
   );
 }
 
-export function Glossary(): ReactNode {
+export function Income(): ReactNode {
+  const { income } = CURRENT_RULESET;
+  return (
+    <div className="panel flex w-fit flex-wrap gap-x-6 gap-y-3 p-4 text-center text-base">
+      {income.map((magic, turn) => (
+        <span key={turn} className="flex flex-col items-center gap-1">
+          <Stat kind="cost" value={`+${magic}`} className="text-xl" />
+          {turn === 0 ? 'Your turn 1' : turn + 1}
+          {turn === income.length - 1 && ' onwards'}
+        </span>
+      ))}
+    </div>
+  );
+}
+
+function Terms({ terms }: { terms: { name: string; text: string }[] }): ReactNode {
   return (
     <dl className="grid gap-3 sm:grid-cols-2">
-      {Object.values(KEYWORDS).map(({ name, tooltip }) => (
+      {terms.map(({ name, text }) => (
         <div key={name} className="panel px-4 py-3">
           <dt className="font-bold text-gold-bright">{name}</dt>
-          <dd className="text-base/snug">{tooltip}</dd>
+          <dd className="text-base/snug">{text}</dd>
         </div>
       ))}
     </dl>
+  );
+}
+
+export function Glossary(): ReactNode {
+  return <Terms terms={Object.values(KEYWORDS).map(({ name, tooltip }) => ({ name, text: tooltip }))} />;
+}
+
+export function Formats(): ReactNode {
+  const original = describeRules(FORMATS.classic.ruleset).map(({ text }) => text);
+  return (
+    <>
+      <Terms terms={FORMAT_IDS.map((id) => ({ name: FORMATS[id].name, text: FORMATS[id].description }))} />
+      <p>Classic has the original rules, and no nightfall. {original.join(' ')}</p>
+    </>
   );
 }

@@ -1,4 +1,13 @@
-import { CLASSIC_OPTIONS, otherSeat, plainCopies, type CardId, type Command, type Setup, type View } from '@/engine';
+import {
+  CLASSIC_OPTIONS,
+  CURRENT_RULESET,
+  otherSeat,
+  plainCopies,
+  type CardId,
+  type Command,
+  type Setup,
+  type View,
+} from '@/engine';
 
 /** A command that names cards, since their ids depend on the course of the game. */
 type Deed = { type: 'play' | 'attack' | 'use'; card: CardId; friend?: CardId; enemy?: CardId } | { type: 'end' };
@@ -12,11 +21,13 @@ export interface Lesson {
 
 const END = { task: 'Press End turn.', deed: { type: 'end' } } as const;
 const TUTOR_LIFE = 14;
+/** Magic that both have from the start, so that every turn has something to teach. */
+const HEAD_START = 3;
 
 export const LESSONS: readonly Lesson[] = [
   {
     title: 'Minions',
-    text: 'Bring the Tutor’s life to 0 to win. Cards cost magic, shown in their blue gem, and you have 4.',
+    text: 'Bring the Tutor’s life to 0 to win. Cards cost magic, shown in their blue gem. For this lesson, you start with 4.',
     task: 'Drag Earth Elemental onto the board.',
     deed: { type: 'play', card: 'earth-elemental' },
   },
@@ -28,7 +39,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Magic is saved',
-    text: 'A new minion rests until your next turn. You gain 1 magic a turn, and keep whatever you don’t spend.',
+    text: 'A new minion rests until your next turn. Each turn brings magic, and you keep whatever you don’t spend.',
     ...END,
   },
   {
@@ -49,7 +60,11 @@ export const LESSONS: readonly Lesson[] = [
     task: 'Play Apprentice Summoner.',
     deed: { type: 'play', card: 'apprentice-summoner' },
   },
-  { title: 'Saving up', text: 'Keep your last magic: next turn you will need it.', ...END },
+  {
+    title: 'Saving up',
+    text: `Your income grows from 1 magic a turn to ${CURRENT_RULESET.income.at(-1)}. The figure beside your magic is what comes next.`,
+    ...END,
+  },
   {
     title: 'Spells',
     text: 'A spell takes effect once and is gone. Potion Seller has a trigger that makes it grow every turn.',
@@ -68,7 +83,11 @@ export const LESSONS: readonly Lesson[] = [
     task: 'Drag Earth Elemental onto the Tutor’s portrait.',
     deed: { type: 'attack', card: 'earth-elemental' },
   },
-  { title: 'Nearly there', text: 'The button lights up when you have nothing left to do.', ...END },
+  {
+    title: 'Nearly there',
+    text: `The button lights up when nothing is left to do. Don’t dawdle: from turn ${CURRENT_RULESET.nightfall}, nightfall costs you both life.`,
+    ...END,
+  },
 ];
 
 export const FINALE = {
@@ -104,10 +123,10 @@ const TUTOR_DECK = [
 const TUTOR_PLAYS: Partial<Record<number, CardId>> = { 2: 'fire-elemental', 4: 'potion-seller', 6: 'bone-golem' };
 
 export const TUTORIAL: Setup = {
-  rulesVersion: 1,
+  rulesVersion: CURRENT_RULESET.version,
   options: CLASSIC_OPTIONS,
   decks: [{ cards: plainCopies(PUPIL_DECK) }, { cards: plainCopies(TUTOR_DECK) }],
-  position: { players: [{}, { life: TUTOR_LIFE }] },
+  position: { players: [{ magic: HEAD_START }, { magic: HEAD_START, life: TUTOR_LIFE }] },
 };
 
 /** The active player's command for a deed, or null if a card that it names is not there. */

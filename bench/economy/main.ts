@@ -3,7 +3,7 @@ import {
   applyMove,
   CURRENT_RULESET,
   deal,
-  ONLINE_OPTIONS,
+  onlineOptions,
   plainCopies,
   seededRandom,
   shuffled,
@@ -30,7 +30,7 @@ function samplesOf(starter: Recipe): Sample[] {
       const setup = deal(
         CURRENT_RULESET,
         [plainCopies(starter.cards), plainCopies(other.cards)],
-        ONLINE_OPTIONS,
+        onlineOptions(CURRENT_RULESET),
         random,
       );
       let { state } = startGame(setup);

@@ -7,7 +7,7 @@ import {
   CURRENT_RULESET,
   deal,
   legalCommands,
-  ONLINE_OPTIONS,
+  onlineOptions,
   plainCopies,
   replay,
   seededRandom,
@@ -35,7 +35,7 @@ const positions = new Map<number, { seq: number; state: GameState }>();
 function stateOf({ seed, log }: Stored): GameState {
   const known = positions.get(seed);
   if (known?.seq === log.length) return known.state;
-  return replay(deal(CURRENT_RULESET, [deck, deck], ONLINE_OPTIONS, seededRandom(seed)), log).state;
+  return replay(deal(CURRENT_RULESET, [deck, deck], onlineOptions(CURRENT_RULESET), seededRandom(seed)), log).state;
 }
 
 const seatOf = (playerID: string | null): 0 | 1 => (playerID === '0' ? 0 : 1);

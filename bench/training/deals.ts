@@ -1,4 +1,4 @@
-import { CURRENT_RULESET, deal, ONLINE_OPTIONS, plainCopies, type Copy, type Random, type Setup } from '@/engine';
+import { CURRENT_RULESET, deal, onlineOptions, plainCopies, type Copy, type Random, type Setup } from '@/engine';
 import { randomDeck } from '@/engine/bot';
 
 function anyDeck(random: Random): Copy[] {
@@ -9,5 +9,10 @@ function anyDeck(random: Random): Copy[] {
 /** Random decks teach every card, and the archetypes teach the games that people play. Half are mirror matches. */
 export function trainingDeal(random: Random): Setup {
   const first = anyDeck(random);
-  return deal(CURRENT_RULESET, [first, random() < 0.5 ? first : anyDeck(random)], ONLINE_OPTIONS, random);
+  return deal(
+    CURRENT_RULESET,
+    [first, random() < 0.5 ? first : anyDeck(random)],
+    onlineOptions(CURRENT_RULESET),
+    random,
+  );
 }

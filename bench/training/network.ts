@@ -1,12 +1,12 @@
 import { legalCommands, openingState, perform, seededRandom, shuffled, type Random, type Seat } from '@/engine';
 import { points } from '@/engine/bot/evaluation';
 import { FEATURES, readFeatures } from '@/engine/bot/features';
-import { logistic, unitValue, type Network } from '@/engine/bot/forecast';
+import { logistic, unitValue } from '@/engine/bot/forecast';
 import { playGreedyTurn } from '@/engine/bot/greedy';
+import { HIDDEN_UNITS, type Network } from '@/engine/bot/learned';
 import { trainingDeal } from './deals';
 
 const INPUTS = 2 * FEATURES.length;
-const UNITS = 24;
 const EPOCHS = 6;
 /** The positions of one game are much alike, so only this share of them is kept. */
 const KEPT = 0.4;
@@ -61,8 +61,8 @@ export function trainNetwork(games: number): Network {
   const forRawInputs = standardise(examples);
   const heldOut = examples.splice(0, Math.ceil(examples.length / 20));
   const randomRow = (inputs: number): number[] => Array.from({ length: inputs + 1 }, () => (random() - 0.5) / 4);
-  const hidden = Array.from({ length: UNITS }, () => randomRow(INPUTS));
-  const output = randomRow(UNITS);
+  const hidden = Array.from({ length: HIDDEN_UNITS }, () => randomRow(INPUTS));
+  const output = randomRow(HIDDEN_UNITS);
 
   function learn(example: Example, rate: number): number {
     const units = hidden.map((row) => Math.max(0, unitValue(row, example.inputs)));

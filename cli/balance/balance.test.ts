@@ -8,8 +8,18 @@ import { playableSet } from '@/engine/collection';
 import { readDeck } from '@/engine/decks';
 import type { Deck, Played, Venue } from './fixtures';
 import { progressBar } from './progress';
-import { SCOUT, searchDecks } from './search';
+import { searchDecks } from './search';
 import { findings, scoreOf } from './statistics';
+
+const UNREMARKABLE = {
+  rulesVersion: 2,
+  bot: { level: 'greedy' },
+  seed: 0,
+  lives: [1, 1],
+  laterTurns: 4,
+  thinTurns: 1,
+  leader: 0,
+} as const;
 
 describe('statistics', () => {
   test('81 points from 263 games have the Wilson interval 0.255 to 0.366', () => {
@@ -24,8 +34,7 @@ describe('statistics', () => {
     ];
     const game = (first: Deck, second: Deck, points: number, drawn: Played['drawn'] = [[], []]): Played => ({
       decks: [first, second],
-      bot: SCOUT,
-      seed: 0,
+      ...UNREMARKABLE,
       points,
       turns: 10,
       reachedLimit: points === 0.5,
@@ -43,6 +52,8 @@ describe('statistics', () => {
       cards: [{ card: 'banish', effect: 0.5, drawn: 1 }],
       firstSeat: { score: 0.375 },
       turnLimitShare: 0.25,
+      thinTurns: 0.25,
+      leadWins: 0.25,
     });
   });
 });
@@ -51,10 +62,24 @@ test('the search finds a card that wins games, and keeps the deck legal', async 
   const venue: Venue = async (fixtures) =>
     fixtures.map((fixture) => {
       const [first, second] = fixture.decks.map((deck) => Number(deck.cards.includes('standstill')));
-      return { ...fixture, points: (1 + first! - second!) / 2, turns: 1, reachedLimit: false, drawn: [[], []] };
+      return {
+        ...UNREMARKABLE,
+        ...fixture,
+        points: (1 + first! - second!) / 2,
+        turns: 1,
+        reachedLimit: false,
+        drawn: [[], []],
+      };
     });
   const { cards } = await searchDecks(
-    { start: BEST_CLASSIC_DECK, field: CURRENT_RULESET.archetypes, generations: 6, bot: SCOUT, seed: 1 },
+    {
+      rulesVersion: 2,
+      aim: 'score',
+      start: BEST_CLASSIC_DECK.cards,
+      field: CURRENT_RULESET.archetypes,
+      generations: 8,
+      seed: 1,
+    },
     venue,
   );
   expect(cards).toContain('standstill');
@@ -81,11 +106,18 @@ describe('sorcery balance', () => {
 
   test('compares deck files, with the same results on any number of threads', () => {
     const [one, two] = [1, 2].map((threads) =>
-      balance(`rocks.deck duds.deck --games 10 --bot greedy --threads ${threads}`),
+      balance(`rocks.deck duds.deck --rules 1 --games 10 --bot greedy --threads ${threads}`),
     );
     expect(one!.stdout).toMatch(/^1 rocks\.deck +\d+ \(\d+-\d+\) +100 \(72-100\) +100 \(72-100\)$/m);
     expect(one!.stdout).toMatch(/^2 duds\.deck +0 \(0-28\) +50 \(24-76\) +0 \(0-28\)$/m);
     expect([one!.status, one!.stdout]).toEqual([0, two!.stdout]);
+  });
+
+  test('--field --json gives each deck its score, its early wins and its stalls', () => {
+    const { stdout } = balance('rocks.deck duds.deck --field --json --games 2 --bot greedy --threads 1');
+    const [rocks, duds] = JSON.parse(stdout).decks;
+    expect(duds).toMatchObject({ name: 'duds.deck', score: 0, earlyWins: 0, turnLimit: 0 });
+    expect(rocks).toMatchObject({ name: 'rocks.deck', games: 2 * CURRENT_RULESET.archetypes.length });
   });
 
   test('a search prints a deck file', () => {
@@ -96,6 +128,8 @@ describe('sorcery balance', () => {
 
   test.each([
     ['typo.deck', /Blizard/],
+    ['--json', /goes with --field/],
+    ['--aim glory', /--aim needs one of: score, speed, stall/],
     ['--games many', /--games needs a whole number/],
   ])('%s is refused', (args, message) => {
     expect(balance(args)).toMatchObject({ status: 2, stdout: '', stderr: expect.stringMatching(message) });

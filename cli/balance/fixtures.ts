@@ -1,23 +1,31 @@
-import { CURRENT_RULESET, deal, ONLINE_OPTIONS, plainCopies, seededRandom, type CardId, type Seat } from '@/engine';
-import { playGame, type Bot } from '@/engine/bot';
+import { type CardId, deal, onlineOptions, plainCopies, rulesetOf, type Seat, seededRandom } from '@/engine';
+import { type Bot, playGame } from '@/engine/bot';
+import { type Course, note } from './course';
 
 export interface Deck {
   readonly name: string;
   readonly cards: readonly CardId[];
 }
 
-/** One game to be played under the online rules, with the same bot in both seats. */
-export interface Fixture {
-  readonly decks: readonly [Deck, Deck];
+/** How games are played: under the online options, with the same bot in both seats. */
+export interface Conditions {
+  readonly rulesVersion: number;
   readonly bot: Bot;
+  /** Stops a game early, when only its opening matters. */
+  readonly turnLimit?: number;
+}
+
+export interface Fixture extends Conditions {
+  readonly decks: readonly [Deck, Deck];
   readonly seed: number;
 }
 
-export interface Scoresheet {
+export interface Scoresheet extends Course {
   /** The first seat's points: 1, a half or 0. */
   readonly points: number;
   readonly turns: number;
   readonly reachedLimit: boolean;
+  readonly lives: readonly [number, number];
   /** By seat, the cards of which a copy had left the deck by the end. */
   readonly drawn: readonly [CardId[], CardId[]];
 }
@@ -27,23 +35,25 @@ export type Played = Fixture & Scoresheet;
 /** Plays fixtures somewhere, and gives them back in order with their results. */
 export type Venue = (fixtures: readonly Fixture[]) => Promise<Played[]>;
 
-export function playFixture({ decks, bot, seed }: Fixture): Scoresheet {
-  const setup = deal(
-    CURRENT_RULESET,
-    [plainCopies(decks[0].cards), plainCopies(decks[1].cards)],
-    ONLINE_OPTIONS,
-    seededRandom(seed),
-  );
-  const { result, state } = playGame(setup, [bot, bot], seed);
+export function playFixture(fixture: Fixture): Scoresheet {
+  const ruleset = rulesetOf(fixture);
+  const options = onlineOptions(ruleset);
+  const { decks, bot, seed, turnLimit = options.turnLimit } = fixture;
+  const copies = [plainCopies(decks[0].cards), plainCopies(decks[1].cards)] as const;
+  const setup = deal(ruleset, copies, { ...options, turnLimit }, seededRandom(seed));
+  const course: Course = { laterTurns: 0, thinTurns: 0, leader: null };
+  const { result, state } = playGame(setup, [bot, bot], seed, (position) => note(course, position));
   const drawnBy = (seat: Seat): CardId[] => {
     const { cards } = decks[seat];
     const left = state.players[seat].deck.map((card) => card.definition.id);
     return [...new Set(cards)].filter((id) => copiesOf(id, left) < copiesOf(id, cards));
   };
   return {
+    ...course,
     points: result.winner === null ? 0.5 : 1 - result.winner,
     turns: state.turn,
     reachedLimit: result.reason === 'turn-limit',
+    lives: [state.players[0].life, state.players[1].life],
     drawn: [drawnBy(0), drawnBy(1)],
   };
 }
@@ -53,17 +63,22 @@ function copiesOf(id: CardId, cards: readonly CardId[]): number {
 }
 
 /** Two decks take turns at going first, over an even number of games. */
-export function series(a: Deck, b: Deck, games: number, bot: Bot, nextSeed: () => number): Fixture[] {
+export function series(a: Deck, b: Deck, games: number, conditions: Conditions, nextSeed: () => number): Fixture[] {
   return Array.from({ length: 2 * Math.ceil(games / 2) }, (_, game) => ({
+    ...conditions,
     decks: game % 2 === 0 ? [a, b] : [b, a],
-    bot,
     seed: nextSeed(),
   }));
 }
 
 /** Every deck meets every other, and itself. */
-export function roundRobin(decks: readonly Deck[], games: number, bot: Bot, nextSeed: () => number): Fixture[] {
-  return decks.flatMap((a, at) => decks.slice(at).flatMap((b) => series(a, b, games, bot, nextSeed)));
+export function roundRobin(
+  decks: readonly Deck[],
+  games: number,
+  conditions: Conditions,
+  nextSeed: () => number,
+): Fixture[] {
+  return decks.flatMap((a, at) => decks.slice(at).flatMap((b) => series(a, b, games, conditions, nextSeed)));
 }
 
 export function seedsFrom(seed: number): () => number {

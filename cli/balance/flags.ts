@@ -1,17 +1,23 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
+import { CURRENT_RULESET } from '@/engine';
 import { BOT_LEVELS, isBotLevel, type Bot } from '@/engine/bot';
 import { shownPath, UsageError } from '../io/files';
+import { AIM_NAMES, type AimName } from './aims';
 
 export const USAGE = `Usage: sorcery balance [OPTIONS] [DECK_FILE...]
 
 Plays bots against each other under the online rules. With no files, it uses the built-in archetypes.
 
+  --field          play each deck against the archetypes, and not against the others
+  --json           with --field, print JSON
+  --rules N        the version of the rules (${CURRENT_RULESET.version})
   --games N        games for each pair of decks, half from each seat (100)
   --bot LEVEL      ${BOT_LEVELS.join(', ')} (master)
   --nodes N        the master's search budget for a turn (1000)
   --search         look for the deck that does best against these decks
-  --from FILE      the deck that the search starts from (the best classic deck known)
+  --aim AIM        search for the best score, the fastest kill or the longest game: ${AIM_NAMES.join(', ')} (score)
+  --from FILE      the deck that the search starts from (none: random decks)
   --generations N  how long the search goes on (40)
   --seed N         the same seed gives the same results (1)
   --threads N      worker threads (one for each core)`;
@@ -19,9 +25,13 @@ Plays bots against each other under the online rules. With no files, it uses the
 export interface Flags {
   readonly help: boolean;
   readonly files: string[];
+  readonly field: boolean;
+  readonly json: boolean;
+  readonly rulesVersion: number;
   readonly games: number;
   readonly bot: Bot;
   readonly search: boolean;
+  readonly aim: AimName;
   readonly from: string | undefined;
   readonly generations: number;
   readonly seed: number;
@@ -41,10 +51,14 @@ export function readFlags(args: string[]): Flags {
     allowPositionals: true,
     options: {
       help: { type: 'boolean', short: 'h', default: false },
+      field: { type: 'boolean', default: false },
+      json: { type: 'boolean', default: false },
+      rules: { type: 'string', default: `${CURRENT_RULESET.version}` },
       games: { type: 'string', default: '100' },
       bot: { type: 'string', default: 'master' },
       nodes: { type: 'string', default: '1000' },
       search: { type: 'boolean', default: false },
+      aim: { type: 'string' },
       from: { type: 'string' },
       generations: { type: 'string', default: '40' },
       seed: { type: 'string', default: '1' },
@@ -53,12 +67,21 @@ export function readFlags(args: string[]): Flags {
   });
   if (!isBotLevel(values.bot)) throw new UsageError(`--bot needs one of: ${BOT_LEVELS.join(', ')}.`);
   if (positionals.length > MOST_DECKS) throw new UsageError(`At most ${MOST_DECKS} decks can be compared at once.`);
+  const aim = AIM_NAMES.find((name) => name === (values.aim ?? 'score'));
+  if (!aim) throw new UsageError(`--aim needs one of: ${AIM_NAMES.join(', ')}.`);
+  const search = values.search || values.from !== undefined || values.aim !== undefined;
+  if (values.field && search) throw new UsageError('Ask for either --field or a search.');
+  if (values.json && !values.field) throw new UsageError('--json goes with --field.');
   return {
     help: values.help,
     files: positionals,
+    field: values.field,
+    json: values.json,
+    rulesVersion: wholeNumber('rules', values.rules, 1, CURRENT_RULESET.version),
     games: wholeNumber('games', values.games, 2, 5000),
     bot: { level: values.bot, nodes: wholeNumber('nodes', values.nodes, 1, 1_000_000) },
-    search: values.search || values.from !== undefined,
+    search,
+    aim,
     from: values.from,
     generations: wholeNumber('generations', values.generations, 1, 10_000),
     seed: wholeNumber('seed', values.seed, 0, 2 ** 31 - 1),

@@ -1,52 +1,67 @@
 import { basename } from 'node:path';
-import { BEST_CLASSIC_DECK, CURRENT_RULESET } from '@/engine';
+import { rulesetOf } from '@/engine';
 import { writeDeck } from '@/engine/decks';
 import { readDeckFile } from '../io/deck-file';
-import { reportingUsageErrors, shownPath } from '../io/files';
+import { reportingUsageErrors, shownPath, UsageError } from '../io/files';
 import { standardOutput } from '../io/screen';
+import { type Trial, tryAgainstField } from './field';
 import { roundRobin, seedsFrom, type Deck } from './fixtures';
 import { readFlags, USAGE, type Flags } from './flags';
 import { progressBar } from './progress';
-import { GAMES_PER_GENERATION, SCOUT, scoreAgainst, searchDecks } from './search';
+import { GAMES_PER_GENERATION, searchDecks } from './search';
 import { findings } from './statistics';
-import { showFindings, showScore } from './tables';
+import { showField, showFindings } from './tables';
 import { onThreads } from './threads';
 
-function deckAt(path: string): Deck {
-  return { name: shownPath(basename(path)), cards: readDeckFile(path) };
+function deckAt(path: string, flags: Flags): Deck {
+  const cards = readDeckFile(path);
+  const stranger = cards.find((id) => !rulesetOf(flags).findCard(id));
+  if (stranger)
+    throw new UsageError(`${shownPath(path)} holds ${stranger}, which is not in version ${flags.rulesVersion}.`);
+  return { name: shownPath(basename(path)), cards };
 }
 
-async function compare(decks: readonly Deck[], { games, bot, seed, threads }: Flags): Promise<string[]> {
-  const fixtures = roundRobin(decks, games, bot, seedsFrom(seed));
+function trialOn(field: readonly Deck[], { rulesVersion, bot, games, seed }: Flags): Trial & { total: number } {
+  return { rulesVersion, bot, field, games, seed, total: field.length * 2 * Math.ceil(games / 2) };
+}
+
+async function compare(decks: readonly Deck[], { rulesVersion, games, bot, seed, threads }: Flags): Promise<string[]> {
+  const fixtures = roundRobin(decks, games, { rulesVersion, bot }, seedsFrom(seed));
   const played = await onThreads((venue) => venue(fixtures), progressBar(fixtures.length), threads);
   return showFindings(findings(decks, played));
 }
 
-function search(field: readonly Deck[], { from, games, generations, bot, seed, threads }: Flags): Promise<string[]> {
-  const start = from === undefined ? BEST_CLASSIC_DECK : deckAt(from);
-  const total = generations * GAMES_PER_GENERATION + 2 * field.length * 2 * Math.ceil(games / 2);
+async function againstArchetypes(decks: readonly Deck[], flags: Flags): Promise<string[]> {
+  const { total, ...trial } = trialOn(rulesetOf(flags).archetypes, flags);
+  const showings = await onThreads(
+    (venue) => Promise.all(decks.map((deck) => tryAgainstField(deck, trial, venue))),
+    progressBar(decks.length * total),
+    flags.threads,
+  );
+  return flags.json ? [JSON.stringify({ decks: showings })] : showField(showings);
+}
+
+function search(field: readonly Deck[], flags: Flags): Promise<string[]> {
+  const starts = flags.from === undefined ? [] : [deckAt(flags.from, flags)];
+  const { total, ...trial } = trialOn(field, flags);
   return onThreads(
     async (venue) => {
-      const found = await searchDecks({ start, field, generations, bot: SCOUT, seed }, venue);
-      const score = async (deck: Deck): Promise<string> =>
-        showScore(await scoreAgainst(deck, field, games, bot, seed, venue));
-      // The scores are comments, so that the output is itself a deck file.
-      return [
-        `# The starting deck scores ${await score(start)}`,
-        `# The deck below scores ${await score(found)}`,
-        writeDeck(found.cards).trimEnd(),
-      ];
+      const found = await searchDecks({ ...flags, field, start: starts[0]?.cards ?? [] }, venue);
+      const showings = await Promise.all([...starts, found].map((deck) => tryAgainstField(deck, trial, venue)));
+      // The figures are comments, so that the output is itself a deck file.
+      return [...showField(showings).map((line) => `# ${line}`), writeDeck(found.cards).trimEnd()];
     },
-    progressBar(total),
-    threads,
+    progressBar(flags.generations * GAMES_PER_GENERATION + (starts.length + 1) * total),
+    flags.threads,
   );
 }
 
 export function run(args: string[]): Promise<number> {
   return reportingUsageErrors(async () => {
     const flags = readFlags(args);
-    const decks = flags.files.length > 0 ? flags.files.map(deckAt) : CURRENT_RULESET.archetypes;
-    standardOutput().print(...(flags.help ? [USAGE] : await (flags.search ? search : compare)(decks, flags)));
+    const decks = flags.files.length > 0 ? flags.files.map((path) => deckAt(path, flags)) : rulesetOf(flags).archetypes;
+    const task = flags.search ? search : flags.field ? againstArchetypes : compare;
+    standardOutput().print(...(flags.help ? [USAGE] : await task(decks, flags)));
     return 0;
   });
 }

@@ -27,6 +27,9 @@ export interface Findings {
   readonly firstSeat: Score;
   readonly turns: { mean: number; median: number; ninetieth: number; longest: number };
   readonly turnLimitShare: number;
+  /** Shares of the turns after the opening, and of the games with a clear lead. See `Course`. */
+  readonly thinTurns: number;
+  readonly leadWins: number;
 }
 
 function sum(values: readonly number[]): number {
@@ -46,12 +49,20 @@ export function scoreOf(points: readonly number[]): Score {
   return { score, low: centre - margin, high: centre + margin, games };
 }
 
-/** The games that a deck played against other decks, from its own side. */
-export function outings(deck: Deck, games: readonly Played[]): { opponent: Deck; points: number; drawn: CardId[] }[] {
-  return games.flatMap(({ decks: [first, second], points, drawn }) => {
-    if (first === second) return [];
-    if (first === deck) return [{ opponent: second, points, drawn: drawn[0] }];
-    return second === deck ? [{ opponent: first, points: 1 - points, drawn: drawn[1] }] : [];
+/** A game from one deck's side. */
+export interface Outing extends Pick<Played, 'points' | 'turns' | 'reachedLimit'> {
+  readonly opponent: Deck;
+  readonly opponentLife: number;
+  readonly drawn: CardId[];
+}
+
+/** The games that a deck played against other decks. */
+export function outings(deck: Deck, games: readonly Played[]): Outing[] {
+  return games.flatMap(({ decks, points, turns, reachedLimit, lives, drawn }) => {
+    if (decks[0] === decks[1] || !decks.includes(deck)) return [];
+    const [own, other] = decks[0] === deck ? ([0, 1] as const) : ([1, 0] as const);
+    const side = { opponent: decks[other], opponentLife: lives[other], drawn: drawn[own] };
+    return { ...side, points: own === 0 ? points : 1 - points, turns, reachedLimit };
   });
 }
 
@@ -100,5 +111,7 @@ export function findings(decks: readonly Deck[], games: readonly Played[]): Find
     firstSeat: pointsOf(games),
     turns: { mean: mean(turns), median: quantile(0.5), ninetieth: quantile(0.9), longest: quantile(1) },
     turnLimitShare: mean(games.map((game) => Number(game.reachedLimit))),
+    thinTurns: sum(games.map((game) => game.thinTurns)) / sum(games.map((game) => game.laterTurns)),
+    leadWins: mean(games.flatMap(({ leader, points }) => (leader === null ? [] : Number(points === 1 - leader)))),
   };
 }

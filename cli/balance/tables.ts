@@ -1,4 +1,5 @@
 import { CURRENT_RULESET } from '@/engine';
+import type { Showing } from './field';
 import type { Findings, Score } from './statistics';
 
 function percent(share: number): string {
@@ -20,6 +21,19 @@ function table(rows: readonly string[][]): string[] {
 function cell({ score, low, high, games }: Score): string {
   const [middle, from, to] = [score, low, high].map((share) => Math.round(100 * share));
   return games === 0 ? '-' : `${middle} (${from}-${to})`;
+}
+
+export function showField(showings: readonly Showing[]): string[] {
+  return table([
+    ['Deck', 'Score against the field', 'Won by turn 4', 'Reached the turn limit', 'Mean turns'],
+    ...showings.map((each) => [
+      each.name,
+      showScore(each),
+      percent(each.earlyWins),
+      percent(each.turnLimit),
+      each.meanTurns.toFixed(1),
+    ]),
+  ]);
 }
 
 export function showFindings({ decks, cards, firstSeat, turns, turnLimitShare }: Findings): string[] {

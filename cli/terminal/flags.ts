@@ -8,9 +8,17 @@ export interface Flags {
   init?: string;
   seed?: string;
   bot?: string;
+  rules?: string;
 }
 
-const VALUES = { deck1: 'a file', deck2: 'a file', init: 'a file', seed: 'a number', bot: 'a level' };
+const VALUES = {
+  deck1: 'a file',
+  deck2: 'a file',
+  init: 'a file',
+  seed: 'a number',
+  bot: 'a level',
+  rules: 'a version',
+};
 const FLAG = /^--?([a-z]\w*)(?:=(.*))?$/s;
 
 const takesValue = (name: string): name is keyof typeof VALUES => Object.hasOwn(VALUES, name);

@@ -1,14 +1,15 @@
 import {
   apply,
+  describeRules,
+  eventsFor,
+  startGame,
+  viewFor,
   type CardView,
   type Command,
-  eventsFor,
   type GameEvent,
   type GameState,
   type Setup,
-  startGame,
   type View,
-  viewFor,
 } from '@/engine';
 import { printable } from '@/engine/text';
 import type { Screen } from '../io/screen';
@@ -43,6 +44,12 @@ export async function playGame(setup: Setup, input: Input, screen: Screen, oppon
   const table: Table = { names: [first, second], screen, opponent };
   const opening = startGame(setup);
   let { state } = opening;
+  if (state.ruleset.version > 1)
+    screen.print(
+      ...describeRules(state.ruleset)
+        .filter(({ name }) => name !== 'Magic')
+        .map(({ text }) => text),
+    );
   tell(opening.events.slice(opening.events.findIndex(({ type }) => type === 'turn-started')), state, table);
   if (input.interactive) screen.print(...drawHand(handOf(state), state.ruleset, screen), 'Type help for the commands.');
 

@@ -2,14 +2,16 @@ import { randomInt } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import {
   CLASSIC_OPTIONS,
+  CURRENT_RULESET,
   deal,
   DEFAULT_DECK,
   plainCopies,
-  RULESET_1,
+  RULESETS,
   seededRandom,
   TESTING_OPTIONS,
   type Copy,
   type Random,
+  type Ruleset,
 } from '@/engine';
 import { decodeText, quoted, splitLines } from '@/engine/text';
 import { readDeckFile } from '../io/deck-file';
@@ -28,7 +30,8 @@ export function run(args: string[]): Promise<number> {
     const flags = parseFlags(args);
     const random = seededRandom(flags.seed === undefined ? randomInt(SEEDS) : parseSeed(flags.seed));
     const options = flags.testing ? TESTING_OPTIONS : CLASSIC_OPTIONS;
-    const setup = deal(RULESET_1, [loadDeck(flags.deck1), loadDeck(flags.deck2)], options, random);
+    const decks = [loadDeck(flags.deck1), loadDeck(flags.deck2)] as const;
+    const setup = deal(chooseRules(flags.rules, decks.flat()), decks, options, random);
     const opponent = flags.bot === undefined ? undefined : await loadBot(flags.bot, random);
     const input = standardInput(flags.init === undefined ? [] : loadScript(flags.init));
     try {
@@ -38,6 +41,20 @@ export function run(args: string[]): Promise<number> {
     }
     return 0;
   });
+}
+
+/** Version 1 is the original game, which scripts rely on, so a newer one is used only when it is wanted or needed. */
+function chooseRules(asked: string | undefined, copies: readonly Copy[]): Ruleset {
+  const offered = RULESETS.filter(({ version }) => asked === undefined || asked === String(version));
+  const stranger = ({ findCard }: Ruleset): Copy | undefined => copies.find(({ card }) => !findCard(card));
+  const fit = offered.find((ruleset) => !stranger(ruleset));
+  if (fit) return fit;
+  const missing = offered[0] && stranger(offered[0]);
+  throw new UsageError(
+    missing
+      ? `Version ${asked} of the rules has no ${CURRENT_RULESET.card(missing.card).name}.`
+      : `-rules needs a version from 1 to ${CURRENT_RULESET.version}, not ${quoted(asked ?? '')}.`,
+  );
 }
 
 function parseSeed(text: string): number {

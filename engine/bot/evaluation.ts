@@ -1,20 +1,7 @@
 import type { Result, Seat } from '../rules/result';
 import type { GameState } from '../rules/state';
-import { FEATURES, readFeatures, type Feature } from './features';
-import greedyWeights from './greedy-weights.json';
-
-/** For each feature, its weight on the bot's own side and on the enemy's. */
-export type WeightTable = Record<Feature, readonly number[]>;
-
-/** Laid out as `readFeatures` writes. */
-export type Weights = Float64Array;
-
-function weightsFrom(table: WeightTable): Weights {
-  return Float64Array.from([0, 1].flatMap((side) => FEATURES.map((feature) => table[feature][side] ?? 0)));
-}
-
-/** Frozen: the greedy level is the reference against which the master is measured. */
-export const GREEDY_WEIGHTS = weightsFrom(greedyWeights);
+import { FEATURES, readFeatures } from './features';
+import { learnedFor } from './learned';
 
 const DECIDED = 1e6;
 const features = new Float64Array(2 * FEATURES.length);
@@ -25,7 +12,12 @@ export function points({ winner }: Result, seat: Seat): number {
 }
 
 /** How much `seat` likes a position in its own turn. Only differences mean anything. */
-export function evaluate(state: GameState, seat: Seat, acting: boolean, weights = GREEDY_WEIGHTS): number {
+export function evaluate(
+  state: GameState,
+  seat: Seat,
+  acting: boolean,
+  weights = learnedFor(state.ruleset).weights,
+): number {
   if (state.result) return (points(state.result, seat) - 0.5) * DECIDED;
   readFeatures(state, seat, acting, features);
   let total = 0;

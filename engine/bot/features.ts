@@ -2,7 +2,7 @@ import { HIDDEN } from '../cards/hidden';
 import type { Seat } from '../rules/result';
 import { otherSeat, type GameState, type Minion, type Player } from '../rules/state';
 import { costOfUsing } from '../rules/steps';
-import type { Ruleset } from '../rulesets/ruleset';
+import { tollOn, type Ruleset } from '../rulesets/ruleset';
 import { abilityWorth, promise, triggerWorth } from './worth';
 
 /** What the bot notices about one side of a position, in the order in which `readFeatures` writes it. */
@@ -65,7 +65,7 @@ function endurance(player: Player): number {
 }
 
 function readSide(
-  { players, ruleset }: GameState,
+  { players, ruleset, turn }: GameState,
   seat: Seat,
   acting: boolean,
   out: Float64Array,
@@ -91,6 +91,7 @@ function readSide(
     strongest = Math.max(strongest, hits + takes);
     abilities += bestAbility(minion, ruleset);
     for (const trigger of traits.triggers) triggers += triggerWorth(trigger, ruleset);
+    if (traits.anchored) wards += (hits + takes) / 12;
     if (traits.guard) guards += takes;
     if (minion.ward) wards += 1 + hits / 3;
     if (acting) ready += hits * minion.actions;
@@ -108,7 +109,7 @@ function readSide(
     bodies += Math.min(attack + defence, 2 * ENOUGH.stat) / 2;
   }
 
-  const life = Math.max(0, Math.min(player.life, ENOUGH.life));
+  const life = Math.max(0, Math.min(player.life - tollOn(ruleset, turn + 1), ENOUGH.life));
   const magic = Math.min(player.magic, ENOUGH.magic);
   const toWin = endurance(players[otherSeat(seat)]);
   let at = start;

@@ -4,18 +4,10 @@ import type { Meter } from './actions';
 import { points } from './evaluation';
 import { FEATURES, readFeatures } from './features';
 import { playGreedyTurn } from './greedy';
-import trained from './network.json';
+import { HIDDEN_UNITS, learnedFor } from './learned';
 
-/** One hidden layer of rectified units over the features. Each row ends with its bias. */
-export interface Network {
-  readonly hidden: readonly (readonly number[])[];
-  readonly output: readonly number[];
-}
-
-const HIDDEN_ROWS = trained.hidden.map((row) => Float64Array.from(row));
-const OUTPUT_ROW = Float64Array.from(trained.output);
 const features = new Float64Array(2 * FEATURES.length);
-const units = new Float64Array(HIDDEN_ROWS.length);
+const units = new Float64Array(HIDDEN_UNITS);
 
 export function unitValue(row: ArrayLike<number>, inputs: ArrayLike<number>): number {
   let total = row[inputs.length] ?? 0;
@@ -31,8 +23,9 @@ export function logistic(value: number): number {
 function glance(state: GameState, seat: Seat): number {
   if (state.result) return points(state.result, seat);
   readFeatures(state, state.active, true, features);
-  HIDDEN_ROWS.forEach((row, at) => (units[at] = Math.max(0, unitValue(row, features))));
-  const chance = logistic(unitValue(OUTPUT_ROW, units));
+  const { hidden, output } = learnedFor(state.ruleset);
+  hidden.forEach((row, at) => (units[at] = Math.max(0, unitValue(row, features))));
+  const chance = logistic(unitValue(output, units));
   return seat === state.active ? chance : 1 - chance;
 }
 

@@ -4,7 +4,8 @@ import { perform } from '../rules/perform';
 import type { Random } from '../rules/random';
 import type { GameState } from '../rules/state';
 import { actions, after, END, LONGEST_TURN, type Meter } from './actions';
-import { evaluate, GREEDY_WEIGHTS, type Weights } from './evaluation';
+import { evaluate } from './evaluation';
+import type { Weights } from './learned';
 
 /** The chance, before each command, that the novice overlooks whatever it could still do. */
 const NOVICE_LAPSE = 0.12;
@@ -20,7 +21,7 @@ function wantsRedraw(state: GameState): boolean {
   return redraw !== null && !hand.some(({ definition }) => definition.type === 'minion' && definition.cost <= magic);
 }
 
-function bestAction(state: GameState, acting: boolean, meter: Meter, weights: Weights): Command | undefined {
+function bestAction(state: GameState, acting: boolean, meter: Meter, weights?: Weights): Command | undefined {
   let best: Command | undefined;
   let bestScore = evaluate(state, state.active, acting, weights);
   for (const command of actions(state)) {
@@ -33,7 +34,7 @@ function bestAction(state: GameState, acting: boolean, meter: Meter, weights: We
 }
 
 /** The command after which the position looks best. Unspent actions count for something until they are all that is left. */
-export function greedyCommand(state: GameState, meter: Meter, weights = GREEDY_WEIGHTS): Command {
+export function greedyCommand(state: GameState, meter: Meter, weights?: Weights): Command {
   if (wantsRedraw(state)) return { type: 'redraw' };
   const best = bestAction(state, true, meter, weights);
   if (best) return best;
@@ -50,7 +51,7 @@ export function noviceCommand(state: GameState, meter: Meter, random: Random): C
 }
 
 /** Plays out the active player's turn in place. */
-export function playGreedyTurn(state: GameState, meter: Meter, weights = GREEDY_WEIGHTS): void {
+export function playGreedyTurn(state: GameState, meter: Meter, weights?: Weights): void {
   const { turn } = state;
   for (let played = 0; state.turn === turn && !state.result; played++) {
     perform(state, played < LONGEST_TURN ? greedyCommand(state, meter, weights) : END);

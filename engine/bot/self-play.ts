@@ -2,7 +2,7 @@ import type { Command, Move } from '../rules/commands';
 import { perform } from '../rules/perform';
 import { seededRandom } from '../rules/random';
 import type { Result } from '../rules/result';
-import { deal, ONLINE_OPTIONS, openingState, plainCopies, type Setup } from '../rules/setup';
+import { deal, onlineOptions, openingState, plainCopies, type Setup } from '../rules/setup';
 import type { GameState } from '../rules/state';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { View } from '../views/view';
@@ -21,10 +21,17 @@ export interface PlayedGame {
 }
 
 /** Plays a whole game, showing each side only its own view. The setup needs a turn limit, or it may never end. */
-export function playGame(setup: Setup, contestants: readonly [Contestant, Contestant], seed: number): PlayedGame {
+export function playGame(
+  setup: Setup,
+  contestants: readonly [Contestant, Contestant],
+  seed: number,
+  onTurnStart?: (state: GameState) => void,
+): PlayedGame {
   const state = openingState(setup);
   const moves: Move[] = [];
-  while (!state.result) {
+  for (let seen = 0; !state.result;) {
+    if (state.turn > seen) onTurnStart?.(state);
+    seen = state.turn;
     const author = state.active;
     const contestant = contestants[author];
     const view = viewFor(state, author);
@@ -40,5 +47,5 @@ export function playGame(setup: Setup, contestants: readonly [Contestant, Contes
 export function mirrorMatch(ruleset: Ruleset, seed: number): Setup {
   const random = seededRandom(seed);
   const deck = plainCopies(randomDeck(ruleset, random));
-  return deal(ruleset, [deck, deck], ONLINE_OPTIONS, random);
+  return deal(ruleset, [deck, deck], onlineOptions(ruleset), random);
 }

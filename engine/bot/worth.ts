@@ -14,7 +14,12 @@ function boost(definition: CardDefinition): number {
   const { modifiers, traits } = definition;
   const changes = modifiers ? [modifiers.attack, modifiers.defence] : [];
   const numbers = changes.reduce((sum, { times, plus }) => sum + TYPICAL_STAT * (times - 1) + plus, 0);
-  return numbers / 2 + traits.actionsPerTurn + Number(traits.guard) / 2 - Number(!traits.takesAbilities);
+  return (
+    numbers / 2 +
+    traits.actionsPerTurn +
+    (Number(traits.guard) + Number(traits.anchored)) / 2 -
+    Number(!traits.takesAbilities)
+  );
 }
 
 function body(definition: CardDefinition): number {
@@ -67,9 +72,10 @@ function effectWorth(effect: Effect, subject: Side | 'chosen', ruleset: Ruleset)
   return whose === 'friend' ? good : -good;
 }
 
-function effectsWorth({ effects, target, condition }: Ability, subject: Side, ruleset: Ruleset): number {
+function effectsWorth({ effects, target, condition, bonus }: Ability, subject: Side, ruleset: Ruleset): number {
   const aimedAt = target?.side === 'any' ? 'chosen' : (target?.side ?? subject);
-  const total = effects.reduce((sum, effect) => sum + effectWorth(effect, aimedAt, ruleset), 0);
+  const extra = bonus ? effectsWorth({ ...bonus, target }, subject, ruleset) : 0;
+  const total = effects.reduce((sum, effect) => sum + effectWorth(effect, aimedAt, ruleset), extra);
   return condition ? total * CHANCE_OF_CONDITION : total;
 }
 

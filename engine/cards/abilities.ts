@@ -1,12 +1,15 @@
 import type { ActionSpec, ActivatedSpec, ConditionSpec, CueSpec, EffectSpec, TriggerSpec } from './spec';
 
-/** The effects of an ability in order, after the condition that it needs, if any. */
+/** The effects of an ability in order. A condition governs those after it, which are a bonus if others come before. */
 export type Clauses = readonly (ConditionSpec | EffectSpec)[];
 
 export function action(clauses: Clauses): ActionSpec {
-  const effects = clauses.filter((clause) => 'kind' in clause);
+  const effectsIn = (some: Clauses): EffectSpec[] => some.filter((clause) => 'kind' in clause);
   const condition = clauses.find((clause) => 'atLeast' in clause);
-  return condition ? { condition, effects } : { effects };
+  if (!condition) return { effects: effectsIn(clauses) };
+  const at = clauses.indexOf(condition);
+  const governed = { condition, effects: effectsIn(clauses.slice(at)) };
+  return at === 0 ? governed : { effects: effectsIn(clauses.slice(0, at)), bonus: governed };
 }
 
 export const activated = (cost: number, ...clauses: Clauses): ActivatedSpec => ({ cost, ...action(clauses) });
@@ -33,3 +36,4 @@ export const casts = (whose: 'friend' | 'enemy'): CueSpec => ({ event: 'spell', 
 export const hoard = (atLeast: number): ConditionSpec => ({ measure: 'magic', atLeast });
 export const buried = (atLeast: number): ConditionSpec => ({ measure: 'graveyard', atLeast });
 export const charged = (atLeast: number): ConditionSpec => ({ measure: 'charges', atLeast });
+export const outnumbered: ConditionSpec = { measure: 'deficit', atLeast: 1 };

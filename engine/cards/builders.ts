@@ -19,7 +19,7 @@ export interface Powers {
 }
 
 /** The fields of a spec that a design stands for. */
-function specFields({ arrival, abilities, effects, ...fields }: Powers): object {
+export function specFields({ arrival, abilities, effects, ...fields }: Powers): object {
   const activated = abilities?.filter((each) => 'cost' in each);
   const triggers = abilities?.filter((each) => 'cue' in each);
   return {

@@ -36,10 +36,10 @@ const SELECTORS: Record<Extract<Who, string>, Selector> = {
   enemies: { scope: 'all', side: 'enemy' },
   'every-minion': { scope: 'all', side: 'any' },
   'every-other': { scope: 'others', side: 'any' },
+  you: { scope: 'player', side: 'friend' },
   opponent: { scope: 'player', side: 'enemy' },
   'both-players': { scope: 'player', side: 'any' },
 };
-const YOU: Selector = { scope: 'player', side: 'friend' };
 
 const selectorOf = (who: Who): Selector => SELECTORS[typeof who === 'string' ? who : 'an-enemy'];
 
@@ -54,7 +54,7 @@ function targetRule(who: Who): TargetRule {
 }
 
 function compileEffect(spec: EffectSpec): Effect {
-  const who = 'who' in spec ? selectorOf(spec.who) : YOU;
+  const who = selectorOf('who' in spec ? spec.who : 'you');
   const effect = (kind: Effect['kind'], amount: number): Effect => ({
     kind,
     who,
@@ -78,7 +78,15 @@ function compileEffect(spec: EffectSpec): Effect {
 function compileAbility(cost: number, action: ActionSpec | undefined, text = ''): Ability {
   const { condition = null, effects = [] } = action ?? {};
   const chosen = effects.flatMap((effect) => ('who' in effect ? [effect.who] : [])).find(isChosen);
-  return { cost, target: chosen ? targetRule(chosen) : null, condition, effects: effects.map(compileEffect), text };
+  const bonus = action?.bonus ? compileAbility(0, action.bonus) : null;
+  return {
+    cost,
+    target: chosen ? targetRule(chosen) : null,
+    condition,
+    effects: effects.map(compileEffect),
+    bonus,
+    text,
+  };
 }
 
 function compileTraits(spec: CardSpec, words: Description): Traits {
@@ -94,6 +102,7 @@ function compileTraits(spec: CardSpec, words: Description): Traits {
     triggers,
     listensTo: triggers.reduce((bits, trigger) => bits | trigger.on, 0),
     guard: keywordsOf(spec).includes('guard'),
+    anchored: keywordsOf(spec).includes('anchored'),
     actionsPerTurn: enchantment ? (enchantment.actions ?? 0) : 1,
     surcharge: enchantment?.surcharge ?? 0,
     takesAbilities: !enchantment?.silences,

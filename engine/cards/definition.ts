@@ -4,10 +4,10 @@ import type { CardSpec, ConditionSpec, CueSpec, Measure } from './spec';
 /** Such as `air-elemental`. This is what databases and files store. */
 export type CardId = string;
 export type CardType = CardSpec['type'];
-export type SetId = 'classic' | 'vigil';
+export type SetId = 'classic' | 'vigil' | 'tide';
 export type Rarity = CardSpec['rarity'];
 export type Finish = (typeof FINISHES)[number];
-export type Keyword = 'guard' | 'ward' | 'swift' | 'arrival' | 'last-breath' | 'hoard';
+export type Keyword = 'guard' | 'ward' | 'swift' | 'anchored' | 'arrival' | 'last-breath' | 'hoard' | 'outnumbered';
 
 export const FINISHES = ['normal', 'foil', 'full-art', 'secret'] as const;
 
@@ -51,6 +51,8 @@ export interface Ability {
   readonly target: TargetRule | null;
   readonly condition: ConditionSpec | null;
   readonly effects: readonly Effect[];
+  /** Follows the effects, if its condition held before them. */
+  readonly bonus: Ability | null;
   readonly text: string;
 }
 
@@ -81,6 +83,7 @@ export interface Traits {
   /** The union of the triggers' `on` bits. */
   readonly listensTo: number;
   readonly guard: boolean;
+  readonly anchored: boolean;
   readonly actionsPerTurn: number;
   /** Added to the cost of each activated ability. */
   readonly surcharge: number;

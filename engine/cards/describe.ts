@@ -42,6 +42,7 @@ const WHO: Record<Extract<Who, string>, string> = {
   enemies: 'every enemy minion',
   'every-minion': 'every minion',
   'every-other': 'every other minion',
+  you: 'you',
   opponent: 'your opponent',
   'both-players': 'both players',
 };
@@ -54,6 +55,7 @@ const UNITS: Record<Measure, string> = {
   charges: 'charge on your ritual',
   'own-enchantments': 'enchantment on this minion',
   'buried-attack': "attack of your graveyard's top minion",
+  deficit: 'minion by which you are Outnumbered',
 };
 
 const SUBJECTS: Record<CueSpec['whose'], string> = {
@@ -83,7 +85,7 @@ function effectText(effect: EffectSpec, nameOf: NameOf): string {
   const who = 'who' in effect ? describeWho(effect.who) : '';
   switch (effect.kind) {
     case 'damage':
-      return `deal ${effect.amount} damage to ${who}`;
+      return effect.who === 'you' ? `lose ${effect.amount} life` : `deal ${effect.amount} damage to ${who}`;
     case 'give': {
       const { attack, defence } = effect;
       return `give ${who} ${attack <= 0 && defence <= 0 ? `-${-attack}/-${-defence}` : `${signed(attack)}/${signed(defence)}`}`;
@@ -131,16 +133,19 @@ function conditionText({ measure, atLeast }: ConditionSpec): string {
       return `with ${counted(atLeast, 'minion')} in your graveyard`;
     case 'charges':
       return `with ${counted(atLeast, 'charge')} on your ritual`;
+    case 'deficit':
+      return `if Outnumbered${atLeast > 1 ? ` by ${atLeast}` : ''}`;
   }
 }
 
 /** An action's clauses, as the rest of a sentence. */
-function clauses({ condition, effects }: ActionSpec, nameOf: NameOf): string {
+function clauses({ condition, effects, bonus }: ActionSpec, nameOf: NameOf): string {
   const steps = effects.map((effect, at) => {
     const then = at > 0 && at === effects.length - 1 ? 'then ' : '';
     return then + effectText(effect, nameOf) + ('per' in effect && effect.per ? ` for each ${UNITS[effect.per]}` : '');
   });
-  return `${[...(condition ? [conditionText(condition)] : []), ...steps].join(', ')}.`;
+  const sentence = `${[...(condition ? [conditionText(condition)] : []), ...steps].join(', ')}.`;
+  return sentences(sentence, bonus && capitalised(clauses(bonus, nameOf)));
 }
 
 function triggerText({ event, whose }: CueSpec, body: string): string {
@@ -182,7 +187,7 @@ function opening(spec: CardSpec, play: string, hasAbilities: boolean): string {
     spec.actions === -1 && 'One action fewer each turn.',
     spec.surcharge !== undefined && `Activated abilities cost ${spec.surcharge} more.`,
     spec.silences && "Switches off the minion's abilities.",
-    spec.keywords?.includes('guard') && 'Grants Guard.',
+    ...(spec.keywords ?? []).map((each) => `Grants ${capitalised(each)}.`),
     play,
     hasAbilities && 'Grants:',
   );

@@ -5,7 +5,7 @@ import {
   deal,
   describeEvent,
   legalCommands,
-  ONLINE_OPTIONS,
+  onlineOptions,
   openingState,
   plainCopies,
   type Random,
@@ -80,7 +80,7 @@ test('no card that the schema takes throws in a game, or is refused once listed'
     const ownCards = Array.from({ length: 12 }, (_, at) => mongrel(`made-${seed}-${at}`, random));
     const ruleset = rulesetOf({ rulesVersion: CURRENT_RULESET.version, ownCards });
     const deck = plainCopies(ownCards.map(({ id }) => id));
-    let state = openingState(deal(ruleset, [deck, deck], ONLINE_OPTIONS, random));
+    let state = openingState(deal(ruleset, [deck, deck], onlineOptions(ruleset), random));
     for (let moves = 0; moves < 100 && !state.result; moves++) {
       const outcome = apply(state, pick(legalCommands(state), random));
       if (!outcome.ok) throw new Error(outcome.refusal.message);

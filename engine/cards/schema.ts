@@ -14,7 +14,7 @@ interface Place {
 const NEEDS_MINION: readonly Who[] = ['self', 'neighbours', 'other-friends', 'every-other'];
 const NO_MINION = 'only a minion, or an enchantment on one, can speak of "this minion" or of others.';
 
-function actionFault({ effects }: ActionSpec, place: Place): string | undefined {
+function actionFault({ effects, bonus }: ActionSpec, place: Place): string | undefined {
   let { chooses, hasSubject } = place;
   for (const effect of effects) {
     if ('per' in effect && effect.per === 'own-enchantments' && !place.onMinion) return NO_MINION;
@@ -22,11 +22,12 @@ function actionFault({ effects }: ActionSpec, place: Place): string | undefined 
     if (NEEDS_MINION.includes(effect.who) && !place.onMinion) return NO_MINION;
     if (effect.who === 'it' && !hasSubject) return '"it" needs an earlier target, or a trigger about a minion.';
     if (!isChosen(effect.who)) continue;
-    if (!chooses) return "an ability has at most one target, and a trigger or an enchantment's arrival has none.";
+    if (!chooses)
+      return "an ability has at most one target, and a bonus, a trigger or an enchantment's arrival has none.";
     chooses = false;
     hasSubject = true;
   }
-  return undefined;
+  return bonus && actionFault(bonus, { ...place, chooses: false, hasSubject });
 }
 
 function triggerFault(trigger: TriggerSpec, onMinion: boolean): string | undefined {

@@ -20,5 +20,6 @@ export const enemies = 'enemies';
 export const neighbours = 'neighbours';
 export const leftmostFriend = 'leftmost-friend';
 
+export const you = 'you';
 export const opponent = 'opponent';
 export const bothPlayers = 'both-players';

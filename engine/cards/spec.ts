@@ -23,7 +23,7 @@ const minions = z.union([
   z.enum(['it', 'self', 'neighbours', 'leftmost-friend']),
   z.enum(['friends', 'other-friends', 'enemies', 'every-minion', 'every-other']),
 ]);
-const players = z.enum(['opponent', 'both-players']);
+const players = z.enum(['you', 'opponent', 'both-players']);
 
 /** A number that an ability reads from the game. */
 const measure = z.enum([
@@ -34,6 +34,7 @@ const measure = z.enum([
   'charges',
   'own-enchantments',
   'buried-attack',
+  'deficit',
 ]);
 /** Multiplies an effect's numbers. */
 const per = z.optional(measure);
@@ -51,11 +52,15 @@ const effect = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('consume') }),
 ]);
 
-const condition = z.strictObject({ measure: z.enum(['magic', 'graveyard', 'charges']), atLeast: whole(1) });
+const condition = z.strictObject({ measure: z.enum(['magic', 'graveyard', 'charges', 'deficit']), atLeast: whole(1) });
+
+const effects = z.array(effect).check(z.minLength(1), z.maxLength(MOST_EFFECTS));
 
 const action = {
   condition: z.optional(condition),
-  effects: z.array(effect).check(z.minLength(1), z.maxLength(MOST_EFFECTS)),
+  effects,
+  /** More effects, which follow if their condition held before any of the others. */
+  bonus: z.optional(z.strictObject({ condition, effects })),
 };
 
 const cue = z.discriminatedUnion('event', [
@@ -91,7 +96,7 @@ export const specShape = z.discriminatedUnion('type', [
     ...printed,
     attack: whole(0),
     defence: whole(1),
-    keywords: z.optional(z.array(z.enum(['guard', 'ward', 'swift'])).check(z.maxLength(3))),
+    keywords: z.optional(z.array(z.enum(['guard', 'ward', 'swift', 'anchored'])).check(z.maxLength(4))),
     arrival,
     activated,
     triggers: z.optional(triggers),
@@ -102,7 +107,7 @@ export const specShape = z.discriminatedUnion('type', [
     ...printed,
     attack: z.optional(modifier),
     defence: z.optional(modifier),
-    keywords: z.optional(z.array(z.literal('guard')).check(z.maxLength(1))),
+    keywords: z.optional(z.array(z.enum(['guard', 'anchored'])).check(z.maxLength(2))),
     actions: z.optional(z.literal([-1, 1])),
     surcharge: z.optional(whole(1)),
     silences: z.optional(z.boolean()),
@@ -149,9 +154,16 @@ export function actionsOf(spec: CardSpec): Actions {
   return { play: spec.arrival, activated: spec.activated ?? [], triggers: spec.triggers ?? [] };
 }
 
-export function effectsOf(spec: CardSpec): EffectSpec[] {
+/** Every action of a card, with each bonus as one more. */
+export function everyAction(spec: CardSpec): ActionSpec[] {
   const { play, activated, triggers } = actionsOf(spec);
-  return [...(play ? [play] : []), ...activated, ...triggers].flatMap(({ effects }) => effects);
+  return [...(play ? [play] : []), ...activated, ...triggers].flatMap((each) =>
+    each.bonus ? [each, each.bonus] : each,
+  );
+}
+
+export function effectsOf(spec: CardSpec): EffectSpec[] {
+  return everyAction(spec).flatMap((each) => each.effects);
 }
 
 /** Whether the player picks whom an effect reaches. */

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { deal, ONLINE_OPTIONS, plainCopies, RULESET_1, seededRandom, shuffled } from '..';
+import { deal, onlineOptions, plainCopies, RULESET_1, seededRandom, shuffled } from '..';
 import { playGame } from '../bot';
 import { sensibleDeck, sensiblePick, unused } from './choose';
 
@@ -29,7 +29,12 @@ test('a sensible deck beats a random one from the same pool', () => {
     const pool = poolOf(seed);
     const [chosen, random] = [sensibleDeck(RULESET_1, pool), pool.slice(0, RULESET_1.deckSize)];
     const decks = seed % 2 ? ([random, chosen] as const) : ([chosen, random] as const);
-    const setup = deal(RULESET_1, [plainCopies(decks[0]), plainCopies(decks[1])], ONLINE_OPTIONS, seededRandom(seed));
+    const setup = deal(
+      RULESET_1,
+      [plainCopies(decks[0]), plainCopies(decks[1])],
+      onlineOptions(RULESET_1),
+      seededRandom(seed),
+    );
     return playGame(setup, [bot, bot], seed).result.winner === seed % 2;
   });
   expect(wins.filter(Boolean).length).toBeGreaterThan(36);

@@ -39,6 +39,10 @@ function hasRoom(state: GameState, owner: Player, fromHand: boolean): boolean {
   return owner.hand.length < state.ruleset.handLimit || (fromHand && owner.seat === state.active);
 }
 
+function isAnchored(piece: Piece | null): boolean {
+  return piece?.kind === 'minion' && piece.traits.anchored;
+}
+
 /** A spell or an activated ability is refused when its first effect is impossible. */
 function checkFirstEffect(state: GameState, ability: Ability, target: Piece | null, fromHand: boolean): Verdict {
   const effect = ability.effects[0];
@@ -57,7 +61,10 @@ function checkFirstEffect(state: GameState, ability: Ability, target: Piece | nu
     case 'charge':
       if (!player.ritual) return 'no-ritual';
       return player.ritual.charges + effect.amount >= 0 ? null : 'not-enough-charges';
+    case 'destroy':
+      return isAnchored(target) ? 'anchored' : null;
     case 'unsummon':
+      if (isAnchored(target)) return 'anchored';
       return hasRoom(state, target ? state.players[target.seat] : player, fromHand) ? null : 'hand-full';
     case 'disenchant':
       return target?.kind === 'minion' && !target.steps.some(isEnchantment) ? 'no-enchantment' : null;

@@ -22,6 +22,7 @@ function clonePlayer({ seat, life, magic, deck, hand, minions, ritual, graveyard
 export function cloneState(state: GameState): GameState {
   return {
     ruleset: state.ruleset,
+    resolve: state.resolve,
     options: state.options,
     players: [clonePlayer(state.players[0]), clonePlayer(state.players[1])],
     turn: state.turn,

@@ -2,7 +2,7 @@ import type { Ability, Effect, Selector, Side } from '../cards/definition';
 import { cardView } from './piece-views';
 import type { Seat } from './result';
 import { refTo, type Source } from './source';
-import { asMinion, measure } from './measures';
+import { asMinion, holds, measure } from './measures';
 import {
   attach,
   damage,
@@ -33,6 +33,7 @@ export function isOnSide(side: Side, viewpoint: Seat, seat: Seat): boolean {
 
 /** Carries out an ability that has been checked and paid for. The subject is its target, or what set it off. */
 export function resolve(state: GameState, ability: Ability, source: Source, subject: Piece | null): void {
+  const bonus = ability.bonus && holds(state, ability.bonus.condition, source) ? ability.bonus : null;
   for (const effect of ability.effects) {
     if (state.result) return;
     const scale = effect.per ? measure(state, effect.per, source) : 1;
@@ -44,6 +45,7 @@ export function resolve(state: GameState, ability: Ability, source: Source, subj
     } else if (subject?.kind !== 'ritual') affectMinion(state, effect, scale, source, subject);
     else if (effect.kind === 'destroy') removeRitual(state, state.players[subject.seat], 'destroyed');
   }
+  if (bonus) resolve(state, bonus, source, subject);
 }
 
 /** The minions that an effect on many reaches, in APNAP order. It is fixed before the first is reached. */
@@ -72,8 +74,10 @@ function affectMinion(state: GameState, effect: Effect, scale: number, source: S
     case 'gain':
       return gain(state, minion, effect.amount * scale, effect.defence * scale, source);
     case 'destroy':
-      return sendAway(state, minion, 'graveyard');
+      if (!minion.traits.anchored) sendAway(state, minion, 'graveyard');
+      return;
     case 'unsummon':
+      if (minion.traits.anchored) return;
       if (state.players[minion.seat].hand.length < state.ruleset.handLimit) sendAway(state, minion, 'hand');
       return;
     case 'enchant':

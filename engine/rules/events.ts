@@ -24,6 +24,7 @@ export type GameEvent =
   /** The source is null for the turn's magic and for a cost. */
   | { type: 'magic'; seat: Seat; change: number; magic: number; source: CardRef | null }
   | { type: 'life'; seat: Seat; change: number; life: number; source: CardRef }
+  | { type: 'nightfall'; seat: Seat; change: number; life: number }
   /** In these three, the cards are null for everyone but their owner. */
   | { type: 'drew'; seat: Seat; drawn: CardView | null }
   | { type: 'tucked'; seat: Seat; tucked: CardView | null }

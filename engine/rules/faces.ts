@@ -33,6 +33,7 @@ export interface MinionView extends CardView {
   actions: number;
   silenced: boolean;
   guard: boolean;
+  anchored: boolean;
   ward: boolean;
   /** The activated abilities that it has now. A `use` command names one by its place here. */
   abilities: AbilityView[];

@@ -25,6 +25,10 @@ export function measure(state: GameState, what: Measure, source: Source): number
       return asMinion(source)?.steps.filter(isEnchantment).length ?? 0;
     case 'buried-attack':
       return player.graveyard.at(-1)?.attack ?? 0;
+    case 'deficit': {
+      const others = player.minions.filter((minion) => minion !== source).length;
+      return Math.max(0, state.players[otherSeat(source.seat)].minions.length - others);
+    }
   }
 }
 

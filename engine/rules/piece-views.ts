@@ -34,6 +34,7 @@ export function minionView(minion: Minion): MinionView {
     actions: minion.actions,
     silenced: !traits.takesAbilities,
     guard: traits.guard,
+    anchored: traits.anchored,
     ward: minion.ward,
     abilities: traits.activated.map((ability) => ({
       cost: costOfUsing(minion, ability),

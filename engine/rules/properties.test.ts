@@ -71,9 +71,10 @@ test('a clone is equal, and shares nothing that the rest of the game changes', (
     let state = cloneState(original);
     expect(asJson(state)).toBe(asJson(original));
     // Writing to a frozen object throws. The ruleset is left alone, since it outlives this test.
-    const frozen = structuredClone({ ...original, ruleset: null });
+    const { ruleset, resolve, ...data } = original;
+    const frozen = structuredClone(data);
     for (const object of objectsIn(frozen)) Object.freeze(object);
-    state = cloneState({ ...frozen, ruleset: original.ruleset });
+    state = cloneState({ ...frozen, ruleset, resolve });
     for (const { command } of steps.slice(from)) perform(state, command);
     expect(positionHash(state)).toBe(positionHash(steps.at(-1)!.after));
   });

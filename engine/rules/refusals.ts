@@ -28,6 +28,7 @@ const MESSAGES = {
   'takes-no-target': ({ name }) => `${name} takes no target.`,
   'wrong-target': ({ name, target, wanted }) => `${name} can't target ${target}: it needs ${wanted}.`,
   guarded: ({ guard }) => `${guard} is on guard, and must be attacked first.`,
+  anchored: ({ name, target }) => `${target} is anchored, so ${name} can't move it.`,
   'row-full': () => 'Your row is full: it holds five minions.',
   'hand-full': () => "The hand of that minion's owner is full.",
   'no-ritual': ({ name }) => `${name} needs you to have a ritual.`,

@@ -1,6 +1,7 @@
 import type { CardId, Finish } from '../cards/definition';
 import { nameRules, type RulesNamed, rulesetOf } from '../rulesets';
 import type { Ruleset } from '../rulesets/ruleset';
+import { resolve } from './effects';
 import type { GameEvent } from './events';
 import { drawCards } from './players';
 import { arrange, type Position } from './position';
@@ -35,8 +36,11 @@ export const CLASSIC_OPTIONS: Options = {
   turnLimit: null,
   testing: false,
 };
-export const ONLINE_OPTIONS: Options = { secondSeatMagic: 1, redraw: true, tuck: true, turnLimit: 80, testing: false };
 export const TESTING_OPTIONS: Options = { ...CLASSIC_OPTIONS, testing: true };
+
+export function onlineOptions({ secondSeatMagic }: Ruleset): Options {
+  return { secondSeatMagic, redraw: true, tuck: true, turnLimit: 80, testing: false };
+}
 
 /** A deck list as copies with the normal finish. */
 export function plainCopies(cards: readonly CardId[]): Copy[] {
@@ -80,6 +84,7 @@ export function openingState(setup: Setup, events: GameEvent[] | null = null): G
   const turn = position?.turn ?? 1;
   const state: GameState = {
     ruleset,
+    resolve,
     options,
     players: [seatPlayer(ruleset, setup, 0), seatPlayer(ruleset, setup, 1)],
     turn,

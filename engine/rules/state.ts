@@ -1,4 +1,4 @@
-import type { CardDefinition, CardId, Finish, Traits } from '../cards/definition';
+import type { Ability, CardDefinition, CardId, Finish, Traits } from '../cards/definition';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { GameEvent } from './events';
 import type { Result, Seat } from './result';
@@ -72,6 +72,8 @@ export interface Player {
 
 export interface GameState {
   readonly ruleset: Ruleset;
+  /** Effects set off triggers, and triggers have effects. The dispatcher finds them here, so that imports run one way. */
+  readonly resolve: (state: GameState, ability: Ability, source: Piece, subject: Piece | null) => void;
   readonly options: Options;
   readonly players: readonly [Player, Player];
   /** Counts from 1, and each player's turn counts. */

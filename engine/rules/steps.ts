@@ -38,6 +38,7 @@ function foldTraits(below: Traits, added: Traits): Traits {
     triggers: takesAbilities ? triggers : [],
     listensTo: takesAbilities ? below.listensTo | added.listensTo : 0,
     guard: takesAbilities && (below.guard || added.guard),
+    anchored: takesAbilities && (below.anchored || added.anchored),
     actionsPerTurn: below.actionsPerTurn + added.actionsPerTurn,
     surcharge: below.surcharge + added.surcharge,
     takesAbilities,

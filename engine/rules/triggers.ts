@@ -1,5 +1,4 @@
 import { On, type Traits, type Trigger } from '../cards/definition';
-import { resolve } from './effects';
 import type { Seat } from './result';
 import { refTo } from './source';
 import { holds } from './measures';
@@ -54,7 +53,7 @@ function fire(state: GameState, piece: Piece, { ability }: Trigger, subject: Min
   state.events?.push({ type: 'triggered', ...refTo(piece), text: ability.text });
   if (piece.kind === 'ritual') changeCharges(state, piece, -activationCost(piece), null);
   state.triggersOpen++;
-  resolve(state, ability, piece, subject);
+  state.resolve(state, ability, piece, subject);
   state.triggersOpen--;
 }
 

@@ -4,7 +4,7 @@ import {
   CLASSIC_OPTIONS,
   deal,
   DEFAULT_DECK,
-  ONLINE_OPTIONS,
+  onlineOptions,
   plainCopies,
   replay,
   RULESET_1,
@@ -16,6 +16,7 @@ import {
 } from '..';
 import { copies, position, Scenario } from '../testing/scenario';
 
+const ONLINE = onlineOptions(RULESET_1);
 const AIR = 'Air Elemental';
 const EARTH = 'Earth Elemental';
 const DECK = plainCopies(DEFAULT_DECK.cards);
@@ -73,19 +74,19 @@ describe('turns', () => {
 
 describe('online play', () => {
   test('the second seat starts with 1 extra magic', () => {
-    expect(opening(ONLINE_OPTIONS).them.magic).toBe(4);
+    expect(opening(ONLINE).them.magic).toBe(4);
   });
 
   test('a redraw swaps in the second shuffle, once, as the first command of the first turn', () => {
-    const game = opening(ONLINE_OPTIONS).send({ type: 'redraw' });
+    const game = opening(ONLINE).send({ type: 'redraw' });
     const { hand, deck } = game.state.players[0];
     expect([...hand, ...deck.toReversed()].map((card) => card.definition.id)).toEqual(
-      setup(ONLINE_OPTIONS).decks[0].redraw!.map((copy) => copy.card),
+      setup(ONLINE).decks[0].redraw!.map((copy) => copy.card),
     );
     expect(game.refusal((g) => g.send({ type: 'redraw' }))).toMatch(/^You can redraw only/);
     expect(game.end().refusal((g) => g.send({ type: 'redraw' }))).toBeNull();
     expect(
-      opening(ONLINE_OPTIONS)
+      opening(ONLINE)
         .nextTurn()
         .refusal((g) => g.send({ type: 'redraw' })),
     ).not.toBeNull();
@@ -110,14 +111,14 @@ describe('online play', () => {
   });
 
   test('the game is a draw when turn 80 ends', () => {
-    const game = position({ options: ONLINE_OPTIONS, turn: 79 }).end();
+    const game = position({ options: ONLINE, turn: 79 }).end();
     expect(game.state.result).toBeNull();
     expect(game.end().state).toMatchObject({ turn: 80, result: { winner: null, reason: 'turn-limit' } });
   });
 });
 
 describe('moves', () => {
-  const { state } = opening(ONLINE_OPTIONS);
+  const { state } = opening(ONLINE);
   const agreed = { winner: null, reason: 'agreement' } as const;
 
   test.each<[Move, object]>([
@@ -134,11 +135,11 @@ describe('moves', () => {
 
   test('a replay names the move that it refuses', () => {
     const end: Move = { author: 0, command: { type: 'end' } };
-    expect(replay(setup(ONLINE_OPTIONS), [end, end])).toMatchObject({ ok: false, index: 1, state: { turn: 2 } });
+    expect(replay(setup(ONLINE), [end, end])).toMatchObject({ ok: false, index: 1, state: { turn: 2 } });
   });
 
   test('a game from a newer version of the rules is not guessed at', () => {
-    expect(() => startGame({ ...setup(ONLINE_OPTIONS), rulesVersion: 999 })).toThrow('version 999 of the rules');
+    expect(() => startGame({ ...setup(ONLINE), rulesVersion: 999 })).toThrow('version 999 of the rules');
   });
 });
 

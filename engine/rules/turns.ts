@@ -1,13 +1,23 @@
 import { On } from '../cards/definition';
-import { incomeOn } from '../rulesets/ruleset';
+import { incomeOn, tollOn } from '../rulesets/ruleset';
 import { setActions } from './minions';
-import { changeMagic, drawCards, finish } from './players';
-import { otherSeat, type GameState } from './state';
+import { changeMagic, checkLives, drawCards, finish } from './players';
+import { otherSeat, type GameState, type Player } from './state';
 import { dispatch } from './triggers';
+
+function takeToll(state: GameState, player: Player): void {
+  const toll = tollOn(state.ruleset, state.turn);
+  if (toll === 0) return;
+  player.life -= toll;
+  state.events?.push({ type: 'nightfall', seat: player.seat, change: -toll, life: player.life });
+  checkLives(state);
+}
 
 export function startTurn(state: GameState): void {
   const player = state.players[state.active];
   state.events?.push({ type: 'turn-started', seat: player.seat, turn: state.turn });
+  takeToll(state, player);
+  if (state.result) return;
   changeMagic(state, player, incomeOn(state.ruleset, state.turn), null);
   drawCards(state, player, 1);
   for (const minion of player.minions) setActions(state, minion, minion.traits.actionsPerTurn, null);

@@ -1,4 +1,4 @@
-import { CURRENT_RULESET } from '..';
+import { CURRENT_RULESET, RULESET_1 } from '..';
 import { expect, test } from 'vitest';
 import type { CardDefinition } from '../cards/definition';
 
@@ -17,9 +17,7 @@ test('every card has an id of its own, a flavour, and a name that fits the termi
 
 test('rules text is made from what the card does', () => {
   expect(
-    ['bone-golem', 'master-summoner', 'enrage', 'clay-pupil', 'heirloom-locket'].map(
-      (id) => CURRENT_RULESET.card(id).text,
-    ),
+    ['bone-golem', 'master-summoner', 'enrage', 'clay-pupil', 'heirloom-locket'].map((id) => RULESET_1.card(id).text),
   ).toEqual([
     'When any minion leaves play, give this minion +1/+1.',
     '2 magic: Summon 3 Air Elementals.',

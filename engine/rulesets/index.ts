@@ -1,14 +1,16 @@
 import type { CardSpec } from '../cards/spec';
 import { createRuleset, type Ruleset } from './ruleset';
 import { VERSION_1 } from './version-1';
+import { VERSION_2 } from './version-2';
 
 export const RULESET_1 = createRuleset(VERSION_1);
+export const RULESET_2 = createRuleset(VERSION_2);
 
 /** Every version of the rules, oldest first. */
-export const RULESETS: readonly Ruleset[] = [RULESET_1];
+export const RULESETS: readonly Ruleset[] = [RULESET_1, RULESET_2];
 
 /** What the collection, the shop and new games go by. Anything about a game asks `rulesetOf` instead. */
-export const CURRENT_RULESET = RULESET_1;
+export const CURRENT_RULESET = RULESET_2;
 
 /** How a setup or a view names its rules. */
 export interface RulesNamed {

@@ -17,8 +17,12 @@ export interface Rules {
   readonly version: number;
   readonly life: number;
   readonly startingMagic: number;
+  /** How much more the second seat starts with, in a game that makes up for going second. */
+  readonly secondSeatMagic: number;
   /** The magic that a player gains on their first turn, their second, and so on. The last goes on for ever. */
   readonly income: readonly number[];
+  /** From this turn on, each begins with its player losing life: 1 the first time, then 2, and so on. */
+  readonly nightfall: number | null;
   readonly openingHand: number;
   readonly handLimit: number;
   readonly rowLimit: number;
@@ -30,6 +34,8 @@ export interface Rules {
   /** Triggers inside triggers use the call stack, which 1,000 of them would overflow on some machines and not others. */
   readonly nestingLimit: number;
   readonly sets: readonly CardSet[];
+  /** The cards that are worse, in any way, than in the version before. */
+  readonly weakened: readonly CardId[];
   /** A new player picks one of these. The first is the default. */
   readonly starters: readonly [Recipe, ...Recipe[]];
   /** Decks that play differently, and that the cards are balanced around. */
@@ -87,4 +93,9 @@ export function createRuleset(rules: Rules, ownCards: readonly CardSpec[] = []):
 /** The magic that the active player gains as a turn starts. Turns count both players'. */
 export function incomeOn({ income }: Rules, turn: number): number {
   return income[Math.min((turn - 1) >> 1, income.length - 1)] ?? 0;
+}
+
+/** The life that nightfall takes from the active player as a turn starts. */
+export function tollOn({ nightfall }: Rules, turn: number): number {
+  return nightfall === null || turn < nightfall ? 0 : 1 + ((turn - nightfall) >> 1);
 }

@@ -8,7 +8,9 @@ export const VERSION_1: Rules = {
   version: 1,
   life: 20,
   startingMagic: 3,
+  secondSeatMagic: 1,
   income: [1],
+  nightfall: null,
   openingHand: 5,
   handLimit: 5,
   rowLimit: 5,
@@ -25,6 +27,7 @@ export const VERSION_1: Rules = {
       specs: VIGIL,
     },
   ],
+  weakened: [],
   starters: STARTERS,
   archetypes: ARCHETYPES,
 };

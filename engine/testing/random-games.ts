@@ -6,7 +6,7 @@ import {
   deal,
   FINISHES,
   legalCommands,
-  ONLINE_OPTIONS,
+  onlineOptions,
   seededRandom,
   shuffled,
   startGame,
@@ -28,7 +28,8 @@ export function randomGame(seed: number) {
     shuffled(CURRENT_RULESET.cards, random)
       .slice(0, 20)
       .map(({ id }) => ({ card: id, finish: pick(FINISHES, random) }));
-  const options = pick([ONLINE_OPTIONS, ONLINE_OPTIONS, CLASSIC_OPTIONS, TESTING_OPTIONS], random);
+  const online = onlineOptions(CURRENT_RULESET);
+  const options = pick([online, online, CLASSIC_OPTIONS, TESTING_OPTIONS], random);
   const setup = deal(CURRENT_RULESET, [deck(), deck()], options, random);
   const steps: { before: GameState; command: Command; after: GameState; events: GameEvent[] }[] = [];
   let { state } = startGame(setup);

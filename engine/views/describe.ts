@@ -51,6 +51,8 @@ export function describeEvent(event: GameEvent, names: Names, { card }: Ruleset)
       return event.source && `${player} ${gainOrLoss(event.change)} magic (now ${event.magic}).`;
     case 'life':
       return `${player} ${gainOrLoss(event.change)} life (now ${event.life}).`;
+    case 'nightfall':
+      return `${player} loses ${-event.change} life to nightfall (now ${event.life}).`;
     case 'drew':
       return `${player} draws ${event.drawn ? named(event.drawn) : 'a card'}.`;
     case 'tucked':

@@ -1,4 +1,5 @@
 import { HIDDEN } from '../cards/hidden';
+import { resolve } from '../rules/effects';
 import type { CardView, MinionView, StepView } from '../rules/faces';
 import type { Seat } from '../rules/result';
 import {
@@ -63,6 +64,7 @@ export function stateFromView(view: View): GameState {
   const ruleset = rulesetOf(view);
   return {
     ruleset,
+    resolve,
     options: view.options,
     players: [playerFromView(view, 0, ruleset), playerFromView(view, 1, ruleset)],
     turn: view.turn,

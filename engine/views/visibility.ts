@@ -70,6 +70,7 @@ function eventFor(event: GameEvent, viewer: Viewer): GameEvent {
     case 'game-ended':
     case 'magic':
     case 'life':
+    case 'nightfall':
     case 'discarded':
     case 'played':
     case 'attacked':

@@ -65,6 +65,7 @@ export function minionFace(minion: MinionView, ruleset: Ruleset): Face {
   const states = [
     minion.silenced && 'Silenced',
     minion.guard && KEYWORDS.guard.name,
+    minion.anchored && KEYWORDS.anchored.name,
     minion.ward && KEYWORDS.ward.name,
   ];
   const passive = [...states.filter(Boolean).map((state) => `${state}.`), ...minion.triggers];

@@ -1,4 +1,4 @@
-import { type Move, ONLINE_OPTIONS, plainCopies, type Result, type Setup } from '../..';
+import { type Move, plainCopies, type Result, type Setup } from '../..';
 import { damage, give, minion, self, survivesDamage, turnEnds, when } from '../../cards/vocabulary';
 import { finished, randomGame } from './random-game';
 
@@ -9,7 +9,7 @@ const ruled = (winner: Result['winner'], reason: Result['reason']) =>
   cutShort({ author: 'server', command: { type: 'adjudicate', result: { winner, reason } } });
 
 function passedOut() {
-  const turns = Array.from({ length: ONLINE_OPTIONS.turnLimit! }, (_, turn): Move => {
+  const turns = Array.from({ length: opening.setup.options.turnLimit! }, (_, turn): Move => {
     return turn === 2 ? { author: 'server', command: { type: 'timeout' } } : { author: turn % 2 ? 1 : 0, command: END };
   });
   return finished(opening.setup, turns);

@@ -2,7 +2,7 @@ import {
   apply,
   deal,
   legalCommands,
-  ONLINE_OPTIONS,
+  onlineOptions,
   openingState,
   plainCopies,
   positionHash,
@@ -22,7 +22,7 @@ export function randomGame(
   ruleset = RULESET_1,
 ): GameRecord {
   const random = seededRandom(seed);
-  const setup = deal(ruleset, [plainCopies(decks[0]), plainCopies(decks[1])], ONLINE_OPTIONS, random);
+  const setup = deal(ruleset, [plainCopies(decks[0]), plainCopies(decks[1])], onlineOptions(ruleset), random);
   const moves: Move[] = [];
   let state = openingState(setup);
   while (!state.result) {

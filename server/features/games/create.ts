@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { deal, ONLINE_OPTIONS, type Copy, type Seat } from '@/engine';
+import { deal, onlineOptions, type Copy, type Seat } from '@/engine';
 import { FORMATS } from '@/engine/collection';
 import type { Transaction } from '../../platform/db';
 import { randomId, secureRandom } from '../../platform/random-id';
@@ -34,12 +34,8 @@ export async function createGame(tx: Transaction, match: Match): Promise<string>
   const inOrder = (match.firstSeat ?? (secureRandom() < 0.5 ? 0 : 1)) === 0;
   const [first, second] = inOrder ? entrants : [entrants[1], entrants[0]];
   const gameId = randomId();
-  const setup = deal(
-    FORMATS[terms.format].ruleset,
-    [first.deck.copies, second.deck.copies],
-    ONLINE_OPTIONS,
-    secureRandom,
-  );
+  const { ruleset } = FORMATS[terms.format];
+  const setup = deal(ruleset, [first.deck.copies, second.deck.copies], onlineOptions(ruleset), secureRandom);
   const seatRow = (seat: Seat, { accountId, botLevel, deck }: Entrant, opponent: Entrant) => ({
     gameId,
     seat,

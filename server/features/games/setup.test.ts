@@ -1,6 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { CURRENT_RULESET, ONLINE_OPTIONS, setupSchema } from '@/engine';
+import { CURRENT_RULESET, onlineOptions, setupSchema } from '@/engine';
 import { CLASSIC } from '@/engine/cards/classic';
 import { describeSite, type TestPlayer } from '../../testing';
 import { pairQueue } from '../matchmaking';
@@ -9,7 +9,7 @@ import { games } from '.';
 const OWN_CARD = { ...CLASSIC[0]!, id: 'my-own-card', name: 'My Own Card' };
 const SETUP = {
   rulesVersion: 1,
-  options: { ...ONLINE_OPTIONS, testing: true },
+  options: { ...onlineOptions(CURRENT_RULESET), testing: true },
   decks: [{ cards: [] }, { cards: [] }],
   position: { players: [{ life: 99 }, { life: 1 }] },
   ownCards: [OWN_CARD],
@@ -56,7 +56,7 @@ describeSite('a starting position and own cards from a client', (site) => {
     const shuffled = { cards: expect.any(Array), redraw: expect.any(Array) };
     expect(game!.setup).toEqual({
       rulesVersion: CURRENT_RULESET.version,
-      options: ONLINE_OPTIONS,
+      options: onlineOptions(CURRENT_RULESET),
       decks: [shuffled, shuffled],
     });
   });

@@ -1,15 +1,24 @@
+import { Moon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useSpot, useTableState } from '../state/context';
 import { FateBadge } from './fate';
+import { nextTurnOf } from './outlook';
 import { Portrait } from './portrait';
 import { flag, type Side } from './side';
 
 export function Hero({ seat, name, player, onTurn, status }: Side & { status: ReactNode }): ReactNode {
-  const magicAfter = useTableState().forecast?.fates[`magic:${seat}`]?.numbers;
+  const { forecast, frame } = useTableState();
+  const magicAfter = forecast?.fates[`magic:${seat}`]?.numbers;
+  const { income, toll } = nextTurnOf(frame.view, seat);
+  const goesOn = !frame.view.result;
+  const coming = `Next turn: ${income} more magic${toll > 0 ? `, and ${toll} life lost to nightfall` : ''}.`;
   return (
     <div className="hero">
       <button
-        {...useSpot(`hero:${seat}`, `${name}, ${player.life} life, ${player.magic} magic`)}
+        {...useSpot(
+          `hero:${seat}`,
+          `${name}, ${player.life} life, ${player.magic} magic${goesOn ? `. ${coming}` : ''}`,
+        )}
         className="portrait"
         data-active={flag(onTurn)}
         data-fallen={flag(player.life <= 0)}
@@ -27,19 +36,25 @@ export function Hero({ seat, name, player, onTurn, status }: Side & { status: Re
           </svg>
           <b>{player.life}</b>
         </span>
+        {goesOn && toll > 0 && (
+          <span className="toll" title={coming}>
+            <Moon aria-hidden fill="currentColor" />−{toll}
+          </span>
+        )}
         <FateBadge spot={`hero:${seat}`} />
       </button>
       <h2 className="hero-name" translate="no">
         {name}
       </h2>
-      <p
-        className="magic"
-        data-spot={`magic:${seat}`}
-        title="Magic. One more each turn, and what you don't spend is kept."
-      >
+      <p className="magic" data-spot={`magic:${seat}`} title={`Magic. What you don’t spend is kept. ${coming}`}>
         <span className="crystal" />
         <b>{player.magic}</b>
-        {magicAfter ? <em>→ {magicAfter}</em> : <small>magic</small>}
+        {magicAfter && <em>→ {magicAfter}</em>}
+        {!magicAfter && goesOn && (
+          <span className="income">
+            +{income} <small>next turn</small>
+          </span>
+        )}
       </p>
       <div className="hero-status">{status}</div>
     </div>

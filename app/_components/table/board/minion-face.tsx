@@ -1,4 +1,4 @@
-import { Moon, Shield, Swords, Zap } from 'lucide-react';
+import { Anchor, Moon, Shield, Swords, Zap } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { type CardView, type MinionView } from '@/engine';
 import { CardArt } from '../../card/card-art';
@@ -56,6 +56,11 @@ export const MinionFace = memo(function MinionFace({
         {minion.guard && (
           <span className="mark text-slate-200">
             <Shield fill="currentColor" />
+          </span>
+        )}
+        {minion.anchored && (
+          <span className="mark text-sky-200">
+            <Anchor />
           </span>
         )}
         {minion.triggers.length > 0 && (

@@ -4,10 +4,8 @@ import { numbersIn } from '../input/spots';
 import { useTableState } from '../state/context';
 import type { TableState } from '../state/use-table';
 import { cardAt } from '../state/labels';
+import { warningFor } from './outlook';
 import { flag } from './side';
-
-/** Turns from the end at which the turn limit is announced. */
-const LIMIT_WARNING = 10;
 
 function instruction({ aim: { selected }, choices, latest }: TableState): string | null {
   const open = choices.filter(({ source }) => source === selected);
@@ -22,10 +20,9 @@ function instruction({ aim: { selected }, choices, latest }: TableState): string
   return `${untargeted ? 'Use' : 'Choose a target'}: ${text}`;
 }
 
-function advice({ latest: { options, turn, result }, choices }: TableState): string | null {
+function advice({ latest, choices }: TableState): string | null {
   if (choices.some(({ source }) => source === 'redraw')) return 'Play on with this hand, or redraw it first';
-  const near = options.turnLimit !== null && !result && options.turnLimit - turn < LIMIT_WARNING;
-  return near ? `Turn ${turn}. The game is drawn when turn ${options.turnLimit} ends.` : null;
+  return warningFor(latest);
 }
 
 /** The line across the middle of the board: what to do next, why a move was refused, or which card is acting. */

@@ -27,6 +27,7 @@ function changes(player: PlayerView, event: GameEvent): Partial<PlayerView> {
     case 'magic':
       return { magic: event.magic };
     case 'life':
+    case 'nightfall':
       return { life: event.life };
     case 'drew':
       return { ...toHand(event.drawn), deckSize: player.deckSize - 1 };

@@ -128,6 +128,15 @@ export function stage(event: GameEvent, moment: Moment): Beat[] {
         { view, ms: 320, sound: tone === 'harm' ? 'hit' : 'boon', effects },
       ];
     }
+    case 'nightfall':
+      return [
+        {
+          view,
+          ms: 600,
+          sound: 'hit',
+          effects: flash(`hero:${event.seat}`, 'harm', `Nightfall ${signed(event.change)}`),
+        },
+      ];
     case 'gained': {
       const tone = event.attackChange + event.defenceChange < 0 ? 'harm' : 'boon';
       const text = `${signed(event.attackChange)}/${signed(event.defenceChange)}`;

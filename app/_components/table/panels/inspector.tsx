@@ -51,7 +51,7 @@ function MinionNotes({ minion }: { minion: MinionView }): ReactNode {
   const ruleset = useRuleset();
   const printed = ruleset.card(minion.card);
   const keywords = new Set(
-    minion.silenced ? [] : printed.keywords.filter((each) => each !== 'guard' && each !== 'ward'),
+    minion.silenced ? [] : printed.keywords.filter((each) => !['guard', 'anchored', 'ward'].includes(each)),
   );
   const { view } = useTableState().frame;
   const onTurn = view.players[view.active].minions.some(({ id }) => id === minion.id);
@@ -60,6 +60,7 @@ function MinionNotes({ minion }: { minion: MinionView }): ReactNode {
       ? [{ name: 'Resting', tooltip: 'It has no action until its owner’s next turn.' }]
       : []),
     ...(minion.guard ? [KEYWORDS.guard] : []),
+    ...(minion.anchored ? [KEYWORDS.anchored] : []),
     ...(minion.ward ? [KEYWORDS.ward] : []),
     ...(minion.silenced ? [{ name: 'Silenced', tooltip: 'Its abilities are switched off. It can still attack.' }] : []),
     ...minion.abilities.map(({ cost, text }) => ({ name: `Ability: ${cost} magic and an action`, tooltip: text })),

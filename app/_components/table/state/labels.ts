@@ -19,6 +19,7 @@ export function minionLabel(minion: MinionView, onTurn: boolean, { card }: Rules
     `${minion.defence} defence`,
     onTurn && counted(minion.actions, 'action'),
     minion.guard && 'guard',
+    minion.anchored && 'anchored',
     minion.ward && 'ward',
     minion.silenced && 'silenced',
     enchantments && `enchanted with ${enchantments}`,

@@ -4,7 +4,7 @@ import {
   deal,
   eventsFor,
   legalCommands,
-  ONLINE_OPTIONS,
+  onlineOptions,
   openingState,
   plainCopies,
   seededRandom,
@@ -22,7 +22,7 @@ export function* randomMoves(seed: number, viewer: Viewer) {
         .slice(0, 20)
         .map(({ id }) => id),
     );
-  let state = openingState(deal(CURRENT_RULESET, [deck(), deck()], ONLINE_OPTIONS, random));
+  let state = openingState(deal(CURRENT_RULESET, [deck(), deck()], onlineOptions(CURRENT_RULESET), random));
   while (!state.result) {
     const legal = legalCommands(state);
     const command = legal[Math.floor(random() * legal.length)]!;
