@@ -1,15 +1,27 @@
-# Put POSTGRES_PASSWORD (letters and digits) in a file called .env, then run `docker compose up -d`.
+# Put POSTGRES_PASSWORD (letters and digits) and any other settings in a file called .env, then run `docker compose up -d`.
+x-logging: &logging
+  driver: local # Docker's default never removes a line.
+
 services:
   sorcery:
     build: .
     restart: unless-stopped
+    logging: *logging
     ports:
       - 127.0.0.1:3000:3000
     environment:
       DATABASE_URL: postgres://sorcery:${POSTGRES_PASSWORD:?}@postgres/sorcery
       NEXTAUTH_URL: ${NEXTAUTH_URL:-}
+      NEXTAUTH_SECRET: ${NEXTAUTH_SECRET:-}
+      # A proxy on this machine arrives from Docker's gateway, whose address is private and varies. The port is open to
+      # this machine alone; if you open it further, name your proxy here.
+      SORCERY_TRUSTED_PROXIES: ${SORCERY_TRUSTED_PROXIES:-uniquelocal}
+      SORCERY_BACKUPS: ${SORCERY_BACKUPS:-7}
+      SORCERY_BACKUP_DIR: ${SORCERY_BACKUP_DIR:-}
       SORCERY_INVITE_CODE: ${SORCERY_INVITE_CODE:-}
-      SORCERY_TRUSTED_PROXIES: ${SORCERY_TRUSTED_PROXIES:-}
+      SORCERY_LOG_LEVEL: ${SORCERY_LOG_LEVEL:-}
+      SORCERY_METRICS_TOKEN: ${SORCERY_METRICS_TOKEN:-}
+      SORCERY_RATE_LIMITS: ${SORCERY_RATE_LIMITS:-}
     volumes:
       - sorcery:/data
     depends_on:
@@ -19,6 +31,7 @@ services:
   postgres:
     image: postgres:17
     restart: unless-stopped
+    logging: *logging
     environment:
       POSTGRES_USER: sorcery
       POSTGRES_PASSWORD: ${POSTGRES_PASSWORD:?}
