@@ -1,10 +1,12 @@
 // An operator's command, from the terminal to whichever process holds the database.
 import { existsSync } from 'node:fs';
-import { restoreBackup } from './platform/backup';
+import type { Socket } from 'node:net';
 import { assemble } from './main';
-import { type Answer, askOwner, performTask, type TaskName } from './operator';
+import { type Answer, askOwner, examine, performTask, reportOf, type TaskName } from './operator';
+import { restoreBackup } from './platform/backup';
 import { reachOwner } from './platform/data-folder';
 import type { Connection } from './platform/db';
+import { refuseUnfitDatabase } from './platform/db/fitness';
 import { currentSchema, latestSchema } from './platform/db/migrate';
 import { openStorage } from './platform/db/storage';
 import { createLog, describeError, type Log } from './platform/log';
@@ -18,7 +20,7 @@ async function withDatabase(
   const log = createLog('error');
   const storage = await openStorage(settings, log);
   try {
-    return await work({ ...storage.connection, db: storage.connection.patientDb }, log);
+    return await work(storage.connection, log);
   } catch (error) {
     // Left uncaught, a failed query would be printed with its parameters, and a restore's hold password hashes.
     throw error instanceof StartError ? error : new StartError(`That failed: ${describeError(error).message}`);
@@ -27,14 +29,17 @@ async function withDatabase(
   }
 }
 
+/** The server that holds the embedded database, if one does. */
+async function ownerOf({ databaseUrl, dataDir }: Settings): Promise<Socket | null> {
+  if (databaseUrl) return null;
+  if (!existsSync(dataDir)) throw new StartError(`There is no site in ${dataDir}. Set SORCERY_DATA_DIR.`);
+  return reachOwner(dataDir);
+}
+
 /** Runs an operator's command, whether or not the site is serving. */
 export async function operate(settings: Settings, name: TaskName, args: string[]): Promise<Answer> {
-  if (!settings.databaseUrl) {
-    if (!existsSync(settings.dataDir))
-      throw new StartError(`There is no site in ${settings.dataDir}. Set SORCERY_DATA_DIR.`);
-    const owner = await reachOwner(settings.dataDir);
-    if (owner) return askOwner(owner, name, args);
-  }
+  const owner = await ownerOf(settings);
+  if (owner) return askOwner(owner, name, args);
   return withDatabase(settings, async (connection, log) => {
     const schema = await currentSchema(connection.db);
     if (schema === 0)
@@ -43,14 +48,25 @@ export async function operate(settings: Settings, name: TaskName, args: string[]
     if (schema < latestSchema() && name !== 'backup') {
       throw new StartError('This database is from an older Sorcery. Start the new server first, which migrates it.');
     }
-    const services = await assemble(settings, connection, log);
+    const services = await assemble(settings, { ...connection, db: connection.patientDb }, log);
     return performTask(services, name, args).finally(() => services.close());
   });
 }
 
 export function restore(settings: Settings, file: string): Promise<Answer> {
-  return withDatabase(settings, async ({ db }) => ({
-    ok: true,
-    text: `Restored ${await restoreBackup(db, file)} rows.`,
-  }));
+  return withDatabase(settings, async (connection, log) => {
+    await refuseUnfitDatabase(connection, log);
+    return { ok: true, text: `Restored ${await restoreBackup(connection.patientDb, file)} rows.` };
+  });
+}
+
+export async function doctor(settings: Settings): Promise<Answer> {
+  try {
+    const owner = await ownerOf(settings);
+    if (owner) return await askOwner(owner, 'doctor', []);
+    return await withDatabase(settings, async (connection) => reportOf(await examine(settings, connection)));
+  } catch (error) {
+    if (!(error instanceof StartError)) throw error;
+    return reportOf(await examine(settings, error));
+  }
 }

@@ -8,8 +8,9 @@ import { PING_GROUPS } from './http/pings';
 import { requestListener } from './http/requests';
 import { Sockets } from './http/sockets';
 import { assemble, sweepsOf } from './main';
-import { answerOperators } from './operator';
+import { answerOperators, Aside, upkeepOf } from './operator';
 import { keptSecret } from './platform/data-folder';
+import { refuseUnfitDatabase } from './platform/db/fitness';
 import { migrate } from './platform/db/migrate';
 import { openStorage } from './platform/db/storage';
 import { createLog } from './platform/log';
@@ -51,19 +52,23 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
   const port = await listen(server, settings);
 
   const storage = await openStorage(settings, log);
+  const { connection, control } = storage;
   const secret = settings.secret ?? (await keptSecret(settings.dataDir));
-  await storage.connection.patientDb.transaction((tx) => migrate(tx));
-  const services = await assemble(settings, storage.connection, log);
+  await refuseUnfitDatabase(connection, log);
+  await connection.patientDb.transaction((tx) => migrate(tx));
+  const services = await assemble(settings, connection, log);
   await upgradeAccounts(services);
   const pages = await startPages(services, secret, port, dev);
   const sockets = new Sockets(services, secret);
-  if (storage.control) answerOperators(storage.control, services);
+  const aside = new Aside(settings, connection, log);
+  if (control) answerOperators(control, { services, settings: { ...settings, port }, connection, aside });
   if (settings.metricsToken) collectDefaultMetrics({ register: services.metrics.registry });
   if (!settings.rateLimits) log.warn('Rate limits are off. That is for benchmarks only.');
 
   await beat(services.db);
   const stopSweeps = startSweeps(log, [
     ...sweepsOf(services),
+    ...upkeepOf(settings, connection, aside, log),
     { name: 'pings', everyMs: 10_000 / PING_GROUPS, run: () => sockets.pings.tick() },
     { name: 'sessions', everyMs: 30_000, run: () => sockets.recheckSessions() },
   ]);
@@ -78,7 +83,7 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
     async stop() {
       const closed = once(server.close(), 'close');
       sockets.closeAll();
-      await Promise.race([Promise.all([closed, stopSweeps()]), sleep(DRAIN_MS)]);
+      await Promise.race([Promise.all([closed, stopSweeps(), aside.stop()]), sleep(DRAIN_MS)]);
       await services.close();
       await services.presence.leave().catch((err: unknown) => log.debug({ err }, 'Could not sign off'));
       await storage.close();

@@ -1,5 +1,6 @@
 /** The commands for whoever hosts a site: each one's arguments, and what it does. */
 export const OPERATOR_COMMANDS = {
+  doctor: { args: [], about: 'Check the set-up, and say what to change' },
   'reset-password': { args: ['NAME'], about: 'Give a player a new password, and print it' },
   ban: { args: ['NAME'], about: 'Sign a player out, concede their game, and keep them out' },
   unban: { args: ['NAME'], about: 'Let a banned player back in' },

@@ -2,10 +2,12 @@ import type { TRPCError } from '@trpc/server';
 import { isUnavailable } from '../platform/db';
 import type { Log } from '../platform/log';
 import { Refusal } from '../platform/refusal';
+import { codeOf } from '../platform/start-error';
 import { OUR_FAULT, TRY_AGAIN } from '../routers/trpc';
 
-/** Logs the failures that are ours. A refusal is the caller's business. */
+/** Logs the failures that are ours. A refusal, or a frame that breaks the rules, is the caller's business. */
 export function logFailure(log: Log, { error, path }: { error: TRPCError; path?: string }): void {
+  if (codeOf(error.cause)?.startsWith('WS_ERR_')) return;
   if (error.code === 'INTERNAL_SERVER_ERROR' && !isUnavailable(error)) log.error({ err: error, path }, 'A call failed');
 }
 

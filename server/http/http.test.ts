@@ -73,9 +73,13 @@ test('a signed-out socket may watch a game, and may not move', async () => {
 });
 
 test('bodies, batches and frames have a largest size', async () => {
-  expect((await post('trpc/deck.import', JSON.stringify({ name: 'x', text: 'x'.repeat(1_100_000) }))).status).toBe(413);
+  const large = await post('trpc/deck.import', JSON.stringify({ name: 'x', text: 'x'.repeat(1_100_000) }));
+  expect([large.status, (await large.json()).error.message]).toEqual([413, expect.stringContaining('1 MB')]);
   expect((await post('auth/callback/credentials', 'x'.repeat(17_000))).status).toBe(413);
-  expect((await fetch(`${server.url}/api/trpc/${Array(21).fill('queue.counts')}?batch=1`)).status).toBe(400);
+  for (const comma of [',', '%2C']) {
+    const batch = await fetch(`${server.url}/api/trpc/${Array(21).fill('queue.counts').join(comma)}?batch=1`);
+    expect([batch.status, (await batch.json()).error.message]).toEqual([400, 'A batch can hold 20 calls.']);
+  }
   const socket = await open();
   socket.send('x'.repeat(17_000));
   expect((await once(socket, 'close'))[0]).toBeGreaterThan(1000);
@@ -135,6 +139,39 @@ test('bad input gets a plain message and no stack', async () => {
     expect(response.status).toBe(400);
     expect(await response.text()).not.toMatch(/stack|node_modules|\.js:/);
   }
+});
+
+test('a malformed address is no fault of the server', async () => {
+  const folders = [
+    '',
+    '/players',
+    '/game',
+    '/replay',
+    '/cards',
+    '/challenge',
+    '/decks',
+    '/api/trpc',
+    '/api/auth',
+    '/_next/static',
+  ];
+  const paths = folders.flatMap((folder) =>
+    ['%', '%E0%A4', '%00', '%25', '%2500', '%ED%A0%80'].map((end) => `${folder}/${end}`),
+  );
+  const queries = ['/history', '/leaderboard', '/stats', '/sign-in', '/cards'].flatMap((page) =>
+    ['%', '%00'].map(
+      (value) =>
+        `${page}?${['next', 'page', 'before', 'player', 'q', 'name'].map((key) => `${key}=${value}`).join('&')}`,
+    ),
+  );
+  const failed = [];
+  for (const path of [...paths, ...queries, '//', '//[']) {
+    const response = await fetch(server.url + path, { headers: { cookie: account.cookie }, redirect: 'manual' });
+    await response.text();
+    if (response.status >= 500) failed.push(path);
+  }
+  expect(failed).toEqual([]);
+  expect((await fetch(`${server.url}/players/%`)).status).toBe(404);
+  expect(server.output()).not.toMatch(/"level":"error"|URIError/);
 });
 
 test('pages carry a content security policy with a fresh nonce, and the usual headers', async () => {

@@ -2,19 +2,21 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { createHTTPHandler } from '@trpc/server/adapters/standalone';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc';
-import { sql } from 'drizzle-orm';
 import { isSameSecret, resolveSession } from '../features/accounts';
+import { HEALTH_HEADER } from '../platform/proxies';
 import { Refusal } from '../platform/refusal';
 import { appRouter } from '../routers';
 import type { Services } from '../routers/context';
+import { MOST_BODY_BYTES } from '../routers/trpc';
 import { asRefusal, logFailure } from './errors';
-import { ADDRESS_HEADER, addressOf, isCrossSite, setContentPolicy, setSecurityHeaders } from './guards';
+import { ADDRESS_HEADER, addressOf, setContentPolicy, setSecurityHeaders } from './guards';
+import { healthCheck } from './health';
 import type { Pages } from './pages';
+import { ProxyFaults, proxySeen } from './proxy-faults';
 
-/** Room for the largest deck file, escaped as JSON. */
-const MOST_BODY_BYTES = 1024 * 1024;
 const MOST_FORM_BYTES = 16 * 1024;
 const MOST_CALLS_IN_BATCH = 20;
+const NO_SUCH_PAGE = '/no-such-page';
 
 function sendJson(response: ServerResponse, status: number, body: unknown): void {
   response.writeHead(status, { 'content-type': 'application/json', 'cache-control': 'no-store' });
@@ -46,13 +48,30 @@ function refuseLargeForm({ headers }: IncomingMessage): void {
   }
 }
 
+/** Next fails on a path that does not decode, and Postgres on a text with a zero in it. */
+function decoded(path: string): string | null {
+  try {
+    return path.startsWith('/') && !path.includes('%00') ? decodeURIComponent(path) : null;
+  } catch {
+    return null;
+  }
+}
+
+function refuseBadCall(path: string): void {
+  const calls = decoded(path)?.split(',');
+  if (!calls) throw new Refusal('BAD_REQUEST', 'That address is malformed.');
+  if (calls.length > MOST_CALLS_IN_BATCH)
+    throw new Refusal('BAD_REQUEST', `A batch can hold ${MOST_CALLS_IN_BATCH} calls.`);
+}
+
 export function requestListener(services: Services, secret: string, pages: Pages, dev: boolean): RequestListener {
   const { db, settings, limits, log } = services;
+  const proxyFaults = new ProxyFaults(settings, log);
+  const checkHealth = healthCheck(db);
   const procedures = createHTTPHandler({
     router: appRouter,
     basePath: '/api/trpc/',
     maxBodySize: MOST_BODY_BYTES,
-    maxBatchSize: MOST_CALLS_IN_BATCH,
     onError: (failure) => logFailure(log, failure),
     responseMeta: () => ({ headers: { 'cache-control': 'no-store' } }),
     async createContext({ req, info }) {
@@ -69,16 +88,21 @@ export function requestListener(services: Services, secret: string, pages: Pages
     const [path = '/'] = (request.url ?? '/').split('?');
     const address = addressOf(request, settings);
     setSecurityHeaders(response, settings);
-    if (isCrossSite(request, settings)) throw new Refusal('FORBIDDEN', 'Requests from other sites are refused.');
+    if (path === '/api/health') response.setHeader(HEALTH_HEADER, proxySeen(request, settings));
+    proxyFaults.check(request, path);
     if (!path.startsWith('/_next/static/')) await limits.spend('address', address);
 
-    if (path.startsWith('/api/trpc/')) return procedures(request, response);
+    if (path.startsWith('/api/trpc/')) {
+      refuseBadCall(path);
+      return procedures(request, response);
+    }
     if (path === '/metrics') return sendMetrics(services, request, response);
     if (path === '/api/health') {
-      await db.execute(sql`select 1`);
+      await checkHealth();
       return sendJson(response, 200, { ok: true });
     }
     refuseLargeForm(request);
+    if (decoded(path) === null) request.url = NO_SUCH_PAGE;
     request.headers[ADDRESS_HEADER] = address;
     setContentPolicy(request, response, dev);
     return pages.handle(request, response);

@@ -1,37 +1,70 @@
 // The embedded database admits one process. While a server holds it, commands travel to that server over the socket
-// that locks the data folder: one JSON request, the end of the stream, and one JSON answer.
+// that locks the data folder: one line of JSON each way.
 import type { Server, Socket } from 'node:net';
+import { createInterface } from 'node:readline';
 import { z } from 'zod';
+import type { Connection } from '../platform/db';
+import type { Settings } from '../platform/settings';
+import type { Aside } from './aside';
+import { examine, reportOf } from './doctor';
 import type { OperatorServices } from './services';
-import { type Answer, isTask, performTask, type TaskName } from './tasks';
+import { type Answer, answerForFailure, isTask, performTask } from './tasks';
 
 const request = z.tuple([z.string(), z.array(z.string())]);
 const answer = z.object({ ok: z.boolean(), text: z.string() });
 
-/** Unlike iterating over the socket, this leaves it open for the answer. */
+export interface Owner {
+  services: OperatorServices;
+  settings: Settings;
+  connection: Connection;
+  aside: Aside;
+}
+
+/** Undefined if the socket closes first, or the line is not JSON. */
 async function readJson(socket: Socket): Promise<unknown> {
-  const chunks: Buffer[] = [];
-  socket.on('data', (chunk) => chunks.push(chunk));
-  await new Promise((done) => socket.once('end', done).once('close', done));
+  const line = await new Promise<string>((resolve) => {
+    const giveUp = (): void => resolve('');
+    createInterface({ input: socket.once('close', giveUp) })
+      .once('line', resolve)
+      .once('close', giveUp)
+      .on('error', giveUp);
+  });
   try {
-    return JSON.parse(Buffer.concat(chunks).toString());
+    return JSON.parse(line);
   } catch {
     return undefined;
   }
 }
 
-export function answerOperators(control: Server, services: OperatorServices): void {
+async function perform(
+  { services, settings, connection, aside }: Owner,
+  name: string,
+  args: string[],
+): Promise<Answer> {
+  if (name === 'audit' || name === 'backup') return aside.perform(name, args);
+  if (name === 'doctor') return reportOf(await examine(settings, connection));
+  if (isTask(name)) return performTask(services, name, args);
+  return { ok: false, text: 'The running server does not know that command. Restart it, if Sorcery was upgraded.' };
+}
+
+export function answerOperators(control: Server, owner: Owner): void {
   async function answerOne(socket: Socket): Promise<void> {
     const [name = '', args = []] = request.safeParse(await readJson(socket)).data ?? [];
-    socket.end(isTask(name) ? JSON.stringify(await performTask(services, name, args)) : '');
+    const given = await perform(owner, name, args).catch((error) => answerForFailure(owner.services.log, name, error));
+    socket.end(`${JSON.stringify(given)}\n`);
   }
   control.removeAllListeners('connection').on('connection', (socket) => {
     void answerOne(socket.on('error', () => socket.destroy()));
   });
 }
 
-export async function askOwner(socket: Socket, name: TaskName, args: string[]): Promise<Answer> {
-  socket.on('error', () => socket.destroy()).end(JSON.stringify([name, args]));
-  const busy = { ok: false, text: 'The process that holds the data folder is starting, stopping or busy. Try again.' };
-  return answer.safeParse(await readJson(socket)).data ?? busy;
+export async function askOwner(socket: Socket, name: string, args: string[]): Promise<Answer> {
+  socket.on('error', () => socket.destroy()).write(`${JSON.stringify([name, args])}\n`);
+  // A server of release 0.1.0, still running during an upgrade, waits for this. On Windows it would close both ways.
+  if (process.platform !== 'win32') socket.end();
+  const given = answer.safeParse(await readJson(socket)).data;
+  socket.destroy();
+  return (
+    given ?? { ok: false, text: 'The process that holds the data folder is starting, stopping or busy. Try again.' }
+  );
 }

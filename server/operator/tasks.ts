@@ -7,6 +7,7 @@ import { listBans } from '../features/decks';
 import { auditGames } from '../features/games';
 import { withdrawFromPlay } from '../features/membership';
 import { auditRatings } from '../features/ratings';
+import type { Log } from '../platform/log';
 import { randomId } from '../platform/random-id';
 import { Refusal } from '../platform/refusal';
 import { StartError } from '../platform/start-error';
@@ -87,6 +88,12 @@ export function isTask(name: string): name is TaskName {
   return Object.hasOwn(TASKS, name);
 }
 
+export function answerForFailure(log: Log, task: string, err: unknown): Answer {
+  if (err instanceof Refusal || err instanceof StartError) return { ok: false, text: err.message };
+  log.error({ err, task }, "An operator's command failed");
+  return { ok: false, text: 'That failed. The log has the cause.' };
+}
+
 export async function performTask(
   services: OperatorServices,
   name: TaskName,
@@ -96,8 +103,6 @@ export async function performTask(
   try {
     return { ok: true, text: await task(services, first, second) };
   } catch (error) {
-    if (error instanceof Refusal || error instanceof StartError) return { ok: false, text: error.message };
-    services.log.error({ err: error, task: name }, "An operator's command failed");
-    return { ok: false, text: 'That failed. The log has the cause.' };
+    return answerForFailure(services.log, name, error);
   }
 }

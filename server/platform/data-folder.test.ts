@@ -1,7 +1,7 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { keptSecret, lockFolder } from './data-folder';
 
 function newFolder(name = 'data') {
@@ -26,4 +26,20 @@ test('the secret is made once and kept', async () => {
   const secret = await keptSecret(folder);
   expect(secret).toHaveLength(43);
   expect(await keptSecret(folder)).toBe(secret);
+});
+
+test('a long path is locked against a process with another temporary folder', async () => {
+  const folder = newFolder('too-long-for-a-socket'.repeat(6));
+  const lock = await lockFolder(folder);
+  onTestFinished(() => void lock.close());
+  vi.stubEnv('TMPDIR', folder);
+  onTestFinished(() => void vi.unstubAllEnvs());
+  await expect(lockFolder(folder)).rejects.toThrow('in use by another Sorcery');
+  expect(existsSync(join(folder, 'control.sock'))).toBe(process.platform !== 'win32');
+});
+
+test('where the secret cannot be kept, the refusal names the setting that needs no folder', async () => {
+  const file = newFolder();
+  writeFileSync(file, '');
+  await expect(keptSecret(join(file, 'data'))).rejects.toThrow('Set NEXTAUTH_SECRET');
 });

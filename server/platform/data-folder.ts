@@ -1,57 +1,82 @@
-import { createHash, randomBytes } from 'node:crypto';
+import { createHash, randomBytes, randomUUID } from 'node:crypto';
 import { once } from 'node:events';
-import { chmod, link, mkdir, readFile, realpath, rm, stat, writeFile } from 'node:fs/promises';
+import { existsSync } from 'node:fs';
+import { chmod, link, mkdir, readFile, realpath, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { connect, createServer, type Server, type Socket } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
+import { diskIsFull, isDiskFull } from './disk';
 import { codeOf, StartError } from './start-error';
 
 /** The longest path of a Unix socket on every system. */
 const SOCKET_PATH_BYTES = 103;
 /** Taking the lock needs milliseconds. Whoever has been at it for this long was killed. */
 const TURN_MS = 10_000;
-
-async function makeFolder(dataDir: string): Promise<void> {
-  await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
-    throw new StartError(`Cannot create the data folder ${dataDir} (${codeOf(error)}). Set SORCERY_DATA_DIR.`);
-  });
-}
+const SOCKET = 'control.sock';
+const ON_WINDOWS = process.platform === 'win32';
 
 /** The auth secret of this folder, made on first use. */
 export async function keptSecret(dataDir: string): Promise<string> {
-  await makeFolder(dataDir);
   const file = join(dataDir, 'secret');
   const draft = `${file}.${process.pid}`;
   try {
-    await writeFile(draft, randomBytes(32).toString('base64url'), { mode: 0o600 });
-    // A link appears whole or not at all, and the first one wins.
-    await link(draft, file);
+    if (!existsSync(file)) {
+      await mkdir(dataDir, { recursive: true, mode: 0o700 });
+      await writeFile(draft, randomBytes(32).toString('base64url'), { mode: 0o600, flush: true });
+      // A link appears whole or not at all, and the first one wins.
+      await link(draft, file).catch((error: unknown) => {
+        if (codeOf(error) !== 'EEXIST') throw error;
+      });
+    }
+    return (await readFile(file, 'utf8')).trim();
   } catch (error) {
-    if (codeOf(error) !== 'EEXIST') throw new StartError(`Cannot write to ${dataDir} (${codeOf(error)}).`);
+    throw new StartError(
+      `Cannot keep the sessions' secret in ${dataDir} (${codeOf(error)}). ` +
+        'Set NEXTAUTH_SECRET to a long random text, or SORCERY_DATA_DIR to a folder that can be written.',
+    );
   } finally {
-    await rm(draft, { force: true });
+    await rm(draft).catch(() => undefined);
   }
-  return (await readFile(file, 'utf8')).trim();
 }
 
-async function socketPath(dataDir: string): Promise<string> {
+const nameFor = (folder: string): string => `sorcery-${createHash('sha256').update(folder).digest('hex').slice(0, 24)}`;
+
+/** Calls `use` with a path to the folder's socket. The socket is in the folder itself, where every process finds it. */
+async function atSocket<T>(dataDir: string, use: (path: string) => Promise<T>): Promise<T> {
   const folder = await realpath(dataDir);
-  const name = `sorcery-${createHash('sha256').update(folder).digest('hex').slice(0, 24)}`;
-  if (process.platform === 'win32') return `\\\\.\\pipe\\${name}`;
-  const inside = join(folder, 'control.sock');
-  return Buffer.byteLength(inside) <= SOCKET_PATH_BYTES ? inside : join(tmpdir(), `${name}.sock`);
+  if (ON_WINDOWS) return use(`\\\\.\\pipe\\${nameFor(folder)}`);
+  if (Buffer.byteLength(join(folder, SOCKET)) <= SOCKET_PATH_BYTES) return use(join(folder, SOCKET));
+  // Not the user's temporary folder, whose path may be too long as well.
+  const shortcut = `/tmp/sorcery-${randomUUID()}`;
+  await symlink(folder, shortcut).catch((error: unknown) => {
+    throw new StartError(`A path as long as ${dataDir} needs a link in /tmp (${codeOf(error)}). Use a shorter one.`);
+  });
+  return use(join(shortcut, SOCKET)).finally(() => rm(shortcut));
+}
+
+async function reach(path: string): Promise<Socket | null> {
+  try {
+    const socket = connect({ path });
+    await once(socket, 'connect');
+    return socket;
+  } catch (error) {
+    if (codeOf(error) === 'ECONNREFUSED' || codeOf(error) === 'ENOENT') return null;
+    throw error;
+  }
 }
 
 /** A connection to the process that holds the folder, or null if none does. */
 export async function reachOwner(dataDir: string): Promise<Socket | null> {
   try {
-    const socket = connect({ path: await socketPath(dataDir), allowHalfOpen: true });
-    await once(socket, 'connect');
-    return socket;
+    const owner = await atSocket(dataDir, reach);
+    if (owner || ON_WINDOWS) return owner;
+    // A server of release 0.1.0 whose folder has a long path listens here.
+    return await reach(join(tmpdir(), `${nameFor(await realpath(dataDir))}.sock`)).catch(() => null);
   } catch (error) {
-    if (codeOf(error) === 'ECONNREFUSED' || codeOf(error) === 'ENOENT') return null;
-    throw new StartError(`Cannot use the data folder ${dataDir} (${codeOf(error)}).`);
+    throw error instanceof StartError
+      ? error
+      : new StartError(`Cannot use the data folder ${dataDir} (${codeOf(error)}).`);
   }
 }
 
@@ -73,8 +98,9 @@ async function inTurn<T>(dataDir: string, work: () => Promise<T>): Promise<T> {
 
 /** Locks the folder by listening on a socket in it. Unlike a pid file, that lock dies with its process. */
 export async function lockFolder(dataDir: string): Promise<Server> {
-  await makeFolder(dataDir);
-  const path = await socketPath(dataDir);
+  await mkdir(dataDir, { recursive: true, mode: 0o700 }).catch((error: unknown) => {
+    throw new StartError(`Cannot create the data folder ${dataDir} (${codeOf(error)}). Set SORCERY_DATA_DIR.`);
+  });
   return inTurn(dataDir, async () => {
     const owner = await reachOwner(dataDir);
     owner?.destroy();
@@ -83,14 +109,14 @@ export async function lockFolder(dataDir: string): Promise<Server> {
         `The data folder ${dataDir} is in use by another Sorcery. Stop it, or set SORCERY_DATA_DIR.`,
       );
     }
-    const isFile = process.platform !== 'win32';
-    if (isFile) await rm(path, { force: true });
+    await rm(join(dataDir, SOCKET), { force: true });
     // Until someone answers operators on it, connecting only proves that the owner is alive.
     const server = createServer({ allowHalfOpen: true }, (socket) => socket.destroy());
-    await once(server.listen({ path }), 'listening');
-    if (isFile) await chmod(path, 0o600);
+    await atSocket(dataDir, (path) => once(server.listen({ path }), 'listening'));
+    if (!ON_WINDOWS) await chmod(join(dataDir, SOCKET), 0o600);
     return server;
   }).catch((error: unknown) => {
+    if (isDiskFull(error)) throw new StartError(diskIsFull(dataDir));
     throw error instanceof StartError ? error : new StartError(`Cannot lock ${dataDir} (${codeOf(error)}).`);
   });
 }

@@ -6,6 +6,14 @@ import { StartError } from './start-error';
 
 const PORT_RULE = 'must be a whole number from 0 to 65535';
 
+export const NO_SUB_PATH =
+  'Sorcery cannot be served under a sub-path: give it a host name of its own, such as https://cards.example';
+
+/** next-auth also lets the address name its own route. */
+function isAtRoot(address: string): boolean {
+  return /^(\/api\/auth)?\/?$/.test(new URL(address).pathname);
+}
+
 function isProxyList(list: string[]): boolean {
   try {
     proxyaddr.compile(list);
@@ -23,7 +31,16 @@ const environment = z.object({
     .regex(/^postgres(ql)?:\/\//, 'must start with postgres://')
     .optional(),
   SORCERY_DATA_DIR: z.string().optional(),
-  NEXTAUTH_URL: z.url({ protocol: /^https?$/, error: 'must be an address such as https://cards.example' }).optional(),
+  SORCERY_BACKUPS: z
+    .string()
+    .regex(/^\d{1,3}$/, 'must be how many daily backups to keep, from 0 to 999')
+    .transform(Number)
+    .optional(),
+  SORCERY_BACKUP_DIR: z.string().optional(),
+  NEXTAUTH_URL: z
+    .url({ protocol: /^https?$/, error: 'must be an address such as https://cards.example', abort: true })
+    .refine(isAtRoot, `must have no path. ${NO_SUB_PATH}`)
+    .optional(),
   NEXTAUTH_SECRET: z.string().optional(),
   SORCERY_RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
   SORCERY_INVITE_CODE: z.string().trim().optional(),
@@ -39,11 +56,16 @@ const environment = z.object({
   XDG_DATA_HOME: z.string().default(join(homedir(), '.local', 'share')),
 });
 
+export const SETTING_NAMES = Object.keys(environment.shape);
+
 export interface Settings {
   port: number;
   host: string;
   databaseUrl: string | undefined;
   dataDir: string;
+  /** How many daily backups to keep. With 0, none is made. */
+  backups: number;
+  backupDir: string;
   publicUrl: string | undefined;
   secret: string | undefined;
   rateLimits: boolean;
@@ -60,11 +82,15 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     throw new StartError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
   }
   const env = parsed.data;
+  const dataDir = resolve(env.SORCERY_DATA_DIR ?? join(env.XDG_DATA_HOME, 'sorcery'));
   return {
     port: env.PORT,
     host: env.HOST,
     databaseUrl: env.DATABASE_URL,
-    dataDir: resolve(env.SORCERY_DATA_DIR ?? join(env.XDG_DATA_HOME, 'sorcery')),
+    dataDir,
+    // A Postgres server often has backups of its own, and its site may have no disk.
+    backups: env.SORCERY_BACKUPS ?? (env.DATABASE_URL && !env.SORCERY_BACKUP_DIR ? 0 : 7),
+    backupDir: resolve(env.SORCERY_BACKUP_DIR ?? join(dataDir, 'backups')),
     publicUrl: env.NEXTAUTH_URL,
     secret: env.NEXTAUTH_SECRET,
     rateLimits: env.SORCERY_RATE_LIMITS === 'on',

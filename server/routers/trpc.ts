@@ -8,7 +8,13 @@ import type { SocketAllowance } from './socket-allowance';
 export const TRY_AGAIN = 'The server cannot reach its database just now. Nothing was lost: try again in a moment.';
 export const OUR_FAULT = 'Something went wrong on the server. Please try again.';
 
+/** Room for the largest deck file, escaped as JSON. */
+export const MOST_BODY_BYTES = 1024 * 1024;
+
 function messageFor(error: TRPCError): string {
+  if (error.code === 'PAYLOAD_TOO_LARGE' && !(error instanceof Refusal)) {
+    return `That is too large. The body of a call can hold 1 MB (${MOST_BODY_BYTES} bytes).`;
+  }
   if (error.code === 'INTERNAL_SERVER_ERROR') return isUnavailable(error) ? TRY_AGAIN : OUR_FAULT;
   const issue = error.cause instanceof ZodError ? error.cause.issues[0] : undefined;
   if (!issue) return error.message;

@@ -1,16 +1,23 @@
-// Plays, opens packs and trades on two servers while they, their database and their sockets are broken over and over,
+// Plays, opens packs and trades while the servers, their database, its disk and the sockets are broken over and over,
 // then checks that nothing was lost or done twice. Everything runs on loopback, and it stops by itself.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
+import { sql } from 'drizzle-orm';
 import { seededRandom } from '@/engine';
 import { freePort, startPostgres } from '@/scripts/postgres.mjs';
+import { execute } from '../platform/db';
+import { connect } from '../platform/db/connect';
+import { createLog } from '../platform/log';
+import { readSettings } from '../platform/settings';
 import { newAccount } from './client';
-import { emptyDatabase, runSql } from './databases';
+import { type DatabaseKind, emptyDatabase } from './databases';
 import { DrillPlayer, type Tally } from './drill-player';
-import { serve, sorcery } from './process';
+import { fillDiskOf, serve, sorcery } from './process';
 
 export interface Drill {
+  /** Postgres has two servers, and is restarted. The embedded database has one, whose disk fills up. */
+  database: DatabaseKind;
   players: number;
   /** It ends when this many games have, with a trade made and every kind of fault done twice. */
   games: number;
@@ -19,8 +26,9 @@ export interface Drill {
   mostSeconds: number;
 }
 
-async function lostMoves(url: string, acknowledged: Tally['moves']) {
-  const rows = await runSql(url, 'select game_id, seq, command from moves');
+async function lostMoves(settings: Record<string, string>, acknowledged: Tally['moves']) {
+  const { db, close } = await connect(readSettings(settings), createLog('error'));
+  const rows = await execute<Record<string, unknown>>(db, sql`select game_id, seq, command from moves`).finally(close);
   const stored = new Map(rows.map((row) => [`${row.game_id} ${row.seq}`, row.command]));
   return acknowledged
     .filter(({ gameId, seq, command }) => !isDeepStrictEqual(stored.get(`${gameId} ${seq}`), command))
@@ -28,30 +36,44 @@ async function lostMoves(url: string, acknowledged: Tally['moves']) {
 }
 
 export async function runDrill(drill: Drill) {
-  const cluster = await startPostgres({ durable: true });
-  const database = await emptyDatabase('postgres', cluster.url);
+  const cluster = drill.database === 'postgres' ? await startPostgres({ durable: true }) : null;
+  const database = await emptyDatabase(drill.database, cluster?.url);
   const settings = { ...database.env, NEXTAUTH_SECRET: 'drill', SORCERY_RATE_LIMITS: 'off' };
-  const ports = [await freePort(), await freePort()];
+  const ports = cluster ? [await freePort(), await freePort()] : [await freePort()];
   const start = (index: number) => serve({ ...settings, PORT: String(ports[index]) });
-  const servers = await Promise.all([start(0), start(1)]);
+  const servers = await Promise.all(ports.map((_, index) => start(index)));
   const random = seededRandom(1);
   const tally: Tally = { moves: [], games: new Set(), packs: 0, trades: 0, problems: [] };
-  const faults = { serverKills: 0, databaseRestarts: 0, socketCuts: 0 };
+  const faults = { serverKills: 0, databaseRestarts: 0, fullDisks: 0, socketCuts: 0 };
   const players: DrillPlayer[] = [];
+
+  async function restartDatabase({ crash, start }: NonNullable<typeof cluster>) {
+    faults.databaseRestarts++;
+    crash();
+    await sleep(500);
+    start();
+  }
+
+  async function fillDisk() {
+    faults.fullDisks++;
+    const server = servers[0]!;
+    fillDiskOf(server);
+    const status = await Promise.race([server.exited, sleep(30_000, 'hung', { ref: false })]);
+    if (status !== 1 || !/"level":"fatal".*is full/.test(server.output())) {
+      tally.problems.push(`On a full disk the server did not stop and say why (${status}): ${server.output()}`);
+    }
+    await server.stop('SIGKILL');
+    servers[0] = await start(0);
+  }
 
   const FAULTS = [
     async () => {
-      const index = faults.serverKills++ % 2;
+      const index = faults.serverKills++ % servers.length;
       if ((await servers[index]!.stop('SIGKILL')) !== null)
         tally.problems.push(`A server died: ${servers[index]!.output()}`);
       servers[index] = await start(index);
     },
-    async () => {
-      faults.databaseRestarts++;
-      cluster.crash();
-      await sleep(500);
-      cluster.start();
-    },
+    cluster ? () => restartDatabase(cluster) : fillDisk,
     async () => {
       faults.socketCuts++;
       for (const player of players) if (random() < 0.5) player.cutSocket();
@@ -59,7 +81,7 @@ export async function runDrill(drill: Drill) {
   ];
 
   try {
-    const anyServer = () => servers[Math.floor(random() * 2)]!.url;
+    const anyServer = () => servers[Math.floor(random() * servers.length)]!.url;
     for (let index = 0; index < drill.players; index++) {
       const account = await newAccount(anyServer());
       // Welcome packs hold bound copies. With them gone, the packs that games pay for give something to trade.
@@ -79,15 +101,16 @@ export async function runDrill(drill: Drill) {
     await Promise.all(playing);
 
     const audit = await sorcery(['audit'], settings);
-    const problems = [...tally.problems, ...(await lostMoves(settings.DATABASE_URL, tally.moves))];
+    const problems = [...tally.problems];
     if (audit.status !== 0) problems.push(audit.stderr);
     for (const server of servers) if ((await server.stop()) !== 0) problems.push(`A server died: ${server.output()}`);
+    problems.push(...(await lostMoves(settings, tally.moves)));
     const { moves, games, packs, trades } = tally;
     return { games: games.size, moves: moves.length, packs, trades, ...faults, problems };
   } finally {
     for (const player of players) player.stop();
     await Promise.all(servers.map((server) => server.stop('SIGKILL')));
     await database.drop();
-    cluster.stop();
+    cluster?.stop();
   }
 }

@@ -26,6 +26,10 @@ export class TestSite {
     return this.services.db;
   }
 
+  get connection() {
+    return this.#opened[0]!.connection;
+  }
+
   /** The procedures, for someone who is signed out. */
   get guest() {
     return createCaller({ services: this.services, viewer: null, address: '127.0.0.1' });

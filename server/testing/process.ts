@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import { join } from 'node:path';
 import { PACKAGE_ROOT } from '../platform/package-root';
@@ -17,7 +17,7 @@ export async function serve(settings: Record<string, string>, flags: string[] = 
   const child = spawn(process.execPath, [...nodeFlags, COMMAND, 'serve', ...flags], { env: environment(settings) });
   const killOnExit = () => child.kill('SIGKILL');
   process.on('exit', killOnExit);
-  const exited = once(child, 'exit').finally(() => process.off('exit', killOnExit));
+  const exited = once(child, 'close').finally(() => process.off('exit', killOnExit));
   let output = '';
   const port = await new Promise<number>((resolve, reject) => {
     const read = (chunk: Buffer) => {
@@ -34,6 +34,7 @@ export async function serve(settings: Record<string, string>, flags: string[] = 
     url: `http://127.0.0.1:${port}`,
     pid: child.pid!,
     output: () => output,
+    exited: exited.then(([status]) => status as number | null),
     /** Resolves with the exit status. */
     async stop(signal: NodeJS.Signals = 'SIGTERM') {
       child.kill(signal);
@@ -43,6 +44,13 @@ export async function serve(settings: Record<string, string>, flags: string[] = 
 }
 
 export type ServerProcess = Awaited<ReturnType<typeof serve>>;
+
+export const canFillDisk = !spawnSync('prlimit', ['--version']).error;
+
+/** From now on, this process can write to no file, as on a full disk. */
+export function fillDiskOf({ pid }: ServerProcess) {
+  execFileSync('prlimit', ['--pid', String(pid), '--fsize=0']);
+}
 
 /** Runs another `sorcery` command to its end. */
 export async function sorcery(args: string[], settings: Record<string, string>) {

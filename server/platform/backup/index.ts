@@ -1,2 +1,3 @@
 export { restoreBackup } from './restore';
-export { writeBackup } from './write';
+export { latestBackup, rotateBackups, shelfPlace } from './shelf';
+export { draftOf, writeBackup } from './write';

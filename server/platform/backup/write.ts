@@ -5,10 +5,13 @@ import { createGzip } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { type Database, execute, type Transaction } from '../db';
 import { currentSchema, holdSchema } from '../db/migrate';
+import { isDiskFull } from '../disk';
 import { codeOf, StartError } from '../start-error';
 import { copiedTables, FORMAT, VERSION } from './catalogue';
 
 const ROWS_PER_LINE = 500;
+
+export const draftOf = (file: string): string => `${file}.partial`;
 
 async function* backupLines(tx: Transaction, total: { rows: number }): AsyncGenerator<string> {
   await holdSchema(tx);
@@ -33,10 +36,11 @@ async function* backupLines(tx: Transaction, total: { rows: number }): AsyncGene
 export async function writeBackup(db: Database, file: string): Promise<number> {
   if (existsSync(file)) throw new StartError(`${file} exists already. Choose another name.`);
   // It holds password hashes and hidden cards, and must not look finished until it is.
-  const draft = `${file}.partial`;
-  const handle = await open(draft, 'w', 0o600).catch((error: unknown) => {
+  const draft = draftOf(file);
+  const cannotWrite = (error: unknown): never => {
     throw new StartError(`Cannot write ${file} (${codeOf(error)}).`);
-  });
+  };
+  const handle = await open(draft, 'w', 0o600).catch(cannotWrite);
   const total = { rows: 0 };
   try {
     await db.transaction(
@@ -44,6 +48,9 @@ export async function writeBackup(db: Database, file: string): Promise<number> {
       { isolationLevel: 'repeatable read' },
     );
     await rename(draft, file);
+  } catch (error) {
+    if (isDiskFull(error)) cannotWrite(error);
+    throw error;
   } finally {
     await handle.close();
     await rm(draft, { force: true });

@@ -12,6 +12,16 @@ export interface Allowance {
   duration: number;
 }
 
+/** What a Postgres server does by itself, and the embedded database leaves to us. */
+export interface DatabaseFiles {
+  /** Lets the write-ahead log be used again. */
+  checkpoint(): Promise<void>;
+  /** Lets the room of dead rows be used again, and keeps the planner informed. */
+  vacuum(): Promise<void>;
+  /** Makes a data folder that holds the database as of one moment, while queries go on. */
+  copyTo(dataDir: string, signal: AbortSignal): Promise<void>;
+}
+
 /** All that differs between a Postgres server and the embedded database. */
 export interface Connection {
   db: Database;
@@ -23,5 +33,7 @@ export interface Connection {
   listen(onMessage: (message: string) => void, onGap: () => void): Promise<void>;
   /** A counter that every server on this database shares. */
   limiter(allowance: Allowance): RateLimiterAbstract;
+  /** Only the embedded database has this. */
+  files?: DatabaseFiles;
   close(): Promise<void>;
 }

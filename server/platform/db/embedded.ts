@@ -1,32 +1,65 @@
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { join } from 'node:path';
 import { PGlite } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Log } from '../log';
 import type { Connection } from './connection';
+import { DurableFolder } from './embedded-disk';
+import { databaseIn, filesOf, syncFolder } from './embedded-files';
 
-const VACUUM_MS = 60 * 60_000;
+const START_PARAMETERS = [
+  // That flag turns fsync off.
+  ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
+  ...[
+    // PGlite's fdatasync does nothing, and cannot be mended.
+    'wal_sync_method=fsync',
+    'min_wal_size=32MB',
+    'max_wal_size=64MB',
+    // The system caches the files as well, and can take that memory back.
+    'shared_buffers=32MB',
+    // So Postgres writes a line only when it cannot go on.
+    'log_min_messages=fatal',
+  ].flatMap((setting) => ['-c', setting]),
+];
+
+function start(folder: string, halt: (reason: string) => never): Promise<PGlite> {
+  return PGlite.create({
+    fs: new DurableFolder(folder, halt),
+    startParams: START_PARAMETERS,
+    onStderr(line) {
+      const [, cause] = /\b(?:FATAL|PANIC): +(.*)/.exec(line) ?? [];
+      if (!cause) return false;
+      return halt(
+        `The embedded database cannot go on: ${cause}. If it does not start again, move ${folder} away and restore a backup.`,
+      );
+    },
+  });
+}
 
 /** Creates the database under another name first, so that a crash cannot leave half of one. */
-async function create(folder: string): Promise<void> {
+async function create(folder: string, halt: (reason: string) => never): Promise<void> {
   const unfinished = `${folder}.new`;
   await rm(unfinished, { recursive: true, force: true });
-  await (await PGlite.create(unfinished)).close();
+  await (await PGlite.create({ fs: new DurableFolder(unfinished, halt) })).close();
+  await syncFolder(unfinished);
   await rename(unfinished, folder);
 }
 
 /** The caller must hold the data folder's lock: two processes on one PGlite folder silently lose rows. */
 export async function openEmbedded(dataDir: string, log: Log): Promise<Connection> {
-  const folder = join(dataDir, 'database');
-  if (!existsSync(folder)) await create(folder);
-  const client = await PGlite.create(folder);
-  // PGlite has no autovacuum.
-  const vacuum = setInterval(() => {
-    client.exec('vacuum analyze').catch((err: unknown) => log.error({ err }, 'Vacuum failed'));
-  }, VACUUM_MS).unref();
+  // PGlite would swallow an error. Every commit is on the disk, so ending the process loses nothing.
+  function halt(reason: string): never {
+    try {
+      log.fatal(reason);
+    } finally {
+      process.exit(1);
+    }
+  }
 
+  const folder = databaseIn(dataDir);
+  if (!existsSync(folder)) await create(folder, halt);
+  const client = await start(folder, halt);
   const db = drizzle({ client, casing: 'snake_case' });
   return {
     db,
@@ -35,9 +68,7 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<Connectio
     notify: () => Promise.resolve(),
     listen: () => Promise.resolve(),
     limiter: (allowance) => new RateLimiterMemory(allowance),
-    async close() {
-      clearInterval(vacuum);
-      await client.close();
-    },
+    files: filesOf(client, folder),
+    close: () => client.close(),
   };
 }

@@ -2,15 +2,22 @@ import { drizzle } from 'drizzle-orm/node-postgres';
 import pg from 'pg';
 import { RateLimiterPostgres } from 'rate-limiter-flexible';
 import type { Log } from '../log';
-import { StartError } from '../start-error';
 import type { Connection, Database } from './connection';
 import { isUnavailable } from './errors';
+import { cannotReach, setUpSession, withFullVerification } from './postgres-session';
 
 const CHANNEL = 'sorcery';
 const RELISTEN_MS = 500;
 const POOL_SIZE = 10;
 /** A machine that vanishes closes no connection. Without these, its locks or our wait for it would last for hours. */
-const TIME_OUTS = { query_timeout: 20_000, lock_timeout: 15_000, idle_in_transaction_session_timeout: 15_000 };
+const QUERY_MS = 20_000;
+const TIME_OUTS = { lock_timeout: '15s', idle_in_transaction_session_timeout: '15s' };
+const NO_TIME_OUTS = {
+  lock_timeout: '0',
+  idle_in_transaction_session_timeout: '0',
+  statement_timeout: '0',
+  transaction_timeout: '0',
+};
 
 function listenUntilStopped(config: pg.ClientConfig, onMessage: (message: string) => void, onGap: () => void) {
   let client: pg.Client;
@@ -26,6 +33,7 @@ function listenUntilStopped(config: pg.ClientConfig, onMessage: (message: string
       if (!stopped) retry = setTimeout(() => void open().then(onGap, () => client.end()), RELISTEN_MS);
     });
     await client.connect();
+    await setUpSession(client);
     await client.query(`listen ${CHANNEL}`);
   }
 
@@ -38,11 +46,9 @@ function listenUntilStopped(config: pg.ClientConfig, onMessage: (message: string
   return { listening: open(), stop };
 }
 
-function openPool(config: pg.PoolConfig, log: Log): { pool: pg.Pool; db: Database } {
-  const pool = new pg.Pool(config);
+function openPool(config: pg.PoolConfig, timeOuts: Record<string, string>, log: Log): { pool: pg.Pool; db: Database } {
+  const pool = new pg.Pool({ ...config, onConnect: (client) => setUpSession(client, timeOuts) });
   pool.on('error', (err) => log.debug({ err }, 'An idle database connection broke'));
-  // A client that is out of the pool has no listener, and its error would end the process. Its query fails as well.
-  pool.on('connect', (client) => client.on('error', () => undefined));
 
   const db: Database = drizzle({ client: pool, casing: 'snake_case' });
   const sessions = new WeakMap<pg.PoolClient, Database>();
@@ -64,25 +70,26 @@ function openPool(config: pg.PoolConfig, log: Log): { pool: pg.Pool; db: Databas
   return { pool, db };
 }
 
-export async function connectToPostgres(connectionString: string, log: Log): Promise<Connection> {
+export async function connectToPostgres(url: string, log: Log): Promise<Connection> {
   const config = {
-    connectionString,
+    connectionString: withFullVerification(url),
     application_name: 'sorcery',
     connectionTimeoutMillis: 5000,
     keepAlive: true,
     keepAliveInitialDelayMillis: 5000,
   };
-  const { pool, db } = openPool({ ...config, ...TIME_OUTS, max: POOL_SIZE, idleTimeoutMillis: 60_000 }, log);
-  const patient = openPool({ ...config, max: 1, idleTimeoutMillis: 1000 }, log);
+  const { pool, db } = openPool(
+    { ...config, query_timeout: QUERY_MS, max: POOL_SIZE, idleTimeoutMillis: 60_000 },
+    TIME_OUTS,
+    log,
+  );
+  const patient = openPool({ ...config, max: 1, idleTimeoutMillis: 1000 }, NO_TIME_OUTS, log);
 
   try {
     await pool.query('select 1');
   } catch (error) {
     await pool.end();
-    const cause = error instanceof AggregateError ? error.errors[0] : error;
-    throw new StartError(
-      `Cannot reach the database in DATABASE_URL: ${cause instanceof Error ? cause.message : cause}.`,
-    );
+    throw cannotReach(error);
   }
 
   let stopListening: (() => Promise<void>) | undefined;

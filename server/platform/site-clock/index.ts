@@ -12,6 +12,15 @@ export const SITE_NOW = sql<number>`(
   select round(extract(epoch from least(clock_timestamp(), beat_at + ${OUTAGE})) * 1000)::float8 - downtime_ms
   from heartbeat)`;
 
+/** Whether some server has lately been able to write. A database that is full or read-only still answers a query. */
+export async function isBeating(db: Queries): Promise<boolean> {
+  const beats = await db
+    .select({ at: heartbeat.beatAt })
+    .from(heartbeat)
+    .where(sql`clock_timestamp() - ${heartbeat.beatAt} <= ${OUTAGE}`);
+  return beats.length > 0;
+}
+
 export async function beat(db: Queries): Promise<void> {
   const gap = sql`clock_timestamp() - ${heartbeat.beatAt}`;
   const outageMs = sql`case when ${gap} > ${OUTAGE} then extract(epoch from ${gap}) * 1000 else 0 end`;

@@ -6,6 +6,8 @@ import type { Log } from '../log';
 export interface Sweep {
   name: string;
   everyMs: number;
+  /** Waits before its first run too, so that it does not slow a start. */
+  waitsFirst?: boolean;
   run(): Promise<void> | void;
 }
 
@@ -13,9 +15,11 @@ export interface Sweep {
 export function startSweeps(log: Log, sweeps: Sweep[]): () => Promise<void> {
   const stopping = new AbortController();
 
-  async function repeat({ name, everyMs, run }: Sweep): Promise<void> {
+  async function repeat({ name, everyMs, waitsFirst, run }: Sweep): Promise<void> {
     const signal = AbortSignal.any([stopping.signal]);
+    const wait = (): Promise<void> => sleep(everyMs, undefined, { signal }).catch(() => undefined);
     let failing = false;
+    if (waitsFirst) await wait();
     while (!signal.aborted) {
       try {
         await run();
@@ -25,7 +29,7 @@ export function startSweeps(log: Log, sweeps: Sweep[]): () => Promise<void> {
         if (!failing) log[isUnavailable(err) ? 'warn' : 'error']({ err, sweep: name }, 'A sweep failed');
         failing = true;
       }
-      await sleep(everyMs, undefined, { signal }).catch(() => undefined);
+      await wait();
     }
   }
 

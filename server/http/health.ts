@@ -1,0 +1,20 @@
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Database } from '../platform/db';
+import { Refusal } from '../platform/refusal';
+import { isBeating } from '../platform/site-clock';
+import { TRY_AGAIN } from '../routers/trpc';
+
+/** Half a second short of the three that are promised. */
+const PATIENCE_MS = 2500;
+
+/** Returns a check that rejects unless the database answers soon, and is being written to. */
+export function healthCheck(db: Database): () => Promise<void> {
+  // Checks share a query, so that they do not pile up on a silent database.
+  let asking: Promise<boolean> | undefined;
+  return async () => {
+    asking ??= isBeating(db).finally(() => (asking = undefined));
+    const beating = await Promise.race([asking, sleep(PATIENCE_MS, 'silent', { ref: false })]);
+    if (beating === 'silent') throw new Refusal('SERVICE_UNAVAILABLE', TRY_AGAIN);
+    if (!beating) throw new Refusal('SERVICE_UNAVAILABLE', 'The server cannot write to its database just now.');
+  };
+}

@@ -1,0 +1,24 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { readSettings, SETTING_NAMES } from './settings';
+
+test('a public address with a sub-path is refused, and the forms that next-auth takes are not', () => {
+  expect(() => readSettings({ NEXTAUTH_URL: 'https://club.example/cards' })).toThrow(/^NEXTAUTH_URL .* sub-path/);
+  expect(() => readSettings({ NEXTAUTH_URL: 'cards' })).toThrow(/^NEXTAUTH_URL must be an address/);
+  for (const NEXTAUTH_URL of ['https://cards.example', 'https://cards.example/', 'https://cards.example/api/auth']) {
+    expect(readSettings({ NEXTAUTH_URL }).publicUrl).toBe(NEXTAUTH_URL);
+  }
+});
+
+test('the embedded database is backed up unless the host says not, and Postgres if they ask', () => {
+  const DATABASE_URL = 'postgres://localhost/sorcery';
+  const hosts = [{}, { SORCERY_BACKUPS: '0' }, { DATABASE_URL }, { DATABASE_URL, SORCERY_BACKUP_DIR: 'kept' }];
+  expect(hosts.map((env) => readSettings(env).backups)).toEqual([7, 0, 0, 7]);
+});
+
+test('compose.yaml passes on, and the manual explains, every setting', () => {
+  const setByTheImage = ['PORT', 'HOST', 'SORCERY_DATA_DIR', 'XDG_DATA_HOME'];
+  const [compose, manual] = ['compose.yaml', 'docs/hosting.md'].map((file) => readFileSync(file, 'utf8'));
+  expect(SETTING_NAMES.filter((name) => !compose.includes(` ${name}: `))).toEqual(setByTheImage);
+  expect(SETTING_NAMES.filter((name) => !manual.includes(`\`${name}\``))).toEqual([]);
+});
