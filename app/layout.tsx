@@ -5,6 +5,7 @@ import '@fontsource-variable/inter/wght.css';
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { ProxyCheck } from './_components/site/proxy-check';
 import { TranslationGuard } from './_components/site/translation-guard';
 import { TapGuard } from './_components/ui/tap-guard';
 import { Toaster } from './_components/ui/toast';
@@ -22,6 +23,7 @@ export default function RootLayout({ children }: { children: ReactNode }): React
   return (
     <html lang="en-GB">
       <body>
+        <ProxyCheck />
         <TranslationGuard />
         <TapGuard />
         <Providers>{children}</Providers>
