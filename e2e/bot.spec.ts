@@ -85,8 +85,8 @@ test('a review finds a missed lethal, which can be played on the table', async (
   const steps = await line.count();
   await expect(missed.getByRole('list', { name: 'As played' })).toContainText('End the turn.');
   await missed.getByRole('button', { name: 'Go to the turn' }).click();
-  const charted = await page.locator('figcaption span').first().innerText();
-  await expect(missed).toContainText(`${charted} becomes`);
+  const [, charted] = /chart’s (\d+%)/.exec(await missed.innerText())!;
+  await expect(page.locator('figcaption span').first()).toHaveText(charted);
   await missed.getByRole('button', { name: 'Play this line' }).click();
   await expect(page).toHaveURL(/play=1/);
   for (let step = 1; step <= steps; step++) {

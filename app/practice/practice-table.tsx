@@ -40,7 +40,7 @@ export function PracticeTable(props: PracticeTableProps): ReactNode {
   const [you, bot] = [{ name: viewer?.name ?? 'Guest' }, { name: BOTS[choices.level].name }];
   const harder = view.result?.winner === seat ? BOT_LEVELS[BOT_LEVELS.indexOf(choices.level) + 1] : undefined;
   const players = seat === 0 ? ([you, bot] as const) : ([bot, you] as const);
-  const hint = useHint(local, [players[0].name, players[1].name], seed);
+  const hint = useHint(local, seed);
   const earlier = takenBack({ seat, moves: history });
 
   if (reviewing && view.result) {

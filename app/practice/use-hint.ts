@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useState } from 'react';
 import { useAdviser } from '../_components/bots/use-bot';
-import { type Names, stepsOf } from '../_components/review/steps';
+import { stepsOf } from '../_components/review/steps';
 import type { Guide, LocalGame } from '../_components/table';
 
 export interface Hint {
@@ -14,11 +14,11 @@ export interface Hint {
 }
 
 /** What the master would do next with the player's view. It lasts until the position changes. */
-export function useHint(game: LocalGame, names: Names, seed: number): Hint {
+export function useHint(game: LocalGame, seed: number): Hint {
   const advise = useAdviser(seed);
   const [pointing, setPointing] = useState(false);
   const { mutate, variables, data, error, isPending } = useMutation({
-    mutationFn: async ({ view, state }: LocalGame) => stepsOf(state, await advise(view), names)[0],
+    mutationFn: async ({ view, state }: LocalGame) => stepsOf(state, await advise(view))[0],
     onSuccess: () => setPointing(true),
   });
 

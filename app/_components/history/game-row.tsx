@@ -28,12 +28,12 @@ export function GameRow({ game }: { game: HistoryGame }): ReactNode {
         <span className="sr-only"> against {opponent.name}: replay</span>
       </Link>
       <div className="min-w-0 max-md:col-span-2">
-        <span className="block truncate *:relative">
+        <span className="block wrap-anywhere *:relative *:whitespace-normal">
           {opponent.hasProfile ? <PlayerName name={opponent.name} /> : opponent.name}
         </span>
         <span className={SMALL}>{MODES[mode]}</span>
       </div>
-      <div className="min-w-0 max-md:col-start-2 max-md:row-start-2">
+      <div className="min-w-0 max-md:col-start-2 max-md:row-start-2 max-[24rem]:col-end-5">
         <span className="block truncate max-md:text-xs">{deck.name}</span>
         <span className={SMALL}>Went {SEATS[seat].toLowerCase()}</span>
       </div>
@@ -44,7 +44,10 @@ export function GameRow({ game }: { game: HistoryGame }): ReactNode {
       <span className="text-right max-md:col-start-4 max-md:row-start-1">
         <RatingChange change={ratingChange} />
       </span>
-      <time dateTime={endedAt} className="text-right text-xs text-muted max-md:col-span-2">
+      <time
+        dateTime={endedAt}
+        className="text-right text-xs text-muted max-md:col-span-2 max-[24rem]:col-span-full! max-[24rem]:text-left"
+      >
         {localTime(endedAt)}
       </time>
       <ChevronRight aria-hidden className="size-4 text-gold max-md:hidden" />

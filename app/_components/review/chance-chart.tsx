@@ -1,7 +1,6 @@
 import { type ReactNode, useId } from 'react';
 import { Scrubber } from '../ui/scrubber';
 import { percent } from './findings';
-import type { Names } from './steps';
 
 export interface ChartPoint {
   seq: number;
@@ -14,7 +13,7 @@ interface ChanceChartProps {
   points: readonly ChartPoint[];
   /** How many points there will be once the analysis is done. */
   length: number;
-  names: Names;
+  names: readonly [string, string];
   /** The index of the point that the table shows. */
   current: number;
   onSeek: (seq: number) => void;
@@ -26,7 +25,8 @@ export function ChanceChart({ points, length, names, current, onSeek }: ChanceCh
   const x = (index: number): number => (100 * index) / Math.max(1, length - 1);
   const y = (chance: number): number => 96 - 92 * chance;
   const line = points.map(({ chance }, index) => `${x(index)},${y(chance)}`).join(' ');
-  const chance = points[current]?.chance ?? 0.5;
+  const chance = points[current]?.chance;
+  const [first, second] = chance === undefined ? ['…', '…'] : [percent(chance), percent(1 - chance)];
   const seek = (index: number): void => {
     const point = points[Math.max(0, Math.min(index, points.length - 1))];
     if (point) onSeek(point.seq);
@@ -35,14 +35,14 @@ export function ChanceChart({ points, length, names, current, onSeek }: ChanceCh
   return (
     <figure className="flex flex-col gap-1.5">
       <figcaption className="grid grid-cols-[auto_1fr_1fr_auto] gap-x-1.5 text-sm font-semibold tabular-nums">
-        <span className="text-magic">{percent(chance)}</span>
+        <span className="text-magic">{first}</span>
         <span translate="no" className="truncate text-magic">
           {names[0]}
         </span>
         <span translate="no" className="truncate text-right text-ember">
           {names[1]}
         </span>
-        <span className="text-ember">{percent(1 - chance)}</span>
+        <span className="text-ember">{second}</span>
         <span className="col-span-full text-xs font-normal text-muted">
           As turn {current + 1} starts, seeing both hands
         </span>
@@ -50,7 +50,7 @@ export function ChanceChart({ points, length, names, current, onSeek }: ChanceCh
       <Scrubber
         label="Chances of winning, by turn"
         value={current}
-        valueText={`Turn ${current + 1}: ${names[0]} ${percent(chance)}`}
+        valueText={`Turn ${current + 1}: ${names[0]} ${first}`}
         max={length - 1}
         onChange={seek}
         className="h-32 rounded-lg bg-night/70 ring-1 ring-line portrait:h-16"

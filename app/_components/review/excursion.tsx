@@ -39,7 +39,7 @@ function Attempt({ game: record, sideGame, onClose, onRestart, onRetry }: Attemp
   const keep = useEffectEvent(() => void keptSideGame.set({ ...sideGame, moves: [...game.history] }));
   useEffect(() => keep(), [game.history]);
 
-  const line = stepsOf(start, sideGame.line, names);
+  const line = stepsOf(start, sideGame.line);
   const [guided, setGuided] = useState(true);
   // After a reload, the moves so far tell whether the player had left the line.
   const onLine = game.history.every(({ command }, at) => canonical(command) === canonical(line[at]?.command));

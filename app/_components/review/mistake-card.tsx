@@ -64,13 +64,13 @@ export function MistakeCard({ finding, name, played, better, current, onShow, on
         <Line title="As played" steps={played} />
         <Line title="Better" steps={better} />
         <Chances
-          basis={`On the chart, which sees both hands, ${own(chance)} becomes`}
+          basis={`Seeing both hands, the chart’s ${own(chance)} becomes`}
           played={own(hindsight.played)}
           better={lethal ? 'A win' : own(hindsight.better)}
         />
         {!lethal && (
           <Chances
-            basis="Without seeing the other hand, the chance was"
+            basis="Judged without the other hand"
             played={percent(mistake.played)}
             better={percent(mistake.better)}
           />

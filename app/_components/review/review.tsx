@@ -41,11 +41,11 @@ export function Review({ game, seq, sideGame, onSeek, onPlay }: ReviewProps): Re
         const state = positionAt(setup, moves, from);
         return {
           finding,
-          played: stepsOf(state, restOfTurn(moves, from), names),
-          better: stepsOf(state, line, names, kind === 'missed-lethal'),
+          played: stepsOf(state, restOfTurn(moves, from)),
+          better: stepsOf(state, line, kind === 'missed-lethal'),
         };
       }),
-    [status, turns, setup, moves, names],
+    [status, turns, setup, moves],
   );
   const points = turns.map((turn) => ({ ...turn, marked: mistakes.some(({ finding }) => finding === turn) }));
   const guessed = guessNotice(game);

@@ -1,6 +1,14 @@
-import { apply, type Command, describeEvent, type GameState, type Move, replay, type Setup } from '@/engine';
-
-export type Names = readonly [string, string];
+import {
+  apply,
+  type CardId,
+  type Command,
+  type GameEvent,
+  type GameState,
+  type Move,
+  replay,
+  type Seat,
+  type Setup,
+} from '@/engine';
 
 /** One command of a line, with its words. */
 export interface Step {
@@ -23,17 +31,36 @@ export function restOfTurn(moves: readonly Move[], seq: number): Command[] {
   return commands;
 }
 
-const HEADLINES = new Set(['played', 'attacked', 'used', 'tucked', 'redrew']);
+/** The words for an event that stands for a whole command. They name no player, so that they fit a narrow column. */
+function instruction(event: GameEvent, { ruleset, active }: GameState): string | undefined {
+  const named = ({ card, seat = active }: { card: CardId; seat?: Seat }): string =>
+    `${seat === active ? '' : 'the enemy '}${ruleset.card(card).name}`;
+  const on = (target: Parameters<typeof named>[0] | null): string => (target ? ` on ${named(target)}` : '');
+  switch (event.type) {
+    case 'played':
+      return `Play ${named(event)}${on(event.target)}.`;
+    case 'attacked':
+      return `Attack ${event.target ? ruleset.card(event.target.card).name : 'the opponent'} with ${named(event)}.`;
+    case 'used':
+      return `Use ${named(event)}${on(event.target)}.`;
+    case 'tucked':
+      return `Tuck ${event.tucked ? named(event.tucked) : 'a card'}, and end the turn.`;
+    case 'redrew':
+      return 'Redraw the hand.';
+    default:
+      return undefined;
+  }
+}
 
-/** A line in the words of the log. Unless `toTheEnd`, it stops at a draw, which the player could not have foreseen. */
-export function stepsOf(start: GameState, line: readonly Command[], names: Names, toTheEnd = true): Step[] {
+/** A line as instructions. Unless `toTheEnd`, it stops at a draw, which the player could not have foreseen. */
+export function stepsOf(start: GameState, line: readonly Command[], toTheEnd = true): Step[] {
   const steps: Step[] = [];
   let state = start;
   for (const command of line) {
     const outcome = apply(state, command);
     if (!outcome.ok) break;
-    const headline = outcome.events.find(({ type }) => HEADLINES.has(type));
-    steps.push({ command, text: (headline && describeEvent(headline, names, state.ruleset)) ?? 'End the turn.' });
+    const text = outcome.events.map((event) => instruction(event, start)).find(Boolean);
+    steps.push({ command, text: text ?? 'End the turn.' });
     if (!toTheEnd && outcome.events.some(({ type }) => type === 'drew')) break;
     state = outcome.state;
   }
