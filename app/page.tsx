@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
+import { visitAfterChanges } from './_api/visit';
 import { Shell } from './_components/site';
 import { Finishes } from './_landing/finishes';
 import { Hero } from './_landing/hero';
 import { Invitation } from './_landing/invitation';
 import { Pillars } from './_landing/pillars';
 
-export default function LandingPage(): ReactNode {
+export default async function LandingPage(): Promise<ReactNode> {
+  await visitAfterChanges('/play');
   return (
     <Shell>
       <Hero />

@@ -1,6 +1,7 @@
 import { headers } from 'next/headers';
 import { notFound, redirect } from 'next/navigation';
 import { cache } from 'react';
+import { CURRENT_RULESET } from '@/engine';
 import { site, type Visit } from '@/server/site';
 
 /** For server components and route handlers: who is visiting, and the procedures as they would call them. */
@@ -15,9 +16,20 @@ export function signInFirst(path: string): never {
   redirect(`/sign-in?next=${encodeURIComponent(path)}`);
 }
 
+export function hasChangesToSee(viewer: Visit['viewer']): boolean {
+  return viewer !== null && viewer.rulesSeen < CURRENT_RULESET.version;
+}
+
+/** For the page at `path`, if it can wait while a returning player is shown what has changed. A game cannot. */
+export async function visitAfterChanges(path: string): Promise<Visit> {
+  const current = await visit();
+  if (hasChangesToSee(current.viewer)) redirect(`/changes?next=${encodeURIComponent(path)}`);
+  return current;
+}
+
 /** For the page at `path`, which needs an account. */
 export async function signedInVisit(path: string): Promise<Visit> {
-  const current = await visit();
+  const current = await visitAfterChanges(path);
   if (!current.viewer) signInFirst(path);
   return current;
 }

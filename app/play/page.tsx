@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { visit } from '@/app/_api/visit';
+import { visitAfterChanges } from '@/app/_api/visit';
 import { Quests } from '@/app/_components/rewards/quests';
 import { Page } from '@/app/_components/site';
 import { LiveGames, OnlinePlayers, OpenChallenges } from './lobby-lists';
@@ -9,7 +9,7 @@ import { GuestWelcome, QuickPlay } from './quick-play';
 export const metadata: Metadata = { title: 'Play' };
 
 export default async function PlayPage(): Promise<ReactNode> {
-  const { viewer } = await visit();
+  const { viewer } = await visitAfterChanges('/play');
   return (
     <Page title="Play" description="Twenty life each, and after the shuffle it is all skill.">
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[1fr_22rem]">

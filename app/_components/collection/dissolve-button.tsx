@@ -1,7 +1,7 @@
 import type { ComponentProps, ReactNode } from 'react';
 import { api } from '@/app/_api/client';
-import { CURRENT_RULESET, type Copy } from '@/engine';
-import { dustValue } from '@/engine/collection';
+import { counted } from '@/engine/text';
+import type { OwnedCopy } from '@/server/features/collection';
 import { Button } from '../ui/button';
 import { Confirm } from '../ui/dialog';
 import { toast } from '../ui/toast';
@@ -11,13 +11,15 @@ import { useRequest } from './use-request';
 import { VoidedOffers } from './voided-offers';
 
 type DissolveButtonProps = ComponentProps<typeof Button> & {
-  copies: (Copy & { id: string })[];
+  copies: Pick<OwnedCopy, 'id' | 'card' | 'finish' | 'worth' | 'refunded'>[];
   /** How the question names the copies. */
   what: string;
 };
 
 export function DissolveButton({ copies, what, ...button }: DissolveButtonProps): ReactNode {
-  const worth = copies.reduce((sum, copy) => sum + dustValue(CURRENT_RULESET.card(copy.card).rarity, copy.finish), 0);
+  const worth = copies.reduce((sum, copy) => sum + copy.worth, 0);
+  const refunds = copies.filter((copy) => copy.refunded).length;
+  const refund = refunds > 0 ? `, with the full crafting cost of ${counted(refunds, 'weakened card')}` : '';
   const dissolve = useRequest(
     (copyIds: string[], requestId) => api.collection.dissolve.mutate({ copyIds, requestId }),
     ({ dust }) => toast(`You gained ${dust} dust.`, 'good'),
@@ -26,7 +28,7 @@ export function DissolveButton({ copies, what, ...button }: DissolveButtonProps)
     <Confirm
       trigger={<Button busy={dissolve.busy} {...button} />}
       title={`Dissolve ${what}?`}
-      description={`You gain ${worth} dust. This cannot be undone.`}
+      description={`You gain ${worth} dust${refund}. This cannot be undone.`}
       confirmLabel="Dissolve"
       danger
       onConfirm={() => dissolve.send(copies.map(({ id }) => id))}

@@ -25,6 +25,15 @@ function CopyRow({ copy }: { copy: OwnedCopy }): ReactNode {
           {copy.bound && <Badge>{copy.origin === 'starter' ? 'Starter' : 'Bound'}</Badge>}
         </p>
         <p className="text-xs text-muted">{provenanceOf(copy)}</p>
+        {copy.refunded && (
+          <p className="text-xs text-dust">
+            This card has been{' '}
+            <Link href="/changes" className="link">
+              weakened
+            </Link>
+            , so this copy dissolves for its full crafting cost, {copy.worth} dust.
+          </p>
+        )}
       </div>
       {copy.origin !== 'starter' && (
         <DissolveButton copies={[copy]} what={print} size="sm" aria-label={`Dissolve ${print}`}>

@@ -1,5 +1,5 @@
 import { CURRENT_RULESET, plainCopies, type CardId } from '@/engine';
-import { dustValue, ECONOMY } from '@/engine/collection';
+import { ECONOMY } from '@/engine/collection';
 import type { Database } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
 import { heldCopies, type OwnedCopy } from './holdings';
@@ -32,7 +32,7 @@ export function craft(
 }
 
 function worth(copies: OwnedCopy[]): number {
-  return copies.reduce((sum, copy) => sum + dustValue(CURRENT_RULESET.card(copy.card).rarity, copy.finish), 0);
+  return copies.reduce((sum, copy) => sum + copy.worth, 0);
 }
 
 /** Dissolves all of the copies or none. */

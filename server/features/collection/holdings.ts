@@ -5,6 +5,7 @@ import type { Queries } from '../../platform/db';
 import { accounts } from '../accounts';
 import { purseOf } from './ledger';
 import { copies } from './tables';
+import { type Worth, worthOf } from './worth';
 
 /** One answer lists no more copies than this. */
 export const MOST_COPIES_LISTED = 2000;
@@ -29,7 +30,7 @@ export interface Collection {
   cards: Holding[];
 }
 
-export interface OwnedCopy extends Copy {
+export interface OwnedCopy extends Copy, Worth {
   id: string;
   serial: number;
   origin: (typeof copies.$inferSelect)['origin'];
@@ -78,15 +79,15 @@ export async function findCopies(
   where: SQL | undefined,
   limit = MOST_COPIES_LISTED,
 ): Promise<OwnedCopy[]> {
-  const { id, finish, serial, origin, bound, openedAt } = copies;
+  const { id, finish, serial, origin, bound, rulesVersion, openedAt } = copies;
   const rows = await db
-    .select({ id, card: copies.card, finish, serial, origin, bound, openedAt, openedBy: accounts.name })
+    .select({ id, card: copies.card, finish, serial, origin, bound, rulesVersion, openedAt, openedBy: accounts.name })
     .from(copies)
     .innerJoin(accounts, eq(accounts.id, copies.openerId))
     .where(where)
     .orderBy(desc(finish), copies.card, serial)
     .limit(limit);
-  return rows.map((row) => ({ ...row, openedAt: row.openedAt.toISOString() }));
+  return rows.map((row) => ({ ...row, ...worthOf(row), openedAt: row.openedAt.toISOString() }));
 }
 
 export function copiesOfCard(db: Queries, ownerId: string, id: CardId): Promise<OwnedCopy[]> {
@@ -103,10 +104,11 @@ export function tradableCopies(db: Queries, ownerId: string): Promise<OwnedCopy[
 }
 
 /** Plain copies beyond a playable set. Bound ones go before tradable ones, and high serial numbers before low. */
-export async function spareCopies(db: Queries, ownerId: string): Promise<(Copy & { id: string })[]> {
+export async function spareCopies(db: Queries, ownerId: string): Promise<(Copy & Worth & { id: string })[]> {
   const left = countsIn(await holdingsOf(db, ownerId));
+  const { id, card, finish, origin, rulesVersion } = copies;
   const plain = await db
-    .select({ id: copies.id, card: copies.card, finish: copies.finish })
+    .select({ id, card, finish, origin, rulesVersion })
     .from(copies)
     .where(and(eq(copies.ownerId, ownerId), eq(copies.finish, 'normal'), inArray(copies.origin, ['pack', 'craft'])))
     .orderBy(desc(copies.bound), desc(copies.serial));
@@ -115,5 +117,5 @@ export async function spareCopies(db: Queries, ownerId: string): Promise<(Copy &
     left.set(copy.card, owned - 1);
     return owned > playableSet(copy.card);
   });
-  return spares.slice(0, MOST_COPIES_LISTED);
+  return spares.slice(0, MOST_COPIES_LISTED).map((copy) => ({ ...copy, ...worthOf(copy) }));
 }

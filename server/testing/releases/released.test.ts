@@ -4,9 +4,12 @@ import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
-import { rulesetOf } from '@/engine';
+import { CURRENT_RULESET, rulesetOf } from '@/engine';
+import { dustValue, ECONOMY } from '@/engine/collection';
 import { signIn } from '../../features/accounts';
+import { request } from '../../features/collection/testing';
 import { enforceDeadlines } from '../../features/games';
+import { upgradeAccounts } from '../../features/membership';
 import { cardStatistics } from '../../features/statistics';
 import { performTask } from '../../operator';
 import { restoreBackup } from '../../platform/backup';
@@ -45,9 +48,10 @@ const holding = (rows: object[]) => expect.arrayContaining(rows.map((row) => exp
 
 /** Where today's answer may differ from the release's by more than new fields. */
 const ALLOWANCES = {
-  // An upgrade may give players cards.
-  'account.export': ({ collection: { gold, dust, packs, copies, ledger }, ...rest }) => ({
+  // An upgrade may give players cards, and a deck of them.
+  'account.export': ({ collection: { gold, dust, packs, copies, ledger }, decks, ...rest }) => ({
     ...rest,
+    decks: holding(decks),
     collection: { gold, dust, packs, copies: holding(copies), ledger: holding(ledger) },
   }),
   // The release left ties in no order.
@@ -75,6 +79,9 @@ describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, 
     for (const offers of [sql`trades`, sql`challenges`]) {
       await site.db.execute(sql`update ${offers} set expires_at = expires_at + interval '100 years'`);
     }
+    // As two servers that start together would, and then one that restarts.
+    await Promise.all([upgradeAccounts(site.services), upgradeAccounts(await site.anotherServer())]);
+    await upgradeAccounts(site.services);
     await enforceDeadlines(site.services);
     for (const name of ['Keeper', 'Þóra', 'Hermit']) players[name] = await signedIn(site, name);
   });
@@ -88,6 +95,24 @@ describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, 
     }
     expect(await cardStatistics(site.db, ruleset)).toMatchObject(said.cardStatistics);
     expect(await audit(site)).toMatchObject({ ok: true });
+  });
+
+  test('has given each player their new starter deck, once', async () => {
+    for (const { name, answer } of said.answers.filter(({ path }) => path === 'account.export')) {
+      const starter = CURRENT_RULESET.starters[0];
+      const given = (await players[name]!.api.deck.list()).filter(
+        ({ id }) => !answer.decks.some((own) => own.id === id),
+      );
+      expect(given).toMatchObject([{ cards: starter.cards, playable: { standard: true } }]);
+      const { collection } = (await players[name]!.api.account.export()) as typeof answer;
+      const gifts = collection.copies.filter(({ id }) => !answer.collection.copies.some((own) => own.id === id));
+      expect(new Set(gifts.map(({ origin }) => origin))).toEqual(new Set(['starter']));
+      expect(collection.ledger).toHaveLength(answer.collection.ledger.length + 1);
+    }
+  });
+
+  test('guards its names from look-alikes', async () => {
+    await expect(site.player('Herrnit')).rejects.toThrow('looks too like');
   });
 
   test('plays its live games to their ends, on the terms that they began with', async () => {
@@ -116,6 +141,25 @@ describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, 
     await players.Þóra!.api.trade.accept({ id: offer!.id });
     await site.guest.account.recover({ name: 'Keeper', recoveryCode: said.recoveryCode, password: PASSWORD });
     for (const name of ['Outlaw', 'Leaver']) await expect(signedIn(site, name)).rejects.toThrow();
+    expect(await audit(site)).toMatchObject({ ok: true });
+  });
+
+  test('refunds the weakened cards that it held, and no copy made since', async () => {
+    const { collection } = players.Keeper!.api;
+    const piles = await Promise.all(CURRENT_RULESET.weakened.map((card) => collection.copies({ card })));
+    const old = piles.flat().filter(({ origin, finish }) => origin !== 'starter' && finish === 'normal');
+    const costOf = (copies) => copies.reduce((sum, { card }) => sum + ECONOMY.craftCost[ruleset.card(card).rarity], 0);
+    const before = await collection.get();
+    expect(await collection.dissolve({ ...request(), copyIds: old.map(({ id }) => id) })).toEqual({
+      dust: costOf(old),
+    });
+    expect((await collection.get()).boundDust).toBe(before.boundDust + costOf(old.filter(({ bound }) => bound)));
+
+    const { card } = old[0]!;
+    const { copies } = await collection.craft({ ...request(), cards: [card] });
+    expect(await collection.dissolve({ ...request(), copyIds: [copies[0]!.id] })).toEqual({
+      dust: dustValue(ruleset.card(card).rarity, 'normal'),
+    });
     expect(await audit(site)).toMatchObject({ ok: true });
   });
 });
