@@ -5,7 +5,7 @@ import { trpc } from '@/app/_api/client';
 import { Amount } from '../collection/amount';
 
 const WITHHELD = {
-  'any-deck': 'Only games with legal decks of your own cards pay rewards.',
+  'any-deck': 'Only Standard play, with a deck of your own cards, pays rewards.',
   'too-short': 'This game was too short to pay a reward.',
   'same-opponent': 'Games against one player, or against the bots, pay only a few times a day.',
   'daily-limit': 'You have had all of today’s rewards.',
