@@ -46,7 +46,7 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
   const other = viewer && viewer.name !== name;
   return (
     <Page
-      title={name}
+      title={<span translate="no">{name}</span>}
       description={`${online ? 'Here now. ' : ''}Playing since ${MONTH.format(new Date(joinedAt))}.`}
       actions={
         <>
