@@ -61,6 +61,7 @@ test('every other page has no serious fault', async ({ newPlayer }) => {
     decks: ada.deckId,
     game: game.gameId,
     players: bea.name,
+    puzzles: (await ada.api.puzzle.next.mutate()).id,
     replay: game.gameId,
   };
   for (const route of ROUTES.filter((each) => !FOR_VISITORS.includes(each))) {

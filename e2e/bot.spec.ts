@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { aggressive } from '@/server/testing/strategy';
 import { challengeGame, expect, type Player, test } from './support';
+import { solveByHints } from './support/puzzle';
 import { concede, playOneMove, resultOf, tableOf } from './support/table';
 
 const seqOf = async (page: Page) => Number(await tableOf(page).getAttribute('data-seq'));
@@ -73,7 +74,9 @@ async function missALethal(gameId: string, seats: [Player, Player]) {
   }
 }
 
-test('a review finds a missed lethal, which can be played on the table', async ({ newPlayer }) => {
+test('a review finds a missed lethal, which can be solved as a puzzle or played on the table', async ({
+  newPlayer,
+}) => {
   const { gameId, seats } = await challengeGame(await newPlayer(), await newPlayer('Bo'));
   await missALethal(gameId, seats);
   const { page } = seats[0];
@@ -81,7 +84,12 @@ test('a review finds a missed lethal, which can be played on the table', async (
   await expect(page.getByRole('slider', { name: 'Chances of winning, by turn' })).toBeAttached();
   const missed = page.getByRole('listitem').filter({ hasText: 'Missed lethal' }).last();
   const line = missed.getByRole('list', { name: 'Better' }).getByRole('listitem');
-  await line.first().waitFor({ timeout: 120_000 });
+  await missed.getByRole('button', { name: 'Solve as a puzzle' }).click({ timeout: 120_000 });
+  await expect(page.getByText(/^There was a win on turn \d+/)).toBeVisible();
+  await solveByHints(page);
+  await resultOf(page).getByRole('button', { name: 'Back to the review' }).click();
+  await expect(line).toHaveCount(0);
+  await missed.getByRole('button', { name: 'Show the win' }).click({ timeout: 120_000 });
   const steps = await line.count();
   await expect(missed.getByRole('list', { name: 'As played' })).toContainText('End the turn.');
   await missed.getByRole('button', { name: 'Go to the turn' }).click();

@@ -96,10 +96,16 @@ function asPlayed(start: GameState, commands: readonly Command[]): Turn {
   return { commands, state, ending: commands.find(({ type }) => type === 'end') ?? END };
 }
 
+/** A line that wins this turn on what the active player can see, if the review's search finds one. */
+export function visibleWin(state: GameState, nodes = REVIEW_NODES): Command[] | null {
+  const { lethal } = searchLines(stateFromView(viewFor(state, state.active)), nodes / 3, { nodes: 0 });
+  return lethal && commandsOf(lethal);
+}
+
 function missedLethal(decisions: readonly Decision[], nodes: number): Pick<Mistake, 'seq' | 'line'> | null {
   for (const { seq, state } of decisions) {
-    const { lethal } = searchLines(stateFromView(viewFor(state, state.active)), nodes, { nodes: 0 });
-    if (lethal) return { seq, line: commandsOf(lethal) };
+    const line = visibleWin(state, nodes);
+    if (line) return { seq, line };
   }
   return null;
 }
@@ -119,7 +125,7 @@ function findMistake({ decisions, interrupted, after }: TurnPlayed, nodes: numbe
     return { played: tryTurn(start, actual, world, meter), better: tryTurn(start, best, world, meter) };
   });
   const played = mean(pairs.map((pair) => pair.played));
-  const lethal = missedLethal(decisions, nodes / 3);
+  const lethal = missedLethal(decisions, nodes);
   if (lethal) return { kind: 'missed-lethal', ...lethal, played, better: 1 };
   const losses = pairs.map((pair) => pair.better - pair.played);
   const loss = mean(losses);

@@ -7,6 +7,7 @@ import { gameRouter } from './game';
 import { historyRouter } from './history';
 import { inboxRouter } from './inbox';
 import { playerRouter } from './player';
+import { puzzleRouter } from './puzzle';
 import { queueRouter } from './queue';
 import { replayRouter } from './replay';
 import { rewardRouter } from './reward';
@@ -24,6 +25,7 @@ export const appRouter = router({
   history: historyRouter,
   inbox: inboxRouter,
   player: playerRouter,
+  puzzle: puzzleRouter,
   queue: queueRouter,
   replay: replayRouter,
   reward: rewardRouter,

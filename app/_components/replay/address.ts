@@ -10,7 +10,9 @@ export const REPLAY_ADDRESS = {
   review: flag,
   /** Shows the game that this tab has played on from the review. */
   play: flag.withOptions({ history: 'push' }),
+  /** Poses a missed win as a puzzle, from the position after this many moves. */
+  puzzle: parseAsInteger.withOptions({ history: 'push' }),
 };
 
 /** Takes all of it out of the address. */
-export const NO_REPLAY = { move: null, side: null, review: null, play: null };
+export const NO_REPLAY = { move: null, side: null, review: null, play: null, puzzle: null };

@@ -19,6 +19,7 @@ import { useReplayKeys } from './use-replay-keys';
 // Most people only watch, and need not load the bot.
 const Review = onDemand(async () => (await import('../review')).Review);
 const Excursion = onDemand(async () => (await import('../review')).Excursion);
+const MissedWin = onDemand(async () => (await import('../puzzles/missed-win')).MissedWin);
 
 interface ReplayScreenProps extends Omit<DetailsProps, 'replay'> {
   /** Unless the address names a side. */
@@ -30,13 +31,16 @@ interface ReplayScreenProps extends Omit<DetailsProps, 'replay'> {
 export function ReplayScreen({ bottom = 0, onClose, ...details }: ReplayScreenProps): ReactNode {
   const { game } = details;
   const replay = useReplay(game, bottom);
-  const [{ review, play }, setAddress] = useQueryStates(REPLAY_ADDRESS);
+  const [{ review, play, puzzle }, setAddress] = useQueryStates(REPLAY_ADDRESS);
   const [detailsOpen, setDetailsOpen] = useState(false);
   const panel = review ? 'review' : detailsOpen ? 'game' : undefined;
   const kept = useStored(keptSideGame);
   const sideGame = kept?.hash === game.hash ? kept : undefined;
-  useReplayKeys(replay.actions, !(play && sideGame));
+  const posed = puzzle !== null && puzzle >= 0 && puzzle < game.moves.length;
+  useReplayKeys(replay.actions, !(play && sideGame) && !posed);
 
+  if (posed)
+    return <MissedWin key={puzzle} game={game} seq={puzzle} onClose={() => void setAddress({ puzzle: null })} />;
   if (play && sideGame) {
     return <Excursion game={game} sideGame={sideGame} onClose={() => void setAddress({ play: false })} />;
   }
@@ -51,7 +55,14 @@ export function ReplayScreen({ bottom = 0, onClose, ...details }: ReplayScreenPr
     void setAddress({ play: true });
   }
 
-  const reviewed = <Review game={game} seq={replay.move} sideGame={sideGame} onSeek={replay.seek} onPlay={playOn} />;
+  function solve(seq: number): void {
+    replay.pause();
+    void setAddress({ puzzle: seq });
+  }
+
+  const reviewed = (
+    <Review game={game} seq={replay.move} sideGame={sideGame} onSeek={replay.seek} onPlay={playOn} onSolve={solve} />
+  );
   return (
     <main className="fixed inset-0 flex bg-night portrait:flex-col">
       <h1 className="sr-only">Replay: {game.players.join(' against ')}</h1>

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
-import { Play } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { Eye, Play, Puzzle } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
 import { Badge } from '../ui/badge';
 import { Button } from '../ui/button';
 import { type Finding, percent } from './findings';
@@ -15,6 +15,8 @@ interface MistakeCardProps {
   current: boolean;
   onShow: () => void;
   onTry: () => void;
+  /** Poses a missed lethal as a puzzle. */
+  onSolve: () => void;
 }
 
 function Line({ title, steps }: { title: string; steps: readonly Step[] }): ReactNode {
@@ -45,9 +47,12 @@ function Chances({ basis, played, better }: { basis: string; played: string; bet
   );
 }
 
-export function MistakeCard({ finding, name, played, better, current, onShow, onTry }: MistakeCardProps): ReactNode {
+export function MistakeCard(props: MistakeCardProps): ReactNode {
+  const { finding, name, played, better, current, onShow, onTry, onSolve } = props;
   const { turn, seat, chance, mistake, hindsight } = finding;
   const lethal = mistake.kind === 'missed-lethal';
+  // The winning line would spoil the puzzle.
+  const [covered, setCovered] = useState(lethal);
   const own = (firstSeats: number): string => percent(seat === 0 ? firstSeats : 1 - firstSeats);
   return (
     <li className={clsx('rounded-lg border bg-night/50 p-3 text-sm', current ? 'border-gold-deep' : 'border-line')}>
@@ -62,7 +67,13 @@ export function MistakeCard({ finding, name, played, better, current, onShow, on
       </div>
       <div className="mt-2 grid grid-cols-2 gap-x-3 gap-y-1.5">
         <Line title="As played" steps={played} />
-        <Line title="Better" steps={better} />
+        {covered ? (
+          <Button size="sm" variant="ghost" className="self-center" onClick={() => setCovered(false)}>
+            <Eye aria-hidden /> Show the win
+          </Button>
+        ) : (
+          <Line title="Better" steps={better} />
+        )}
         <Chances
           basis={`Seeing both hands, the chart’s ${own(chance)} becomes`}
           played={own(hindsight.played)}
@@ -80,9 +91,15 @@ export function MistakeCard({ finding, name, played, better, current, onShow, on
         <Button size="sm" variant="ghost" onClick={onShow}>
           Go to the turn
         </Button>
-        <Button size="sm" onClick={onTry}>
-          <Play aria-hidden /> Play this line
-        </Button>
+        {covered ? (
+          <Button size="sm" variant="primary" onClick={onSolve}>
+            <Puzzle aria-hidden /> Solve as a puzzle
+          </Button>
+        ) : (
+          <Button size="sm" onClick={onTry}>
+            <Play aria-hidden /> Play this line
+          </Button>
+        )}
       </div>
     </li>
   );

@@ -25,9 +25,11 @@ interface ReviewProps {
   onSeek: (seq: number) => void;
   /** Shows the tab's side game. */
   onPlay: () => void;
+  /** Poses the position after this many moves as a puzzle. */
+  onSolve: (seq: number) => void;
 }
 
-export function Review({ game, seq, sideGame, onSeek, onPlay }: ReviewProps): ReactNode {
+export function Review({ game, seq, sideGame, onSeek, onPlay, onSolve }: ReviewProps): ReactNode {
   const { setup: recorded, moves, players: names, hash } = game;
   const setup = useMemo(() => withGuessedCards(recorded), [recorded]);
   const { status, turns, retry } = useReview(setup, moves);
@@ -83,6 +85,7 @@ export function Review({ game, seq, sideGame, onSeek, onPlay }: ReviewProps): Re
               better={better}
               current={finding.turn === shown.turn}
               onShow={() => onSeek(finding.mistake.seq)}
+              onSolve={() => onSolve(finding.mistake.seq)}
               onTry={() => playOn(finding.mistake.seq, better)}
             />
           ))}

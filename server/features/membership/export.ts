@@ -6,6 +6,7 @@ import { exportCollection } from '../collection';
 import { exportDecks } from '../decks';
 import { exportHistory } from '../history';
 import { listNotices } from '../inbox';
+import { exportPuzzles } from '../puzzles';
 import { standingOf } from '../ratings';
 import { exportQuests, exportRewards } from '../rewards';
 import { exportTrades } from '../trades';
@@ -25,6 +26,7 @@ export async function exportAccount(db: Database, { id, name }: Viewer): Promise
     trades: await exportTrades(db, id),
     games: await exportHistory(db, id),
     challenges: await exportChallenges(db, id),
+    puzzles: await exportPuzzles(db, id),
     quests: await exportQuests(db, id),
     rewards: await exportRewards(db, id),
     notices: await listNotices(db, id),

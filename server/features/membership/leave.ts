@@ -5,6 +5,7 @@ import { eraseChallenges } from '../challenges';
 import { eraseDecks } from '../decks';
 import { concede, dropTicket, eraseDeckNames, type GameServices, liveGameOf } from '../games';
 import { eraseNotices } from '../inbox';
+import { erasePuzzles } from '../puzzles';
 import { eraseRecord } from '../statistics';
 import { withdrawTrades } from '../trades';
 
@@ -37,6 +38,7 @@ export function deleteAccount(services: GameServices, accountId: string): Promis
     await eraseDecks(tx, accountId);
     await eraseDeckNames(tx, accountId);
     await eraseRecord(tx, accountId);
+    await erasePuzzles(tx, accountId);
     await eraseBlocks(tx, accountId);
     await eraseNotices(tx, accountId);
     await anonymiseAccount(tx, accountId);

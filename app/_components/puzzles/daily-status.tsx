@@ -1,0 +1,39 @@
+'use client';
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { trpc } from '@/app/_api/client';
+import { isClosed } from '@/engine/puzzles';
+import { counted } from '@/engine/text';
+import type { Daily } from '@/server/features/puzzles';
+import { ButtonLink } from '../ui/button';
+import { Marks, Share, Streak } from './daily-record';
+import { useGuestRecord } from './guest-diary';
+
+const HOUR_MS = 3_600_000;
+
+/** How the visitor stands with the daily puzzle, and the way in. */
+export function DailyStatus(drawn: Pick<Daily, 'number' | 'nextInMs' | 'record'>): ReactNode {
+  // Back shows a page as it was first drawn, before the puzzle was solved.
+  const { data } = useQuery(trpc.puzzle.daily.queryOptions(undefined, { enabled: drawn.record !== null }));
+  const { number, nextInMs, record: stored } = data ?? drawn;
+  const asGuest = useGuestRecord(number);
+  const record = stored ?? asGuest;
+  const closed = isClosed(record.marks);
+  return (
+    <div className="flex flex-col gap-3">
+      <div className="flex flex-wrap items-center gap-2 empty:hidden">
+        <Marks marks={record.marks} />
+        <Streak streak={record.streak} />
+      </div>
+      <div className="flex flex-wrap items-center gap-2">
+        <ButtonLink href={closed ? '/puzzles' : '/puzzles/daily'} variant="primary" size={closed ? 'sm' : 'md'}>
+          {closed ? 'More puzzles' : 'Solve today’s puzzle'}
+        </ButtonLink>
+        {closed && <Share number={number} record={record} />}
+      </div>
+      {closed && (
+        <p className="text-xs text-faint">A new one within {counted(Math.ceil(nextInMs / HOUR_MS), 'hour')}.</p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,30 @@
+import { z } from 'zod';
+import { LONGEST_ANSWER } from '@/engine/puzzles';
+import { dealPuzzle, giveHint, judgeAnswer, showDaily, showPuzzle, showSolution } from '../features/puzzles';
+import { command } from './command-input';
+import { open, replaying, router } from './trpc';
+
+const puzzle = z.object({ id: z.string().max(40) });
+const line = puzzle.extend({
+  // The length comes first, so that a long list is refused unread.
+  commands: z
+    .array(z.custom<z.input<typeof command>>())
+    .max(LONGEST_ANSWER, `An answer holds at most ${LONGEST_ANSWER} commands.`)
+    .pipe(z.array(command)),
+});
+
+export const puzzleRouter = router({
+  daily: open.query(({ ctx }) => showDaily(ctx.services.db, ctx.viewer?.id)),
+
+  get: open.input(puzzle).query(({ ctx, input }) => showPuzzle(ctx.services.db, ctx.viewer?.id, input.id)),
+
+  next: replaying.mutation(async ({ ctx }) => ({ id: await dealPuzzle(ctx.services.db, ctx.viewer?.id) })),
+
+  solve: replaying.input(line).mutation(({ ctx, input }) => judgeAnswer(ctx.services.db, ctx.viewer?.id, input)),
+
+  hint: replaying.input(line).mutation(({ ctx, input }) => giveHint(ctx.services.db, ctx.viewer?.id, input)),
+
+  solution: replaying
+    .input(puzzle)
+    .mutation(({ ctx, input }) => showSolution(ctx.services.db, ctx.viewer?.id, input.id)),
+});

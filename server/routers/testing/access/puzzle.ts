@@ -1,0 +1,16 @@
+import { access, OK } from '../scene';
+
+/** The one hand in a puzzle is the solver's, and belongs to no player. */
+const POSED = 'shows "hand":[';
+
+export default access(async ({ owner }) => {
+  const { id } = await owner.api.puzzle.next();
+  return {
+    daily: [undefined, POSED, POSED],
+    get: [{ id }, POSED, POSED],
+    next: [undefined, OK, OK],
+    solve: [{ id, commands: [] }, OK, OK],
+    hint: [{ id, commands: [] }, OK, OK],
+    solution: [{ id }, OK, OK],
+  };
+});
