@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { visitAfterChanges } from '@/app/_api/visit';
+import { DailyCard } from '@/app/_components/puzzles/daily-card';
 import { Quests } from '@/app/_components/rewards/quests';
 import { Page } from '@/app/_components/site';
 import { LiveGames, OnlinePlayers, OpenChallenges } from './lobby-lists';
@@ -15,6 +16,7 @@ export default async function PlayPage(): Promise<ReactNode> {
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[1fr_22rem]">
         <div className="flex flex-col gap-5">
           {viewer ? <QuickPlay /> : <GuestWelcome />}
+          <DailyCard />
           <OpenChallenges />
           <LiveGames />
         </div>

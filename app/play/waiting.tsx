@@ -1,6 +1,6 @@
 'use client';
 
-import { Hourglass } from 'lucide-react';
+import { Hourglass, Puzzle } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Outputs } from '@/app/_api/client';
 import { useReachable } from '@/app/_api/connection';
@@ -8,7 +8,7 @@ import { BotGameForm } from '@/app/_components/bots/bot-game-form';
 import { useElapsed } from '@/app/_components/online/time';
 import { useLeaveQueue } from '@/app/_components/online/use-leave-queue';
 import { Waited } from '@/app/_components/online/waited';
-import { Button } from '@/app/_components/ui/button';
+import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Notice } from '@/app/_components/ui/states';
 import type { QueueStatus } from '@/server/features/matchmaking';
 
@@ -36,9 +36,14 @@ export function Waiting({ ticket, at, counts }: WaitingProps): ReactNode {
         {counts && `${Math.max(1, counts[ticket.mode])} in this queue, ${counts.playing} playing. `}
         Look around meanwhile: we will bring you to the table.
       </p>
-      <Button busy={leaving} onClick={leave}>
-        Cancel
-      </Button>
+      <div className="flex flex-wrap justify-center gap-2">
+        <ButtonLink href="/puzzles">
+          <Puzzle aria-hidden /> Solve puzzles meanwhile
+        </ButtonLink>
+        <Button busy={leaving} onClick={leave}>
+          Cancel
+        </Button>
+      </div>
       {!reachable && <Notice tone="danger">You are offline. Your place is kept for about half a minute.</Notice>}
       {quiet && reachable && (
         <div role="status" className="mt-2 flex animate-rise flex-col items-center gap-3 border-t border-line pt-5">

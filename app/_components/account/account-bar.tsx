@@ -41,7 +41,7 @@ export function AccountBar(): ReactNode {
         trigger={
           <Button variant="ghost" aria-label={`Account: ${viewer.name}`} className="px-2!">
             <UserRound aria-hidden className="text-gold" />
-            <span className="max-w-32 truncate max-sm:hidden lg:max-xl:hidden">{viewer.name}</span>
+            <span className="max-w-32 truncate max-sm:hidden md:max-xl:hidden">{viewer.name}</span>
             <ChevronDown aria-hidden className="max-sm:hidden" />
           </Button>
         }

@@ -10,6 +10,10 @@ export function Footer(): ReactNode {
           <Link href="/tutorial" className="link">
             three-minute lesson
           </Link>
+          , or read{' '}
+          <Link href="/rules" className="link">
+            how to play
+          </Link>
           .
         </p>
         <p>

@@ -2,20 +2,23 @@ import type { ReactNode } from 'react';
 import { AccountBar } from '../account/account-bar';
 import { Link } from '../ui/link';
 import { Logo } from './logo';
-import { NavigationBar, NavigationDrawer } from './navigation';
+import { Places } from './navigation';
 
 export function Header(): ReactNode {
   return (
     <header className="sticky top-0 z-40 border-b border-gold-deep/30 bg-night/95 shadow-[0_8px_24px_-12px_#000]">
-      <div className="mx-auto flex h-14 max-w-[90rem] items-center gap-1 px-2 sm:px-6">
-        <NavigationDrawer />
-        <Link href="/" aria-label="Sorcery, home" className="flex shrink-0 items-center gap-2 rounded-md lg:mr-5">
+      <div className="mx-auto flex h-14 max-w-[90rem] items-center gap-1 px-3 sm:px-6">
+        <Link
+          href="/"
+          aria-label="Sorcery, home"
+          className="flex shrink-0 items-center gap-2 rounded-md md:mr-2 lg:mr-5"
+        >
           <Logo className="size-8" />
-          <span className="gilded font-display text-xl font-bold tracking-wider max-sm:hidden lg:max-xl:hidden">
+          <span className="gilded font-display text-xl font-bold tracking-wider max-sm:hidden md:max-lg:hidden">
             Sorcery
           </span>
         </Link>
-        <NavigationBar />
+        <Places />
         <div className="ml-auto flex min-w-0 items-center gap-2">
           <AccountBar />
         </div>

@@ -1,57 +1,32 @@
 'use client';
-import {
-  ArrowLeftRight,
-  BookOpen,
-  Bot,
-  Gift,
-  History,
-  Layers,
-  LayoutGrid,
-  Menu,
-  Swords,
-  Trophy,
-  X,
-} from 'lucide-react';
 import { useLinkStatus } from 'next/link';
 import { usePathname } from 'next/navigation';
-import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { Button } from '../ui/button';
 import { Link } from '../ui/link';
-
-const PLACES = [
-  { href: '/play', label: 'Play', Icon: Swords },
-  { href: '/practice', label: 'Practice', Icon: Bot },
-  { href: '/cards', label: 'Cards', Icon: LayoutGrid },
-  { href: '/decks', label: 'Decks', Icon: Layers },
-  { href: '/packs', label: 'Packs', Icon: Gift },
-  { href: '/trades', label: 'Trades', Icon: ArrowLeftRight },
-  { href: '/history', label: 'History', Icon: History },
-  { href: '/leaderboard', label: 'Leaderboard', Icon: Trophy },
-  { href: '/rules', label: 'Rules', Icon: BookOpen },
-];
-
-function usePlaces(): ((typeof PLACES)[number] & { current: 'page' | undefined })[] {
-  const path = usePathname();
-  return PLACES.map((place) => ({ ...place, current: `${path}/`.startsWith(`${place.href}/`) ? 'page' : undefined }));
-}
+import { isWithin, placeOf, PLACES } from './places';
 
 /** Every page is drawn by the server on request, so a click is acknowledged while it comes. */
 function Pending(): ReactNode {
-  return useLinkStatus().pending && <span className="absolute inset-x-0 -bottom-0.5 h-0.5 animate-pulse bg-gold" />;
+  return useLinkStatus().pending && <span className="absolute inset-x-0 bottom-0 h-0.5 animate-pulse bg-gold" />;
 }
 
-export function NavigationBar(): ReactNode {
+/** In the top bar, or on a phone along the bottom, where a thumb can reach it. */
+export function Places(): ReactNode {
+  const here = placeOf(usePathname());
   return (
-    <nav aria-label="Main" className="flex h-full max-lg:hidden">
-      {usePlaces().map(({ href, label, current }) => (
+    <nav
+      aria-label="Main"
+      className="flex border-gold-deep/30 max-md:fixed max-md:inset-x-0 max-md:bottom-0 max-md:h-(--thumb-bar) max-md:border-t max-md:bg-night max-md:pb-[env(safe-area-inset-bottom)] md:h-full"
+    >
+      {PLACES.map((place) => (
         <Link
-          key={href}
-          href={href}
-          aria-current={current}
-          className="relative flex items-center border-y-2 border-transparent px-2 text-sm font-medium text-muted -outline-offset-4 transition-colors hover:text-ink aria-[current]:border-b-gold aria-[current]:text-gold-bright xl:px-3"
+          key={place.href}
+          href={place.href}
+          aria-current={place === here || undefined}
+          className="relative flex items-center justify-center border-y-2 border-transparent font-medium text-muted -outline-offset-4 transition-colors hover:text-ink aria-[current]:text-gold-bright max-md:flex-1 max-md:flex-col max-md:gap-0.5 max-md:text-[0.6875rem] max-md:aria-[current]:border-t-gold md:gap-2 md:px-2.5 md:text-sm md:aria-[current]:border-b-gold lg:px-4"
         >
-          {label}
+          <place.Icon aria-hidden className="size-5 md:size-4 md:max-lg:hidden" />
+          {place.label}
           <Pending />
         </Link>
       ))}
@@ -59,45 +34,26 @@ export function NavigationBar(): ReactNode {
   );
 }
 
-export function NavigationDrawer(): ReactNode {
-  const places = usePlaces();
+/** The pages of the place that the visitor is in. */
+export function PagesOfPlace(): ReactNode {
+  const path = usePathname();
+  const here = placeOf(path);
+  if (!here?.pages.length) return null;
   return (
-    <Dialog.Root>
-      <Dialog.Trigger asChild>
-        <Button variant="ghost" size="icon" aria-label="Open navigation" className="text-lg lg:hidden">
-          <Menu aria-hidden />
-        </Button>
-      </Dialog.Trigger>
-      <Dialog.Portal>
-        <Dialog.Overlay className="fixed inset-0 z-50 animate-appear bg-black/70" />
-        <Dialog.Content
-          aria-describedby={undefined}
-          className="candlelit fixed inset-y-0 left-0 z-50 w-72 animate-appear overflow-y-auto border-r border-gold-deep/50 p-3 shadow-float"
-        >
-          <div className="mb-2 flex items-center justify-between pl-3">
-            <Dialog.Title className="gilded font-display text-2xl font-bold tracking-wider">Sorcery</Dialog.Title>
-            <Dialog.Close asChild>
-              <Button variant="ghost" size="icon" aria-label="Close">
-                <X aria-hidden />
-              </Button>
-            </Dialog.Close>
-          </div>
-          <nav aria-label="Main">
-            {places.map(({ href, label, Icon, current }) => (
-              <Dialog.Close key={href} asChild>
-                <Link
-                  href={href}
-                  aria-current={current}
-                  className="flex h-12 items-center gap-3 rounded-lg px-3 font-medium hover:bg-ink/5 aria-[current]:bg-gold/12 aria-[current]:text-gold-bright"
-                >
-                  <Icon aria-hidden className="size-5 text-gold" />
-                  {label}
-                </Link>
-              </Dialog.Close>
-            ))}
-          </nav>
-        </Dialog.Content>
-      </Dialog.Portal>
-    </Dialog.Root>
+    <nav aria-label={here.label} className="border-b border-line/60 bg-night/70">
+      <div className="mx-auto flex max-w-[90rem] overflow-x-auto sm:px-3">
+        {here.pages.map(({ href, label }) => (
+          <Link
+            key={href}
+            href={href}
+            aria-current={isWithin(path, href) ? 'page' : undefined}
+            className="relative flex h-11 shrink-0 items-center justify-center px-2 text-sm text-muted -outline-offset-4 hover:text-ink aria-[current]:font-semibold aria-[current]:text-gold-bright max-sm:grow sm:px-3"
+          >
+            {label}
+            <Pending />
+          </Link>
+        ))}
+      </div>
+    </nav>
   );
 }

@@ -3,11 +3,12 @@ import type { ReactNode } from 'react';
 import { Picture } from '../card/picture';
 import { Footer } from './footer';
 import { Header } from './header';
+import { PagesOfPlace } from './navigation';
 
 /** The header and footer around content that lays itself out. */
 export function Shell({ children }: { children: ReactNode }): ReactNode {
   return (
-    <div className="candlelit relative isolate flex min-h-dvh flex-col overflow-x-clip pr-[env(safe-area-inset-right)] pl-[env(safe-area-inset-left)]">
+    <div className="candlelit relative isolate flex min-h-dvh flex-col overflow-x-clip pr-[env(safe-area-inset-right)] pb-(--thumb-bar) pl-[env(safe-area-inset-left)]">
       <a
         href="#content"
         className="fixed top-2 left-2 z-70 -translate-y-20 rounded-lg bg-gold px-4 py-2 font-semibold text-night focus:translate-y-0"
@@ -15,6 +16,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
         Skip to content
       </a>
       <Header />
+      <PagesOfPlace />
       <main id="content" className="grow">
         {children}
       </main>

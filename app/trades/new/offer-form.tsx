@@ -69,7 +69,7 @@ function Choices({
           onToggle={toggle}
         />
       </div>
-      <div className="panel sticky bottom-2 mt-5 flex items-center justify-between gap-3 p-3 pl-4 shadow-float">
+      <div className="panel sticky bottom-[calc(var(--thumb-bar)+0.5rem)] mt-5 flex items-center justify-between gap-3 p-3 pl-4 shadow-float">
         <p role="status" className="text-sm">
           You give <b className="text-gold-bright">{give.length}</b> and get{' '}
           <b className="text-gold-bright">{get.length}</b>

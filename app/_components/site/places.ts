@@ -1,0 +1,68 @@
+import { LayoutGrid, type LucideIcon, Puzzle, Swords, Users } from 'lucide-react';
+
+interface Destination {
+  href: string;
+  label: string;
+}
+
+interface Place extends Destination {
+  Icon: LucideIcon;
+  /** Listed under the top bar, on each of them. */
+  pages: readonly Destination[];
+  /** Other addresses that belong here. */
+  also?: readonly string[];
+}
+
+/** The site's map. A new page joins one of these places. */
+export const PLACES: readonly Place[] = [
+  {
+    href: '/play',
+    label: 'Play',
+    Icon: Swords,
+    pages: [
+      { href: '/play', label: 'Lobby' },
+      { href: '/history', label: 'History' },
+      { href: '/rules', label: 'Rules' },
+    ],
+    also: ['/challenge', '/replay'],
+  },
+  {
+    href: '/solo',
+    label: 'Solo',
+    Icon: Puzzle,
+    pages: [
+      { href: '/solo', label: 'Overview' },
+      { href: '/puzzles', label: 'Puzzles' },
+      { href: '/practice', label: 'Practice' },
+    ],
+  },
+  {
+    href: '/cards',
+    label: 'Cards',
+    Icon: LayoutGrid,
+    pages: [
+      { href: '/cards', label: 'Collection' },
+      { href: '/decks', label: 'Decks' },
+      { href: '/packs', label: 'Packs' },
+      { href: '/trades', label: 'Trades' },
+    ],
+  },
+  {
+    href: '/leaderboard',
+    label: 'Community',
+    Icon: Users,
+    pages: [
+      { href: '/leaderboard', label: 'Leaderboard' },
+      { href: '/stats', label: 'Statistics' },
+    ],
+    also: ['/players'],
+  },
+];
+
+export const isWithin = (path: string, href: string): boolean => `${path}/`.startsWith(`${href}/`);
+
+export function placeOf(path: string): Place | undefined {
+  return PLACES.find(({ href, pages, also = [] }) =>
+    [href, ...pages.map((page) => page.href), ...also].some((each) => isWithin(path, each)),
+  );
+}
