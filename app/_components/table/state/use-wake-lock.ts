@@ -5,8 +5,8 @@ import { onEveryTap } from '../model/taps';
 export function useWakeLock(wanted: boolean): void {
   useEffect(() => {
     if (!wanted || !('wakeLock' in navigator)) return;
-    let lock: Promise<WakeLockSentinel | void> | undefined;
-    const forget = (): void => (lock = undefined);
+    let lock: Promise<WakeLockSentinel | undefined> | undefined;
+    const forget = (): undefined => (lock = undefined);
     // The browser drops the lock whenever the page is hidden, and may refuse it outside a tap or to save the battery.
     const acquire = (): void => {
       if (document.hidden) return;
