@@ -41,7 +41,7 @@ test('two strangers sign up, are matched and play to the end, on a club network,
   }
 });
 
-test('a ranked match finds a player on another page, changes ratings, and offers a rematch', async ({ newPlayer }) => {
+test('a ranked match finds a player on another page, charges a leaver, and offers a rematch', async ({ newPlayer }) => {
   const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')];
   await ada.page.goto('/play');
   await ada.page.getByRole('button', { name: 'Play ranked' }).click();
@@ -57,7 +57,7 @@ test('a ranked match finds a player on another page, changes ratings, and offers
   await ben.page.goto('/leaderboard');
   await ben.page.getByRole('link', { name: 'Back to your game' }).click();
   await concede(ben.page);
-  await expect(resultOf(ada.page)).toContainText(/Rating 15\d\d\?.*\+\d+/);
+  await expect(resultOf(ada.page)).toContainText('hardly played, so your rating stays');
   await expect(resultOf(ben.page)).toContainText(/Rating 14\d\d\?.*−\d+/);
 
   await ben.page.getByRole('button', { name: 'Rematch' }).click();
@@ -65,7 +65,7 @@ test('a ranked match finds a player on another page, changes ratings, and offers
   for (const { page } of [ada, ben]) await expect(page).not.toHaveURL(firstGame);
 
   await ada.page.goto('/leaderboard');
-  await ada.page.getByRole('main').getByRole('link', { name: ada.name }).click();
+  await ada.page.getByRole('main').getByRole('link', { name: ben.name }).click();
   await expect(ada.page.getByText('1 ranked game, provisional')).toBeVisible();
 });
 

@@ -10,13 +10,14 @@ export { BEST_CLASSIC_DECK, DEFAULT_DECK } from './rulesets/recipes-1';
 export { changesIn, describeRules } from './rulesets/differences';
 export { incomeOn, tollOn, type CardSet, type Ruleset } from './rulesets/ruleset';
 
-export { apply, applyMove, replay } from './rules/apply';
+export { apply, applyMove, chronicle, replay } from './rules/apply';
 export { cloneState } from './rules/clone';
 export type { Command, Ending, Move } from './rules/commands';
 export type { CardRef, GameEvent } from './rules/events';
 export type { AbilityView, CardView, MinionView, RitualView, StepView } from './rules/faces';
 export { legalCommands } from './rules/legal';
 export { moveSchema, parseCommand, resultSchema, setupSchema } from './rules/parse';
+export { LONGEST_GAME, rulingOnLength } from './rules/length';
 export { perform } from './rules/perform';
 export { seededRandom, shuffled, type Random } from './rules/random';
 export { RESULT_REASONS, type Result, type Seat } from './rules/result';

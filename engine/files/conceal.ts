@@ -1,5 +1,6 @@
 import { type CardId, type Copy, type Deal, HIDDEN, positionHash, replay, type Seat } from '..';
-import { framesOf, type GameRecord } from './record';
+import { framesOf } from './frames';
+import type { GameRecord } from './record';
 
 const UNSEEN: Copy = { card: HIDDEN.id, finish: 'normal' };
 

@@ -1,14 +1,4 @@
-import {
-  applyMove,
-  type GameEvent,
-  type GameState,
-  type Move,
-  positionHash,
-  replay,
-  type Result,
-  type Setup,
-  startGame,
-} from '..';
+import { type Move, positionHash, replay, type Result, type Setup } from '..';
 
 /** A finished game: all that a replay needs, and all that a game file holds. */
 export interface GameRecord {
@@ -21,12 +11,6 @@ export interface GameRecord {
   result: Result;
   /** `positionHash` of the final position. */
   hash: string;
-}
-
-/** A position, and the events that led to it from the one before. */
-export interface Frame {
-  state: GameState;
-  events: GameEvent[];
 }
 
 /** Why the moves do not lead to the recorded end, or null if they do. No game is shown without passing this. */
@@ -52,17 +36,4 @@ export function findFault({
   return positionHash(replayed.state) === hash
     ? null
     : 'The moves lead to a different final position from the recorded one.';
-}
-
-/** The opening position, then the position after each move. The moves must be legal. */
-export function framesOf({ setup, moves }: Pick<GameRecord, 'setup' | 'moves'>): [Frame, ...Frame[]] {
-  let frame: Frame = startGame(setup);
-  const frames: [Frame, ...Frame[]] = [frame];
-  for (const move of moves) {
-    const outcome = applyMove(frame.state, move);
-    if (!outcome.ok) throw new Error(`Move ${frames.length} is illegal. ${outcome.refusal.message}`);
-    frame = outcome;
-    frames.push(frame);
-  }
-  return frames;
 }

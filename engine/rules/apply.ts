@@ -63,3 +63,20 @@ export function replay(setup: Setup, moves: readonly Move[]): Replayed {
   }
   return { ok: true, state };
 }
+
+/**
+ * Plays legal moves on from `before`, and gives the events of each. Use it wherever a run of events is kept: they are
+ * brief, so its cost is in proportion to the moves. Those of `applyMove` repeat the whole past of an enchanted minion.
+ */
+export function chronicle(before: GameState, moves: readonly Move[]): { state: GameState; rows: GameEvent[][] } {
+  const state: GameState = { ...cloneState(before), brief: true };
+  const rows = moves.map((move) => {
+    const code = checkMove(state, move);
+    if (code) throw new Error(refusal(code, state, move.command).message);
+    const events: GameEvent[] = [];
+    state.events = events;
+    performMove(state, move);
+    return events;
+  });
+  return { state: cloneState(state), rows };
+}

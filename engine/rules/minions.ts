@@ -1,5 +1,5 @@
 import { On } from '../cards/definition';
-import { cardView, minionView } from './piece-views';
+import { briefMinionView, cardView, minionView } from './piece-views';
 import type { Seat } from './result';
 import { minionRef, refTo, type Source } from './source';
 import { remove, type Card, type GameState, type Minion } from './state';
@@ -107,7 +107,7 @@ export function attach(state: GameState, minion: Minion, card: Card): void {
     type: 'enchanted',
     ...minionRef(minion),
     enchantment: cardView(card),
-    minion: minionView(minion),
+    minion: state.brief ? briefMinionView(minion) : minionView(minion),
   });
 }
 
@@ -124,7 +124,7 @@ export function disenchant(state: GameState, minion: Minion): void {
     type: 'disenchanted',
     ...minionRef(minion),
     enchantment: cardView(card),
-    minion: minionView(minion),
+    minion: state.brief ? briefMinionView(minion) : minionView(minion),
   });
   if (minion.defence <= 0) sendAway(state, minion, 'graveyard');
 }

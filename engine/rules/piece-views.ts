@@ -20,6 +20,10 @@ function stepViews({ card, steps }: Minion): StepView[] {
   });
 }
 
+export function briefMinionView(minion: Minion): MinionView {
+  return minionView({ ...minion, steps: [] });
+}
+
 export function minionView(minion: Minion): MinionView {
   const { card, traits } = minion;
   return {

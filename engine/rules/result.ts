@@ -6,6 +6,7 @@ export const RESULT_REASONS = [
   'time',
   'turn-limit',
   'trigger-limit',
+  'length-limit',
   'agreement',
   'abandoned',
   'aborted',

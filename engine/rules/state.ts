@@ -87,6 +87,8 @@ export interface GameState {
   triggersOpen: number;
   /** Collects the events of the command in progress. Null between commands, and in a search, which builds none. */
   events: GameEvent[] | null;
+  /** Set while `chronicle` runs: a minion in an event then comes without its steps and enchantments. */
+  brief?: true;
 }
 
 export function otherSeat(seat: Seat): Seat {

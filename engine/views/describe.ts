@@ -22,6 +22,7 @@ const REASONS: Record<Result['reason'], string> = {
   time: ' on time',
   'turn-limit': ' at the turn limit',
   'trigger-limit': ' by an endless chain of triggers',
+  'length-limit': ' at the limit of a game’s length',
   agreement: ' by agreement',
   abandoned: ' by abandonment',
   aborted: '',

@@ -80,7 +80,7 @@ export class Sockets {
       if (full && settings.rateLimits) throw new Refusal('TOO_MANY_REQUESTS', 'Too many sockets. Close some tabs.');
       this.#server.handleUpgrade(request, stream, head, (socket) => {
         guardSending(socket, stream);
-        this.#admit(socket, viewer, address);
+        this.#admit(socket, { viewer, address, allowance: new SocketAllowance(settings.rateLimits, stream) });
         this.#serve(socket, request);
       });
     } catch (error) {
@@ -104,9 +104,10 @@ export class Sockets {
     for (const socket of this.#clients.keys()) socket.close(RESTARTING, 'The server is restarting.');
   }
 
-  #admit(socket: WebSocket, viewer: Session | null, address: string): void {
-    const { presence, hints, metrics, settings } = this.services;
-    this.#clients.set(socket, { viewer, address, allowance: new SocketAllowance(settings.rateLimits) });
+  #admit(socket: WebSocket, client: Client): void {
+    const { presence, hints, metrics } = this.services;
+    const { viewer, address } = client;
+    this.#clients.set(socket, client);
     this.pings.add(socket);
     metrics.sockets.inc();
     const onClose = viewer

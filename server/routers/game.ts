@@ -1,11 +1,27 @@
 import { z } from 'zod';
 import { type Command, parseCommand } from '@/engine';
-import { concede, declineDraw, EMOTES, offerDraw, sendEmote, submit, watchAsides, watchMoves } from '../features/games';
+import {
+  abort,
+  claimWin,
+  concede,
+  declineDraw,
+  EMOTES,
+  follow,
+  offerDraw,
+  progressSince,
+  sendEmote,
+  statusOf,
+  submit,
+  watchAsides,
+  watchMoves,
+} from '../features/games';
 import { listLiveGames, reportGame } from '../features/players';
 import { linkId } from '../platform/random-id';
 import { frequent, open, replaying, router, signedIn } from './trpc';
 
 const game = z.object({ gameId: linkId });
+
+const seq = z.coerce.number<string | number>().int().min(0);
 
 const command = z.custom<Command>().transform((value, context) => {
   const parsed = parseCommand(value);
@@ -23,11 +39,29 @@ export const gameRouter = router({
 
   concede: frequent.input(game).mutation(({ ctx, input }) => concede(ctx.services, ctx.viewer.id, input.gameId)),
 
+  abort: signedIn.input(game).mutation(({ ctx, input }) => abort(ctx.services, ctx.viewer.id, input.gameId)),
+
+  claimWin: signedIn.input(game).mutation(({ ctx, input }) => claimWin(ctx.services, ctx.viewer.id, input.gameId)),
+
   watch: replaying
-    .input(game.extend({ lastEventId: z.coerce.number<string | number>().int().min(0).nullish() }))
+    .input(game.extend({ lastEventId: seq.nullish() }))
     .subscription(({ ctx, input, signal }) =>
       watchMoves(ctx.services.games, ctx.viewer?.id, input.gameId, input.lastEventId ?? undefined, signal),
     ),
+
+  follow: replaying
+    .input(game.extend({ lastEventId: seq }))
+    .subscription(({ ctx, input, signal }) =>
+      follow(ctx.services.games, ctx.viewer?.id, input.gameId, input.lastEventId, signal),
+    ),
+
+  /** What `follow` and `watchTable` would bring, for a page without a socket. */
+  poll: replaying.input(game.extend({ seq })).query(async ({ ctx: { services, viewer }, input }) => {
+    if (viewer) services.presence.hear(viewer.id);
+    const polled = await services.games.fresh(input.gameId);
+    const progress = polled.head.seq > input.seq ? progressSince(polled, viewer?.id, input.seq) : null;
+    return { progress, status: statusOf(services.presence, polled) };
+  }),
 
   watchTable: open
     .input(game)

@@ -1,3 +1,4 @@
+import type { Writable } from 'node:stream';
 import { Refusal } from '../platform/refusal';
 
 const WINDOW_MS = 10_000;
@@ -10,8 +11,30 @@ export class SocketAllowance {
   #calls = 0;
   #subscriptions = 0;
   #revoked = false;
+  #draining: Promise<void> | undefined;
 
-  constructor(private readonly limited: boolean) {}
+  constructor(
+    private readonly limited: boolean,
+    private readonly stream: Writable,
+  ) {}
+
+  /**
+   * Runs `send` once the client has taken most of what it was sent, and other work has had a turn. So a subscription
+   * with much to say goes at its reader's pace, and queues nothing.
+   */
+  paced<T>(send: () => Promise<T>): Promise<T> {
+    const { stream } = this;
+    if (!stream.writableNeedDrain) return send();
+    this.#draining ??= new Promise((resume) => {
+      const drained = (): void => {
+        stream.off('drain', drained).off('close', drained);
+        this.#draining = undefined;
+        setImmediate(resume);
+      };
+      stream.on('drain', drained).on('close', drained);
+    });
+    return this.#draining.then(() => this.paced(send));
+  }
 
   revoke(): void {
     this.#revoked = true;

@@ -35,15 +35,15 @@ function nameOutage(error: unknown): never {
 }
 
 /**
- * Counts a subscription until tRPC closes it, as it does however one ends, and names an outage as one. A generator
- * here would cost every move several more promises.
+ * Paces a subscription, counts it until tRPC closes it, as it does however one ends, and names an outage as one. A
+ * generator here would cost every move several more promises.
  */
 function guarded<T>(subscription: AsyncGenerator<T>, allowance: SocketAllowance): AsyncIterable<T> {
   return {
     [Symbol.asyncIterator]() {
       const release = allowance.hold();
       return {
-        next: () => subscription.next().catch(nameOutage),
+        next: () => allowance.paced(() => subscription.next()).catch(nameOutage),
         return: () => subscription.return(undefined).finally(release),
       };
     },

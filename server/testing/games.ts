@@ -45,3 +45,11 @@ export async function playOn({ gameId, seats }: TestGame, count = Infinity) {
     }
   }
 }
+
+/** Ends turns and does nothing else. After six, neither player has "hardly played". */
+export async function passTurns({ gameId, seats }: TestGame, count = 6) {
+  for (let passed = 0; passed < count; passed++) {
+    const { seq, view } = await seats[0].api.game.get({ gameId });
+    await seats[view.active].api.game.submit({ gameId, seq, command: { type: 'end' } });
+  }
+}

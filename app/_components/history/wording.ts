@@ -11,6 +11,7 @@ export const REASONS: Record<Result['reason'], string> = {
   time: 'on time',
   'turn-limit': 'at the turn limit',
   'trigger-limit': 'by endless triggers',
+  'length-limit': 'at the length limit',
   agreement: 'by agreement',
   abandoned: 'by abandonment',
   aborted: 'before it began',

@@ -2,6 +2,7 @@
 import './styles/index.css';
 import { type ReactNode, useRef, useState } from 'react';
 import { HIDDEN, otherSeat, rulesetOf, type Seat } from '@/engine';
+import { counted } from '@/engine/text';
 import { Hand } from './board/hand';
 import { Hero } from './board/hero';
 import { cardAt, describeForecast } from './state/labels';
@@ -110,11 +111,12 @@ function Surface(props: TableProps): ReactNode {
             {log}
           </div>
           {controls && <div className="table-controls">{controls}</div>}
-          {notice && (
-            <div className="table-notice" role="status">
-              {notice}
-            </div>
-          )}
+          <div className="table-notice" role="status">
+            {notice}
+            {state.pending > 0 && (
+              <p className="text-gold-bright">{counted(state.pending, 'move')} waiting to be sent</p>
+            )}
+          </div>
           <div className="fx-layer" aria-hidden>
             <Aiming table={table} guided={props.guide !== undefined} />
           </div>

@@ -1,22 +1,15 @@
 import { expect, test } from 'vitest';
-import { withReport, withUpdate } from './game-feed';
+import { withProgress } from './game-feed';
 
-const game = { seq: 2, log: [['opening'], ['one'], ['two']], players: ['before'] };
+const rows = (...seqs: number[]) => ({ seq: seqs.at(-1), log: seqs.map((seq) => ({ seq, events: [] })) });
+const game = rows(0, 1, 2);
 
-test('the next move is appended', () => {
-  expect(withUpdate(game, { seq: 3, events: ['three'] })).toMatchObject({ seq: 3, log: [...game.log, ['three']] });
+test('news that overlaps what is known adds each move once', () => {
+  expect(withProgress(game, rows(3))).toEqual(rows(0, 1, 2, 3));
+  expect(withProgress(game, rows(2, 3, 4))).toEqual(rows(0, 1, 2, 3, 4));
 });
 
-test('a move that comes twice counts once', () => {
-  expect(withUpdate(game, { seq: 2, events: ['two'] })).toBe(game);
-});
-
-test('a gap asks for a fresh view', () => {
-  expect(withUpdate(game, { seq: 4, events: ['four'] })).toBeNull();
-});
-
-test('a report never takes the game backwards', () => {
-  expect(withReport(game, { seq: 1 })).toBe(game);
-  expect(withReport(game, { seq: 2, players: ['after'] })).toEqual({ ...game, players: ['after'] });
-  expect(withReport(game, { seq: 5 })).toEqual({ seq: 5 });
+test('old news never takes the game backwards', () => {
+  expect(withProgress(game, rows(2))).toBe(game);
+  expect(withProgress(game, rows(1))).toBe(game);
 });

@@ -1,41 +1,43 @@
 'use client';
 
-import { type ReactNode, useEffect, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { otherSeat, type Seat } from '@/engine';
-import { api } from '@/app/_api/client';
-
 import { Table } from '@/app/_components/table';
-import { toast, toastError } from '@/app/_components/ui/toast';
 import type { GameReport } from '@/server/features/players';
+import { playerActions } from './actions';
 import { GameDetails, NextSteps } from './after-game';
-import { DrawOffer } from './draw-offer';
-import { EmoteMenu } from './emotes';
+import { EmoteMenu, useMuted } from './emotes';
+import { Notice } from './notice';
 import { SeatStatus } from './seat-status';
-import { useAsides } from './use-asides';
 import { useLiveGame } from './use-live-game';
+import { useSubmit } from './use-submit';
 
 /** A tab in the background tells its player when to come back. */
-function useTurnInTitle({ players, legal, result, seat }: GameReport): void {
-  const match = `${players[0].name} against ${players[1].name} · Sorcery`;
+function titleOf({ players, legal, result, seat }: GameReport): string {
   const news = result ? 'Game over' : legal.length > 0 ? 'Your turn' : seat !== null && 'Playing';
-  useEffect(() => {
-    document.title = news ? `${news} · ${match}` : match;
-  }, [news, match]);
+  return [news, `${players[0].name} against ${players[1].name}`, 'Sorcery'].filter(Boolean).join(' · ');
+}
+
+function Details({ game }: { game: GameReport }): ReactNode {
+  const { seat, terms, result, uncontested } = game;
+  const unrated = seat !== null && terms.ratingPool && uncontested && result?.winner !== otherSeat(seat);
+  return (
+    <>
+      {unrated && (
+        <p className="mb-2 text-sm text-muted">This game was hardly played, so your rating stays as it was.</p>
+      )}
+      <GameDetails game={game} />
+    </>
+  );
 }
 
 export function LiveTable({ initial }: { initial: GameReport }): ReactNode {
-  const { game, connected, submit } = useLiveGame(initial);
+  const { game, status, emotes, connection, poll } = useLiveGame(initial);
   const { id: gameId, seat, players, result } = game;
-  const { status, emotes } = useAsides(gameId);
-
-  const [muted, setMuted] = useState(false);
+  const submit = useSubmit(gameId, poll);
+  const opponent = seat === null ? undefined : players[otherSeat(seat)];
+  const [muted, setMuted] = useMuted(opponent?.name);
   const [flipped, setFlipped] = useState(false);
-  const moves = useMemo(() => game.log.map((events, seq) => ({ seq, events })), [game.log]);
-  useTurnInTitle(game);
-
-  const playing = seat !== null && !result;
-  const againstPerson = seat !== null && game.mode !== 'bot';
-  const offer = result ? null : (status?.drawOffer ?? null);
 
   const side = (at: Seat) => ({
     name: players[at].name,
@@ -44,46 +46,31 @@ export function LiveTable({ initial }: { initial: GameReport }): ReactNode {
         seat={at}
         player={players[at]}
         timing={game.clock && !result ? status : undefined}
-        connected={at === seat ? connected : status?.connected[at]}
+        connected={at === seat ? connection !== 'lost' : status?.connected[at]}
         emote={muted && at !== seat ? undefined : emotes[at]}
       />
     ),
   });
 
-  function notice(): ReactNode {
-    if (!connected && !result) return 'Connection lost. Reconnecting, and no move will be lost.';
-    return playing && offer === otherSeat(seat) ? <DrawOffer gameId={gameId} /> : undefined;
-  }
-
-  const offerDraw = {
-    label: offer === seat ? 'Draw offered' : 'Offer a draw',
-    disabled: offer !== null,
-    onSelect: () =>
-      void api.game.offerDraw.mutate({ gameId }).then(() => toast('You have offered a draw.'), toastError),
-  };
-  const concede = {
-    label: 'Concede',
-    danger: true,
-    confirm: 'Concede this game?',
-    onSelect: () => void api.game.concede.mutate({ gameId }).catch(toastError),
-  };
-
   return (
-    <Table
-      view={game.view}
-      moves={moves}
-      players={[side(0), side(1)]}
-      bottom={seat ?? (flipped ? 1 : 0)}
-      onCommand={seat === null ? undefined : submit}
-      menu={[
-        { label: 'Go to the lobby', href: '/play' },
-        ...(seat === null ? [{ label: 'Flip sides', onSelect: () => setFlipped(!flipped) }] : []),
-        ...(playing && againstPerson ? [offerDraw] : []),
-        ...(playing ? [concede] : []),
-      ]}
-      tools={againstPerson && <EmoteMenu gameId={gameId} muted={muted} onMute={setMuted} />}
-      notice={notice()}
-      result={{ details: <GameDetails game={game} />, actions: <NextSteps game={game} /> }}
-    />
+    <>
+      <title>{titleOf(game)}</title>
+      <Table
+        view={game.view}
+        moves={game.log}
+        players={[side(0), side(1)]}
+        bottom={seat ?? (flipped ? 1 : 0)}
+        onCommand={seat === null ? undefined : submit}
+        outbox={seat === null ? undefined : `${gameId}.${seat}`}
+        menu={[
+          { label: 'Go to the lobby', href: '/play' },
+          ...(seat === null ? [{ label: 'Flip sides', onSelect: () => setFlipped(!flipped) }] : []),
+          ...playerActions(game, status),
+        ]}
+        tools={opponent && !opponent.botLevel && <EmoteMenu gameId={gameId} muted={muted} onMute={setMuted} />}
+        notice={<Notice game={game} status={status} connection={connection} />}
+        result={{ details: <Details game={game} />, actions: <NextSteps game={game} /> }}
+      />
+    </>
   );
 }

@@ -1,21 +1,12 @@
 import type { Metadata } from 'next';
-import { cache, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { orNotFound, visit } from '@/app/_api/visit';
-import type { GameReport } from '@/server/features/players';
 import { LiveTable } from './live-table';
 
-interface Props {
-  params: Promise<{ id: string }>;
-}
+// The table draws the title, which follows the game. One given here would replace it.
+export const metadata: Metadata = { title: null, robots: { index: false } };
 
-const load = cache(async (gameId: string): Promise<GameReport> => orNotFound((await visit()).api.game.get({ gameId })));
-
-export async function generateMetadata({ params }: Props): Promise<Metadata> {
-  const { players } = await load((await params).id);
-  return { title: `${players[0].name} against ${players[1].name}`, robots: { index: false } };
-}
-
-export default async function GamePage({ params }: Props): Promise<ReactNode> {
-  const game = await load((await params).id);
+export default async function GamePage({ params }: { params: Promise<{ id: string }> }): Promise<ReactNode> {
+  const game = await orNotFound((await visit()).api.game.get({ gameId: (await params).id }));
   return <LiveTable key={game.id} initial={game} />;
 }

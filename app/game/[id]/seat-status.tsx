@@ -7,14 +7,14 @@ import { formatSeconds, useElapsed } from '@/app/_components/online/time';
 import type { Emote } from '@/server/features/games';
 import type { GamePlayer } from '@/server/features/players';
 import { EMOTE_WORDS } from './emotes';
-import type { Asides } from './use-asides';
+import type { Status } from './use-asides';
 
 const HURRY_MS = 15_000;
 
 const format = (ms: number): string => formatSeconds(Math.ceil(ms / 1000));
 
 /** The turn's time and then the bank, while this seat's clock runs. Otherwise the bank alone. */
-function SeatClock({ seat, status: { clock, at } }: { seat: Seat; status: NonNullable<Asides['status']> }): ReactNode {
+function SeatClock({ seat, status: { clock, at } }: { seat: Seat; status: Status }): ReactNode {
   const elapsed = useElapsed(at);
   if (!clock) return null;
   const running = clock.running === seat;
@@ -24,6 +24,7 @@ function SeatClock({ seat, status: { clock, at } }: { seat: Seat; status: NonNul
   return (
     <span
       role="timer"
+      translate="no"
       aria-label={`${running ? `${format(turn)} left in the turn, ` : ''}${format(bank)} in the bank`}
       className={clsx(
         'inline-flex items-center gap-1 rounded-full px-1.5 tabular-nums',
@@ -47,7 +48,7 @@ interface SeatStatusProps {
   seat: Seat;
   player: GamePlayer;
   /** Absent in an untimed or finished game. */
-  timing: Asides['status'];
+  timing: Status | undefined;
   connected: boolean | undefined;
   emote: Emote | undefined;
 }

@@ -32,6 +32,7 @@ export const ENDINGS = {
   time: () => ruled(0, 'time'),
   'turn-limit': passedOut,
   'trigger-limit': runaway,
+  'length-limit': () => ruled(null, 'length-limit'),
   agreement: () => ruled(null, 'agreement'),
   abandoned: () => ruled(1, 'abandoned'),
   aborted: () => ruled(null, 'aborted'),

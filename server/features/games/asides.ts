@@ -8,6 +8,7 @@ import { Refusal } from '../../platform/refusal';
 import type { Presence } from '../presence';
 import type { GameCache } from './cache';
 import { type Game, hasBot, seatOf } from './game';
+import { claimInMs } from './leaving';
 
 export const EMOTES = ['hello', 'good-luck', 'well-played', 'thanks', 'oops', 'good-game'] as const;
 export type Emote = (typeof EMOTES)[number];
@@ -19,12 +20,16 @@ export interface TableStatus {
   /** A duration and not a time of day, so that the reader's own clock may be wrong by any amount. */
   clock: { running: Seat; remainingMs: number; banksMs: [number, number] } | null;
   drawOffer: Seat | null;
+  drawDeclined: Seat | null;
   connected: boolean[];
+  /** While the seat whose turn it is is away: how long until the other may end the game. */
+  claimInMs: number | null;
 }
 
 export type Aside = TableStatus | { type: 'emote'; seat: Seat; emote: Emote };
 
-function statusOf(presence: Presence, { timing, head, accountIds }: Game): TableStatus {
+export function statusOf(presence: Presence, game: Game): TableStatus {
+  const { timing, head, accountIds } = game;
   return {
     type: 'status',
     clock: timing && {
@@ -33,7 +38,9 @@ function statusOf(presence: Presence, { timing, head, accountIds }: Game): Table
       banksMs: timing.banksMs,
     },
     drawOffer: timing?.drawOffer ?? null,
-    connected: accountIds.map((id) => id === null || presence.isOnline(id)),
+    drawDeclined: timing?.drawDeclined ?? null,
+    claimInMs: claimInMs(presence, game),
+    connected: accountIds.map((id) => id === null || presence.isPresent(id)),
   };
 }
 
@@ -46,9 +53,10 @@ export async function* watchAsides(
   const alarm = new Alarm(signal);
   const emotes = new Map<Seat, Emote>();
   let shown: Game['timing'] | undefined;
+  let counting = false;
   const stops = [
-    // Most moves leave the clock alone.
-    games.watch(gameId, ({ timing }) => timing !== shown && alarm.ring()),
+    // Most moves leave the clock alone, but any move starts the wait for a claim again.
+    games.watch(gameId, ({ timing }) => (timing !== shown || counting) && alarm.ring()),
     hints.subscribe(EMOTED, gameId, ({ seat, emote }) => {
       emotes.set(seat, emote);
       alarm.ring();
@@ -61,7 +69,9 @@ export async function* watchAsides(
       const game = await games.known(gameId);
       shown = game.timing;
       const status = statusOf(presence, game);
-      const version = [game.timing?.expiresAt, status.drawOffer, status.connected].join();
+      const { drawOffer, drawDeclined, connected } = status;
+      counting = status.claimInMs !== null;
+      const version = [game.timing?.expiresAt, drawOffer, drawDeclined, connected, counting && game.movedAt].join();
       if (version !== sent) yield status;
       sent = version;
       for (const [seat, emote] of emotes) {

@@ -3,10 +3,10 @@ import type { Database } from '../../platform/db';
 import { hint, type Hints } from '../../platform/hints';
 import { Listeners } from '../../platform/listeners';
 import type { Log } from '../../platform/log';
-import type { Game } from './game';
+import { extend, type Game } from './game';
 import { GroupCommit } from './group-commit';
 import { type News, readNews, readOpening } from './log';
-import { positionsAfter } from './position';
+import { advance } from './position';
 import { MOVED, OFFER_CHANGED } from './topics';
 
 const MOST_GAMES = 10_000;
@@ -61,9 +61,7 @@ export class GameCache {
     if (game.head.state.result) return game;
     const [news] = await readNews(this.db, [game]);
     if (!news || !isNews(game, news)) return game;
-    const log = [...game.log, ...news.moves];
-    game.head = [...positionsAfter(game.head, log)].at(-1) ?? game.head;
-    game.log.push(...news.moves);
+    if (news.moves.length > 0) extend(game, news.moves, advance(game.head, news.moves).to);
     game.timing = news.timing;
     this.#watchers.call(game.id, game);
     return game;
@@ -124,5 +122,6 @@ export class GameCache {
 
 function isNews({ timing }: Game, news: News): boolean {
   if (news.moves.length > 0 || !timing || !news.timing) return true;
-  return timing.drawOffer !== news.timing.drawOffer || Math.abs(timing.expiresAt - news.timing.expiresAt) > DRIFT_MS;
+  const offerChanged = timing.drawOffer !== news.timing.drawOffer || timing.drawDeclined !== news.timing.drawDeclined;
+  return offerChanged || Math.abs(timing.expiresAt - news.timing.expiresAt) > DRIFT_MS;
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Move, Seat } from '@/engine';
+import type { Move, Result, Seat } from '@/engine';
 import type { Terms } from './terms';
 
 export const clockInput = z.object({
@@ -16,6 +16,11 @@ const ABANDONED_SECONDS = 24 * 3600;
 export const turnMs = (clock: Clock | null): number => (clock?.turnSeconds ?? ABANDONED_SECONDS) * 1000;
 export const bankMs = (clock: Clock | null): number => (clock?.bankSeconds ?? 0) * 1000;
 
+export const ruling = (winner: Seat | null, reason: Result['reason']): Move => ({
+  author: 'server',
+  command: { type: 'adjudicate', result: { winner, reason } },
+});
+
 /** For each turn of `seat` so far, the present one last: did they give any command in it? */
 function attendance(log: readonly Move[], seat: Seat): boolean[] {
   const turns = [false];
@@ -31,12 +36,8 @@ export function moveOnTimeout(game: { terms: Terms; clock: Clock | null; log: re
   const turns = attendance(game.log, seat);
   const winner = seat === 0 ? 1 : 0;
   const noShow = !turns.includes(true);
-  const command = (): Move['command'] => {
-    if (noShow && game.terms.noShow === 'aborts')
-      return { type: 'adjudicate', result: { winner: null, reason: 'aborted' } };
-    if (game.clock === null) return { type: 'adjudicate', result: { winner, reason: 'abandoned' } };
-    if (!turns.slice(-2).includes(true)) return { type: 'adjudicate', result: { winner, reason: 'time' } };
-    return { type: 'timeout' };
-  };
-  return { author: 'server', command: command() };
+  if (noShow && game.terms.noShow === 'aborts') return ruling(null, 'aborted');
+  if (game.clock === null) return ruling(winner, 'abandoned');
+  if (!turns.slice(-2).includes(true)) return ruling(winner, 'time');
+  return { author: 'server', command: { type: 'timeout' } };
 }

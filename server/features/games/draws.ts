@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { Move } from '@/engine';
 import { hint } from '../../platform/hints';
 import { Refusal } from '../../platform/refusal';
+import { ruling } from './clock';
 import { hasBot, seatOf } from './game';
 import { OFFER_STANDS } from './log';
 import { tryMove } from './play';
@@ -10,11 +10,6 @@ import { liveGames } from './tables';
 import { OFFER_CHANGED } from './topics';
 
 // An offer is no row of the log, so that making one cannot make the opponent's move stale.
-
-const AGREED: Move = {
-  author: 'server',
-  command: { type: 'adjudicate', result: { winner: null, reason: 'agreement' } },
-};
 
 /** Offers a draw, or agrees to the one that the opponent has offered. */
 export function offerDraw(services: GameServices, accountId: string, gameId: string): Promise<void> {
@@ -37,7 +32,7 @@ export function offerDraw(services: GameServices, accountId: string, gameId: str
     await games.catchUp(game);
     if (offered) return hint(db, OFFER_CHANGED, gameId, null);
 
-    while (game.timing?.drawOffer === 1 - seat) await tryMove(services, game, AGREED);
+    while (game.timing?.drawOffer === 1 - seat) await tryMove(services, game, ruling(null, 'agreement'));
     if (game.timing?.drawOffer === null) throw new Refusal('TOO_MANY_REQUESTS', 'You can offer one draw a turn.');
   });
 }

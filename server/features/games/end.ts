@@ -4,9 +4,9 @@ import { execute, only, type Transaction } from '../../platform/db';
 import { lockAccounts, touch } from '../accounts';
 import { releaseFromGame } from './engagements';
 import type { FinishedGame, FinishedSeat, Outcome } from './finished';
-import type { Game } from './game';
+import { commandsBy, type Game } from './game';
 import { appendEntries } from './log';
-import { allPositions, type Position } from './position';
+import { allEvents, type Position } from './position';
 import type { GameServices } from './services';
 
 function outcomeFor(seat: Seat, { winner, reason }: Result): Outcome {
@@ -41,8 +41,7 @@ function close(tx: Transaction, id: string, { state }: Position, result: Result)
 
 function finishedSeat(game: Game, log: Move[], { seat, ...closed }: ClosedSeat): FinishedSeat {
   const cards = game.setup.decks[seat].cards.map(({ card }) => card);
-  const commands = log.filter(({ author, command }) => author === seat && command.type !== 'concede').length;
-  return { ...closed, cards, commands };
+  return { ...closed, cards, commands: commandsBy(log, seat) };
 }
 
 /**
@@ -75,7 +74,7 @@ export function endGame(
       turns: last.state.turn,
       endedAt: new Date(first.endedAt),
       seats: [finishedSeat(game, log, first), finishedSeat(game, log, second)],
-      events: allPositions(setup, log).flatMap(({ events }) => events),
+      events: allEvents(setup, log).flat(),
     };
     for (const handler of endings) await handler(tx, finished);
     touch(tx, ...game.accountIds);

@@ -28,6 +28,14 @@ export interface FinishedGame {
   events: GameEvent[];
 }
 
+const FEWEST_COMMANDS = 3;
+
+/** Whether the loser, or in a draw either player, hardly played. Such a game says nothing of a winner or of the cards. */
+export function isUncontested({ result, seats }: { result: Result; seats: readonly { commands: number }[] }): boolean {
+  if (result.reason === 'life') return false;
+  return seats.some(({ commands }, seat) => seat !== result.winner && commands < FEWEST_COMMANDS);
+}
+
 /**
  * Hears of a game inside the transaction that ends it, which has locked the players' accounts. If one throws, the
  * game has not ended. `main.ts` lists them.

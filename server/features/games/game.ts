@@ -12,6 +12,8 @@ export interface Timing {
   banksMs: [number, number];
   /** The seat whose offer of a draw stands. */
   drawOffer: Seat | null;
+  /** The seat whose offer would stand, had it not been declined. */
+  drawDeclined: Seat | null;
 }
 
 /** What this server knows of a game. The log in the database may be further on. */
@@ -25,8 +27,22 @@ export interface Game {
   readonly botLevels: readonly (string | null)[];
   readonly log: Move[];
   head: Position;
+  /** When this server first knew of `head`, on its `performance.now()`. */
+  movedAt: number;
   /** Null once the game has ended. */
   timing: Timing | null;
+}
+
+/** Notes moves that have been committed, and the position that they lead to. */
+export function extend(game: Game, moves: readonly Move[], head: Position): void {
+  for (const move of moves) game.log.push(move);
+  game.head = head;
+  game.movedAt = performance.now();
+}
+
+/** How many commands a seat has given. Conceding is none. */
+export function commandsBy(log: readonly Move[], seat: Seat): number {
+  return log.filter(({ author, command }) => author === seat && command.type !== 'concede').length;
 }
 
 export function hasBot({ accountIds }: Game): boolean {

@@ -1,4 +1,4 @@
-export { type Aside, type Emote, EMOTES, sendEmote, type TableStatus, watchAsides } from './asides';
+export { type Aside, type Emote, EMOTES, sendEmote, statusOf, type TableStatus, watchAsides } from './asides';
 export { auditGames } from './audit';
 export { GameCache } from './cache';
 export { type Clock, clockInput, STANDARD_CLOCK } from './clock';
@@ -6,11 +6,12 @@ export { createGame, type Entrant } from './create';
 export { enforceDeadlines } from './deadlines';
 export { declineDraw, offerDraw } from './draws';
 export { isTicket, liveGameOf } from './engagements';
-export type { EndingHandler, FinishedGame, FinishedSeat, Outcome } from './finished';
+export { type EndingHandler, type FinishedGame, type FinishedSeat, isUncontested, type Outcome } from './finished';
 export { type Game, seatOf } from './game';
+export { abort, claimWin } from './leaving';
 export { measureGames } from './metrics';
 export { concede, submit, submitAsBot } from './play';
-export { botName, eraseDeckNames, gamesAwaitingBots, lastOpponent, noteRatings } from './seats';
+export { botName, eraseDeckNames, gamesAwaitingBots, lastOpponent, leadOver, noteRatings } from './seats';
 export type { GameServices } from './services';
 export { engagements, games, liveGames, moves, seats, TERMS } from './tables';
 export { type Mode, modeOf, type RatingPool, type Terms } from './terms';
@@ -23,4 +24,4 @@ export {
   renewTickets,
   WAITED_MS,
 } from './tickets';
-export { type GameSoFar, gameSoFar, type Update, watchMoves } from './updates';
+export { follow, type GameSoFar, gameSoFar, type Progress, progressSince, watchMoves } from './updates';

@@ -8,21 +8,18 @@ import type { Game, Timing } from './game';
 import { opening } from './position';
 import { games, seats, TERMS } from './tables';
 
-interface TimingRow {
-  turn: number;
-  remainingMs: number;
-  banksMs: [number, number];
-  drawOffer: Seat | null;
-}
+type TimingRow = Omit<Timing, 'expiresAt'> & { remainingMs: number };
 
-/** Whether the offer in `live_games` stands: it lapses when the turn after the one in which it was made ends. */
-export const OFFER_STANDS = sql`(not live_games.offer_declined and live_games.turn <= live_games.offer_turn + 1)`;
+/** The offer in `live_games` lapses when the turn after the one in which it was made ends. */
+const OFFER_IS_RECENT = sql`live_games.turn <= live_games.offer_turn + 1`;
+export const OFFER_STANDS = sql`(not live_games.offer_declined and ${OFFER_IS_RECENT})`;
 
 const TIMING = sql`json_build_object(
   'turn', live_games.turn,
   'remainingMs', live_games.deadline - ${SITE_NOW},
   'banksMs', array[live_games.bank_ms_0, live_games.bank_ms_1],
-  'drawOffer', case when ${OFFER_STANDS} then live_games.offer_seat end)`;
+  'drawOffer', case when ${OFFER_STANDS} then live_games.offer_seat end,
+  'drawDeclined', case when live_games.offer_declined and ${OFFER_IS_RECENT} then live_games.offer_seat end)`;
 
 function toTiming(row: TimingRow | null): Timing | null {
   if (!row) return null;
@@ -53,6 +50,7 @@ export async function readOpening(db: Queries, id: string): Promise<Game> {
     botLevels: rows.map((row) => row.botLevel),
     log: [],
     head: opening(first.game.setup),
+    movedAt: performance.now(),
     timing: null,
   };
 }

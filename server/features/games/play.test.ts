@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { positionHash, replay } from '@/engine';
 import { describeOnPostgres, describeSite } from '../../testing';
-import { playOn, startGame } from '../../testing/games';
+import { passTurns, playOn, startGame } from '../../testing/games';
 import { games, moves } from './tables';
 
 const END = { type: 'end' } as const;
@@ -113,7 +113,7 @@ describeSite('playing a game', (site) => {
     await playing;
 
     const { log, view } = await game.seats[1].api.game.get(game);
-    expect(seen.map(({ events }) => events)).toEqual(log.slice(2));
+    expect(seen.map(({ events }) => events)).toEqual(log.slice(2).map(({ events }) => events));
     expect(seen.at(-1)).toMatchObject({ view });
   });
 
@@ -160,11 +160,12 @@ describeOnPostgres('racing writers', (site) => {
   test('when both concede a ranked game at once, it ends once and ratings change once', async () => {
     const other = await site.anotherServer();
     const { gameId, seats } = await startGame(site, 'ranked');
+    await passTurns({ gameId, seats });
     await other.games.known(gameId);
     await Promise.all([seats[0].api.game.concede({ gameId }), seats[1].on(other).game.concede({ gameId })]);
 
     const { seq, players, result } = await site.guest.game.get({ gameId });
-    expect(seq).toBe(1);
+    expect(seq).toBe(7);
     for (const [seat, { name }] of seats.entries()) {
       const { rating, games } = await site.guest.player.profile({ name });
       expect(games).toBe(1);

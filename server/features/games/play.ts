@@ -1,9 +1,9 @@
 import { isDeepStrictEqual } from 'node:util';
-import { applyMove, type Command, type Move, type Seat } from '@/engine';
+import { applyMove, type Command, type Move, rulingOnLength, type Seat } from '@/engine';
 import { Refusal } from '../../platform/refusal';
 import { turnMs } from './clock';
 import { endGame } from './end';
-import { type Game, seatOf } from './game';
+import { extend, type Game, seatOf } from './game';
 import type { Position } from './position';
 import type { GameServices } from './services';
 
@@ -27,7 +27,7 @@ async function write(services: GameServices, game: Game, move: Move, next: Posit
  */
 export async function tryMove(services: GameServices, game: Game, move: Move): Promise<boolean> {
   const { games } = services;
-  const { seq, state } = game.head;
+  const { seq, state, eventCount } = game.head;
   const outcome = applyMove(state, move);
   if (!outcome.ok) {
     // Never refuse on the word of the cache alone.
@@ -35,14 +35,16 @@ export async function tryMove(services: GameServices, game: Game, move: Move): P
     throw new Refusal('BAD_REQUEST', outcome.refusal.message);
   }
 
-  const next = { seq: seq + 1, state: outcome.state, events: outcome.events };
+  const next = { seq: seq + 1, state: outcome.state, eventCount: eventCount + outcome.events.length };
   if (!(await write(services, game, move, next))) {
     await games.catchUp(game);
     return false;
   }
-  game.log.push(move);
-  game.head = next;
+  extend(game, [move], next);
   games.moved(game);
+
+  const ruling = rulingOnLength(next.seq, next.eventCount);
+  while (ruling && !game.head.state.result) await tryMove(services, game, ruling);
   return true;
 }
 

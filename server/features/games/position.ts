@@ -1,30 +1,26 @@
-import { applyMove, type GameEvent, type GameState, type Move, type Setup, startGame } from '@/engine';
+import { chronicle, type GameEvent, type GameState, type Move, type Setup, startGame } from '@/engine';
 
-/** A game after `seq` rows of its log, with the events of the last of them. It is never changed. */
+/** A game after `seq` rows of its log. It is never changed. */
 export interface Position {
   seq: number;
   state: GameState;
-  events: GameEvent[];
-}
-
-/** The positions that follow `from`, up to the end of `log`. */
-export function* positionsAfter(from: Position, log: readonly Move[]): Generator<Position> {
-  let { seq, state } = from;
-  for (const move of log.slice(seq)) {
-    const outcome = applyMove(state, move);
-    seq++;
-    if (!outcome.ok) throw new Error(`Move ${seq} of a stored game does not replay: ${outcome.refusal.message}`);
-    state = outcome.state;
-    yield { seq, state, events: outcome.events };
-  }
+  /** How many events those rows caused. */
+  eventCount: number;
 }
 
 export function opening(setup: Setup): Position {
-  return { seq: 0, ...startGame(setup) };
+  return { seq: 0, state: startGame(setup).state, eventCount: 0 };
 }
 
-/** Every position of a game, the opening first. */
-export function allPositions(setup: Setup, log: readonly Move[]): Position[] {
-  const first = opening(setup);
-  return [first, ...positionsAfter(first, log)];
+/** Where `moves` lead, and the events of each. */
+export function advance(from: Position, moves: readonly Move[]): { to: Position; rows: GameEvent[][] } {
+  const { state, rows } = chronicle(from.state, moves);
+  const eventCount = rows.reduce((sum, events) => sum + events.length, from.eventCount);
+  return { to: { seq: from.seq + moves.length, state, eventCount }, rows };
+}
+
+/** The events of the opening and of every move, by seq. */
+export function allEvents(setup: Setup, log: readonly Move[]): GameEvent[][] {
+  const { state, events } = startGame(setup);
+  return [events, ...chronicle(state, log).rows];
 }

@@ -1,5 +1,5 @@
 import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
-import { asJson, type Queries, type Transaction } from '../../platform/db';
+import { asJson, execute, only, type Queries, type Transaction } from '../../platform/db';
 import { liveGames, seats } from './tables';
 import type { RatingPool } from './terms';
 
@@ -26,6 +26,21 @@ export async function lastOpponent(db: Queries, accountId: string): Promise<stri
     .orderBy(desc(seats.endedAt))
     .limit(1);
   return last?.id ?? null;
+}
+
+/** In their rated games since then, how many more an account has won than lost against an opponent. */
+export async function leadOver(
+  db: Queries,
+  { accountId, opponentId, pool, since }: { accountId: string; opponentId: string; pool: RatingPool; since: Date },
+): Promise<number> {
+  const rows = await execute<{ lead: number }>(
+    db,
+    sql`select (count(*) filter (where own.outcome = 'win') - count(*) filter (where own.outcome = 'loss'))::int as lead
+      from seats own join seats other on other.game_id = own.game_id and other.seat <> own.seat
+      where own.account_id = ${accountId} and own.opponent_id = ${opponentId} and own.ended_at > ${since.toISOString()}
+        and own.rating_pool = ${pool} and other.rating_pool = ${pool}`,
+  );
+  return only(rows).lead;
 }
 
 /** A deck's name is its owner's own words, so it goes with their account. */

@@ -1,22 +1,32 @@
 // The one exit for a live game's data. All of it comes from `viewFor` and `eventsFor`.
 import { tracked, type TrackedEnvelope } from '@trpc/server';
 import {
+  applyMove,
   type Command,
   eventsFor,
   type GameEvent,
+  type GameState,
   legalCommands,
+  replay,
   type Result,
   type Seat,
+  startGame,
   type View,
+  type Viewer,
   viewFor,
 } from '@/engine';
 import { Alarm } from '../../platform/alarm';
 import type { GameCache } from './cache';
-import { type Game, viewpoint } from './game';
-import { allPositions, type Position, positionsAfter } from './position';
+import { isUncontested } from './finished';
+import { commandsBy, type Game, viewpoint } from './game';
+import { mayAbort } from './leaving';
+import { advance, allEvents, type Position } from './position';
 import { isAnyDeck, type Mode, modeOf } from './terms';
 
-export interface Update {
+/** A page's log of a longer game begins part of the way through. The replay has it all. */
+const MOST_LOGGED_EVENTS = 4000;
+
+interface Update {
   seq: number;
   /** What the move that led here caused. */
   events: GameEvent[];
@@ -25,28 +35,49 @@ export interface Update {
   result: Result | null;
 }
 
-function updateFor({ seq, state, events }: Position, viewer: Seat | 'spectator'): Update {
+function sightOf(seq: number, state: GameState, viewer: Viewer): Omit<Update, 'events'> {
+  const legal = state.active === viewer ? legalCommands(state) : [];
+  return { seq, view: viewFor(state, viewer), legal, result: state.result };
+}
+
+/** The present position, and how the game came to it from one that the reader knows. */
+export interface Progress extends Omit<Update, 'events'> {
+  log: { seq: number; events: GameEvent[] }[];
+  /** By seat. */
+  mayAbort: [boolean, boolean];
+  uncontested: boolean;
+}
+
+/** `rows` are the events of the latest moves. */
+function progressBy(game: Game, viewer: Viewer, rows: GameEvent[][]): Progress {
+  const { seq, state } = game.head;
+  const { result } = state;
+  let room = MOST_LOGGED_EVENTS;
+  const logged = rows.slice(rows.findLastIndex(({ length }) => (room -= length) < 0) + 1);
+  const played = (seat: Seat) => ({ commands: commandsBy(game.log, seat) });
   return {
-    seq,
-    events: eventsFor(events, viewer),
-    view: viewFor(state, viewer),
-    legal: state.active === viewer ? legalCommands(state) : [],
-    result: state.result,
+    ...sightOf(seq, state, viewer),
+    log: logged.map((events, index) => ({ seq: seq + 1 - logged.length + index, events: eventsFor(events, viewer) })),
+    mayAbort: [mayAbort(game, 0), mayAbort(game, 1)],
+    uncontested: result !== null && isUncontested({ result, seats: [played(0), played(1)] }),
   };
 }
 
-export interface GameSoFar extends Update, Pick<Game, 'id' | 'terms' | 'clock'> {
+export function progressSince(game: Game, accountId: string | undefined, seq: number): Progress {
+  return progressBy(game, viewpoint(game, accountId), allEvents(game.setup, game.log).slice(seq + 1));
+}
+
+export interface GameSoFar extends Progress, Update, Pick<Game, 'id' | 'terms' | 'clock'> {
   mode: Mode;
   anyDeck: boolean;
   seat: Seat | null;
-  /** The events of the opening and of every move, by seq. */
-  log: GameEvent[][];
 }
 
 /** A game as this account may see it. */
 export function gameSoFar(game: Game, accountId: string | undefined): GameSoFar {
   const { id, terms, clock } = game;
   const viewer = viewpoint(game, accountId);
+  const progress = progressSince(game, accountId, -1);
   return {
     id,
     // A challenge's id is a link that names both players, and one of them may be private.
@@ -55,14 +86,44 @@ export function gameSoFar(game: Game, accountId: string | undefined): GameSoFar 
     anyDeck: isAnyDeck(terms),
     clock,
     seat: viewer === 'spectator' ? null : viewer,
-    ...updateFor(game.head, viewer),
-    log: allPositions(game.setup, game.log).map(({ events }) => eventsFor(events, viewer)),
+    ...progress,
+    events: progress.log.at(-1)?.events ?? [],
   };
 }
 
-/** The client sends the last number back when it reconnects. */
-function numbered(position: Position, viewer: Seat | 'spectator'): TrackedEnvelope<Update> {
-  return tracked(String(position.seq), updateFor(position, viewer));
+/** The game now, and again whenever it may have moved, until `signal` or the reader stops it. */
+async function* sightings(games: GameCache, gameId: string, signal: AbortSignal | undefined): AsyncGenerator<Game> {
+  const alarm = new Alarm(signal);
+  const stop = games.watch(gameId, alarm.ring);
+  try {
+    yield await games.fresh(gameId);
+    while (await alarm.rung()) yield await games.known(gameId);
+  } finally {
+    stop();
+  }
+}
+
+/** For the site's own page: one message brings it to the present, however far behind it is. */
+export async function* follow(
+  games: GameCache,
+  accountId: string | undefined,
+  gameId: string,
+  lastSeq: number,
+  signal: AbortSignal | undefined,
+): AsyncGenerator<TrackedEnvelope<Progress>> {
+  let sent: Position | undefined;
+  for await (const game of sightings(games, gameId, signal)) {
+    const { head } = game;
+    if (head.seq > (sent?.seq ?? lastSeq)) {
+      const progress = sent
+        ? progressBy(game, viewpoint(game, accountId), advance(sent, game.log.slice(sent.seq)).rows)
+        : progressSince(game, accountId, lastSeq);
+      // The client sends the last number back when it reconnects.
+      yield tracked(String(head.seq), progress);
+    }
+    if (head.state.result) return;
+    sent = head;
+  }
 }
 
 /** Every move after `lastSeq`, each once and in order, until the game ends. Without a known `lastSeq`, begins with the present. */
@@ -73,24 +134,27 @@ export async function* watchMoves(
   lastSeq: number | undefined,
   signal: AbortSignal | undefined,
 ): AsyncGenerator<TrackedEnvelope<Update>> {
-  const alarm = new Alarm(signal);
-  const stop = games.watch(gameId, alarm.ring);
-  try {
-    const game = await games.fresh(gameId);
+  let at: { seq: number; state: GameState } | undefined;
+  for await (const game of sightings(games, gameId, signal)) {
     const viewer = viewpoint(game, accountId);
-    const resumed = lastSeq === game.head.seq ? game.head : positionAt(game, lastSeq);
-    let sent = resumed ?? game.head;
-    if (!resumed) yield numbered(sent, viewer);
+    const numbered = (seq: number, { state, events }: ReturnType<typeof startGame>): TrackedEnvelope<Update> =>
+      tracked(String(seq), { ...sightOf(seq, state, viewer), events: eventsFor(events, viewer) });
 
-    do {
-      const { head, log } = await games.known(gameId);
-      for (sent of head.seq === sent.seq + 1 ? [head] : positionsAfter(sent, log)) yield numbered(sent, viewer);
-    } while (!sent.state.result && (await alarm.rung()));
-  } finally {
-    stop();
+    if (!at) {
+      const seq = lastSeq !== undefined && lastSeq <= game.head.seq ? lastSeq : game.head.seq - 1;
+      at = positionAt(game, Math.max(0, seq));
+      if (seq < 0) yield numbered(0, startGame(game.setup));
+    }
+    for (const move of game.log.slice(at.seq)) {
+      const outcome = applyMove(at.state, move);
+      if (!outcome.ok) throw new Error(`A stored game does not replay: ${outcome.refusal.message}`);
+      at = { seq: at.seq + 1, state: outcome.state };
+      yield numbered(at.seq, outcome);
+    }
+    if (at.state.result) return;
   }
 }
 
-function positionAt({ setup, log }: Game, seq: number | undefined): Position | undefined {
-  return seq === undefined ? undefined : allPositions(setup, log.slice(0, seq))[seq];
+function positionAt({ setup, log, head }: Game, seq: number): { seq: number; state: GameState } {
+  return seq === head.seq ? head : { seq, state: replay(setup, log.slice(0, seq)).state };
 }

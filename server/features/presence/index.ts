@@ -22,6 +22,8 @@ export class Presence {
   readonly #lastSeen = new Map<string, number>();
   #stored = new Set<string>();
   #elsewhere = new Set<string>();
+  /** Those present at the last `sync` whose coming and going no socket here shows. */
+  #synced = new Set<string>();
 
   constructor(private readonly db: Database) {}
 
@@ -68,11 +70,16 @@ export class Presence {
       .select({ id: presences.accountId })
       .from(presences)
       .where(ne(presences.serverId, this.#serverId));
-    const [before, now] = [this.#elsewhere, new Set(rows.map(({ id }) => id))];
-    this.#elsewhere = now;
-    for (const id of [...before, ...now]) if (before.has(id) !== now.has(id)) this.#watchers.call(id);
+    this.#elsewhere = new Set(rows.map(({ id }) => id));
     const others = await this.db.select().from(servers).where(ne(servers.id, this.#serverId));
     this.#callersElsewhere = new Set(others.flatMap(({ callers }) => callers));
+
+    const [before, now] = [
+      this.#synced,
+      new Set([...this.#elsewhere, ...this.#callersElsewhere, ...this.#calls.keys()]),
+    ];
+    this.#synced = now;
+    for (const id of [...before, ...now]) if (before.has(id) !== now.has(id)) this.#watchers.call(id);
   }
 
   async leave(): Promise<void> {

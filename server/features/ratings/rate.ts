@@ -1,9 +1,11 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import type { Transaction } from '../../platform/db';
-import { type FinishedGame, noteRatings } from '../games';
+import { type FinishedGame, isUncontested, leadOver, noteRatings } from '../games';
 import { type Standing, UNRATED } from './read';
-import { isProvisional, type Skill, skillsAfter } from './skill';
+import { isProvisional, partWay, type Skill, skillsAfter } from './skill';
 import { ratings } from './tables';
+
+const REMEMBERED_MS = 24 * 3600 * 1000;
 
 function rated(accountId: string, before: Standing, skill: Skill) {
   const { mu, sigma } = skill;
@@ -20,8 +22,13 @@ const REPLACE = {
   games: sql`excluded.games`,
 };
 
-/** An ending handler: rates a game in its pool, if it has one. */
-export async function rateGame(tx: Transaction, { id, terms, seats }: FinishedGame): Promise<void> {
+/**
+ * An ending handler: rates a game in its pool, if it has one. An uncontested game rates only its loser. Any other counts
+ * half as much for each win by which one of the two leads the other today. That holds whoever wins it, or a long evening
+ * would cost the better player points.
+ */
+export async function rateGame(tx: Transaction, game: FinishedGame): Promise<void> {
+  const { id, terms, seats, endedAt } = game;
   const pool = terms.ratingPool;
   const [{ accountId: firstId, outcome }, { accountId: secondId }] = seats;
   if (pool === null || outcome === 'aborted' || firstId === null || secondId === null) return;
@@ -33,15 +40,25 @@ export async function rateGame(tx: Transaction, { id, terms, seats }: FinishedGa
     stored.find(({ accountId }) => accountId === playerId) ?? UNRATED;
   const [first, second] = [before(firstId), before(secondId)];
   const skills = skillsAfter(first, second, { win: 1, draw: 0.5, loss: 0 }[outcome]);
-  const both = [rated(firstId, first, skills[0]), rated(secondId, second, skills[1])];
+
+  const uncontested = isUncontested(game);
+  const since = new Date(endedAt.getTime() - REMEMBERED_MS);
+  const lead = uncontested ? 0 : await leadOver(tx, { accountId: firstId, opponentId: secondId, pool, since });
+  const share = 0.5 ** Math.abs(lead);
+  const moved = [
+    rated(firstId, first, partWay(first, skills[0], share)),
+    rated(secondId, second, partWay(second, skills[1], share)),
+  ].filter((_, seat) => !uncontested || seats[seat]?.outcome === 'loss');
+  if (moved.length === 0) return;
+
   await tx
     .insert(ratings)
-    .values(both.map(({ row }) => ({ ...row, pool })))
+    .values(moved.map(({ row }) => ({ ...row, pool })))
     .onConflictDoUpdate({ target: [ratings.accountId, ratings.pool], set: REPLACE });
   await noteRatings(
     tx,
     id,
     pool,
-    both.map(({ change }) => change),
+    moved.map(({ change }) => change),
   );
 }

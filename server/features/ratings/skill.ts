@@ -18,3 +18,11 @@ export function skillsAfter(first: Skill, second: Skill, score: number): [Skill,
   const [[newFirst], [newSecond]] = rate([[first], [second]], { ...MODEL, score: [score, 1 - score] });
   return [newFirst, newSecond];
 }
+
+/** A skill that has gone only a share of the way from `before` to `after`. */
+export function partWay(before: Skill, after: Skill, share: number): Skill {
+  return {
+    mu: before.mu + share * (after.mu - before.mu),
+    sigma: before.sigma + share * (after.sigma - before.sigma),
+  };
+}

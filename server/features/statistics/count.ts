@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { and, eq, ne, sql } from 'drizzle-orm';
 import { asJson, type Transaction } from '../../platform/db';
-import { type FinishedGame, modeOf, seats } from '../games';
+import { type FinishedGame, isUncontested, modeOf, seats } from '../games';
 import { playerTallies } from './tables';
 import { tallyOf } from './tally';
 
@@ -11,7 +11,7 @@ const SHARDS = 64;
 export async function countGame(tx: Transaction, game: FinishedGame): Promise<void> {
   if (game.result.reason === 'aborted') return;
   await countPlayers(tx, game);
-  if (game.terms.ratingPool === 'live') await countCards(tx, game);
+  if (game.terms.ratingPool === 'live' && !isUncontested(game)) await countCards(tx, game);
 }
 
 async function countPlayers(tx: Transaction, game: FinishedGame): Promise<void> {

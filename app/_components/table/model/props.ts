@@ -35,9 +35,11 @@ export interface TableProps {
   bottom: Seat;
   /**
    * Lets the viewer play the bottom seat. The table shows a move at once, and undoes it if this rejects.
-   * It sends the next only when this has resolved and the move has arrived in `moves`.
+   * It sends the next only when this has resolved. `seq` is the position that the command answers.
    */
-  onCommand?: (command: Command) => Promise<void>;
+  onCommand?: (command: Command, seq: number) => Promise<void>;
+  /** A name under which the browser keeps unanswered commands, to send them after a reload. Read once. */
+  outbox?: string;
   menu?: readonly TableMenuItem[];
   /** Icon buttons beside the menu. */
   tools?: ReactNode;

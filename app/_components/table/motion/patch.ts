@@ -55,8 +55,12 @@ function changes(player: PlayerView, event: GameEvent): Partial<PlayerView> {
     case 'gained':
       return onMinion(event.id, { attack: event.attack, defence: event.defence });
     case 'enchanted':
-    case 'disenchanted':
-      return onMinion(event.id, event.minion);
+    case 'disenchanted': {
+      // A brief event leaves these two out.
+      const { steps = [], enchantments: before = [] } = player.minions.find(({ id }) => id === event.id) ?? {};
+      const enchantments = event.type === 'enchanted' ? [...before, event.enchantment] : before.slice(0, -1);
+      return onMinion(event.id, { ...event.minion, steps, enchantments });
+    }
     case 'warded':
     case 'ward-broken':
       return onMinion(event.id, { ward: event.type === 'warded' });

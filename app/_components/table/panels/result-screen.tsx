@@ -3,6 +3,7 @@ import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { describeResult, otherSeat, type Result, type Seat } from '@/engine';
 import { Button } from '../../ui/button';
+import { flag } from '../board/side';
 import type { TableProps } from '../model/props';
 
 interface ResultScreenProps extends NonNullable<TableProps['result']> {
@@ -13,6 +14,7 @@ interface ResultScreenProps extends NonNullable<TableProps['result']> {
   onClose: () => void;
 }
 
+const LONGEST_LARGE_TITLE = 12;
 const EMBLEMS = { won: Crown, lost: Skull, even: Scale };
 
 function verdictOn(
@@ -41,26 +43,32 @@ export function ResultScreen({ result, names, seat, details, actions, onClose }:
             }}
             onInteractOutside={(event) => event.preventDefault()}
           >
-            <div className="result-emblem">
-              <Emblem aria-hidden strokeWidth={1.4} />
-            </div>
-            <Dialog.Title className="result-title">{title}</Dialog.Title>
-            <Dialog.Description className="font-serif text-lg text-parchment">
-              {result.reason === 'life' && result.winner !== null
-                ? `${names[otherSeat(result.winner)]} has no life left.`
-                : describeResult(result, names)}
-            </Dialog.Description>
-            {details && <div className="w-full">{details}</div>}
-            {actions && (
-              <div className="mt-2 flex flex-wrap justify-center gap-2 max-sm:w-full max-sm:*:grow max-sm:*:basis-2/5">
-                {actions}
+            <div className="justify-end">
+              <div className="result-emblem">
+                <Emblem aria-hidden strokeWidth={1.4} />
               </div>
-            )}
-            <Dialog.Close asChild>
-              <Button variant="ghost" size="sm">
-                Look at the board
-              </Button>
-            </Dialog.Close>
+              <Dialog.Title className="result-title" data-long={flag(title.length > LONGEST_LARGE_TITLE)}>
+                {title}
+              </Dialog.Title>
+              <Dialog.Description className="font-serif text-lg text-parchment">
+                {result.reason === 'life' && result.winner !== null
+                  ? `${names[otherSeat(result.winner)]} has no life left.`
+                  : describeResult(result, names)}
+              </Dialog.Description>
+              {details && <div className="w-full">{details}</div>}
+            </div>
+            <div className="arming">
+              {actions && (
+                <div className="mt-2 flex flex-wrap justify-center gap-2 max-sm:w-full max-sm:*:grow max-sm:*:basis-2/5">
+                  {actions}
+                </div>
+              )}
+              <Dialog.Close asChild>
+                <Button variant="ghost" size="sm">
+                  Look at the board
+                </Button>
+              </Dialog.Close>
+            </div>
           </Dialog.Content>
         </Dialog.Overlay>
       </Dialog.Portal>

@@ -1,4 +1,13 @@
-import { applyMove, eventsFor, type GameState, type Move, type Seat, type Setup, startGame } from '@/engine';
+import {
+  chronicle,
+  eventsFor,
+  type GameState,
+  type Move,
+  rulingOnLength,
+  type Seat,
+  type Setup,
+  startGame,
+} from '@/engine';
 import type { TableMove } from '../model/props';
 
 interface Log {
@@ -10,14 +19,21 @@ interface Log {
 interface LocalLog {
   read: () => Log;
   watch: (listener: () => void) => () => void;
-  /** Throws the refusal's message if the move is illegal. */
+  /** Throws the refusal's message if the move is illegal. Ends the game if it has grown too long. */
   append: (move: Move) => void;
 }
 
-/** A game's log kept in memory, with its events as `viewer` may see them. */
-export function localLog(start: Setup | GameState, viewer: Seat): LocalLog {
+function extended(log: Log, made: readonly Move[], viewer: Seat): Log {
+  const { state, rows } = chronicle(log.state, made);
+  const moves = rows.map((events, index) => ({ seq: log.moves.length + index, events: eventsFor(events, viewer) }));
+  return { state, history: [...log.history, ...made], moves: [...log.moves, ...moves] };
+}
+
+/** A game's log kept in memory, with its events as `viewer` may see them. Throws if an `earlier` move is illegal. */
+export function localLog(start: Setup | GameState, earlier: readonly Move[], viewer: Seat): LocalLog {
   const opening = 'decks' in start ? startGame(start) : { state: start, events: [] };
-  let log: Log = { state: opening.state, history: [], moves: [{ seq: 0, events: eventsFor(opening.events, viewer) }] };
+  const moves = [{ seq: 0, events: eventsFor(opening.events, viewer) }];
+  let log = extended({ state: opening.state, history: [], moves }, earlier, viewer);
   const listeners = new Set<() => void>();
   return {
     read: () => log,
@@ -26,13 +42,10 @@ export function localLog(start: Setup | GameState, viewer: Seat): LocalLog {
       return () => listeners.delete(listener);
     },
     append(move) {
-      const outcome = applyMove(log.state, move);
-      if (!outcome.ok) throw new Error(outcome.refusal.message);
-      log = {
-        state: outcome.state,
-        history: [...log.history, move],
-        moves: [...log.moves, { seq: log.moves.length, events: eventsFor(outcome.events, viewer) }],
-      };
+      log = extended(log, [move], viewer);
+      const eventCount = log.moves.reduce((sum, { events }) => sum + events.length, 0);
+      const ruling = rulingOnLength(log.history.length, eventCount);
+      if (ruling && !log.state.result) log = extended(log, [ruling], viewer);
       listeners.forEach((listener) => listener());
     },
   };

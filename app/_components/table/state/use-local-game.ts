@@ -29,11 +29,7 @@ export interface LocalGame {
 
 /** Runs a game in the browser, for the table to show. */
 export function useLocalGame({ start, history: earlier = [], seat, opponent }: LocalGameOptions): LocalGame {
-  const [log] = useState(() => {
-    const resumed = localLog(start, seat);
-    earlier.forEach(resumed.append);
-    return resumed;
-  });
+  const [log] = useState(() => localLog(start, earlier, seat));
   const { state, moves, history } = useSyncExternalStore(log.watch, log.read, log.read);
   const [error, setError] = useState<Error | null>(null);
 

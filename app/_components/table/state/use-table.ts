@@ -23,6 +23,8 @@ export interface TableState {
   phase: 'acting' | 'watching' | 'over';
   /** Neither an animation nor an answer is outstanding. */
   idle: boolean;
+  /** How many of the player's moves are overdue for an answer. */
+  pending: number;
   choices: readonly Choice[];
   aim: Aim;
   aimed: Choice | undefined;
@@ -47,7 +49,7 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
     return () => clearTimeout(timer);
   }, [refusal]);
 
-  const { view: latest, moves, state, give, waiting } = useOwnMoves(props, refuse);
+  const { view: latest, moves, state, give, waiting, pending } = useOwnMoves(props, refuse);
   const { frame, skip } = usePlayback(table, latest, moves, props.speed);
 
   // The server draws the table too, and nothing should look usable before it is.
@@ -93,6 +95,7 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
     playing,
     phase: latest.result ? 'over' : legal.length > 0 ? 'acting' : 'watching',
     idle: awake && frame.settled && !waiting,
+    pending,
     choices: behind ? [] : choices,
     aim,
     aimed,

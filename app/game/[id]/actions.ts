@@ -1,0 +1,38 @@
+import type { TableMenuItem } from '@/app/_components/table';
+import { api, messageOf } from '@/app/_api/client';
+import { toast } from '@/app/_components/ui/toast';
+import type { GameReport } from '@/server/features/players';
+import type { Status } from './use-asides';
+
+type Action = 'abort' | 'claimWin' | 'concede' | 'declineDraw' | 'offerDraw';
+
+/** Does something at the table that is no command, and says `done`, or why it failed. */
+export function act(action: Action, gameId: string, done?: string): void {
+  const call: Promise<unknown> = api.game[action].mutate({ gameId });
+  call.then(
+    () => done && toast(done),
+    (error: unknown) => toast(messageOf(error), 'danger'),
+  );
+}
+
+/** What a player can do from the menu. An item that can vanish comes last, so that no other slides into its place. */
+export function playerActions({ id, seat, result, players, mayAbort }: GameReport, status?: Status): TableMenuItem[] {
+  if (seat === null || result) return [];
+  const offer = status?.drawOffer ?? null;
+  const offerDraw = {
+    label: offer === seat ? 'Draw offered' : 'Offer a draw',
+    disabled: offer !== null,
+    onSelect: () => act('offerDraw', id, 'You have offered a draw.'),
+  };
+  const concede = { label: 'Concede', danger: true, confirm: 'Concede this game?', onSelect: () => act('concede', id) };
+  const abort = {
+    label: 'Abort',
+    confirm: 'Abort this game? It will count for nothing.',
+    onSelect: () => act('abort', id),
+  };
+  return [
+    ...(players.some(({ botLevel }) => botLevel) ? [] : [offerDraw]),
+    concede,
+    ...(mayAbort[seat] ? [abort] : []),
+  ];
+}

@@ -1,0 +1,93 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { otherSeat } from '@/engine';
+import type { Connection } from '@/app/_api/connection';
+import { formatSeconds, useElapsed } from '@/app/_components/online/time';
+import { Button } from '@/app/_components/ui/button';
+import { toast } from '@/app/_components/ui/toast';
+import type { GameReport } from '@/server/features/players';
+import { act } from './actions';
+import type { Status } from './use-asides';
+
+/** A reload, or a moment without signal, is not worth a word to the opponent. */
+const WORTH_TELLING_MS = 50_000;
+
+function Choice({ text, children }: { text: string; children: ReactNode }): ReactNode {
+  return (
+    <span className="arming flex flex-wrap items-center justify-center gap-x-1.5 gap-y-1">
+      {text}
+      <span className="flex flex-wrap justify-center gap-1.5">{children}</span>
+    </span>
+  );
+}
+
+function DrawOffer({ gameId }: { gameId: string }): ReactNode {
+  return (
+    <Choice text="A draw is offered.">
+      <Button size="sm" variant="primary" onClick={() => act('offerDraw', gameId)}>
+        Accept draw
+      </Button>
+      <Button size="sm" onClick={() => act('declineDraw', gameId)}>
+        Decline
+      </Button>
+    </Choice>
+  );
+}
+
+interface ClaimProps {
+  gameId: string;
+  inMs: number;
+  /** The `Date.now()` from which `inMs` counts. */
+  since: number;
+  aborts: boolean;
+}
+
+function Claim({ gameId, inMs, since, aborts }: ClaimProps): ReactNode {
+  const left = inMs - useElapsed(since);
+  if (left > WORTH_TELLING_MS) return null;
+  return (
+    <Choice text="Your opponent has left.">
+      <Button size="sm" variant="primary" disabled={left > 0} onClick={() => act('claimWin', gameId)}>
+        {aborts ? 'Abort the game' : 'Claim the win'}
+        {left > 0 && (
+          <span aria-hidden className="tabular-nums">
+            {formatSeconds(Math.ceil(left / 1000))}
+          </span>
+        )}
+      </Button>
+    </Choice>
+  );
+}
+
+interface NoticeProps {
+  game: GameReport;
+  status: Status | undefined;
+  connection: Connection;
+}
+
+/** The one thing, if any, that the viewer most needs to hear of. */
+export function Notice({ game: { id, seat, result, view, mayAbort }, status, connection }: NoticeProps): ReactNode {
+  const [blockKnown, setBlockKnown] = useState(false);
+  const declined = seat !== null && status?.drawDeclined === seat;
+  useEffect(() => {
+    if (declined) toast('Your offer of a draw was declined.');
+  }, [declined]);
+
+  if (result) return null;
+  if (connection === 'lost') return <span>Connection lost. Reconnecting…</span>;
+  if (seat !== null && status) {
+    const opponent = otherSeat(seat);
+    const { claimInMs, drawOffer, at } = status;
+    if (drawOffer === opponent) return <DrawOffer gameId={id} />;
+    if (claimInMs !== null && view.active === opponent) {
+      return <Claim gameId={id} inMs={claimInMs} since={at} aborts={mayAbort[opponent]} />;
+    }
+  }
+  if (connection !== 'blocked' || blockKnown) return null;
+  return (
+    <Choice text="A proxy or firewall is blocking WebSockets. You can play, but moves come late, and emotes not at all.">
+      <Button size="sm" onClick={() => setBlockKnown(true)}>
+        OK
+      </Button>
+    </Choice>
+  );
+}

@@ -1,0 +1,89 @@
+import { afterEach, expect, test, vi } from 'vitest';
+import { describeSite, type TestPlayer } from '../../testing';
+import { passTurns, startGame, type TestGame } from '../../testing/games';
+
+const ABORTED = { winner: null, reason: 'aborted' };
+const REFUSED = { code: 'CONFLICT' };
+
+const realNow = performance.now.bind(performance);
+let skipped = 0;
+function wait(seconds: number) {
+  skipped += seconds * 1000;
+  vi.spyOn(performance, 'now').mockImplementation(() => realNow() + skipped);
+}
+afterEach(() => void vi.restoreAllMocks());
+
+describeSite('leaving a game', (site) => {
+  const resultOf = async (game: TestGame) => (await site.guest.game.get(game)).result;
+  /** A watched game stays in memory, as it does for a player who waits at the table. */
+  async function waitAt({ gameId }: TestGame, seconds: number) {
+    for (let waited = 0; waited < seconds; waited += 5) {
+      wait(5);
+      await site.services.games.known(gameId);
+    }
+  }
+  const come = ({ id }: TestPlayer) => site.services.presence.enter(id);
+
+  test('either player may abort an unrated game before their own first move', async () => {
+    const fresh = await startGame(site, 'challenge');
+    await fresh.seats[0].api.game.abort(fresh);
+    expect(await resultOf(fresh)).toEqual(ABORTED);
+
+    const game = await startGame(site, 'casual');
+    await passTurns(game, 1);
+    expect((await site.guest.game.get(game)).mayAbort).toEqual([false, true]);
+    await expect(game.seats[0].api.game.abort(game)).rejects.toMatchObject(REFUSED);
+    await Promise.all([game.seats[1].api.game.abort(game), game.seats[1].api.game.abort(game)]);
+    expect(await resultOf(game)).toEqual(ABORTED);
+  });
+
+  test('a ranked game cannot be aborted', async () => {
+    const game = await startGame(site, 'ranked');
+    await expect(game.seats[0].api.game.abort(game)).rejects.toMatchObject(REFUSED);
+  });
+
+  test('a win can be claimed a minute after the opponent left, and not while they are here', async () => {
+    wait(0);
+    const game = await startGame(site, 'casual');
+    const [leaver, stayer] = game.seats;
+    const leave = come(leaver);
+    await passTurns(game, 2);
+    await waitAt(game, 70);
+    await expect(stayer.api.game.claimWin(game)).rejects.toMatchObject(REFUSED);
+    leave();
+    await waitAt(game, 30);
+    await expect(stayer.api.game.claimWin(game)).rejects.toMatchObject(REFUSED);
+    await waitAt(game, 30);
+    await expect(leaver.api.game.claimWin(game)).rejects.toMatchObject(REFUSED);
+    expect((await stayer.api.game.poll({ gameId: game.gameId, seq: 2 })).status.claimInMs).toBe(0);
+    await stayer.api.game.claimWin(game);
+    expect(await resultOf(game)).toEqual({ winner: 1, reason: 'abandoned' });
+  });
+
+  test('time spent on one’s own turn does not count, and a player who never came aborts an unrated game', async () => {
+    wait(0);
+    const game = await startGame(site, 'casual');
+    await waitAt(game, 70);
+    await passTurns(game, 1);
+    await expect(game.seats[0].api.game.claimWin(game)).rejects.toMatchObject(REFUSED);
+    await waitAt(game, 60);
+    await game.seats[0].api.game.claimWin(game);
+    expect(await resultOf(game)).toEqual(ABORTED);
+  });
+
+  test('an untimed game cannot be claimed', async () => {
+    wait(0);
+    const game = await startGame(site, 'challenge', undefined, null);
+    await passTurns(game, 2);
+    await waitAt(game, 120);
+    await expect(game.seats[1].api.game.claimWin(game)).rejects.toMatchObject(REFUSED);
+  });
+
+  test('the table tells of a declined draw', async () => {
+    const game = await startGame(site, 'casual');
+    await game.seats[0].api.game.offerDraw(game);
+    await game.seats[1].api.game.declineDraw(game);
+    const { status } = await site.guest.game.poll({ gameId: game.gameId, seq: 0 });
+    expect(status).toMatchObject({ drawOffer: null, drawDeclined: 0 });
+  });
+});
