@@ -5,7 +5,14 @@ import ts from 'typescript-eslint';
 
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
 
-const PURE_LIBRARIES = ['d3-dsv', 'fastest-levenshtein', 'iconv-lite', 'jschardet', 'zod/mini'];
+const PURE_LIBRARIES = [
+  'd3-dsv',
+  'edmonds-blossom-fixed',
+  'fastest-levenshtein',
+  'iconv-lite',
+  'jschardet',
+  'zod/mini',
+];
 
 const forbidImports = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
 

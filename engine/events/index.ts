@@ -1,0 +1,42 @@
+// The rules of tournaments: who meets whom, who has won, and what comes next. The server stores and times them.
+export { bracketRoundName } from './bracket';
+export {
+  liveGameIn,
+  type Match,
+  type Outcome,
+  OUTCOMES,
+  type Pairing,
+  type PlayerNumber,
+  playersOf,
+  scoreOf,
+  type Verdict,
+  verdictByForfeit,
+  verdictByPlay,
+  verdictByTime,
+} from './match';
+export { nextPairings } from './pairings';
+export {
+  CUTS,
+  DECK_SOURCES,
+  EVENT_LIMITS,
+  GRACE_MS,
+  mayBeRated,
+  type Plan,
+  POINTS,
+  SYSTEMS,
+  USUAL_PLAN,
+  usualMinutes,
+} from './plan';
+export { type Standing, standingsOf } from './standings';
+export { type MatchStep, matchStep, type StageStep, stageStep } from './steps';
+export {
+  activePlayers,
+  currentRound,
+  fieldOf,
+  isOver,
+  scheduleOf,
+  type Stage,
+  type Status,
+  takesEntries,
+  type Tournament,
+} from './tournament';

@@ -1,0 +1,81 @@
+import type { Plan } from './plan';
+
+/** A player's number within one event. */
+export type PlayerNumber = number;
+
+/** Who won a game or a match: the first or the second player of its pairing. `neither` is a loss for both. */
+export const OUTCOMES = ['first', 'second', 'draw', 'neither'] as const;
+export type Outcome = (typeof OUTCOMES)[number];
+
+export interface Verdict {
+  outcome: Outcome;
+  by: 'play' | 'bye' | 'time' | 'forfeit' | 'organiser';
+}
+
+/** The first has the first seat in the first game. Without a second, it is a bye. */
+export type Pair = [PlayerNumber, PlayerNumber | null];
+
+export interface Pairing {
+  round: number;
+  /** Counts from 1. In a bracket, the winners of tables 1 and 2 meet at the next round's table 1. */
+  table: number;
+  knockout: boolean;
+  players: Pair;
+}
+
+export interface Match extends Pairing {
+  /** A game's outcome is null while it is played. */
+  games: { id: string; outcome: Outcome | null }[];
+  verdict: Verdict | null;
+  /** When it was paired, or when its last game or the match itself ended. */
+  since: number;
+}
+
+export function playersOf({ players }: Pick<Pairing, 'players'>): PlayerNumber[] {
+  return players.filter((player) => player !== null);
+}
+
+export function winnerOf({ players, verdict }: Match): PlayerNumber | null {
+  if (verdict?.outcome === 'first') return players[0];
+  return verdict?.outcome === 'second' ? players[1] : null;
+}
+
+export function liveGameIn({ games }: Match): string | null {
+  return games.find(({ outcome }) => outcome === null)?.id ?? null;
+}
+
+/** How many games each player has won. */
+export function scoreOf({ games }: Match): [number, number] {
+  const won = (side: Outcome): number => games.filter(({ outcome }) => outcome === side).length;
+  return [won('first'), won('second')];
+}
+
+/** A knockout must have a winner. If nothing else tells, it is the player who did not get the first seat. */
+function verdictOf({ knockout }: Match, outcome: Outcome, by: Verdict['by']): Verdict {
+  return { outcome: knockout && outcome !== 'first' ? 'second' : outcome, by };
+}
+
+function leader(match: Match): Outcome {
+  const [first, second] = scoreOf(match);
+  if (first === second) return 'draw';
+  return first > second ? 'first' : 'second';
+}
+
+/** Null if the match needs another game, as a level knockout always does. */
+export function verdictByPlay(match: Match, bestOf: Plan['bestOf']): Verdict | null {
+  const over = Math.max(...scoreOf(match)) > bestOf / 2 || match.games.length >= bestOf;
+  const outcome = leader(match);
+  return over && !(match.knockout && outcome === 'draw') ? { outcome, by: 'play' } : null;
+}
+
+/** When time is up, the match goes to whoever has won more games. */
+export function verdictByTime(match: Match): Verdict {
+  return verdictOf(match, leader(match), 'time');
+}
+
+/** Null if neither player is `missing`. */
+export function verdictByForfeit(match: Match, missing: (player: PlayerNumber) => boolean): Verdict | null {
+  const [first, second] = playersOf(match).map(missing);
+  if (first) return verdictOf(match, second ? 'neither' : 'second', 'forfeit');
+  return second ? { outcome: 'first', by: 'forfeit' } : null;
+}

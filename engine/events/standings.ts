@@ -1,0 +1,100 @@
+import { type Match, type PlayerNumber, playersOf, scoreOf, winnerOf } from './match';
+import { POINTS } from './plan';
+
+/** No opponent counts for less than this, so that meeting someone who lost everything is no great harm. */
+const LEAST_SHARE = 1 / 3;
+
+interface Tally {
+  wins: number;
+  losses: number;
+  draws: number;
+  gamePoints: number;
+  games: number;
+  opponents: PlayerNumber[];
+}
+
+export interface Standing extends Pick<Tally, 'wins' | 'losses' | 'draws'> {
+  player: PlayerNumber;
+  points: number;
+  /** The tie-breaks, in order, each from 0 to 1: opponents' share of match points, own share of game points, and theirs. */
+  opponentMatches: number;
+  ownGames: number;
+  opponentGames: number;
+}
+
+/** The games that count for a side: those played, or else one for the verdict, as for a bye or a ruling. */
+function gamesOf(match: Match, side: 0 | 1): { won: number; drawn: number; all: number } {
+  const { verdict, games, players } = match;
+  if (verdict?.by === 'play' || (verdict?.by === 'time' && games.length > 0)) {
+    const score = scoreOf(match);
+    return { won: score[side], drawn: games.length - score[0] - score[1], all: games.length };
+  }
+  return { won: Number(winnerOf(match) === players[side]), drawn: Number(verdict?.outcome === 'draw'), all: 1 };
+}
+
+function tallyOf(player: PlayerNumber, matches: readonly Match[]): Tally {
+  const tally: Tally = { wins: 0, losses: 0, draws: 0, gamePoints: 0, games: 0, opponents: [] };
+  for (const match of matches) {
+    if (!match.verdict || !match.players.includes(player)) continue;
+    if (match.verdict.outcome === 'draw') tally.draws += 1;
+    else tally[winnerOf(match) === player ? 'wins' : 'losses'] += 1;
+    const { won, drawn, all } = gamesOf(match, match.players[0] === player ? 0 : 1);
+    tally.gamePoints += POINTS.win * won + POINTS.draw * drawn;
+    tally.games += all;
+    tally.opponents.push(...playersOf(match).filter((other) => other !== player));
+  }
+  return tally;
+}
+
+const pointsOf = ({ wins, draws }: Tally): number => POINTS.win * wins + POINTS.draw * draws;
+const share = (points: number, played: number): number => (played === 0 ? 0 : points / (POINTS.win * played));
+const matchShare = (tally: Tally): number => share(pointsOf(tally), tally.wins + tally.losses + tally.draws);
+const gameShare = ({ gamePoints, games }: Tally): number => share(gamePoints, games);
+
+/** Rounded, so that sums which are equal on paper tie here too. */
+function average(shares: number[]): number {
+  const sum = shares.reduce((total, each) => total + Math.max(LEAST_SHARE, each), 0);
+  return shares.length === 0 ? 0 : Math.round((1e6 * sum) / shares.length) / 1e6;
+}
+
+/** Best first, by points and then by the tie-breaks. Those who are still level stay in the order of `players`. */
+export function pointsTable(players: readonly PlayerNumber[], matches: readonly Match[]): Standing[] {
+  const tallies = new Map(players.map((player) => [player, tallyOf(player, matches)]));
+  return [...tallies]
+    .map(([player, tally]) => {
+      const opponents = tally.opponents.flatMap((opponent) => tallies.get(opponent) ?? []);
+      return {
+        player,
+        points: pointsOf(tally),
+        wins: tally.wins,
+        losses: tally.losses,
+        draws: tally.draws,
+        opponentMatches: average(opponents.map(matchShare)),
+        ownGames: gameShare(tally),
+        opponentGames: average(opponents.map(gameShare)),
+      };
+    })
+    .sort(
+      (a, b) =>
+        b.points - a.points ||
+        b.opponentMatches - a.opponentMatches ||
+        b.ownGames - a.ownGames ||
+        b.opponentGames - a.opponentGames,
+    );
+}
+
+/** Whoever got further in a bracket comes first. A cut's matches are in a player's record, but add no points. */
+export function standingsOf(players: readonly PlayerNumber[], matches: readonly Match[]): Standing[] {
+  const swiss = matches.filter(({ knockout }) => !knockout);
+  const reached = new Map<PlayerNumber, number>();
+  for (const match of matches.filter(({ knockout }) => knockout)) {
+    for (const player of playersOf(match)) reached.set(player, match.round + Number(winnerOf(match) === player));
+  }
+  return pointsTable(players, swiss.length > 0 ? swiss : matches)
+    .map((standing) => {
+      if (!reached.has(standing.player)) return standing;
+      const { wins, losses } = tallyOf(standing.player, matches);
+      return { ...standing, wins, losses };
+    })
+    .sort((a, b) => (reached.get(b.player) ?? 0) - (reached.get(a.player) ?? 0));
+}

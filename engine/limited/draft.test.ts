@@ -1,0 +1,36 @@
+import { expect, test } from 'vitest';
+import { CURRENT_RULESET as RULES, seededRandom } from '..';
+import { type Draft, DRAFT_PICKS, isDrafted, openDraft, pass, pick, podsOf } from './draft';
+import { LIMITED } from './packs';
+
+const allCards = ({ seats }: Draft) => seats.flatMap((seat) => [seat.pack, seat.unopened, seat.pool].flat(2)).sort();
+
+test('pods are as few and as even as they can be', () => {
+  const sizes = (count: number) => podsOf([...Array(count).keys()]).map((pod) => pod.length);
+  expect([2, 8, 9, 17].map(sizes)).toEqual([[2], [8], [5, 4], [6, 6, 5]]);
+});
+
+test('every player gets a seat, and every card is picked once', () => {
+  for (let count = 1; count <= LIMITED.podSize; count++) {
+    const players = [...Array(count).keys()];
+    let draft = openDraft(RULES, players, seededRandom(count));
+    const dealt = allCards(draft);
+    while (!isDrafted(draft)) draft = pass(RULES, pick(draft, 0, 1));
+    expect(draft.seats.flatMap(({ player }) => player ?? [])).toEqual(players);
+    expect(draft.seats.map(({ pool }) => pool.length)).toEqual(Array(LIMITED.podSize).fill(DRAFT_PICKS));
+    expect(allCards(draft)).toEqual(dealt);
+  }
+});
+
+test('the first pack goes one way, and the second the other', () => {
+  let draft = openDraft(RULES, [1], seededRandom(1));
+  const passedTo = (seat: number) => {
+    const [taken, ...rest] = draft.seats[0]!.pack;
+    const next = pass(RULES, pick(draft, 1, 0));
+    expect(next.seats[0]!.pool.at(-1)).toBe(taken);
+    expect(next.seats.at(seat)!.pack).toEqual(rest);
+  };
+  passedTo(1);
+  while (draft.passes < LIMITED.packSize) draft = pass(RULES, draft);
+  passedTo(-1);
+});
