@@ -2,6 +2,7 @@
 import { forgetEndedSessions } from './features/accounts';
 import { startBots } from './features/bots';
 import { expireChallenges } from './features/challenges';
+import { conductEvents, Pairer, scoreEventGame } from './features/events';
 import { type EndingHandler, enforceDeadlines, GameCache, measureGames } from './features/games';
 import { expireTickets, pairQueue } from './features/matchmaking';
 import { Presence } from './features/presence';
@@ -20,7 +21,7 @@ import type { Sweep } from './platform/sweeps';
 import type { Services } from './routers/context';
 
 /** Who hears of a game's end, in this order. Statistics lock rows that all games share, so they come last. */
-const ENDINGS: EndingHandler[] = [rateGame, payRewards, countGame];
+const ENDINGS: EndingHandler[] = [rateGame, payRewards, scoreEventGame, countGame];
 
 /** All that one server holds in memory. None of it is needed to carry on after a crash. */
 export async function assemble(
@@ -34,6 +35,7 @@ export async function assemble(
   const games = new GameCache(db, hints, log);
   const play = { db, log, games, endings: ENDINGS };
   const bots = startBots(play);
+  const pairer = new Pairer();
   measureGames(games, metrics.registry);
   await hints.listen(() => {
     games.recheck().catch((err: unknown) => log.debug({ err }, 'Could not recheck games'));
@@ -44,10 +46,12 @@ export async function assemble(
     hints,
     metrics,
     bots,
+    pairer,
     limits: new Limits(connection, settings.rateLimits),
     presence: new Presence(db),
     async close() {
       await bots.close();
+      await pairer.close();
       await hints.flush();
     },
   };
@@ -60,6 +64,7 @@ export function sweepsOf(services: Services): Sweep[] {
     { name: 'deadlines', everyMs: 500, run: () => enforceDeadlines(services) },
     { name: 'ranked queue', everyMs: 500, run: () => pairQueue(services, 'ranked') },
     { name: 'casual queue', everyMs: 500, run: () => pairQueue(services, 'casual') },
+    { name: 'events', everyMs: 500, run: () => conductEvents(services) },
     { name: 'tickets', everyMs: 2000, run: () => expireTickets(db) },
     { name: 'presence', everyMs: 2000, run: () => presence.sync() },
     { name: 'watched games', everyMs: 5000, run: () => games.recheck() },

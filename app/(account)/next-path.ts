@@ -4,5 +4,5 @@ export function nextPath(next: string | string[] | undefined): string {
 }
 
 export interface NextProps {
-  searchParams: Promise<{ next?: string | string[] }>;
+  searchParams: Promise<{ next?: string | string[]; invite?: string | string[] }>;
 }

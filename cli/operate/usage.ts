@@ -6,6 +6,7 @@ export const OPERATOR_COMMANDS = {
   unban: { args: ['NAME'], about: 'Let a banned player back in' },
   rename: { args: ['NAME', 'NEW_NAME'], about: "Change a player's name" },
   'grant-packs': { args: ['NAME', 'COUNT'], about: 'Give a player packs' },
+  award: { args: ['EVENT', 'PACKS'], about: "Give an event's best players packs, such as 5,3,1" },
   'ban-card': { args: ['CARD'], about: 'Ban a card from the queues, at once' },
   'unban-card': { args: ['CARD'], about: 'Let a banned card back into the queues' },
   'banned-cards': { args: [], about: 'List the banned cards' },

@@ -5,6 +5,9 @@ import { counted } from '../text';
 export const FORMAT_IDS = ['standard', 'open', 'classic', 'anything'] as const;
 export type FormatId = (typeof FORMAT_IDS)[number];
 
+/** Nobody can choose Pool for a deck of theirs: its cards are dealt for the occasion. */
+export type GameFormatId = FormatId | 'pool';
+
 /** How many copies of each card a player has. */
 export type Owned = ReadonlyMap<CardId, number>;
 
@@ -40,7 +43,7 @@ const OPEN: Format = {
   archetypes,
 };
 
-export const FORMATS: Readonly<Record<FormatId, Format>> = {
+export const FORMATS: Readonly<Record<GameFormatId, Format>> = {
   standard: {
     ...OPEN,
     name: 'Standard',
@@ -65,6 +68,13 @@ export const FORMATS: Readonly<Record<FormatId, Format>> = {
     description: `Any ${ANY_DECK_SIZE.least} to ${ANY_DECK_SIZE.most} cards, owned or not.`,
     size: ANY_DECK_SIZE,
     limitsCopies: false,
+  },
+  pool: {
+    ...OPEN,
+    name: 'Pool',
+    description: `${deckSize} of the cards that you were dealt.`,
+    limitsCopies: false,
+    needsCopies: true,
   },
 };
 

@@ -9,6 +9,7 @@ export {
   type Format,
   FORMAT_IDS,
   type FormatId,
+  type GameFormatId,
   formatOnSite,
   FORMATS,
   type Owned,

@@ -4,6 +4,7 @@ export const RESULT_REASONS = [
   'life',
   'concession',
   'time',
+  'round-limit',
   'turn-limit',
   'trigger-limit',
   'length-limit',

@@ -20,6 +20,7 @@ const REASONS: Record<Result['reason'], string> = {
   life: '',
   concession: ' by concession',
   time: ' on time',
+  'round-limit': ' on life, at the round’s time limit',
   'turn-limit': ' at the turn limit',
   'trigger-limit': ' by an endless chain of triggers',
   'length-limit': ' at the limit of a game’s length',

@@ -1,9 +1,11 @@
 import { CURRENT_RULESET } from '@/engine';
+import { counted } from '@/engine/text';
 import { writeBackup } from '../platform/backup';
 import { accountNamed, renameAccount, setBanned, setPassword } from '../features/accounts';
 import { auditLedger, grantPacks } from '../features/collection';
 import { setCardBanned } from '../features/commitments';
 import { listBans } from '../features/decks';
+import { awardPrizes } from '../features/events';
 import { auditGames } from '../features/games';
 import { withdrawFromPlay } from '../features/membership';
 import { auditRatings } from '../features/ratings';
@@ -52,6 +54,14 @@ const TASKS = {
     }
     await grantPacks(db, await accountNamed(db, name), Number(count));
     return `${name} has ${count} more ${count === '1' ? 'pack' : 'packs'}.`;
+  },
+
+  async award({ db }, event, list) {
+    if (!/^[1-9]\d{0,2}(,[1-9]\d{0,2})*$/.test(list)) {
+      throw new StartError('PACKS must be counts from 1 to 999, first place first, such as 5,3,1.');
+    }
+    const id = /events\/(\w+)/.exec(event)?.[1] ?? event;
+    return `Gave prizes to ${counted(await awardPrizes(db, id, list.split(',').map(Number)), 'player')}.`;
   },
 
   async 'ban-card'({ db }, card) {

@@ -1,5 +1,6 @@
 import type { Viewer } from '../features/accounts';
 import type { Bots } from '../features/bots';
+import type { Pairer } from '../features/events';
 import type { GameServices } from '../features/games';
 import type { Presence } from '../features/presence';
 import type { Hints } from '../platform/hints';
@@ -18,6 +19,7 @@ export interface Services extends GameServices {
   metrics: Metrics;
   presence: Presence;
   bots: Bots;
+  pairer: Pairer;
 }
 
 export interface Context {

@@ -3,6 +3,7 @@ import { botRouter } from './bot';
 import { challengeRouter } from './challenge';
 import { collectionRouter } from './collection';
 import { deckRouter } from './deck';
+import { eventRouter } from './event';
 import { gameRouter } from './game';
 import { historyRouter } from './history';
 import { inboxRouter } from './inbox';
@@ -21,6 +22,7 @@ export const appRouter = router({
   challenge: challengeRouter,
   collection: collectionRouter,
   deck: deckRouter,
+  event: eventRouter,
   game: gameRouter,
   history: historyRouter,
   inbox: inboxRouter,

@@ -43,13 +43,14 @@ export class DrillPlayer {
     this.#stopped.abort();
   }
 
-  async run(others: DrillPlayer[]) {
+  /** With no `others` to queue and trade with, it plays only the games that it is given. */
+  async run(others: DrillPlayer[] | null) {
     const { queue } = this.#client.api;
     while (!this.#stopped.signal.aborted) {
       const status = await this.#insist(() => queue.status.query());
       if (status?.state === 'playing') {
         await this.#play(status.gameId);
-      } else if (status?.state === 'idle') {
+      } else if (status?.state === 'idle' && others) {
         await this.#openPack();
         await this.#trade(others[Math.floor(this.random() * others.length)]!.account.name);
         await this.#insist(() => queue.join.mutate({ deckId: this.account.deckId, mode: 'ranked' }));

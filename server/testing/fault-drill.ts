@@ -1,4 +1,4 @@
-// Plays, opens packs and trades while the servers, their database, its disk and the sockets are broken over and over,
+// Plays, trades and runs an event while the servers, their database, its disk and the sockets are broken over and over,
 // then checks that nothing was lost or done twice. Everything runs on loopback, and it stops by itself.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -13,13 +13,14 @@ import { readSettings } from '../platform/settings';
 import { newAccount } from './client';
 import { type DatabaseKind, emptyDatabase } from './databases';
 import { DrillPlayer, type Tally } from './drill-player';
+import { startDrillEvent } from './event-drill';
 import { fillDiskOf, serve, sorcery } from './process';
 
 export interface Drill {
   /** Postgres has two servers, and is restarted. The embedded database has one, whose disk fills up. */
   database: DatabaseKind;
   players: number;
-  /** It ends when this many games have, with a trade made and every kind of fault done twice. */
+  /** It ends when this many games have, with a trade made, the event over and every kind of fault done twice. */
   games: number;
   faultEveryMs: number;
   /** Or else it fails after this long. */
@@ -88,11 +89,15 @@ export async function runDrill(drill: Drill) {
       await account.api.collection.openPack.mutate({ requestId: randomUUID(), count: 5 });
       players.push(new DrillPlayer(account, anyServer, tally, random));
     }
-    const playing = players.map((player) => player.run(players));
+    const traders = [...players];
+    const event = await startDrillEvent(anyServer, tally, random);
+    const playing = [...traders.map((player) => player.run(traders)), ...event.playing];
+    players.push(...event.players);
 
     const deadline = Date.now() + drill.mostSeconds * 1000;
     const enough = () => tally.games.size >= drill.games && tally.trades > 0 && faults.socketCuts >= 2;
-    for (let turn = 0; !enough() && Date.now() < deadline && tally.problems.length === 0; turn++) {
+    const done = async () => enough() && (await event.isOver());
+    for (let turn = 0; !(await done()) && Date.now() < deadline && tally.problems.length === 0; turn++) {
       await sleep(drill.faultEveryMs * (0.5 + random()));
       await FAULTS[turn % FAULTS.length]!();
     }
@@ -101,7 +106,7 @@ export async function runDrill(drill: Drill) {
     await Promise.all(playing);
 
     const audit = await sorcery(['audit'], settings);
-    const problems = [...tally.problems];
+    const problems = [...tally.problems, ...(await event.problems())];
     if (audit.status !== 0) problems.push(audit.stderr);
     for (const server of servers) if ((await server.stop()) !== 0) problems.push(`A server died: ${server.output()}`);
     problems.push(...(await lostMoves(settings, tally.moves)));

@@ -19,7 +19,12 @@ export default async function SignUpPage({ searchParams }: NextProps): Promise<R
       description="A name and a password, and your first deck and packs are yours."
       width="narrow"
     >
-      <SignUpForm next={next} needsInvite={site().needsInvite} starters={CURRENT_RULESET.starters} />
+      <SignUpForm
+        next={next}
+        needsInvite={site().needsInvite}
+        invite={(await searchParams).invite?.toString()}
+        starters={CURRENT_RULESET.starters}
+      />
     </Page>
   );
 }

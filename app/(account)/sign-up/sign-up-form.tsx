@@ -13,10 +13,12 @@ import { StarterChoice } from './starter-choice';
 interface SignUpFormProps {
   next: string;
   needsInvite: boolean;
+  /** From the link that led here, as an event's does. */
+  invite: string | undefined;
   starters: readonly Recipe[];
 }
 
-export function SignUpForm({ next, needsInvite, starters }: SignUpFormProps): ReactNode {
+export function SignUpForm({ next, needsInvite, invite, starters }: SignUpFormProps): ReactNode {
   return (
     <>
       <Panel>
@@ -30,8 +32,11 @@ export function SignUpForm({ next, needsInvite, starters }: SignUpFormProps): Re
           <NameField hint="2 to 24 characters. Other players will see it." />
           <NewPasswordField label="Password" />
           {needsInvite && (
-            <Field label="Invite code" hint="Whoever runs this site can tell you.">
-              <Input name="inviteCode" required autoComplete="off" autoCapitalize="none" />
+            <Field
+              label="Invite code"
+              hint={invite ? 'Your link has filled this in.' : 'Whoever runs this site can tell you.'}
+            >
+              <Input name="inviteCode" defaultValue={invite} required autoComplete="off" autoCapitalize="none" />
             </Field>
           )}
           <StarterChoice starters={starters} />

@@ -12,6 +12,9 @@ import { leaveWhenSessionEnds } from './session';
 /** A hint can be lost between servers, so the status is also read on a timer. Without a socket, that is being present. */
 const POLL_MS = { waiting: 3000, otherwise: 20_000 };
 
+/** It is shown to a room, so it stays as it is when whoever is signed in there gets a game or a notice. */
+const PROJECTOR = /^\/events\/[^/]+\/projector$/;
+
 /** What is read again whenever the server touches the account. */
 const FOLLOWED = [
   trpc.queue,
@@ -52,17 +55,17 @@ export function AccountWatch(): ReactNode {
   useEffect(() => {
     const began = lastGameId.current !== undefined && gameId && gameId !== lastGameId.current;
     lastGameId.current = gameId;
-    if (!began || location.pathname === `/game/${gameId}`) return;
+    if (!began || PROJECTOR.test(location.pathname) || location.pathname === `/game/${gameId}`) return;
     document.title = 'Match found! · Sorcery';
     void import('../table/sound/sounds').then(({ playSound }) => playSound('match'));
     router.push(`/game/${gameId}`);
   }, [gameId, router]);
 
-  const atTheTable = path === `/game/${gameId}`;
+  const undisturbed = path === `/game/${gameId}` || PROJECTOR.test(path);
   // No toast covers a game in progress.
-  useAnnouncements(atTheTable);
+  useAnnouncements(undisturbed);
 
-  if (!gameId || atTheTable) return null;
+  if (!gameId || undisturbed) return null;
   // The header has this button. A full-screen table has no header.
   return (
     <div className="fixed top-1 left-1/2 z-40 -translate-x-1/2 [body:has(#content)_&]:hidden">

@@ -9,6 +9,7 @@ export const REASONS: Record<Result['reason'], string> = {
   life: 'on life',
   concession: 'by concession',
   time: 'on time',
+  'round-limit': 'at the round’s time limit',
   'turn-limit': 'at the turn limit',
   'trigger-limit': 'by endless triggers',
   'length-limit': 'at the length limit',

@@ -33,9 +33,21 @@ function tradeClosed({ ending, mine, from }: Of<'trade-closed'>): string {
 
 const challenge = (rematch: boolean): string => (rematch ? 'rematch offer' : 'challenge');
 
+function inEvent(say: (name: string) => string): (notice: { eventId: string; name: string }) => Words {
+  return ({ eventId, name }) => ({ text: say(`“${name}”`), href: `/events/${eventId}` });
+}
+
 /** What each kind of notice says. A kind without an entry does not compile. */
 const WORDS: { [Kind in Entry['kind']]: (notice: Of<Kind>) => Words } = {
   'packs-granted': ({ packs }) => ({ text: `The host gave you ${counted(packs, 'pack')}.`, href: '/packs' }),
+
+  'event-added': inEvent((name) => `The organiser entered you in ${name}.`),
+  'event-dropped': inEvent((name) => `The organiser dropped you from ${name}.`),
+  'event-begun': inEvent((name) => `${name} has begun.`),
+  'event-waiting': inEvent((name) => `Your match in ${name} is waiting for your other game to end.`),
+  'event-missed': inEvent((name) => `You were not there for ${name}, and sit out until you come back.`),
+  'event-finished': inEvent((name) => `${name} has finished.`),
+  'event-cancelled': inEvent((name) => `${name} was cancelled.`),
 
   'trade-closed': (notice) => ({ text: tradeClosed(notice), href: '/trades', quiet: notice.ending === 'countered' }),
 

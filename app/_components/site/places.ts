@@ -1,4 +1,4 @@
-import { LayoutGrid, type LucideIcon, Puzzle, Swords, Users } from 'lucide-react';
+import { LayoutGrid, type LucideIcon, Puzzle, Swords, Trophy, Users } from 'lucide-react';
 
 interface Destination {
   href: string;
@@ -36,6 +36,7 @@ export const PLACES: readonly Place[] = [
       { href: '/practice', label: 'Practice' },
     ],
   },
+  { href: '/events', label: 'Events', Icon: Trophy, pages: [] },
   {
     href: '/cards',
     label: 'Cards',

@@ -8,7 +8,7 @@ import { checkDeck, DECK_SIZE, fillDeck, LONGEST_DECK_NAME } from '@/engine/coll
 import { CraftMissing } from '../_parts/craft-missing';
 import { DeckInUse } from '../_parts/deck-in-use';
 import { deckRows } from '../_parts/deck-rows';
-import { DeckShape } from '../_parts/deck-shape';
+import { DeckShape } from '@/app/_components/collection/deck-shape';
 import { DeckStatus } from '../_parts/deck-status';
 import { SampleHand } from '../_parts/sample-hand';
 import { ShareDialog } from '../_parts/share-dialog';

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { BotRematch } from '@/app/_components/bots/bot-rematch';
+import { BackToEvent } from '@/app/_components/events/back-to-event';
 import { RatingChange } from '@/app/_components/history/rating-change';
 import { Rating } from '@/app/_components/online/player-name';
 import { Rematch } from '@/app/_components/online/rematch';
@@ -23,13 +24,14 @@ export function GameDetails({ game: { id, seat, players } }: { game: GameReport 
 }
 
 export function NextSteps({ game: { id, seat, terms, players } }: { game: GameReport }): ReactNode {
+  if (terms.source === 'event') return <BackToEvent id={terms.sourceId} />;
   const level = players[0].botLevel ?? players[1].botLevel;
   const deckId = seat === null ? null : players[seat].deckId;
   const replay = `/replay/${id}?side=${(seat ?? 0) + 1}`;
   return (
     <>
       {!level && deckId && <Rematch gameId={id} deckId={deckId} opponent={players[seat === 0 ? 1 : 0].name} />}
-      {level && deckId && <BotRematch deckId={deckId} format={terms.format} level={level} />}
+      {level && deckId && terms.format !== 'pool' && <BotRematch deckId={deckId} format={terms.format} level={level} />}
       <ButtonLink href="/play">{seat === null ? 'Lobby' : 'New game'}</ButtonLink>
       <ButtonLink href={replay}>Replay</ButtonLink>
       <ButtonLink href={`${replay}&review=1`}>Review</ButtonLink>

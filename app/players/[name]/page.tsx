@@ -4,6 +4,7 @@ import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { orNotFound, visit } from '@/app/_api/visit';
 import { newTradePath } from '@/app/_components/collection/paths';
+import { Trophies } from '@/app/_components/events/trophies';
 import { HistoryList } from '@/app/_components/history/history-list';
 import { PlayerRecord } from '@/app/_components/history/player-record';
 import { BlockButton } from '@/app/_components/online/block-button';
@@ -39,7 +40,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
 
 export default async function ProfilePage({ params }: Props): Promise<ReactNode> {
-  const { viewer } = await visit();
+  const { viewer, api } = await visit();
   const { name, joinedAt, online, rating, provisional, games, hidden, trail, liveGameId } = await load(
     (await params).name,
   );
@@ -98,6 +99,7 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
           <Empty title="These games are private" icon={<Lock />} />
         ) : (
           <>
+            <Trophies trophies={await api.event.trophies({ name })} />
             <PlayerRecord name={name} />
             <HistoryList player={name} />
           </>

@@ -30,6 +30,7 @@ export const ENDINGS = {
   life: () => opening,
   concession: () => cutShort({ author: 1, command: { type: 'concede' } }),
   time: () => ruled(0, 'time'),
+  'round-limit': () => ruled(0, 'round-limit'),
   'turn-limit': passedOut,
   'trigger-limit': runaway,
   'length-limit': () => ruled(null, 'length-limit'),

@@ -23,7 +23,8 @@ export async function rematch(
   const players = await playersOf(db, rematchOf, seat);
   const [opponentId, deckId] = [game.accountIds[otherSeat(seat)], players[seat].deckId];
   if (!game.head.state.result) throw new Refusal('CONFLICT', 'The game is not over yet.');
-  if (!opponentId || !deckId || !players[otherSeat(seat)].hasProfile) {
+  const { format } = game.terms;
+  if (!opponentId || !deckId || format === 'pool' || !players[otherSeat(seat)].hasProfile) {
     throw new Refusal('BAD_REQUEST', 'This opponent cannot be challenged.');
   }
 
@@ -40,7 +41,7 @@ export async function rematch(
       listed: false,
       deckId,
       clock: game.clock,
-      format: game.terms.format,
+      format,
       rematchOf,
       challengerSeat: otherSeat(seat),
     };

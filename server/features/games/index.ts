@@ -1,6 +1,7 @@
 export { type Aside, type Emote, EMOTES, sendEmote, statusOf, type TableStatus, watchAsides } from './asides';
 export { auditGames } from './audit';
 export { GameCache } from './cache';
+export { adjudicate } from './adjudicate';
 export { type Clock, clockInput, STANDARD_CLOCK } from './clock';
 export { createGame, type Entrant } from './create';
 export { enforceDeadlines } from './deadlines';

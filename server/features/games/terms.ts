@@ -1,14 +1,14 @@
-import type { FormatId } from '@/engine/collection';
+import type { GameFormatId } from '@/engine/collection';
 
 /** `live` is the rating that profiles and the leaderboard show. */
 export type RatingPool = 'live';
 
 /** What a game is played for. They are fixed when it begins, and code asks them instead of where the game came from. */
 export interface Terms {
-  source: 'queue' | 'challenge' | 'bot';
+  source: 'queue' | 'challenge' | 'bot' | 'event';
   /** The id of what made the game, if that has one. */
   sourceId: string | null;
-  format: FormatId;
+  format: GameFormatId;
   /** Null if the game is unrated. */
   ratingPool: RatingPool | null;
   /** Whether it pays gold and counts for quests. */
@@ -27,6 +27,7 @@ export function modeOf({ source, ratingPool }: Terms): Mode {
     case 'queue':
       return ratingPool ? 'ranked' : 'casual';
     case 'challenge':
+    case 'event':
       return 'challenge';
     case 'bot':
       return 'bot';

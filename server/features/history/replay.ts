@@ -5,6 +5,7 @@ import { only, type Queries } from '../../platform/db';
 import type { Log } from '../../platform/log';
 import { Refusal } from '../../platform/refusal';
 import { accounts } from '../accounts';
+import { refuseIfListsHidden } from '../events';
 import { games, type Mode, modeOf, moves, seats } from '../games';
 import { type Named, nameFor, NAMING_COLUMNS } from './naming';
 
@@ -39,6 +40,8 @@ export async function readReplay(
   if (game.endedAt === null || reason === null || turns === null || hash === null) {
     throw new Refusal('PRECONDITION_FAILED', 'This game is still being played. Its replay opens when it ends.');
   }
+
+  await refuseIfListsHidden(db, game);
 
   const seated = await readSeats(db, gameId, readerId);
   const players: Replay['players'] = [only(seated).player, only(seated.slice(1)).player];

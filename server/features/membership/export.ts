@@ -4,6 +4,7 @@ import { blockedNames } from '../blocks';
 import { exportChallenges } from '../challenges';
 import { exportCollection } from '../collection';
 import { exportDecks } from '../decks';
+import { exportEvents } from '../events';
 import { exportHistory } from '../history';
 import { listNotices } from '../inbox';
 import { exportPuzzles } from '../puzzles';
@@ -29,6 +30,7 @@ export async function exportAccount(db: Database, { id, name }: Viewer): Promise
     puzzles: await exportPuzzles(db, id),
     quests: await exportQuests(db, id),
     rewards: await exportRewards(db, id),
+    events: await exportEvents(db, id),
     notices: await listNotices(db, id),
   };
 }

@@ -3,6 +3,7 @@ import { anonymiseAccount, lockAccounts } from '../accounts';
 import { eraseBlocks } from '../blocks';
 import { eraseChallenges } from '../challenges';
 import { eraseDecks } from '../decks';
+import { eraseEventDecks, withdrawFromEvents } from '../events';
 import { concede, dropTicket, eraseDeckNames, type GameServices, liveGameOf } from '../games';
 import { eraseNotices } from '../inbox';
 import { erasePuzzles } from '../puzzles';
@@ -23,6 +24,7 @@ export async function withdrawFromPlay(
     await dropTicket(tx, accountId);
     await eraseChallenges(tx, accountId);
     await withdrawTrades(tx, accountId);
+    await withdrawFromEvents(tx, accountId);
     const playing = await liveGameOf(tx, accountId);
     if (!playing) await onceOut?.(tx);
     return playing;
@@ -37,6 +39,7 @@ export function deleteAccount(services: GameServices, accountId: string): Promis
   return withdrawFromPlay(services, accountId, async (tx) => {
     await eraseDecks(tx, accountId);
     await eraseDeckNames(tx, accountId);
+    await eraseEventDecks(tx, accountId);
     await eraseRecord(tx, accountId);
     await erasePuzzles(tx, accountId);
     await eraseBlocks(tx, accountId);

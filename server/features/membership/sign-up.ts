@@ -5,6 +5,7 @@ import type { Settings } from '../../platform/settings';
 import { createAccount, hashPassword, hasRecoveryCode, isSameSecret, newRecoveryCode } from '../accounts';
 import { welcome } from '../collection';
 import { giveStarterDeck } from '../decks';
+import { isEventPass } from '../events';
 
 export interface SignUp {
   name: string;
@@ -22,7 +23,8 @@ export async function signUp(
   form: SignUp,
 ): Promise<{ recoveryCode: string }> {
   await limits.spend('signUp', address);
-  if (settings.inviteCode && !isSameSecret(form.inviteCode?.trim() ?? '', settings.inviteCode)) {
+  const code = form.inviteCode?.trim() ?? '';
+  if (settings.inviteCode && !isSameSecret(code, settings.inviteCode) && !(await isEventPass({ db, settings }, code))) {
     throw new Refusal('FORBIDDEN', 'That is not the invite code. Ask whoever runs this site.');
   }
   const passwordHash = await hashPassword(form.password);

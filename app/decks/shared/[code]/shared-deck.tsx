@@ -15,7 +15,7 @@ import { CURRENT_RULESET, type CardId } from '@/engine';
 import { checkDeck } from '@/engine/collection';
 import { CraftMissing } from '../../_parts/craft-missing';
 import { deckRows } from '../../_parts/deck-rows';
-import { DeckShape } from '../../_parts/deck-shape';
+import { DeckShape } from '@/app/_components/collection/deck-shape';
 import { DeckStatus } from '../../_parts/deck-status';
 import { SampleHand } from '../../_parts/sample-hand';
 import { ShareDialog } from '../../_parts/share-dialog';

@@ -1,0 +1,118 @@
+import { useMutation } from '@tanstack/react-query';
+import clsx from 'clsx';
+import { type ReactNode, useEffect, useState } from 'react';
+import { messageOf, trpc } from '@/app/_api/client';
+import { Card } from '@/app/_components/card/card';
+import { cardLabel } from '@/app/_components/card/card-label';
+import { RulesText } from '@/app/_components/card/rules-text';
+import { Button } from '@/app/_components/ui/button';
+import { Panel } from '@/app/_components/ui/panel';
+import { Loading } from '@/app/_components/ui/states';
+import { toast } from '@/app/_components/ui/toast';
+import { type CardId, CURRENT_RULESET } from '@/engine';
+import { LIMITED } from '@/engine/limited';
+import { counted } from '@/engine/text';
+import type { OwnCards } from '@/server/features/events';
+import { CardLines } from '../../_parts/card-lines';
+import { refresh } from '../../_parts/use-event';
+import { WorkBar } from './work-bar';
+
+/** A card that is chosen but not yet taken is sent this long before the server would pick instead. */
+const LAST_MOMENT_MS = 1500;
+
+interface PackProps {
+  id: string;
+  draft: NonNullable<OwnCards['draft']>;
+  /** The `Date.now()` at which the pick's time is up. Null while the event is paused. */
+  dueAt: number | null;
+}
+
+function Pack({ id, draft: { pick: number, pack }, dueAt }: PackProps): ReactNode {
+  const [chosen, setChosen] = useState<CardId>();
+  const { mutate: take, isPending } = useMutation(
+    trpc.event.pick.mutationOptions({
+      onError: (error) => toast(messageOf(error), 'danger'),
+      onSettled: () => refresh(id, 'pack'),
+    }),
+  );
+  useEffect(() => {
+    if (!chosen || dueAt === null) return;
+    const timer = setTimeout(() => take({ id, number, card: chosen }), dueAt - Date.now() - LAST_MOMENT_MS);
+    return () => clearTimeout(timer);
+  }, [id, number, chosen, dueAt, take]);
+
+  const card = chosen ? CURRENT_RULESET.card(chosen) : undefined;
+  return (
+    <div>
+      <ul aria-label="Your pack" className="grid animate-rise grid-cols-3 gap-3 px-1 sm:grid-cols-5">
+        {pack.map((each) => (
+          <li key={each}>
+            <button
+              type="button"
+              aria-label={cardLabel(CURRENT_RULESET.card(each))}
+              aria-pressed={each === chosen}
+              onClick={() => setChosen(each)}
+              className={clsx(
+                'block w-full rounded-lg transition hover:scale-103 aria-pressed:scale-105 aria-pressed:drop-shadow-[0_0_14px_var(--color-gold)]',
+                chosen && each !== chosen && 'opacity-70',
+              )}
+            >
+              <Card card={CURRENT_RULESET.card(each)} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div className="panel sticky bottom-[calc(var(--thumb-bar)+0.5rem)] z-20 mt-4 flex min-h-20 items-center gap-3 border-gold-deep px-4 py-2 shadow-float">
+        <p className="min-w-0 grow text-sm text-muted">
+          {card ? (
+            <>
+              <b className="block font-serif text-lg/tight text-ink">{card.name}</b>
+              <RulesText text={card.text} />
+            </>
+          ) : (
+            'Tap a card to read it, then take it.'
+          )}
+        </p>
+        <Button
+          variant="primary"
+          disabled={!chosen}
+          busy={isPending}
+          onClick={() => chosen && take({ id, number, card: chosen })}
+        >
+          Take it
+        </Button>
+      </div>
+    </div>
+  );
+}
+
+export function DraftTable({ pool, clock, ...props }: PackProps & { pool: CardId[]; clock: ReactNode }): ReactNode {
+  const { pick, pack, waitingFor } = props.draft;
+  const [packNumber, done] = [Math.floor(pick / LIMITED.packSize) + 1, pick >= LIMITED.draftPacks * LIMITED.packSize];
+  return (
+    <section aria-label="Draft" className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[1fr_16rem]">
+      <div className="flex flex-col gap-4">
+        {done ? (
+          <Loading label="You have all your cards. Waiting for the other tables" />
+        ) : (
+          <>
+            <WorkBar
+              title={`Pack ${packNumber}, pick ${(pick % LIMITED.packSize) + 1}`}
+              note={`Take one card. The rest pass ${packNumber % 2 ? 'left' : 'right'}.`}
+            >
+              {clock}
+            </WorkBar>
+            {pack.length > 0 ? (
+              <Pack key={pick} {...props} />
+            ) : (
+              <Loading label={`Waiting for ${counted(waitingFor, 'player')} to pick`} />
+            )}
+          </>
+        )}
+      </div>
+      <Panel title={`Your picks: ${pool.length}`}>
+        <CardLines label="Your picks" cards={pool} />
+      </Panel>
+    </section>
+  );
+}

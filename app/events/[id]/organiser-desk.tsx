@@ -1,0 +1,135 @@
+import { Eye, Flag, Pause, Play, Timer, UserPlus, X } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api } from '@/app/_api/client';
+import { Button } from '@/app/_components/ui/button';
+import { Confirm } from '@/app/_components/ui/dialog';
+import { Field, Input } from '@/app/_components/ui/field';
+import { Panel } from '@/app/_components/ui/panel';
+import { counted } from '@/engine/text';
+import type { EventReport } from '@/server/features/events';
+import { useAct } from './use-act';
+
+const ADDED_MINUTES = 5;
+
+function AddPlayer({ id }: { id: string }): ReactNode {
+  const [name, setName] = useState('');
+  const { act, busy } = useAct(id);
+  return (
+    <form
+      className="flex items-end gap-2"
+      onSubmit={(event) => {
+        event.preventDefault();
+        act(() => api.event.add.mutate({ id, name }).then(() => setName('')));
+      }}
+    >
+      <Field label="Add a player by name" className="grow">
+        <Input
+          required
+          value={name}
+          onChange={(event) => setName(event.target.value)}
+          autoComplete="off"
+          autoCapitalize="none"
+        />
+      </Field>
+      <Button type="submit" busy={busy}>
+        <UserPlus aria-hidden /> Add
+      </Button>
+    </form>
+  );
+}
+
+function Start({ event }: { event: EventReport }): ReactNode {
+  const { id, standings, schedule, plan } = event;
+  const { act, busy } = useAct(id);
+  const fewer = schedule.roundRobin ? ` So few will play a round robin of ${counted(schedule.swiss, 'round')}.` : '';
+  return (
+    <Confirm
+      trigger={
+        <Button variant="primary" disabled={standings.length < 2} busy={busy} className="col-span-2">
+          <Play aria-hidden /> {standings.length < 2 ? 'Waiting for two players' : 'Start now'}
+        </Button>
+      }
+      title={`Start with ${counted(standings.length, 'player')}?`}
+      description={`${plan.decks === 'brought' ? 'Decks are locked, and the first games begin' : 'The packs are handed out'} at once.${fewer}`}
+      confirmLabel="Start"
+      onConfirm={() => act(() => api.event.start.mutate({ id }))}
+    />
+  );
+}
+
+export function OrganiserDesk({ event }: { event: EventReport }): ReactNode {
+  const { id, stage, paused, remainingMs, listsOpen, round } = event;
+  const { act, busy } = useAct(id);
+  return (
+    <Panel title="Organiser">
+      <div className="flex flex-col gap-4">
+        <div className="grid grid-cols-2 gap-2">
+          {stage === 'open' ? (
+            <Start event={event} />
+          ) : (
+            <>
+              <Button
+                variant={paused ? 'primary' : 'secondary'}
+                disabled={busy}
+                onClick={() => act(() => api.event[paused ? 'resume' : 'pause'].mutate({ id }))}
+              >
+                {paused ? <Play aria-hidden /> : <Pause aria-hidden />} {paused ? 'Resume' : 'Pause'}
+              </Button>
+              <Button
+                disabled={busy || remainingMs === null}
+                onClick={() => act(() => api.event.addTime.mutate({ id, minutes: ADDED_MINUTES }))}
+              >
+                <Timer aria-hidden /> Add {ADDED_MINUTES} min
+              </Button>
+            </>
+          )}
+        </div>
+        {event.takesEntries && <AddPlayer id={id} />}
+        <p className="text-xs text-faint">
+          Tap a player to drop them, and the pencil beside a pairing to set its result. All you do is shown in the log.
+        </p>
+        <div className="-mx-2 flex flex-wrap gap-1">
+          {!listsOpen && (
+            <Confirm
+              trigger={
+                <Button variant="ghost" size="sm">
+                  <Eye aria-hidden /> Show decks
+                </Button>
+              }
+              title="Show every deck?"
+              description="Once play begins, anyone can see the decks and the replays. They cannot be hidden again."
+              confirmLabel="Show decks"
+              onConfirm={() => act(() => api.event.openLists.mutate({ id }))}
+            />
+          )}
+          {round > 0 && (
+            <Confirm
+              trigger={
+                <Button variant="ghost" size="sm">
+                  <Flag aria-hidden /> End now
+                </Button>
+              }
+              title="End the event now?"
+              description="The standings become final as they are. Matches that have not finished do not count."
+              confirmLabel="End the event"
+              danger
+              onConfirm={() => act(() => api.event.end.mutate({ id }))}
+            />
+          )}
+          <Confirm
+            trigger={
+              <Button variant="ghost" size="sm">
+                <X aria-hidden /> Call it off
+              </Button>
+            }
+            title="Call the event off?"
+            description="It will have no standings and no trophies. This cannot be undone."
+            confirmLabel="Call it off"
+            danger
+            onConfirm={() => act(() => api.event.cancel.mutate({ id }))}
+          />
+        </div>
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,107 @@
+import { useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { api, messageOf, trpc } from '@/app/_api/client';
+import { sharedDeckPath } from '@/app/_components/collection/paths';
+import { profilePath } from '@/app/_components/online/player-name';
+import { Button, ButtonLink } from '@/app/_components/ui/button';
+import { Confirm, Dialog } from '@/app/_components/ui/dialog';
+import { Skeleton } from '@/app/_components/ui/states';
+import { counted } from '@/engine/text';
+import type { EventReport, ReportedStanding } from '@/server/features/events';
+import { CardLines } from '../_parts/card-lines';
+import { PairingRows } from './pairings';
+import { percent, TIE_BREAKS } from './tie-breaks';
+import { useAct } from './use-act';
+
+function Deck({ id, player }: { id: string; player: number }): ReactNode {
+  const { data: deck, error } = useQuery(trpc.event.deck.queryOptions({ id, player }));
+  if (error) return <p className="text-sm text-muted">{messageOf(error)}</p>;
+  if (!deck) return <Skeleton className="h-24" />;
+  if (deck.cards.length === 0) return null;
+  return (
+    <section>
+      <div className="mb-2 flex items-center justify-between gap-2">
+        <h3 className="truncate font-serif text-lg font-bold">{deck.name}</h3>
+        <ButtonLink href={sharedDeckPath(deck.cards, deck.name)} size="sm">
+          Open the deck
+        </ButtonLink>
+      </div>
+      <CardLines label="Deck" cards={deck.cards} className="sm:grid-cols-2" />
+    </section>
+  );
+}
+
+function Rulings({
+  event,
+  standing: { player, name, status },
+}: {
+  event: EventReport;
+  standing: ReportedStanding;
+}): ReactNode {
+  const { id, takesEntries } = event;
+  const { act, busy } = useAct(id);
+  if (status === 'left') return null;
+  if (status !== 'in') {
+    return (
+      <Button disabled={!takesEntries} busy={busy} onClick={() => act(() => api.event.add.mutate({ id, name }))}>
+        Bring back
+      </Button>
+    );
+  }
+  return (
+    <Confirm
+      trigger={
+        <Button variant="danger" busy={busy}>
+          Drop
+        </Button>
+      }
+      title={`Drop ${name}?`}
+      description="They forfeit any match that they are in, and are paired no more unless you bring them back."
+      confirmLabel="Drop them"
+      danger
+      onConfirm={() => act(() => api.event.drop.mutate({ id, player }))}
+    />
+  );
+}
+
+interface PlayerDialogProps {
+  event: EventReport;
+  standing: ReportedStanding | undefined;
+  onClose: () => void;
+}
+
+/** One player's event: their matches and their deck. */
+export function PlayerDialog({ event, standing, onClose }: PlayerDialogProps): ReactNode {
+  if (!standing) return null;
+  const { player, name, hasProfile, points } = standing;
+  const pairings = event.pairings.filter(({ numbers }) => numbers.includes(player));
+  const figures = [
+    counted(points, 'point'),
+    ...TIE_BREAKS.map(({ key, short }) => `${short} ${percent(standing[key])}`),
+  ];
+  const actions = (
+    <>
+      {hasProfile && <ButtonLink href={profilePath(name)}>Profile</ButtonLink>}
+      {event.organising && event.state !== 'finished' && <Rulings event={event} standing={standing} />}
+    </>
+  );
+  return (
+    <Dialog
+      open
+      onOpenChange={onClose}
+      title={name}
+      description={pairings.length > 0 && figures.join(' · ')}
+      size="md"
+      actions={actions}
+    >
+      <div className="flex flex-col gap-5">
+        {pairings.length > 0 && <PairingRows event={event} pairings={pairings} />}
+        {event.listsShown || player === event.me?.player ? (
+          <Deck id={event.id} player={player} />
+        ) : (
+          <p className="text-sm text-muted">Their deck is hidden for now.</p>
+        )}
+      </div>
+    </Dialog>
+  );
+}

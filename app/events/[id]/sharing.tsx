@@ -1,0 +1,48 @@
+'use client';
+
+import { Presentation, QrCode as QrIcon } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { Button, ButtonLink } from '@/app/_components/ui/button';
+import { CopyButton } from '@/app/_components/ui/copy-button';
+import { Dialog } from '@/app/_components/ui/dialog';
+import { Notice } from '@/app/_components/ui/states';
+import type { EventReport } from '@/server/features/events';
+import { isLocal, LOCAL_WARNING, QrCode, useInvitation } from '../_parts/invitation';
+
+function Invitation({ event }: { event: EventReport }): ReactNode {
+  const link = useInvitation(event);
+  return (
+    <div className="flex flex-col items-center gap-4">
+      <QrCode link={link} className="w-64" />
+      {link && isLocal(link) && <Notice tone="danger">{LOCAL_WARNING}</Notice>}
+      <p translate="no" className="text-center font-mono text-xs wrap-anywhere text-muted select-all">
+        {link}
+      </p>
+      <CopyButton text={link ?? ''} disabled={!link}>
+        Copy the link
+      </CopyButton>
+    </div>
+  );
+}
+
+export function Sharing({ event }: { event: EventReport }): ReactNode {
+  const trigger = (
+    <Button>
+      <QrIcon aria-hidden /> Share
+    </Button>
+  );
+  return (
+    <>
+      <Dialog trigger={trigger} title="Share this event">
+        <Invitation event={event} />
+      </Dialog>
+      <ButtonLink
+        href={`/events/${event.id}/projector`}
+        target="_blank"
+        className={event.organising ? undefined : 'max-sm:hidden'}
+      >
+        <Presentation aria-hidden /> Projector
+      </ButtonLink>
+    </>
+  );
+}

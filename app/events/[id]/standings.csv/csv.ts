@@ -1,0 +1,20 @@
+import { type Columns, toCsv } from '@/app/_api/csv';
+import type { ReportedStanding } from '@/server/features/events';
+
+const percent = (share: number): number => Math.round(10_000 * share) / 100;
+
+export function standingsCsv(standings: readonly ReportedStanding[]): string {
+  const columns: Columns<ReportedStanding> = {
+    place: (standing) => standings.indexOf(standing) + 1,
+    name: ({ name }) => name,
+    points: ({ points }) => points,
+    wins: ({ wins }) => wins,
+    losses: ({ losses }) => losses,
+    draws: ({ draws }) => draws,
+    omw_percent: ({ opponentMatches }) => percent(opponentMatches),
+    gw_percent: ({ ownGames }) => percent(ownGames),
+    ogw_percent: ({ opponentGames }) => percent(opponentGames),
+    status: ({ status }) => status,
+  };
+  return toCsv(columns, standings);
+}

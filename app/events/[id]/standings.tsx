@@ -1,0 +1,114 @@
+import clsx from 'clsx';
+import { Download, Users } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { Badge } from '@/app/_components/ui/badge';
+import { buttonClass } from '@/app/_components/ui/button';
+import { Empty } from '@/app/_components/ui/states';
+import { POINTS } from '@/engine/events';
+import type { EventReport, ReportedStanding } from '@/server/features/events';
+import { recordOf } from '../_parts/words';
+import { PlayerDialog } from './player-dialog';
+import { percent, TIE_BREAKS } from './tie-breaks';
+
+const STATUSES = { left: 'Left', absent: 'Absent', removed: 'Dropped' };
+
+function Marks({ event, standing: { status, ready } }: { event: EventReport; standing: ReportedStanding }): ReactNode {
+  if (status !== 'in') return <Badge>{STATUSES[status]}</Badge>;
+  return event.stage === 'building' && ready && <Badge tone="good">Ready</Badge>;
+}
+
+function TieBreaks({ id }: { id: string }): ReactNode {
+  return (
+    <div className="mt-4 flex flex-wrap items-start justify-between gap-3">
+      <details className="min-w-48 flex-1 text-sm text-muted">
+        <summary className="py-1.5 hover:text-ink">How ties are broken</summary>
+        <p className="mt-1">
+          A win or a bye is {POINTS.win} points, and a draw {POINTS.draw}. In a knockout, whoever got further comes
+          first, and after a Swiss it adds no points. Those on equal points are told apart by these, in order, and at
+          last by lot:
+        </p>
+        <ol className="mt-2 list-decimal space-y-1 pl-5">
+          {TIE_BREAKS.map(({ key, short, about }) => (
+            <li key={key}>
+              <b className="text-ink">{short}:</b> {about}
+            </li>
+          ))}
+        </ol>
+      </details>
+      <a href={`/events/${id}/standings.csv`} download className={buttonClass({ variant: 'ghost', size: 'sm' })}>
+        <Download aria-hidden /> CSV
+      </a>
+    </div>
+  );
+}
+
+export function Standings({ event }: { event: EventReport }): ReactNode {
+  const [opened, setOpened] = useState<number>();
+  const { standings, me, round } = event;
+  if (standings.length === 0) {
+    return (
+      <Empty title="Nobody has entered yet" icon={<Users />}>
+        Share the link, or put the projector page on a screen.
+      </Empty>
+    );
+  }
+  return (
+    <>
+      <table className="data-table max-sm:**:[td,th]:px-1.5">
+        <thead>
+          <tr>
+            <th className="w-8">#</th>
+            <th>Player</th>
+            {round > 0 && (
+              <>
+                <th className="text-right">Points</th>
+                <th className="text-right">Record</th>
+                {TIE_BREAKS.map(({ key, short, about }, index) => (
+                  <th key={key} title={about} className={clsx('text-right', index > 0 && 'max-sm:hidden')}>
+                    {short}
+                  </th>
+                ))}
+              </>
+            )}
+          </tr>
+        </thead>
+        <tbody>
+          {standings.map((standing, index) => (
+            <tr key={standing.player} className={clsx(standing.player === me?.player && 'bg-gold/10')}>
+              <td className="text-muted">{index + 1}</td>
+              <th scope="row" className="w-full max-w-0">
+                <button
+                  type="button"
+                  onClick={() => setOpened(standing.player)}
+                  className="-my-2 flex w-full items-center gap-2 py-2 hover:text-gold-bright"
+                >
+                  <span translate="no" className="truncate">
+                    {standing.name}
+                  </span>
+                  <Marks event={event} standing={standing} />
+                </button>
+              </th>
+              {round > 0 && (
+                <>
+                  <td className="text-right font-bold text-gold-bright">{standing.points}</td>
+                  <td className="text-right whitespace-nowrap">{recordOf(standing)}</td>
+                  {TIE_BREAKS.map(({ key }, index) => (
+                    <td key={key} className={clsx('text-right text-muted', index > 0 && 'max-sm:hidden')}>
+                      {percent(standing[key])}
+                    </td>
+                  ))}
+                </>
+              )}
+            </tr>
+          ))}
+        </tbody>
+      </table>
+      {round > 0 && <TieBreaks id={event.id} />}
+      <PlayerDialog
+        event={event}
+        standing={standings.find(({ player }) => player === opened)}
+        onClose={() => setOpened(undefined)}
+      />
+    </>
+  );
+}

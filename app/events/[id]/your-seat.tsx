@@ -1,0 +1,142 @@
+import { useQuery } from '@tanstack/react-query';
+import { useSearchParams } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { api, trpc } from '@/app/_api/client';
+import { useViewer } from '@/app/_api/viewer';
+import { DeckField, useDeckChoice } from '@/app/_components/online/deck-choice';
+import { Button, ButtonLink } from '@/app/_components/ui/button';
+import { Confirm } from '@/app/_components/ui/dialog';
+import { Notice } from '@/app/_components/ui/states';
+import type { FormatId } from '@/engine/collection';
+import { Countdown } from '../_parts/countdown';
+import type { LiveEvent } from '../_parts/use-event';
+import type { NextUp } from './next-up';
+import { useAct } from './use-act';
+
+function SignUp({ id }: { id: string }): ReactNode {
+  const next = `?next=${encodeURIComponent(`/events/${id}`)}`;
+  const invite = useSearchParams().get('invite');
+  return (
+    <>
+      <ButtonLink
+        href={`/sign-up${next}${invite ? `&invite=${encodeURIComponent(invite)}` : ''}`}
+        variant="primary"
+        size="lg"
+      >
+        Sign up to enter
+      </ButtonLink>
+      <ButtonLink href={`/sign-in${next}`} variant="ghost">
+        I already have an account
+      </ButtonLink>
+    </>
+  );
+}
+
+function EnterWithDeck({ event: { id, me }, format }: { event: LiveEvent; format: FormatId }): ReactNode {
+  const choice = useDeckChoice(format);
+  const { act, busy } = useAct(id);
+  const { deckId } = choice;
+  const enter = (): void => act(() => api.event.join.mutate({ id, deckId }));
+  if (me?.status !== 'in') {
+    return (
+      <>
+        <DeckField choice={choice} />
+        <Button variant="primary" size="lg" disabled={!deckId} busy={busy} onClick={enter}>
+          Enter
+        </Button>
+      </>
+    );
+  }
+  return (
+    <details className="text-sm">
+      <summary className="py-1 text-muted hover:text-ink">
+        Playing <span className="font-medium text-ink">{me.deckName}</span>. Change deck
+      </summary>
+      <div className="mt-2 flex flex-col gap-3">
+        <DeckField choice={choice} />
+        <Button disabled={!deckId || deckId === me.deckId} busy={busy} onClick={enter}>
+          Play this deck instead
+        </Button>
+      </div>
+    </details>
+  );
+}
+
+function OtherGame(): ReactNode {
+  const { data: status } = useQuery(trpc.queue.status.queryOptions());
+  if (!status?.gameId) return null;
+  return (
+    <ButtonLink href={`/game/${status.gameId}`} variant="primary">
+      Finish or concede your other game
+    </ButtonLink>
+  );
+}
+
+function Actions({ event, next }: { event: LiveEvent; next: NextUp }): ReactNode {
+  const { id, me, format, stage } = event;
+  const { act, busy } = useAct(id);
+  const join = (): void => act(() => api.event.join.mutate({ id }));
+  const choosesDeck = format !== 'pool' && (!me || me.mayChangeDeck);
+  if (next.kind === 'enter') {
+    if (choosesDeck) return <EnterWithDeck event={event} format={format} />;
+    return (
+      <Button variant="primary" size="lg" busy={busy} onClick={join}>
+        {me && stage !== 'open' ? 'Come back' : 'Enter'}
+      </Button>
+    );
+  }
+  return (
+    <>
+      {next.kind === 'play' && (
+        <ButtonLink href={`/game/${next.gameId}`} variant="primary" size="lg">
+          Go to your game
+        </ButtonLink>
+      )}
+      {next.kind === 'held' && <OtherGame />}
+      {!me?.agreed && event.rated && (
+        <>
+          <Notice>The organiser entered you, so your games are unrated until you agree.</Notice>
+          <Button busy={busy} onClick={join}>
+            Play rated
+          </Button>
+        </>
+      )}
+      {choosesDeck && <EnterWithDeck event={event} format={format} />}
+      <Confirm
+        trigger={
+          <Button variant="ghost" size="sm" busy={busy}>
+            Leave the event
+          </Button>
+        }
+        title="Leave the event?"
+        description={
+          stage === 'open'
+            ? 'You can enter again.'
+            : 'You forfeit any match that you are in. You keep your points, and can come back while entries are open.'
+        }
+        confirmLabel="Leave"
+        danger
+        onConfirm={() => act(() => api.event.leave.mutate({ id }))}
+      />
+    </>
+  );
+}
+
+/** Says what happens next, and offers what the reader can do about it. */
+export function YourSeat({ event, next }: { event: LiveEvent; next: NextUp }): ReactNode {
+  const viewer = useViewer();
+  return (
+    <section aria-label="What happens next" className="panel flex flex-col gap-3 border-gold-deep/80 p-4 sm:p-5">
+      <div aria-live="polite">
+        <h2 className="font-serif text-2xl/tight font-bold wrap-anywhere text-parchment">{next.title}</h2>
+        <p className="mt-1 text-sm leading-relaxed text-muted">
+          {next.text}{' '}
+          {next.kind === 'held' && (
+            <Countdown ms={next.graceMs} at={event.at} paused={false} className="font-semibold text-ink" />
+          )}
+        </p>
+      </div>
+      {next.kind !== 'over' && (viewer ? <Actions event={event} next={next} /> : <SignUp id={event.id} />)}
+    </section>
+  );
+}

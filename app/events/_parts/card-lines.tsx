@@ -1,0 +1,48 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { CardPreview } from '@/app/_components/collection/card-preview';
+import { byRank } from '@/app/_components/collection/card-search';
+import { CardStrip } from '@/app/_components/collection/card-strip';
+import { type CardId, CURRENT_RULESET } from '@/engine';
+import { countCards } from '@/engine/decks';
+
+/** The different cards in a pile, cheapest first. */
+export function byCost(cards: readonly CardId[]): { card: CardId; count: number }[] {
+  const order = byRank('cost');
+  return countCards(cards).sort((a, b) => order(CURRENT_RULESET.card(a.card), CURRENT_RULESET.card(b.card)));
+}
+
+interface CardLinesProps {
+  label: string;
+  cards: readonly CardId[];
+  onRemove?: (card: CardId) => void;
+  className?: string;
+}
+
+export function CardLines({ label, cards, onRemove, className }: CardLinesProps): ReactNode {
+  return (
+    <ul aria-label={label} className={clsx('grid grid-cols-1 gap-1', className)}>
+      {byCost(cards).map(({ card, count }) => {
+        const strip = <CardStrip card={card} tag={count > 1 && `×${count}`} />;
+        return (
+          <li key={card}>
+            <CardPreview card={card}>
+              {onRemove ? (
+                <button
+                  type="button"
+                  aria-label={`Remove ${CURRENT_RULESET.card(card).name}`}
+                  onClick={() => onRemove(card)}
+                  className="flex w-full"
+                >
+                  {strip}
+                </button>
+              ) : (
+                <div className="flex">{strip}</div>
+              )}
+            </CardPreview>
+          </li>
+        );
+      })}
+    </ul>
+  );
+}

@@ -1,0 +1,39 @@
+import { useQuery } from '@tanstack/react-query';
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { encode } from 'uqr';
+import { trpc } from '@/app/_api/client';
+import { useHydrated } from '@/app/_components/ui/use-hydrated';
+import type { EventReport } from '@/server/features/events';
+
+/** The event's address. The organiser's has the pass that lets a newcomer sign up. Undefined until it is known. */
+export function useInvitation({ id, organising }: EventReport): string | undefined {
+  const { data: pass } = useQuery(trpc.event.pass.queryOptions({ id }, { enabled: organising }));
+  if (!useHydrated() || (organising && pass === undefined)) return undefined;
+  return `${location.origin}/events/${id}${pass ? `?invite=${pass}` : ''}`;
+}
+
+/** Whether only this computer can open the link. */
+export function isLocal(link: string): boolean {
+  return ['localhost', '127.0.0.1', '[::1]'].includes(new URL(link).hostname);
+}
+
+export const LOCAL_WARNING =
+  'Phones cannot reach “localhost”. Open this page at the network address that the server printed when it started.';
+
+export function QrCode({ link, className }: { link: string | undefined; className: string }): ReactNode {
+  if (!link) return <div className={clsx('aspect-square rounded-xl bg-raised', className)} />;
+  const { data, size } = encode(link, { border: 3 });
+  const path = data.flatMap((row, y) => row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : ''))).join('');
+  return (
+    <svg
+      role="img"
+      aria-label={`QR code for ${link}`}
+      viewBox={`0 0 ${size} ${size}`}
+      shapeRendering="crispEdges"
+      className={clsx('shrink-0 rounded-xl bg-white', className)}
+    >
+      <path d={path} />
+    </svg>
+  );
+}

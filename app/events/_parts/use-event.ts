@@ -1,0 +1,55 @@
+import { type QueryFilters, useQuery } from '@tanstack/react-query';
+import { useEffect, useState } from 'react';
+import { api, queryClient, trpc } from '@/app/_api/client';
+import { useConnection } from '@/app/_api/connection';
+import { staySubscribed } from '@/app/_api/subscribe';
+import type { EventReport } from '@/server/features/events';
+
+/** A hint can be lost, so the event is also read on a timer. Without a socket, the timer is all there is. */
+export function usePollMs(): number {
+  return useConnection() === 'open' ? 10_000 : 2000;
+}
+
+export interface LiveEvent extends EventReport {
+  /** The `Date.now()` at which its durations were true. */
+  at: number;
+}
+
+type Change = 'event' | 'pack';
+
+export function refresh(id: string, change: Change = 'event'): Promise<unknown> {
+  const filters: QueryFilters[] = [
+    trpc.event.cards.queryFilter({ id }),
+    ...(change === 'event' ? [trpc.event.get.queryFilter({ id })] : []),
+  ];
+  // Invalidating alone would reuse a first request that set out before the change.
+  return Promise.all(
+    filters.map((filter) => queryClient.cancelQueries(filter).then(() => queryClient.invalidateQueries(filter))),
+  );
+}
+
+/** Refreshes one at a time, so that on a slow line a run of changes cannot cancel every request before its answer. */
+function follow(id: string): () => void {
+  const pending = new Set<Change>();
+  let loading = Promise.resolve();
+  const onData = (change: Change): void => {
+    if (pending.has(change)) return;
+    pending.add(change);
+    loading = loading.then(async () => {
+      pending.delete(change);
+      await refresh(id, change);
+    });
+  };
+  return staySubscribed((onError) => api.event.watch.subscribe({ id }, { onData, onError }));
+}
+
+/** An event that keeps itself up to date. */
+export function useEvent(initial: EventReport): LiveEvent {
+  const { id } = initial;
+  const [shownAt] = useState(Date.now);
+  const { data, dataUpdatedAt } = useQuery(
+    trpc.event.get.queryOptions({ id }, { refetchInterval: usePollMs(), gcTime: 0 }),
+  );
+  useEffect(() => follow(id), [id]);
+  return data ? { ...data, at: dataUpdatedAt } : { ...initial, at: shownAt };
+}

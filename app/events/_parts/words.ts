@@ -1,0 +1,77 @@
+import { FORMATS } from '@/engine/collection';
+import { bracketRoundName, type Outcome, type Plan } from '@/engine/events';
+import { counted } from '@/engine/text';
+import type { EventReport, ListedEvent, ReportedPairing } from '@/server/features/events';
+
+export const SYSTEM_NAMES: Record<Plan['system'], string> = { swiss: 'Swiss', knockout: 'Knockout', arena: 'Arena' };
+
+export const DECK_SOURCE_NAMES: Record<Plan['decks'], string> = {
+  brought: 'Own decks',
+  sealed: 'Sealed',
+  draft: 'Draft',
+};
+
+/** Such as "Swiss, 4 rounds · Top 8 · Sealed". Once an event has begun, its schedule says how many rounds there really are. */
+export function summary(
+  { plan, format, rated }: Pick<ListedEvent, 'plan' | 'format' | 'rated'>,
+  schedule?: EventReport['schedule'],
+): string {
+  const swiss = `${schedule?.roundRobin ? 'Round robin' : 'Swiss'}, ${counted(schedule?.swiss ?? plan.rounds, 'round')}`;
+  const parts = [
+    { swiss, knockout: 'Knockout', arena: `Arena, ${counted(plan.minutes, 'minute')}` }[plan.system],
+    plan.cut > 0 && `Top ${plan.cut}`,
+    plan.decks === 'brought' ? FORMATS[format].name : DECK_SOURCE_NAMES[plan.decks],
+    plan.bestOf === 3 && 'Best of three',
+    rated && 'Rated',
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function eventSummary(event: EventReport): string {
+  return summary(event, event.round > 0 ? event.schedule : undefined);
+}
+
+export function roundName({ schedule: { swiss, knockout } }: EventReport, round: number): string {
+  return round <= swiss ? `Round ${round} of ${swiss}` : bracketRoundName(2 ** (swiss + knockout - round));
+}
+
+/** What the event is doing, and so what its clock counts down. */
+export function stageName(event: EventReport): string {
+  switch (event.stage) {
+    case 'open':
+      return event.remainingMs ? 'Starts in' : 'Open for entries';
+    case 'drafting':
+      return 'Drafting';
+    case 'building':
+      return 'Building decks';
+    case 'playing':
+      return event.plan.system === 'arena' ? 'Arena' : roundName(event, event.round);
+    case 'break':
+      return event.round === 0 ? 'Pairing' : 'Break';
+    case 'finished':
+      return 'Finished';
+    case 'cancelled':
+      return 'Cancelled';
+  }
+}
+
+/** A match's games so far, or its result. */
+export function scoreline({ verdict, score, gameIds }: ReportedPairing): string {
+  if (verdict?.by === 'bye') return 'bye';
+  if (!verdict) return gameIds.length > 1 || score[0] + score[1] > 0 ? score.join('–') : 'v';
+  if (verdict.outcome === 'draw') return 'draw';
+  const byGames = (verdict.by === 'play' || verdict.by === 'time') && score[0] !== score[1];
+  return byGames ? score.join('–') : { first: 'W–L', second: 'L–W', neither: 'L–L' }[verdict.outcome];
+}
+
+export function hasWon({ verdict }: ReportedPairing, side: 0 | 1): boolean {
+  return verdict?.outcome === (side === 0 ? 'first' : 'second');
+}
+
+export function describeOutcome(outcome: Outcome, [first, second]: readonly (string | null)[]): string {
+  return { first: `${first} wins`, second: `${second} wins`, draw: 'A draw', neither: 'Both lose' }[outcome];
+}
+
+export function recordOf({ wins, losses, draws }: { wins: number; losses: number; draws: number }): string {
+  return [wins, losses, ...(draws > 0 ? [draws] : [])].join('–');
+}

@@ -1,0 +1,105 @@
+'use client';
+
+import { useMutation } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { messageOf, trpc } from '@/app/_api/client';
+import { FormatField } from '@/app/_components/online/format-field';
+import { Button } from '@/app/_components/ui/button';
+import { Field, Input } from '@/app/_components/ui/field';
+import { Panel } from '@/app/_components/ui/panel';
+import { Notice } from '@/app/_components/ui/states';
+import { Checkbox } from '@/app/_components/ui/toggle';
+import { useHydrated } from '@/app/_components/ui/use-hydrated';
+import type { FormatId } from '@/engine/collection';
+import { EVENT_LIMITS, mayBeRated, type Plan, USUAL_PLAN } from '@/engine/events';
+import { Choice, DeckFields, SystemFields } from './plan-fields';
+
+const CLOCKS = [
+  { turnSeconds: 60, bankSeconds: 120 },
+  { turnSeconds: 30, bankSeconds: 60 },
+  { turnSeconds: 90, bankSeconds: 180 },
+] as const;
+
+const GRID = 'grid grid-cols-2 gap-4 sm:grid-cols-3';
+
+export function EventForm(): ReactNode {
+  const router = useRouter();
+  const [plan, setPlan] = useState(USUAL_PLAN);
+  const [format, setFormat] = useState<FormatId>('open');
+  const [clock, setClock] = useState<(typeof CLOCKS)[number]>(CLOCKS[0]);
+  const [options, setOptions] = useState({ listed: true, rated: false, listsOpen: false, checkIn: false });
+  const create = useMutation(
+    trpc.event.create.mutationOptions({ onSuccess: ({ id }) => router.replace(`/events/${id}`) }),
+  );
+  const ready = useHydrated();
+
+  const change = (part: Partial<Plan>): void => setPlan({ ...plan, ...part });
+  const chosen = { ...options, rated: options.rated && mayBeRated(plan, format) };
+  const option = (name: keyof typeof options) => ({
+    checked: chosen[name],
+    onChange: (checked: boolean) => setOptions({ ...options, [name]: checked }),
+  });
+
+  function submit(form: FormData): void {
+    const startsAt = form.get('startsAt') ? new Date(String(form.get('startsAt'))).toJSON() : null;
+    create.mutate({ ...plan, ...chosen, name: String(form.get('name')), format, clock, startsAt });
+  }
+
+  return (
+    <form
+      className="flex flex-col gap-5"
+      onSubmit={(event) => {
+        event.preventDefault();
+        submit(new FormData(event.currentTarget));
+      }}
+    >
+      <Panel className="grid grid-cols-1 gap-4 sm:grid-cols-2">
+        <Field label="Name">
+          <Input
+            name="name"
+            required
+            maxLength={EVENT_LIMITS.nameLength}
+            placeholder="Thursday club night"
+            autoComplete="off"
+          />
+        </Field>
+        <Field label="Starts at" hint="Leave it empty to start it yourself.">
+          <Input name="startsAt" type="datetime-local" />
+        </Field>
+      </Panel>
+      <Panel title="System">
+        <div className={GRID}>
+          <SystemFields plan={plan} change={change} />
+          <Choice
+            label="Clock in a game"
+            value={clock}
+            among={CLOCKS}
+            say={({ turnSeconds }) => `${turnSeconds} s a turn`}
+            onChange={setClock}
+          />
+        </div>
+      </Panel>
+      <Panel title="Decks">
+        <div className={GRID}>
+          <DeckFields plan={plan} change={change} />
+        </div>
+        {plan.decks === 'brought' && (
+          <div className="mt-3">
+            <FormatField value={format} onChange={setFormat} />
+          </div>
+        )}
+      </Panel>
+      <Panel title="Options" className="flex flex-col gap-1">
+        <Checkbox label="List it on the events page. Otherwise it is by link only" {...option('listed')} />
+        <Checkbox label="Rated (Standard and Open only)" disabled={!mayBeRated(plan, format)} {...option('rated')} />
+        <Checkbox label="Show decks and replays while it runs" {...option('listsOpen')} />
+        <Checkbox label="Pair only those who are on the site at the start" {...option('checkIn')} />
+      </Panel>
+      {create.error && <Notice tone="danger">{messageOf(create.error)}</Notice>}
+      <Button type="submit" variant="primary" size="lg" disabled={!ready} busy={create.isPending || create.isSuccess}>
+        Create the event
+      </Button>
+    </form>
+  );
+}

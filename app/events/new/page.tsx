@@ -1,0 +1,20 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { signedInVisit } from '@/app/_api/visit';
+import { Page } from '@/app/_components/site';
+import { EventForm } from './event-form';
+
+export const metadata: Metadata = { title: 'Organise an event' };
+
+export default async function NewEventPage(): Promise<ReactNode> {
+  await signedInVisit('/events/new');
+  return (
+    <Page
+      title="Organise an event"
+      description="A name is all it needs. The rest suits an evening as it stands."
+      width="text"
+    >
+      <EventForm />
+    </Page>
+  );
+}

@@ -1,0 +1,34 @@
+// Pairs every round of a full Swiss as a server does, on its worker thread, and watches the event loop meanwhile.
+import { monitorEventLoopDelay } from 'node:perf_hooks';
+import { seededRandom } from '@/engine';
+import { EVENT_LIMITS } from '@/engine/events';
+import { played, tournamentOf } from '@/engine/events/testing/run';
+import { Pairer } from '@/server/features/events';
+import { cpuSeconds, report } from '../report';
+
+const tournament = tournamentOf(EVENT_LIMITS.players, { rounds: EVENT_LIMITS.rounds });
+const [pairer, random, delay] = [new Pairer(), seededRandom(1), monitorEventLoopDelay({ resolution: 1 })];
+const [roundMs, roundCpuMs]: [number[], number[]] = [[], []];
+
+delay.enable();
+while (roundMs.length < EVENT_LIMITS.rounds) {
+  const [started, cpu] = [performance.now(), cpuSeconds()];
+  const pairings = await pairer.pair(tournament, []);
+  roundMs.push(performance.now() - started);
+  roundCpuMs.push((cpuSeconds() - cpu) * 1000);
+  for (const { round, players, table } of pairings) {
+    tournament.matches.push(
+      played(round, players, random() < 0.05 ? 'draw' : random() < 0.5 ? 'first' : 'second', table),
+    );
+  }
+}
+delay.disable();
+await pairer.close();
+
+const met = new Set(tournament.matches.map(({ players }) => players.toSorted().join()));
+report(`Pairing ${EVENT_LIMITS.rounds} rounds of ${EVENT_LIMITS.players} players`, {
+  slowestRoundMs: Math.max(...roundMs),
+  dearestRoundCpuMs: Math.max(...roundCpuMs),
+  longestEventLoopStallMs: delay.max / 1e6,
+  rematches: tournament.matches.length - met.size,
+});

@@ -1,0 +1,9 @@
+import type { Outcome, PlayerNumber } from '@/engine/events';
+
+/** A line of an event's log. It is stored, and names players by number, so that it follows a rename and keeps privacy. */
+export type Act =
+  | { kind: 'started' | 'paused' | 'resumed' | 'lists-opened' | 'ended' | 'finished' | 'cancelled' }
+  | { kind: 'time-added'; minutes: number }
+  | { kind: 'came-late' | 'came-back' | 'left' | 'absent' | 'added' | 'dropped'; player: PlayerNumber }
+  | { kind: 'corrected'; players: PlayerNumber[]; outcome: Outcome }
+  | { kind: 'prizes'; packs: number[] };

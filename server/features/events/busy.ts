@@ -1,0 +1,16 @@
+import { and, inArray, isNotNull } from 'drizzle-orm';
+import type { PlayerNumber } from '@/engine/events';
+import type { Queries } from '../../platform/db';
+import { engagements } from '../games';
+import type { StoredEvent } from './store';
+
+/** Those who could not begin a game now: they are in one, or came late and are still building. */
+export async function busyPlayers(db: Queries, { entries }: StoredEvent): Promise<PlayerNumber[]> {
+  const accountIds = entries.map(({ accountId }) => accountId);
+  const rows = await db
+    .select({ id: engagements.accountId })
+    .from(engagements)
+    .where(and(inArray(engagements.accountId, accountIds), isNotNull(engagements.gameId)));
+  const playing = new Set(rows.map(({ id }) => id));
+  return entries.filter(({ accountId, ready }) => playing.has(accountId) || !ready).map(({ player }) => player);
+}

@@ -1,0 +1,135 @@
+// A match's games: making them, and hearing how they ended.
+import { eq } from 'drizzle-orm';
+import type { GameState, Result } from '@/engine';
+import {
+  type Match,
+  type MatchStep,
+  matchStep,
+  type Outcome,
+  type PlayerNumber,
+  playersOf,
+  type Verdict,
+  verdictByForfeit,
+  verdictByPlay,
+  verdictByTime,
+} from '@/engine/events';
+import { only, type Transaction } from '../../platform/db';
+import { lockAccounts } from '../accounts';
+import { adjudicate, concede, createGame, type Entrant, type FinishedGame, type GameServices } from '../games';
+import { busyPlayers } from './busy';
+import { tell } from './notices';
+import {
+  entriesOf,
+  type EventRow,
+  lockEvent,
+  logAct,
+  matchesOf,
+  readEntries,
+  readMatches,
+  readRow,
+  type StoredEvent,
+  type Table,
+  updateEntry,
+} from './store';
+import { eventEntries, eventGames, eventMatches } from './tables';
+
+/** A deck's own name could give its list away in a player's history. */
+const DECK_NAME = 'Event deck';
+
+/** The event, with only this match and its two players. A round has too many games to read the whole for each. */
+async function lockMatch(tx: Transaction, id: string, at: Table): Promise<[StoredEvent, Match]> {
+  await lockEvent(tx, id);
+  const match = only(await readMatches(tx, id, at));
+  return [
+    { ...(await readRow(tx, id)), matches: [match], entries: await readEntries(tx, id, playersOf(match)) },
+    match,
+  ];
+}
+
+export async function decide(
+  tx: Transaction,
+  { id, now }: EventRow,
+  at: Table,
+  verdict: Verdict | null,
+): Promise<void> {
+  await tx.update(eventMatches).set({ verdict, since: now }).where(matchesOf(id, at));
+}
+
+async function startGame(tx: Transaction, event: StoredEvent, match: Match): Promise<void> {
+  const { id, format, clock, rated, entries } = event;
+  const rows = await tx
+    .select()
+    .from(eventEntries)
+    .where(entriesOf(id, playersOf(match)));
+  const entrant = (player: PlayerNumber | null): Entrant => {
+    const { accountId, deck } = only(rows.filter((row) => row.player === player));
+    return { accountId, botLevel: null, deck: { id: null, name: DECK_NAME, copies: deck } };
+  };
+  const agreed = entries.every((entry) => entry.agreed);
+  const gameId = await createGame(tx, {
+    terms: {
+      source: 'event',
+      sourceId: id,
+      format,
+      ratingPool: rated && agreed ? 'live' : null,
+      rewards: format === 'standard' && entries.every(({ deckId }) => deckId !== null),
+      noShow: 'loses',
+      pace: 'live',
+    },
+    clock,
+    entrants: [entrant(match.players[0]), entrant(match.players[1])],
+    firstSeat: match.games.length % 2 === 0 ? 0 : 1,
+  });
+  await tx
+    .insert(eventGames)
+    .values({ eventId: id, round: match.round, table: match.table, number: match.games.length + 1, gameId });
+}
+
+function byLife({ players: [first, second] }: GameState): Result {
+  return { winner: first.life === second.life ? null : first.life > second.life ? 0 : 1, reason: 'round-limit' };
+}
+
+/** `step` is what was due when the event was `seen`. It is judged again under the locks, as another server may be first. */
+export async function stepMatch(services: GameServices, seen: StoredEvent, at: Match, step: MatchStep): Promise<void> {
+  const accountsOf = (players: PlayerNumber[]): string[] =>
+    seen.entries.filter(({ player }) => players.includes(player)).map(({ accountId }) => accountId);
+  if (step.kind === 'call-time') return adjudicate(services, step.gameId, byLife);
+  if (step.kind === 'concede') return void (await concede(services, only(accountsOf([step.player])), step.gameId));
+  await services.db.transaction(async (tx) => {
+    await lockAccounts(tx, accountsOf(playersOf(at)));
+    const [event, match] = await lockMatch(tx, seen.id, at);
+    if (event.stage !== 'playing' || event.pausedAt !== null) return;
+    const due = matchStep(event, match, await busyPlayers(tx, event));
+    if (due?.kind === 'play') await startGame(tx, event, match);
+    if (due?.kind === 'decide') await decide(tx, event, match, due.verdict);
+  });
+}
+
+function outcomeOf(game: FinishedGame, firstAccountId: string): Outcome {
+  const { outcome } = only(game.seats.filter(({ accountId }) => accountId === firstAccountId));
+  return ({ win: 'first', loss: 'second', draw: 'draw', aborted: 'neither' } as const)[outcome];
+}
+
+/** An ending handler. A player whose time ran out without one move forfeits the match, and sits out until they return. */
+export async function scoreEventGame(tx: Transaction, game: FinishedGame): Promise<void> {
+  const { source, sourceId: id } = game.terms;
+  if (source !== 'event' || id === null) return;
+  const thisGame = eq(eventGames.gameId, game.id);
+  const [event, before] = await lockMatch(tx, id, only(await tx.select().from(eventGames).where(thisGame)));
+  const outcome = outcomeOf(game, only(event.entries.filter(({ player }) => player === before.players[0])).accountId);
+  await tx.update(eventGames).set({ outcome }).where(thisGame);
+  if (before.verdict || event.endedAt) return;
+
+  const match = { ...before, games: before.games.map((each) => (each.id === game.id ? { ...each, outcome } : each)) };
+  const noShow =
+    ['time', 'abandoned'].includes(game.result.reason) &&
+    game.seats.find((seat) => seat.outcome === 'loss' && seat.commands === 0);
+  const absent = noShow ? event.entries.find(({ accountId }) => accountId === noShow.accountId) : undefined;
+  if (absent?.status === 'in') {
+    await updateEntry(tx, id, absent.player, { status: 'absent' });
+    await logAct(tx, id, { kind: 'absent', player: absent.player });
+    await tell(tx, event, [absent], 'event-missed');
+  }
+  const played = game.result.reason === 'round-limit' ? verdictByTime(match) : verdictByPlay(match, event.plan.bestOf);
+  await decide(tx, event, match, verdictByForfeit(match, (player) => player === absent?.player) ?? played);
+}

@@ -1,0 +1,41 @@
+import { inArray } from 'drizzle-orm';
+import type { PlayerNumber } from '@/engine/events';
+import type { Queries } from '../../platform/db';
+import { accounts, ANONYMOUS } from '../accounts';
+import { entryOf } from './entries';
+import type { StoredEvent } from './store';
+
+export interface Named {
+  name: string;
+  /** Whether `name` leads to a profile. */
+  hasProfile: boolean;
+}
+
+export interface Naming {
+  organiser: Named;
+  player(player: PlayerNumber): Named;
+  /** Whether the reader may not be told who this is, nor see their deck. */
+  isHidden(player: PlayerNumber): boolean;
+}
+
+/** A private player is named to the event's organiser and its players, and to nobody else. */
+export async function namingFor(db: Queries, event: StoredEvent, readerId: string | undefined): Promise<Naming> {
+  const { entries, organiserId, matches } = event;
+  const own = entryOf(event, readerId);
+  const playing = own && (own.status === 'in' || matches.some(({ players }) => players.includes(own.player)));
+  const rows = await db
+    .select({ id: accounts.id, name: accounts.name, status: accounts.status, isPrivate: accounts.privateHistory })
+    .from(accounts)
+    .where(inArray(accounts.id, [organiserId, ...entries.map(({ accountId }) => accountId)]));
+  const known = rows.filter(
+    ({ id, isPrivate }) => !isPrivate || playing || readerId === organiserId || readerId === id,
+  );
+  const byAccount = new Map(known.map(({ id, name, status }) => [id, { name, hasProfile: status === 'active' }]));
+  const byNumber = new Map(entries.map(({ player, accountId }) => [player, byAccount.get(accountId)]));
+  const unnamed = { name: ANONYMOUS, hasProfile: false };
+  return {
+    organiser: byAccount.get(organiserId) ?? unnamed,
+    player: (player) => byNumber.get(player) ?? unnamed,
+    isHidden: (player) => !byNumber.get(player),
+  };
+}

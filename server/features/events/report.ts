@@ -1,0 +1,145 @@
+// An event as one reader may see it. It is built by listing what may be seen, and holds no cards.
+import { desc, eq } from 'drizzle-orm';
+import {
+  currentRound,
+  fieldOf,
+  GRACE_MS,
+  liveGameIn,
+  type Match,
+  type PlayerNumber,
+  scheduleOf,
+  scoreOf,
+  type Stage,
+  type Standing,
+  standingsOf,
+  takesEntries,
+} from '@/engine/events';
+import type { Queries } from '../../platform/db';
+import type { Act } from './acts';
+import { entryOf, mayChangeDeck } from './entries';
+import { listsAreShown } from './lists';
+import { type Named, type Naming, namingFor } from './naming';
+import { whyFinal } from './rulings';
+import { type Entry, type EventRow, readEvent, type StoredEvent } from './store';
+import { eventLog } from './tables';
+
+const MOST_LOG_LINES = 300;
+
+export type EventState = 'open' | 'running' | 'finished';
+
+export interface ReportedStanding extends Standing, Named, Pick<Entry, 'status' | 'ready' | 'prizePacks'> {}
+
+export interface ReportedPairing extends Pick<Match, 'round' | 'table' | 'knockout' | 'verdict'> {
+  players: [string, string | null];
+  numbers: Match['players'];
+  gameIds: string[];
+  liveGameId: string | null;
+  score: [number, number];
+  /** How much longer it would wait for a player who is in another game. */
+  graceMs: number;
+  /** Whether the reader may set its result. */
+  correctable: boolean;
+}
+
+export interface EventReport extends Pick<
+  EventRow,
+  'id' | 'name' | 'plan' | 'format' | 'clock' | 'rated' | 'listed' | 'checkIn' | 'listsOpen' | 'stage'
+> {
+  state: EventState;
+  paused: boolean;
+  organiser: Named;
+  organising: boolean;
+  startsAt: string | null;
+  /** Until the set start, or until the building, the round, the break or the arena is over. */
+  remainingMs: number | null;
+  round: number;
+  schedule: ReturnType<typeof scheduleOf>;
+  takesEntries: boolean;
+  /** Whether decks and replays can be read. */
+  listsShown: boolean;
+  standings: ReportedStanding[];
+  pairings: ReportedPairing[];
+  /** Newest first. `names` are those of the players that the act is about. */
+  log: { id: number; at: string; act: Act; names: string[] }[];
+  me:
+    (Pick<Entry, 'player' | 'status' | 'agreed' | 'ready' | 'deckId' | 'deckName'> & { mayChangeDeck: boolean }) | null;
+}
+
+export function stateOf(stage: Stage): EventState {
+  if (stage === 'open') return 'open';
+  return stage === 'finished' || stage === 'cancelled' ? 'finished' : 'running';
+}
+
+function remainingMs({ stage, startsAt, endsAt, now }: StoredEvent): number | null {
+  if (stage === 'open') return startsAt && Math.max(0, startsAt.getTime() - Date.now());
+  return stage === 'building' || stage === 'playing' || stage === 'break' ? Math.max(0, endsAt - now) : null;
+}
+
+function reportStandings(event: StoredEvent, naming: Naming): ReportedStanding[] {
+  // Until the first pairing they are in order of entry, so that nobody can tell how the lots fell.
+  const field = event.matches.length > 0 ? fieldOf(event) : fieldOf(event).sort((a, b) => a - b);
+  const entries = new Map(event.entries.map((entry) => [entry.player, entry]));
+  return standingsOf(field, event.matches).map((standing) => {
+    const { status = 'left', ready = false, prizePacks = null } = entries.get(standing.player) ?? {};
+    return { ...naming.player(standing.player), ...standing, status, ready, prizePacks };
+  });
+}
+
+function reportPairing(event: StoredEvent, match: Match, naming: Naming, organising: boolean): ReportedPairing {
+  const { round, table, knockout, verdict, players, games, since } = match;
+  return {
+    ...{ round, table, knockout, verdict },
+    players: [naming.player(players[0]).name, players[1] === null ? null : naming.player(players[1]).name],
+    numbers: players,
+    gameIds: games.map(({ id }) => id),
+    liveGameId: liveGameIn(match),
+    score: scoreOf(match),
+    graceMs: Math.max(0, Math.min(since + GRACE_MS, event.endsAt) - event.now),
+    correctable: organising && whyFinal(event, match) === null,
+  };
+}
+
+function playersIn(act: Act): PlayerNumber[] {
+  if ('players' in act) return act.players;
+  return 'player' in act ? [act.player] : [];
+}
+
+async function reportLog(db: Queries, eventId: string, naming: Naming): Promise<EventReport['log']> {
+  const rows = await db
+    .select()
+    .from(eventLog)
+    .where(eq(eventLog.eventId, eventId))
+    .orderBy(desc(eventLog.id))
+    .limit(MOST_LOG_LINES);
+  return rows.map(({ id, at, act }) => {
+    return { id, at: at.toISOString(), act, names: playersIn(act).map((player) => naming.player(player).name) };
+  });
+}
+
+function reportOwnEntry(event: StoredEvent, entry: Entry): EventReport['me'] {
+  const { player, status, agreed, ready, deckId, deckName } = entry;
+  return { player, status, agreed, ready, deckId, deckName, mayChangeDeck: mayChangeDeck(event, entry) };
+}
+
+export async function reportEvent(db: Queries, readerId: string | undefined, id: string): Promise<EventReport> {
+  const event = await readEvent(db, id);
+  const { name, plan, format, clock, rated, listed, checkIn, listsOpen, stage } = event;
+  const naming = await namingFor(db, event, readerId);
+  const [own, organising] = [entryOf(event, readerId), event.organiserId === readerId];
+  return {
+    ...{ id, name, plan, format, clock, rated, listed, checkIn, listsOpen, stage, organising },
+    state: stateOf(stage),
+    paused: event.pausedAt !== null,
+    organiser: naming.organiser,
+    startsAt: event.startsAt?.toISOString() ?? null,
+    remainingMs: remainingMs(event),
+    round: currentRound(event),
+    schedule: scheduleOf(event),
+    takesEntries: takesEntries(event),
+    listsShown: listsAreShown(event),
+    standings: reportStandings(event, naming),
+    pairings: event.matches.map((match) => reportPairing(event, match, naming, organising)),
+    log: await reportLog(db, id, naming),
+    me: own ? reportOwnEntry(event, own) : null,
+  };
+}

@@ -1,0 +1,172 @@
+import { sql } from 'drizzle-orm';
+import {
+  bigint,
+  boolean,
+  check,
+  doublePrecision,
+  foreignKey,
+  index,
+  integer,
+  jsonb,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
+import type { CardId, Copy } from '@/engine';
+import type { GameFormatId } from '@/engine/collection';
+import type { Outcome, Plan, Stage, Status, Verdict } from '@/engine/events';
+import type { Draft } from '@/engine/limited';
+import { accounts } from '../accounts/tables';
+import type { Clock } from '../games';
+import { games } from '../games/tables';
+import type { Act } from './acts';
+
+const moment = () => timestamp({ withTimezone: true, precision: 3 });
+/** A time on the event's own clock, which is site time less the event's pauses. */
+const eventTime = () => bigint({ mode: 'number' }).notNull().default(0);
+
+export const events = pgTable(
+  'events',
+  {
+    id: text().primaryKey(),
+    name: text().notNull(),
+    organiserId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    plan: jsonb().$type<Plan>().notNull(),
+    format: text().$type<GameFormatId>().notNull(),
+    clock: jsonb().$type<Clock>().notNull(),
+    rated: boolean().notNull(),
+    listed: boolean().notNull(),
+    /** Whether those who are not on the site at the start sit out until they come. */
+    checkIn: boolean().notNull(),
+    listsOpen: boolean().notNull(),
+    stage: text().$type<Stage>().notNull().default('open'),
+    endsAt: eventTime(),
+    /** In site time. Null unless it is paused. */
+    pausedAt: bigint({ mode: 'number' }),
+    pausedMs: bigint({ mode: 'number' }).notNull().default(0),
+    createdAt: moment().notNull().defaultNow(),
+    /** When it is to start by itself, and afterwards when it did start. */
+    startsAt: moment(),
+    endedAt: moment(),
+  },
+  (table) => [
+    index('events_by_end').on(table.endedAt),
+    index('events_by_organiser').on(table.organiserId),
+    check(
+      'events_over_when_ended',
+      sql`(${table.stage} in ('finished', 'cancelled')) = (${table.endedAt} is not null)`,
+    ),
+  ],
+);
+
+const eventId = () =>
+  text()
+    .notNull()
+    .references(() => events.id);
+
+export const eventEntries = pgTable(
+  'event_entries',
+  {
+    eventId: eventId(),
+    player: integer().notNull(),
+    accountId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    /** Seeds a knockout, seats a draft, and is the last tie-break. */
+    lot: doublePrecision().notNull(),
+    status: text().$type<Status>().notNull().default('in'),
+    /** False while it was only the organiser who entered them. Until they agree, their games are unrated. */
+    agreed: boolean().notNull(),
+    /** Not a foreign key: the entry outlives the deck. */
+    deckId: uuid(),
+    deckName: text().notNull(),
+    /** These two hold hidden cards. */
+    deck: jsonb().$type<Copy[]>().notNull(),
+    pool: jsonb().$type<CardId[]>().notNull().default([]),
+    /** Whether the deck is finished. */
+    ready: boolean().notNull(),
+    /** A latecomer may build until then. */
+    buildBy: eventTime(),
+    /** Once the event has finished. */
+    place: integer(),
+    prizePacks: integer(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.eventId, table.player] }),
+    unique('event_entries_one_each').on(table.accountId, table.eventId),
+  ],
+);
+
+/** The primary key lets a round be paired once. */
+export const eventMatches = pgTable(
+  'event_matches',
+  {
+    eventId: eventId(),
+    round: integer().notNull(),
+    table: integer('table_number').notNull(),
+    knockout: boolean().notNull(),
+    first: integer().notNull(),
+    /** Null for a bye. */
+    second: integer(),
+    verdict: jsonb().$type<Verdict>(),
+    since: eventTime(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.eventId, table.round, table.table] }),
+    check('event_matches_two_players', sql`${table.first} <> ${table.second}`),
+  ],
+);
+
+/** The primary key lets each game of a match be made once. */
+export const eventGames = pgTable(
+  'event_games',
+  {
+    eventId: text().notNull(),
+    round: integer().notNull(),
+    table: integer('table_number').notNull(),
+    /** Counts from 1. */
+    number: integer().notNull(),
+    gameId: text()
+      .notNull()
+      .unique('event_games_game')
+      .references(() => games.id),
+    outcome: text().$type<Outcome>(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.eventId, table.round, table.table, table.number] }),
+    foreignKey({
+      name: 'event_games_match',
+      columns: [table.eventId, table.round, table.table],
+      foreignColumns: [eventMatches.eventId, eventMatches.round, eventMatches.table],
+    }),
+  ],
+);
+
+/** A table of a draft. It is deleted when the draft is over. */
+export const eventPods = pgTable(
+  'event_pods',
+  {
+    eventId: eventId(),
+    number: integer().notNull(),
+    /** Holds hidden cards. */
+    draft: jsonb().$type<Draft>().notNull(),
+    pickBy: eventTime(),
+  },
+  (table) => [primaryKey({ columns: [table.eventId, table.number] })],
+);
+
+export const eventLog = pgTable(
+  'event_log',
+  {
+    id: bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity(),
+    eventId: eventId(),
+    act: jsonb().$type<Act>().notNull(),
+    at: moment().notNull().defaultNow(),
+  },
+  (table) => [index('event_log_by_event').on(table.eventId, table.id)],
+);

@@ -1,0 +1,97 @@
+import { z } from 'zod';
+import { ANY_DECK_SIZE } from '@/engine/collection';
+import { OUTCOMES } from '@/engine/events';
+import { playerName } from '../features/accounts';
+import * as events from '../features/events';
+import { watchMoves } from '../features/games';
+import { readableAccount } from '../features/history';
+import { linkId } from '../platform/random-id';
+import { costly, frequent, open, replaying, router, signedIn } from './trpc';
+
+const event = z.object({ id: linkId });
+const counting = z.int().min(0).max(1_000_000);
+const card = z.string().max(100);
+
+/** Each feature function checks that the caller is the event's organiser, under the event's lock. */
+const organising = signedIn
+  .input(event)
+  .use(({ ctx, input, next }) => next({ ctx: { who: { accountId: ctx.viewer.id, id: input.id } } }));
+
+export const eventRouter = router({
+  list: open.query(({ ctx }) => events.listEvents(ctx.services.db, ctx.viewer?.id)),
+
+  get: replaying.input(event).query(({ ctx, input }) => events.reportEvent(ctx.services.db, ctx.viewer?.id, input.id)),
+
+  watch: open
+    .input(event)
+    .subscription(({ ctx, input, signal }) => events.watchEvent(ctx.services.hints, input.id, ctx.viewer?.id, signal)),
+
+  /** Always as a spectator, because whoever is signed in on the projector may be playing. */
+  watchFeatured: replaying
+    .input(z.object({ gameId: linkId }))
+    .subscription(({ ctx, input, signal }) =>
+      watchMoves(ctx.services.games, undefined, input.gameId, undefined, signal),
+    ),
+
+  deck: replaying
+    .input(event.extend({ player: counting }))
+    .query(({ ctx, input }) => events.deckInEvent(ctx.services.db, ctx.viewer?.id, input.id, input.player)),
+
+  trophies: open.input(z.object({ name: playerName })).query(async ({ ctx: { services, viewer }, input }) => {
+    return events.trophiesOf(services.db, viewer?.id, await readableAccount(services.db, viewer?.id, input.name));
+  }),
+
+  create: costly
+    .input(events.eventInput)
+    .mutation(({ ctx, input }) => events.createEvent(ctx.services.db, ctx.viewer.id, input)),
+
+  join: costly
+    .input(event.extend({ deckId: z.uuid('You have no such deck.').optional() }))
+    .mutation(({ ctx, input }) => events.joinEvent(ctx.services.db, ctx.viewer.id, input.id, input.deckId)),
+
+  leave: signedIn
+    .input(event)
+    .mutation(({ ctx, input }) => events.leaveEvent(ctx.services.db, ctx.viewer.id, input.id)),
+
+  cards: frequent.input(event).query(({ ctx, input }) => events.ownCards(ctx.services.db, ctx.viewer.id, input.id)),
+
+  pick: signedIn
+    .input(event.extend({ number: counting, card }))
+    .mutation(({ ctx, input }) => events.pickCard(ctx.services.db, ctx.viewer.id, input)),
+
+  build: signedIn
+    .input(event.extend({ cards: z.array(card).max(ANY_DECK_SIZE.most), ready: z.boolean().default(false) }))
+    .mutation(({ ctx, input }) => events.saveBuild(ctx.services.db, ctx.viewer.id, input)),
+
+  pass: organising.query(({ ctx }) => events.eventPass(ctx.services, ctx.who.accountId, ctx.who.id)),
+
+  start: organising.mutation(({ ctx }) => events.startEvent(ctx.services, ctx.who)),
+
+  pause: organising.mutation(({ ctx }) => events.pauseEvent(ctx.services.db, ctx.who, true)),
+
+  resume: organising.mutation(({ ctx }) => events.pauseEvent(ctx.services.db, ctx.who, false)),
+
+  addTime: organising
+    .input(z.object({ minutes: z.int().min(1, 'Add at least a minute.').max(60, 'Add at most 60 minutes at once.') }))
+    .mutation(({ ctx, input }) => events.addTime(ctx.services.db, ctx.who, input.minutes)),
+
+  openLists: organising.mutation(({ ctx }) => events.openLists(ctx.services.db, ctx.who)),
+
+  add: costly
+    .input(event.extend({ name: playerName }))
+    .mutation(({ ctx, input: { id, name } }) =>
+      events.addPlayer(ctx.services.db, { accountId: ctx.viewer.id, id }, name),
+    ),
+
+  drop: organising
+    .input(z.object({ player: counting }))
+    .mutation(({ ctx, input }) => events.dropPlayer(ctx.services, ctx.who, input.player)),
+
+  correct: organising
+    .input(z.object({ round: counting, table: counting, outcome: z.enum(OUTCOMES) }))
+    .mutation(({ ctx, input }) => events.correctResult(ctx.services, ctx.who, input, input.outcome)),
+
+  end: organising.mutation(({ ctx }) => events.closeEvent(ctx.services.db, ctx.who, 'ended')),
+
+  cancel: organising.mutation(({ ctx }) => events.closeEvent(ctx.services.db, ctx.who, 'cancelled')),
+});
