@@ -8,7 +8,7 @@ export { CURRENT_RULESET, RULESET_1, RULESET_2, RULESETS, rulesetOf, type RulesN
 export type { Recipe } from './rulesets/recipe';
 export { BEST_CLASSIC_DECK, DEFAULT_DECK } from './rulesets/recipes-1';
 export { changesIn, describeRules } from './rulesets/differences';
-export { incomeOn, tollOn, type CardSet, type Ruleset } from './rulesets/ruleset';
+export { incomeOn, inTruce, tollOn, type CardSet, type Ruleset } from './rulesets/ruleset';
 
 export { apply, applyMove, chronicle, replay } from './rules/apply';
 export { cloneState } from './rules/clone';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { CURRENT_RULESET } from '@/engine';
 import { Badges, CardTypes, Formats, Glossary, Income, Orders } from './figures';
 
-const { secondSeatMagic, nightfall } = CURRENT_RULESET;
+const { secondSeatMagic, truceTurns, nightfall } = CURRENT_RULESET;
 
 export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
   {
@@ -43,6 +43,10 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
         <p>
           An <b>action</b> buys one attack, or one use of an activated ability. Attack your opponent and they lose life
           equal to the minion’s attack. Nothing blocks, though a guard must be dealt with first.
+        </p>
+        <p>
+          A game opens with a <b>truce</b>. For each player’s first {truceTurns / 2} turns minions can fight, but
+          neither player can hurt the other, by an attack or by a card.
         </p>
         <p>
           Attack a minion and the two wound each other at once, so even a dying defender strikes back. A minion with no

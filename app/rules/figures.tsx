@@ -107,7 +107,7 @@ export function Formats(): ReactNode {
   return (
     <>
       <Terms terms={FORMAT_IDS.map((id) => ({ name: FORMATS[id].name, text: FORMATS[id].description }))} />
-      <p>Classic has the original rules, and no nightfall. {original.join(' ')}</p>
+      <p>Classic has the original rules, with no truce and no nightfall. {original.join(' ')}</p>
     </>
   );
 }

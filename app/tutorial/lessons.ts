@@ -79,7 +79,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Going for the win',
-    text: 'Minions don’t block: unless one is a guard, you may attack their owner directly.',
+    text: 'A truce shields both players for their first two turns. It is over: unless a guard stands in the way, attack!',
     task: 'Drag Earth Elemental onto the Tutor’s portrait.',
     deed: { type: 'attack', card: 'earth-elemental' },
   },

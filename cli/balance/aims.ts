@@ -12,7 +12,7 @@ interface Aim {
   readonly merit: (game: Outing) => number;
 }
 
-const RACE_TURNS = 5;
+const RACE_TURNS = 6;
 
 export const AIMS: Record<AimName, Aim> = {
   // A search needs tens of thousands of games, and the greedy bot plays them ten times as fast as a small master.

@@ -81,8 +81,11 @@ export function describeWho(who: Who): string {
   return typeof who === 'string' ? WHO[who] : `an enemy minion with ${who.anEnemyUpTo} attack or less`;
 }
 
-function effectText(effect: EffectSpec, nameOf: NameOf): string {
-  const who = 'who' in effect ? describeWho(effect.who) : '';
+const whoIn = (effect: EffectSpec | undefined): Who | undefined => (effect && 'who' in effect ? effect.who : undefined);
+
+function effectText(effect: EffectSpec, previous: EffectSpec | undefined, nameOf: NameOf): string {
+  const again = whoIn(effect) === 'self' && whoIn(previous) === 'self';
+  const who = describeWho(again ? 'it' : (whoIn(effect) ?? 'you'));
   switch (effect.kind) {
     case 'damage':
       return effect.who === 'you' ? `lose ${effect.amount} life` : `deal ${effect.amount} damage to ${who}`;
@@ -142,7 +145,11 @@ function conditionText({ measure, atLeast }: ConditionSpec): string {
 function clauses({ condition, effects, bonus }: ActionSpec, nameOf: NameOf): string {
   const steps = effects.map((effect, at) => {
     const then = at > 0 && at === effects.length - 1 ? 'then ' : '';
-    return then + effectText(effect, nameOf) + ('per' in effect && effect.per ? ` for each ${UNITS[effect.per]}` : '');
+    return (
+      then +
+      effectText(effect, effects[at - 1], nameOf) +
+      ('per' in effect && effect.per ? ` for each ${UNITS[effect.per]}` : '')
+    );
   });
   const sentence = `${[...(condition ? [conditionText(condition)] : []), ...steps].join(', ')}.`;
   return sentences(sentence, bonus && capitalised(clauses(bonus, nameOf)));

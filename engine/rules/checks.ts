@@ -1,4 +1,5 @@
 import type { Ability, TargetRule } from '../cards/definition';
+import { inTruce } from '../rulesets/ruleset';
 import type { Command } from './commands';
 import { isOnSide } from './effects';
 import type { RefusalCode } from './refusals';
@@ -99,6 +100,7 @@ function isGuard(minion: Minion): boolean {
 
 export function checkAttack(state: GameState, target: Piece | null): Verdict {
   if (target && (target.kind !== 'minion' || target.seat === state.active)) return 'wrong-target';
+  if (!target && inTruce(state.ruleset, state.turn)) return 'truce';
   return target?.traits.guard || !state.players[otherSeat(state.active)].minions.some(isGuard) ? null : 'guarded';
 }
 

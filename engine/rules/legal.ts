@@ -17,10 +17,10 @@ function addPlays(state: GameState, { hand }: Player, commands: Command[]): void
 }
 
 function addAttacks(state: GameState, minion: number, commands: Command[]): void {
-  const unguarded = !checkAttack(state, null);
-  if (unguarded) commands.push({ type: 'attack', minion });
+  const open = !checkAttack(state, null);
+  if (open) commands.push({ type: 'attack', minion });
   for (const enemy of state.players[otherSeat(state.active)].minions) {
-    if (unguarded || !checkAttack(state, enemy)) commands.push({ type: 'attack', minion, target: enemy.card.id });
+    if (open || !checkAttack(state, enemy)) commands.push({ type: 'attack', minion, target: enemy.card.id });
   }
 }
 

@@ -1,3 +1,4 @@
+import { inTruce } from '../rulesets/ruleset';
 import { cardView } from './piece-views';
 import type { Result } from './result';
 import { refTo, type Source } from './source';
@@ -25,7 +26,8 @@ export function pay(state: GameState, player: Player, cost: number): void {
 
 /** Follow this with `checkLives`, once everyone whom the same blow hits has been hit. */
 export function changeLife(state: GameState, player: Player, change: number, source: Source): void {
-  if (change === 0) return;
+  const hostile = change < 0 && source.seat !== player.seat;
+  if (change === 0 || (hostile && inTruce(state.ruleset, state.turn))) return;
   player.life += change;
   state.events?.push({ type: 'life', seat: player.seat, change, life: player.life, source: refTo(source) });
 }

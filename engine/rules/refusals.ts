@@ -10,6 +10,7 @@ interface Facts {
   target: string;
   wanted: string;
   guard: string;
+  truceTurns: number;
 }
 
 const MESSAGES = {
@@ -29,6 +30,7 @@ const MESSAGES = {
   'wrong-target': ({ name, target, wanted }) => `${name} can't target ${target}: it needs ${wanted}.`,
   guarded: ({ guard }) => `${guard} is on guard, and must be attacked first.`,
   anchored: ({ name, target }) => `${target} is anchored, so ${name} can't move it.`,
+  truce: ({ truceTurns }) => `The truce holds until turn ${truceTurns} ends: only minions can be attacked.`,
   'row-full': () => 'Your row is full: it holds five minions.',
   'hand-full': () => "The hand of that minion's owner is full.",
   'no-ritual': ({ name }) => `${name} needs you to have a ritual.`,
@@ -62,6 +64,7 @@ export function refusal(code: RefusalCode, state: GameState, command: Command | 
     target: target?.card.definition.name ?? '',
     wanted: ability?.target?.text ?? 'an enemy minion',
     guard: guard?.card.definition.name ?? '',
+    truceTurns: state.ruleset.truceTurns,
   });
   return { code, message };
 }

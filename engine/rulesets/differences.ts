@@ -17,7 +17,7 @@ export function changesIn({ version, card, weakened }: Ruleset): CardChange[] {
 }
 
 interface RuleText {
-  readonly name: 'Magic' | 'Income' | 'Nightfall';
+  readonly name: 'Magic' | 'Income' | 'Truce' | 'Nightfall';
   readonly text: string;
 }
 
@@ -28,12 +28,14 @@ function incomeText([first = 0, ...later]: readonly number[]): string {
 }
 
 /** Each rule that is not the same in every version, in a sentence. A rule that this version lacks is left out. */
-export function describeRules({ startingMagic, secondSeatMagic, income, nightfall }: Rules): RuleText[] {
+export function describeRules({ startingMagic, secondSeatMagic, income, truceTurns, nightfall }: Rules): RuleText[] {
   const start = `You start with ${startingMagic || 'no'} magic, or with ${startingMagic + secondSeatMagic} if you go second.`;
+  const truce = `Until turn ${truceTurns} ends, minions can fight, but neither player can hurt the other.`;
   const night = `From turn ${nightfall}, you lose life as each of your turns starts: 1, then 2, then 3, and so on.`;
   return [
     { name: 'Magic', text: start },
     { name: 'Income', text: incomeText(income) },
+    ...(truceTurns === 0 ? [] : [{ name: 'Truce', text: truce } as const]),
     ...(nightfall === null ? [] : [{ name: 'Nightfall', text: night } as const]),
   ];
 }

@@ -21,6 +21,8 @@ export interface Rules {
   readonly secondSeatMagic: number;
   /** The magic that a player gains on their first turn, their second, and so on. The last goes on for ever. */
   readonly income: readonly number[];
+  /** Until this many turns have ended, neither player can hurt the other. Turns count both players'. */
+  readonly truceTurns: number;
   /** From this turn on, each begins with its player losing life: 1 the first time, then 2, and so on. */
   readonly nightfall: number | null;
   readonly openingHand: number;
@@ -93,6 +95,10 @@ export function createRuleset(rules: Rules, ownCards: readonly CardSpec[] = []):
 /** The magic that the active player gains as a turn starts. Turns count both players'. */
 export function incomeOn({ income }: Rules, turn: number): number {
   return income[Math.min((turn - 1) >> 1, income.length - 1)] ?? 0;
+}
+
+export function inTruce({ truceTurns }: Rules, turn: number): boolean {
+  return turn <= truceTurns;
 }
 
 /** The life that nightfall takes from the active player as a turn starts. */

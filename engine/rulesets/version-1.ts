@@ -10,6 +10,7 @@ export const VERSION_1: Rules = {
   startingMagic: 3,
   secondSeatMagic: 1,
   income: [1],
+  truceTurns: 0,
   nightfall: null,
   openingHand: 5,
   handLimit: 5,

@@ -12,6 +12,7 @@ export const VERSION_2: Rules = {
   startingMagic: 0,
   secondSeatMagic: 2,
   income: [1, 2, 2, 3, 3, 4],
+  truceTurns: 4,
   nightfall: 25,
   sets: [
     ...VERSION_1.sets.map((set) => revise(set, { ...WEAKENED, ...STRENGTHENED })),

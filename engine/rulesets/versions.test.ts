@@ -9,7 +9,7 @@ import {
   RULESET_2,
   type Ruleset,
 } from '..';
-import { position, Scenario } from '../testing/scenario';
+import { midgame, position, Scenario } from '../testing/scenario';
 import { STRENGTHENED, WEAKENED } from './revisions-2';
 
 const NO_CARDS = [{ cards: [] }, { cards: [] }] as const;
@@ -21,12 +21,14 @@ function opening(ruleset: Ruleset) {
 }
 
 test('two versions are played side by side, each with its own cards and income', () => {
-  const games = [1, 2].map((rulesVersion) => position({ me: { hand: ['Chimney Swift'] }, rules: { rulesVersion } }));
+  const games = [1, 2].map((rulesVersion) =>
+    position({ me: { hand: ['Chimney Swift'] }, rules: { rulesVersion }, turn: 5 }),
+  );
   for (const game of games) game.play('Chimney Swift');
   for (const game of games) game.attack('Chimney Swift').nextTurn();
   expect(games.map(({ me, them }) => [me.board, me.magic, them.life])).toEqual([
     [['Chimney Swift 2/2'], 10, 18],
-    [['Chimney Swift 3/2'], 10, 17],
+    [['Chimney Swift 3/2'], 11, 17],
   ]);
 });
 
@@ -35,6 +37,17 @@ describe('version 2', () => {
     const game = opening(RULESET_2);
     const rounds = Array.from({ length: 7 }, () => [game.me.magic, game.end().them.magic, game.end()].slice(0, 2));
     expect(rounds).toEqual([1, 3, 5, 8, 11, 15, 19].map((saved) => [saved, saved + 2]));
+  });
+
+  test('lets minions fight in the truce, and nothing hurt the opponent', () => {
+    const sides = { me: { hand: ['Falling Sky'], board: ['Earth Elemental'] }, them: { board: ['Air Elemental'] } };
+    const game = midgame({ ...sides, turn: 3 });
+    expect(game.refusal((g) => g.attack('Earth Elemental'))).toBe(
+      'The truce holds until turn 4 ends: only minions can be attacked.',
+    );
+    game.attack('Earth Elemental', 'Air Elemental').play('Falling Sky');
+    expect([game.them.board, game.me.life, game.them.life]).toEqual([[], 16, 20]);
+    expect(game.nextTurn().attack('Earth Elemental').them.life).toBe(16);
   });
 
   test('ends a game in which nobody does anything, by nightfall', () => {

@@ -199,3 +199,8 @@ export function position({ me, them, options, turn = 1, rules = { rulesVersion: 
 export function copies(count: number, name: string) {
   return Array.from({ length: count }, () => name);
 }
+
+/** A position under version 2, once the truce is over. */
+export function midgame(sketch: Sketch) {
+  return position({ rules: { rulesVersion: 2 }, turn: 11, ...sketch });
+}

@@ -28,8 +28,8 @@ export const SMUGGLERS = [
   minion('Cabin Boy', {
     cost: 1,
     rarity: 'common',
-    attack: 2,
-    defence: 1,
+    attack: 1,
+    defence: 2,
     arrival: [draw(1)],
     flavour: 'He hears everything, and is asked nothing.',
   }),
@@ -51,7 +51,7 @@ export const SMUGGLERS = [
   minion('Powder Monkey', {
     cost: 2,
     rarity: 'common',
-    attack: 2,
+    attack: 3,
     defence: 2,
     arrival: [damage(anEnemy, 2)],
     flavour: 'Counts to three, as far as he knows.',
@@ -69,13 +69,13 @@ export const SMUGGLERS = [
     rarity: 'rare',
     attack: 2,
     defence: 4,
-    abilities: [when(leaves('other-friend'), magic(2))],
+    abilities: [when(leaves('other-friend'), draw(1))],
     flavour: 'He never asks where it came from. He knows.',
   }),
   minion('Press Gang', {
     cost: 4,
     rarity: 'rare',
-    attack: 3,
+    attack: 4,
     defence: 3,
     arrival: [unsummon(anEnemy)],
     flavour: 'The navy would like a word.',
@@ -98,10 +98,10 @@ export const SMUGGLERS = [
     flavour: 'Hanged in three ports, and welcome in all of them.',
   }),
   minion('Ghost Ship', {
-    cost: 6,
+    cost: 5,
     rarity: 'epic',
-    attack: 7,
-    defence: 6,
+    attack: 6,
+    defence: 5,
     keywords: ['ward'],
     abilities: [when(lastBreath, summon('Deckhand', 3))],
     flavour: 'The crew have not been told.',
@@ -109,7 +109,7 @@ export const SMUGGLERS = [
   spell('Shore Leave', {
     cost: 0,
     rarity: 'common',
-    effects: [give(aFriend, 2, 2), unsummon(it), magic(1)],
+    effects: [give(aFriend, 2, 2), unsummon(it)],
     flavour: 'Back by dawn, or by Thursday.',
   }),
   spell('Broadside', {
@@ -121,7 +121,7 @@ export const SMUGGLERS = [
   spell('Boarding Party', {
     cost: 4,
     rarity: 'rare',
-    effects: [summon('Deckhand', 3)],
+    effects: [summon('Deckhand', 3), draw(1)],
     flavour: 'No invitation was found.',
   }),
   enchantment('Cutlass', {
@@ -136,8 +136,8 @@ export const SMUGGLERS = [
     cost: 1,
     rarity: 'rare',
     activationCost: 1,
-    charges: 4,
-    abilities: [when(leaves('friend'), draw(1), magic(1))],
+    charges: 3,
+    abilities: [when(leaves('friend'), magic(2))],
     flavour: 'Dry for one hour in twelve.',
   }),
 ];

@@ -1,6 +1,8 @@
-import { Moon } from 'lucide-react';
+import { Flag, Moon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { inTruce } from '@/engine';
 import { useSpot, useTableState } from '../state/context';
+import { useRuleset } from '../state/ruleset';
 import { FateBadge } from './fate';
 import { nextTurnOf } from './outlook';
 import { Portrait } from './portrait';
@@ -10,6 +12,7 @@ export function Hero({ seat, name, player, onTurn, status }: Side & { status: Re
   const { forecast, frame } = useTableState();
   const magicAfter = forecast?.fates[`magic:${seat}`]?.numbers;
   const { income, toll } = nextTurnOf(frame.view, seat);
+  const truce = inTruce(useRuleset(), frame.view.turn);
   const goesOn = !frame.view.result;
   const coming = `Next turn: ${income} more magic${toll > 0 ? `, and ${toll} life lost to nightfall` : ''}.`;
   return (
@@ -36,8 +39,13 @@ export function Hero({ seat, name, player, onTurn, status }: Side & { status: Re
           </svg>
           <b>{player.life}</b>
         </span>
+        {goesOn && truce && (
+          <span className="omen" title="Truce: neither player can hurt the other yet.">
+            <Flag aria-hidden fill="currentColor" /> Truce
+          </span>
+        )}
         {goesOn && toll > 0 && (
-          <span className="toll" title={coming}>
+          <span className="omen" title={coming}>
             <Moon aria-hidden fill="currentColor" />−{toll}
           </span>
         )}

@@ -15,9 +15,10 @@ test.each([1, 2].flatMap((version) => [1, 5, 9, 23, 27].map((turn) => [version, 
   },
 );
 
-test('nightfall is announced two rounds ahead, in a version that has it', () => {
+test('the truce is announced while it holds and nightfall two rounds ahead, in a version that has them', () => {
   const warning = (version: number, turn: number) => warningFor(viewFor(at(version, turn).state, 0));
-  expect([warning(2, 19), warning(1, 25)]).toEqual([null, null]);
+  expect([warning(2, 5), warning(2, 19), warning(1, 1), warning(1, 25)]).toEqual([null, null, null, null]);
+  expect(warning(2, 3)).toContain('Truce');
   expect(warning(2, 21)).toContain('Night falls on turn 25');
   expect(warning(2, 25)).toContain('Night has fallen');
 });

@@ -1,4 +1,4 @@
-import { incomeOn, rulesetOf, type Seat, tollOn, type View } from '@/engine';
+import { incomeOn, inTruce, rulesetOf, tollOn, type Seat, type View } from '@/engine';
 
 /** Turns before nightfall, or before the turn limit, at which each is announced. */
 const NIGHTFALL_WARNING = 4;
@@ -11,11 +11,13 @@ export function nextTurnOf(view: View, seat: Seat): { income: number; toll: numb
   return { income: incomeOn(ruleset, turn), toll: tollOn(ruleset, turn) };
 }
 
-/** Word of a rule that is about to matter, if one is. */
+/** Word of a rule that holds for a while, or soon will. */
 export function warningFor(view: View): string | null {
   const { turn, result, options } = view;
-  const { nightfall } = rulesetOf(view);
+  const ruleset = rulesetOf(view);
+  const { truceTurns, nightfall } = ruleset;
   if (result) return null;
+  if (inTruce(ruleset, turn)) return `Turn ${turn}. Truce: players can’t be hurt until turn ${truceTurns + 1}.`;
   if (options.turnLimit !== null && options.turnLimit - turn < LIMIT_WARNING) {
     return `Turn ${turn}. The game is drawn when turn ${options.turnLimit} ends.`;
   }
