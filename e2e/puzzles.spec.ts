@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import { stateFromView, type View } from '@/engine';
 import { solve } from '@/engine/puzzles';
+import { emptyDatabase } from '@/server/testing/databases';
+import { serve } from '@/server/testing/process';
 import { expect, type Player, test } from './support';
 import { barOf, playLine } from './support/puzzle';
 import { resultOf, tableOf } from './support/table';
@@ -70,7 +72,19 @@ test('a rated try survives a reload and an outage, and the solution is played ou
   await expect(said(page)).toContainText('not rated');
 });
 
-test('a player solves puzzles in the queue, and is brought to the table', async ({ newPlayer }) => {
+/** A shared queue would pair these players with another test's. */
+const onOwnSite = test.extend({
+  // eslint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from this pattern
+  async baseURL({}, provide) {
+    const database = await emptyDatabase('embedded');
+    const server = await serve(database.env);
+    await provide(server.url);
+    await server.stop();
+    await database.drop();
+  },
+});
+
+onOwnSite('a player solves puzzles in the queue, and is brought to the table', async ({ newPlayer }) => {
   const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')];
   const { page } = ada;
   await page.goto('/play');
