@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { type Command, parseCommand } from '@/engine';
 import {
   abort,
   claimWin,
@@ -17,18 +16,12 @@ import {
 } from '../features/games';
 import { listLiveGames, reportGame } from '../features/players';
 import { linkId } from '../platform/random-id';
+import { command } from './command-input';
 import { frequent, open, replaying, router, signedIn } from './trpc';
 
 const game = z.object({ gameId: linkId });
 
 const seq = z.coerce.number<string | number>().int().min(0);
-
-const command = z.custom<Command>().transform((value, context) => {
-  const parsed = parseCommand(value);
-  if (parsed) return parsed;
-  context.addIssue('That is not a command of this game.');
-  return z.NEVER;
-});
 
 export const gameRouter = router({
   get: replaying.input(game).query(({ ctx, input }) => reportGame(ctx.services, ctx.viewer?.id, input.gameId)),
