@@ -158,7 +158,7 @@ test('a browser that calls itself offline on a working network plays as usual', 
   await expect.poll(seq).toBe(1);
   await expect(page.getByText('Connection lost')).toBeHidden();
   await choose(page, 'Game menu', 'Go to the lobby');
-  await expect(page.getByRole('button', { name: 'Challenge a friend' })).toBeEnabled();
+  await expect(page.getByRole('link', { name: /^Watch/ }).first()).toBeVisible();
 });
 
 test('behind a proxy that drops WebSockets, the table says so, shows clocks and plays', async ({
