@@ -7,6 +7,7 @@ import { connect } from '@/server/platform/db/connect';
 import { migrate } from '@/server/platform/db/migrate';
 import { createLog } from '@/server/platform/log';
 import { readSettings } from '@/server/platform/settings';
+import { beat } from '@/server/platform/site-clock';
 import { createCaller } from '@/server/routers';
 import { freshName, PASSWORD } from '@/server/testing/client';
 import { emptyDatabase } from '@/server/testing/databases';
@@ -21,6 +22,7 @@ const database = await emptyDatabase('embedded');
 const settings = readSettings({ SORCERY_RATE_LIMITS: 'off', ...database.env });
 const connection = await connect(settings, log);
 await connection.db.transaction((tx) => migrate(tx));
+await beat(connection.db);
 const services = await assemble(settings, connection, log);
 const guest = createCaller({ services, viewer: null, address: '127.0.0.1' });
 
