@@ -43,7 +43,7 @@ export const gameRouter = router({
     ),
 
   follow: replaying
-    .input(game.extend({ lastEventId: seq }))
+    .input(game.extend({ lastEventId: seq.default(-1) }))
     .subscription(({ ctx, input, signal }) =>
       follow(ctx.services.games, ctx.viewer?.id, input.gameId, input.lastEventId, signal),
     ),

@@ -7,7 +7,7 @@ export default access(({ owned }) => ({
   watch: [{ gameId: owned.gameId }, OK, OK],
   abort: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
   claimWin: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
-  follow: [{ gameId: owned.gameId, lastEventId: 0 }, OK, OK],
+  follow: [{ gameId: owned.gameId }, OK, OK],
   poll: [{ gameId: owned.gameId, seq: 0 }, OK, OK],
   watchTable: [{ gameId: owned.gameId }, OK, OK],
   offerDraw: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
