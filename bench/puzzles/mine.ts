@@ -11,7 +11,7 @@ import { cpuSeconds } from '../report';
 const text = { type: 'string' } as const;
 const flags = z
   .object({
-    count: z.coerce.number().int().min(1).max(2000).default(730),
+    count: z.coerce.number().int().min(1).max(2000).default(600),
     seed: z.coerce.number().int().default(1),
     out: z.string().default('server/features/puzzles/stock.json'),
   })
