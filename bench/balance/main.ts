@@ -1,56 +1,84 @@
-import { roundRobin, seedsFrom, series, type Venue } from '@/cli/balance/fixtures';
+// The searches are too long for one run, so they run apart (`sorcery balance --search`), and decks/ keeps what they found.
+import { readdirSync } from 'node:fs';
+import { basename, join } from 'node:path';
+import { parseArgs } from 'node:util';
+import { type Showing, showingOf, tryAgainstField } from '@/cli/balance/field';
+import { type Deck, roundRobin, seedsFrom, type Venue } from '@/cli/balance/fixtures';
 import { progressBar } from '@/cli/balance/progress';
-import { GAMES_PER_GENERATION, SCOUT, scoreAgainst, searchDecks } from '@/cli/balance/search';
 import { findings } from '@/cli/balance/statistics';
 import { onThreads } from '@/cli/balance/threads';
-import { BEST_CLASSIC_DECK, CURRENT_RULESET } from '@/engine';
+import { readDeckFile } from '@/cli/io/deck-file';
+import { BEST_CLASSIC_DECK, CURRENT_RULESET, rulesetOf } from '@/engine';
 import { cpuSeconds, report } from '../report';
 
-const BOT = { level: 'master', nodes: 1000 } as const;
-const GAMES_PER_PAIR = 200;
-/** A mirror's figure rests on its own games alone, so it gets more. */
-const EXTRA_MIRROR_GAMES = 400;
-const GENERATIONS = 40;
-const SEED = 2026;
+const { values } = parseArgs({
+  options: {
+    json: { type: 'boolean' },
+    rules: { type: 'string', default: String(CURRENT_RULESET.version) },
+    games: { type: 'string', default: '1000' },
+    seed: { type: 'string', default: '2026' },
+  },
+});
+const conditions = { rulesVersion: Number(values.rules), bot: { level: 'master', nodes: 1000 } } as const;
+const seed = Number(values.seed);
+/** A searched deck that scores this much is worth playing, and so are its cards. */
+const PLAYABLE = 0.45;
 
-const nextSeed = seedsFrom(SEED);
-const league = roundRobin(CURRENT_RULESET.archetypes, GAMES_PER_PAIR, BOT, nextSeed);
-const mirrors = CURRENT_RULESET.archetypes.flatMap((deck) => series(deck, deck, EXTRA_MIRROR_GAMES, BOT, nextSeed));
+const { cards, starters, archetypes } = rulesetOf(conditions);
+const folder = join('bench/balance/decks', values.rules);
+const searched = readdirSync(folder).map((file) => ({
+  name: basename(file, '.deck'),
+  cards: readDeckFile(join(folder, file)),
+}));
+const gamesAgainstEach = (opponents: number): number => 2 * Math.ceil(Number(values.games) / opponents / 2);
+const league = roundRobin(archetypes, gamesAgainstEach(archetypes.length - 1), conditions, seedsFrom(seed));
+const trial = { ...conditions, field: archetypes, games: gamesAgainstEach(archetypes.length), seed: seed + 1 };
 
 async function measure(venue: Venue): Promise<Record<string, unknown>> {
+  const tryOut = async (deck: Deck): Promise<Showing & { deck: Deck['cards'] }> => ({
+    ...(await tryAgainstField(deck, trial, venue)),
+    deck: deck.cards,
+  });
   const played = await venue(league);
-  const { decks, firstSeat, turns, turnLimitShare } = findings(CURRENT_RULESET.archetypes, played);
-  const withMirrors = findings(CURRENT_RULESET.archetypes, [...played, ...(await venue(mirrors))]);
-  const leader = decks.reduce((best, deck) => (deck.overall.score > best.overall.score ? deck : best));
-  // The search is local, so a second one starts from the archetype that did best.
-  const starts = [BEST_CLASSIC_DECK, ...CURRENT_RULESET.archetypes.filter(({ name }) => name === leader.name)];
-  const searches = [];
-  for (const start of starts) {
-    const found = await searchDecks(
-      { start, field: CURRENT_RULESET.archetypes, generations: GENERATIONS, bot: SCOUT, seed: SEED },
-      venue,
-    );
-    const { score } = await scoreAgainst(found, CURRENT_RULESET.archetypes, GAMES_PER_PAIR, BOT, SEED + 3, venue);
-    searches.push({ from: start.name, score, deck: found.cards });
-  }
+  const { decks, firstSeat, turns, turnLimitShare, thinTurns, leadWins } = findings(archetypes, played);
+  const starterShowings = await Promise.all(starters.map(tryOut));
+  const searches = await Promise.all(searched.map(tryOut));
+  const classic = await tryOut(BEST_CLASSIC_DECK);
+
+  const known = [...archetypes.map((deck) => showingOf(deck, played)), ...starterShowings, ...searches, classic];
+  const worst = (figure: 'earlyWins' | 'firstTurnWins' | 'turnLimit'): number =>
+    Math.max(...known.map((each) => each[figure]));
+  const inUse = new Set([
+    ...[...archetypes, ...starters].flatMap((deck) => deck.cards),
+    ...searches.flatMap(({ score, deck }) => (score >= PLAYABLE ? deck : [])),
+  ]);
   return {
-    cards: CURRENT_RULESET.cards.length,
-    nodes: BOT.nodes,
+    rules: conditions.rulesVersion,
+    cards: cards.length,
+    cardsInUse: inUse.size / cards.length,
+    nodes: conditions.bot.nodes,
     decks: decks.map((deck) => deck.name),
     gamesPerDeck: decks[0]?.overall.games,
     deckScores: decks.map((deck) => deck.overall.score),
+    starterScores: starterShowings.map(({ score }) => score),
+    earlyWins: worst('earlyWins'),
+    firstTurnWins: worst('firstTurnWins'),
+    thinTurns,
+    leadWins,
     firstSeat: firstSeat.score,
-    mirrorFirstSeat: withMirrors.decks.map((deck, at) => deck.against[at]?.score),
+    mirrorFirstSeat: decks.map((deck, at) => deck.against[at]?.score),
     turnLimitShare,
+    worstTurnLimitShare: worst('turnLimit'),
     meanTurns: turns.mean,
-    bestClassicScore: (
-      await scoreAgainst(BEST_CLASSIC_DECK, CURRENT_RULESET.archetypes, GAMES_PER_PAIR, BOT, SEED + 2, venue)
-    ).score,
+    medianTurns: turns.median,
+    bestClassicScore: classic.score,
     searchScore: Math.max(...searches.map(({ score }) => score)),
-    searches: Object.fromEntries(searches.map(({ from, ...found }) => [from, found])),
+    searches: Object.fromEntries(
+      searches.map(({ name, score, earlyWins, meanTurns, deck }) => [name, { score, earlyWins, meanTurns, deck }]),
+    ),
   };
 }
 
-const searchGames = 2 * GENERATIONS * GAMES_PER_GENERATION + 3 * CURRENT_RULESET.archetypes.length * GAMES_PER_PAIR;
-const figures = await onThreads(measure, progressBar(league.length + mirrors.length + searchGames));
+const trialGames = (starters.length + searched.length + 1) * archetypes.length * trial.games;
+const figures = await onThreads(measure, progressBar(league.length + trialGames));
 report('The archetypes, played by bots', { ...figures, cpuSeconds: cpuSeconds() });

@@ -1,4 +1,4 @@
-import { CURRENT_RULESET, RULESET_1 } from '..';
+import { CURRENT_RULESET, RULESET_1, RULESETS } from '..';
 import { expect, test } from 'vitest';
 import type { CardDefinition } from '../cards/definition';
 
@@ -40,15 +40,18 @@ function measured(definition: CardDefinition) {
   };
 }
 
-test('no card is another with numbers as good or better, or a plain minion with text added', () => {
-  const all = CURRENT_RULESET.cards.map(measured);
-  const outclassed = all.flatMap((worse) =>
-    all
-      .filter(
-        (better) => better !== worse && better.type === worse.type && [better.wording, ''].includes(worse.wording),
-      )
-      .filter((better) => worse.merits.every((merit, at) => better.merits[at]! >= merit))
-      .map((better) => `${better.name} outclasses ${worse.name}`),
-  );
-  expect(outclassed).toEqual([]);
-});
+test.each(RULESETS)(
+  'in version $version, no card is another with numbers as good or better, or a plain minion with text added',
+  ({ cards }) => {
+    const all = cards.map(measured);
+    const outclassed = all.flatMap((worse) =>
+      all
+        .filter(
+          (better) => better !== worse && better.type === worse.type && [better.wording, ''].includes(worse.wording),
+        )
+        .filter((better) => worse.merits.every((merit, at) => better.merits[at]! >= merit))
+        .map((better) => `${better.name} outclasses ${worse.name}`),
+    );
+    expect(outclassed).toEqual([]);
+  },
+);

@@ -60,6 +60,7 @@ export const WEAKENED: Revisions = {
   'wick-trimmer': { cost: 3, attack: 3 },
   'tallow-hulk': { cost: 3, attack: 2, defence: 3 },
   'ring-of-cinders': { cost: 1, charges: 6 },
+  'pilgrims-spring': { cost: 1, charges: 4 },
   'spark-juggler': { cost: 2, attack: 2, abilities: [when(casts('friend'), damage(opponent, 2))] },
   'the-sleepless-archivist': { cost: 4, attack: 3, defence: 5 },
   'hearth-bolt': { cost: 2, effects: [damage(aMinion, 4)] },
@@ -88,6 +89,5 @@ export const STRENGTHENED: Revisions = {
   'library-owl': { defence: 2 },
   'spell-assessor': { defence: 4 },
   'saint-of-scars': { attack: 3, defence: 6 },
-  'hoarfrost-bite': { effects: [give(anEnemy, -2, -2)] },
   'gilded-scarab': { arrival: [hoard(3), give(self, 3, 3)] },
 };

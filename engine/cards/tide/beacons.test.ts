@@ -18,7 +18,7 @@ const onArrival = <T>(name: string, look: (game: ReturnType<typeof midgame>) => 
 test('Storm Petrel grows in bad weather', () => {
   expect(evenAndOutnumbered({ board: ['Storm Petrel'] }, (game) => game.end().me.board[1])).toEqual([
     'Storm Petrel 2/2',
-    'Storm Petrel 4/3',
+    'Storm Petrel 3/3',
   ]);
 });
 
@@ -56,17 +56,14 @@ test('The Lamp Widow brings a card and magic', () => {
   ]);
 });
 
-test('Signal Flare always burns, and draws if you were outnumbered before it did', () => {
+test('Signal Flare always burns, and heals if you were outnumbered before it did', () => {
   const left = evenAndOutnumbered({ hand: ['Signal Flare'] }, (game) => game.play('Signal Flare', EARTH));
-  expect(left.map(({ me, them }) => [them.board[0], me.hand])).toEqual([
-    ['Earth Elemental 4/2', []],
-    ['Earth Elemental 4/2', ['Haste']],
+  expect(left.map(({ me, them }) => [them.board[0], me.life])).toEqual([
+    ['Earth Elemental 4/2', 20],
+    ['Earth Elemental 4/2', 23],
   ]);
-  const evened = midgame({ me: { hand: ['Signal Flare'], deck: ['Haste'] }, them: { board: [AIR] } }).play(
-    'Signal Flare',
-    AIR,
-  );
-  expect([evened.them.board, evened.me.hand]).toEqual([[], ['Haste']]);
+  const evened = midgame({ me: { hand: ['Signal Flare'] }, them: { board: [AIR] } }).play('Signal Flare', AIR);
+  expect([evened.them.board, evened.me.life]).toEqual([[], 23]);
 });
 
 test('Lifeboat always lands two crabs, and heals the outnumbered', () => {
@@ -107,7 +104,7 @@ test('Walk the Plank rids you of an enemy, and draws', () => {
 test('Maelstrom spares your own row', () => {
   const { me, them } = midgame({
     me: { hand: ['Maelstrom'], board: [AIR] },
-    them: { board: [EARTH, 'Bull Walrus'] },
+    them: { board: [EARTH, 'Singing Whale'] },
   }).play('Maelstrom');
-  expect([me.board, them.board]).toEqual([['Air Elemental 1/1'], ['Bull Walrus 5/1']]);
+  expect([me.board, them.board]).toEqual([['Air Elemental 1/1'], ['Singing Whale 5/1']]);
 });

@@ -30,7 +30,7 @@ export const BEACONS = [
     rarity: 'common',
     attack: 2,
     defence: 2,
-    abilities: [when(turnEnds, outnumbered, give(self, 2, 1))],
+    abilities: [when(turnEnds, outnumbered, give(self, 1, 1))],
     flavour: 'Bad weather is the only kind it has heard of.',
   }),
   minion('Lighthouse Keeper', {
@@ -87,7 +87,7 @@ export const BEACONS = [
   spell('Signal Flare', {
     cost: 1,
     rarity: 'common',
-    effects: [damage(anEnemy, 2), outnumbered, draw(1)],
+    effects: [damage(anEnemy, 2), outnumbered, heal(3)],
     flavour: 'Meant to be pointed at the sky.',
   }),
   spell('Lifeboat', {

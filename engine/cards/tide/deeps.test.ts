@@ -25,12 +25,12 @@ test('an anchored minion outlasts a sweep, dies of damage, and loses its anchor 
   const table = () =>
     midgame({
       me: { hand: ['Last Candle Out', 'Hearth Bolt', 'Silence', 'Banish'] },
-      them: { board: ['Bull Walrus 5/4', AIR] },
+      them: { board: ['Bull Walrus 4/4', AIR] },
     });
   expect(table().refusal((g) => g.play('Banish', 'Bull Walrus'))).toBe(
     "Bull Walrus is anchored, so Banish can't move it.",
   );
-  expect(table().play('Last Candle Out').them.board).toEqual(['Bull Walrus 5/4']);
+  expect(table().play('Last Candle Out').them.board).toEqual(['Bull Walrus 4/4']);
   expect(table().play('Hearth Bolt', 'Bull Walrus').them.board).toEqual(['Air Elemental 1/1']);
   expect(table().play('Silence', 'Bull Walrus').play('Banish', 'Bull Walrus').them.board).toEqual([
     'Air Elemental 1/1',
@@ -81,7 +81,7 @@ test('Sea Serpent swamps the enemy row on its way past', () => {
 test('Kraken takes a minion down, unless that is anchored', () => {
   const kraken = (victim: string) =>
     midgame({ me: { hand: ['Kraken'] }, them: { board: [victim] } }).play('Kraken', victim);
-  expect([kraken(EARTH).them.board, kraken('Bull Walrus').them.board]).toEqual([[], ['Bull Walrus 5/6']]);
+  expect([kraken(EARTH).them.board, kraken('Bull Walrus').them.board]).toEqual([[], ['Bull Walrus 4/5']]);
 });
 
 test('Leviathan washes the enemy row back to the hand, for as long as that has room', () => {
@@ -90,7 +90,7 @@ test('Leviathan washes the enemy row back to the hand, for as long as that has r
     them: { hand: copies(4, 'Haste'), board: ['Bull Walrus', AIR, EARTH] },
   });
   const { hand, board } = game.play('Leviathan').them;
-  expect([hand.at(-1), board]).toEqual(['Air Elemental 1/1', ['Bull Walrus 5/6', 'Earth Elemental 4/4']]);
+  expect([hand.at(-1), board]).toEqual(['Air Elemental 1/1', ['Bull Walrus 4/5', 'Earth Elemental 4/4']]);
 });
 
 test('Spring Tide adds 2 to the income', () => {

@@ -53,7 +53,7 @@ test('The Drowned King recruits those whom he drowns', () => {
   const { me, them } = midgame({ me: { hand: ['The Drowned King'] }, them: { board: [AIR, EARTH] } }).play(
     'The Drowned King',
   );
-  expect([me.board, them.board]).toEqual([['The Drowned King 6/7', 'Deckhand 2/3'], ['Earth Elemental 4/2']]);
+  expect([me.board, them.board]).toEqual([['The Drowned King 7/8', 'Deckhand 2/3'], ['Earth Elemental 4/2']]);
 });
 
 test('Drag Under takes an enemy, at a price', () => {

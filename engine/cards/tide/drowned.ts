@@ -56,7 +56,7 @@ export const DROWNED = [
     flavour: 'She knows one song, and it is about you.',
   }),
   minion('Wreck Colossus', {
-    cost: 4,
+    cost: 5,
     rarity: 'epic',
     attack: 8,
     defence: 8,
@@ -74,10 +74,10 @@ export const DROWNED = [
     flavour: 'When he pipes all hands, they come up from the sand.',
   }),
   minion('The Drowned King', {
-    cost: 7,
+    cost: 8,
     rarity: 'legendary',
-    attack: 6,
-    defence: 7,
+    attack: 7,
+    defence: 8,
     keywords: ['anchored'],
     arrival: [damage(enemies, 2)],
     abilities: [when(dies('enemy'), summon('Deckhand'))],

@@ -73,7 +73,7 @@ test("a minion comes back from Shore Leave stronger, and Smugglers' Cove is paid
 
 test('Cutlass arms a minion, and draws', () => {
   expect(midgame({ me: { hand: ['Cutlass'], board: [AIR], deck: ['Haste'] } }).play('Cutlass', AIR).me).toMatchObject({
-    board: ['Air Elemental 4/2'],
+    board: ['Air Elemental 3/2'],
     hand: ['Haste'],
   });
 });

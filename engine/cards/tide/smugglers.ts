@@ -127,7 +127,7 @@ export const SMUGGLERS = [
   enchantment('Cutlass', {
     cost: 2,
     rarity: 'common',
-    attack: plus(3),
+    attack: plus(2),
     defence: plus(1),
     arrival: [draw(1)],
     flavour: 'It opens letters, crates and negotiations.',
