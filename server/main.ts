@@ -1,6 +1,7 @@
 // Builds the services, and hands features to each other. `serve.ts` and `operate.ts` put the result to work.
 import { forgetEndedSessions } from './features/accounts';
 import { startBots } from './features/bots';
+import { advanceCampaign } from './features/campaign';
 import { expireChallenges } from './features/challenges';
 import { conductEvents, Pairer, scoreEventGame } from './features/events';
 import { type EndingHandler, enforceDeadlines, GameCache, measureGames } from './features/games';
@@ -8,6 +9,7 @@ import { expireTickets, pairQueue } from './features/matchmaking';
 import { Presence } from './features/presence';
 import { rateGame } from './features/ratings';
 import { payRewards } from './features/rewards';
+import { advanceRun } from './features/runs';
 import { countGame } from './features/statistics';
 import { expireTrades } from './features/trades';
 import type { Connection } from './platform/db';
@@ -21,7 +23,7 @@ import type { Sweep } from './platform/sweeps';
 import type { Services } from './routers/context';
 
 /** Who hears of a game's end, in this order. Statistics lock rows that all games share, so they come last. */
-const ENDINGS: EndingHandler[] = [rateGame, payRewards, scoreEventGame, countGame];
+const ENDINGS: EndingHandler[] = [rateGame, payRewards, scoreEventGame, advanceCampaign, advanceRun, countGame];
 
 /** All that one server holds in memory. None of it is needed to carry on after a crash. */
 export async function assemble(

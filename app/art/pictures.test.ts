@@ -1,10 +1,20 @@
 import { expect, test } from 'vitest';
 import { CURRENT_RULESET } from '@/engine';
+import { CHAPTERS, CHARACTERS, ENCOUNTERS } from '@/engine/solo';
 import { ILLUSTRATIONS } from './illustrations';
 import { PICTURES } from './pictures';
 
 test('every card has an illustration, and every illustration a card', () => {
-  expect(Object.keys(ILLUSTRATIONS).sort()).toEqual(CURRENT_RULESET.cards.map(({ id }) => id).sort());
+  const cards = [...CURRENT_RULESET.cards, ...ENCOUNTERS.flatMap(({ twist }) => twist.ownCards ?? [])];
+  expect(new Set(Object.keys(ILLUSTRATIONS))).toEqual(new Set(cards.map(({ id }) => id)));
+});
+
+test('every character has a portrait, and every chapter a map', () => {
+  const paths = [
+    ...CHARACTERS.map(({ id }) => `portraits/${id}.svg`),
+    ...CHAPTERS.map(({ id }) => `maps/${id}-wide.svg`),
+  ];
+  expect(paths.filter((path) => !PICTURES.has(path))).toEqual([]);
 });
 
 test('no two cards share a subject', () => {

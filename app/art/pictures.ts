@@ -1,11 +1,14 @@
 import { ILLUSTRATIONS } from './illustrations';
+import { LANDS } from './illustrations/lands';
+import { PORTRAITS } from './illustrations/solo';
 import { paintBack, paintFrame, paintLaurels, paintOpenFrame } from './painting/frames';
-import { paintIllustration } from './painting/illustration';
+import { paintIllustration, paintPortrait } from './painting/illustration';
+import { MAP_SHAPES, paintMap } from './painting/map';
 import { paintVista } from './painting/vista';
 
 type Entry = [path: string, paint: () => string];
 
-/** Every picture that cards are made of, by its path under /art. */
+/** Every picture of the site, by its path under /art. */
 export const PICTURES = new Map<string, () => string>([
   ['back.svg', paintBack],
   ['frames/legendary.svg', paintLaurels],
@@ -19,4 +22,11 @@ export const PICTURES = new Map<string, () => string>([
     [`cards/${id}.svg`, () => paintIllustration(illustration, false)],
     [`cards/secret/${id}.svg`, () => paintIllustration(illustration, true)],
   ]),
+  ...Object.entries(PORTRAITS).map(([id, portrait]): Entry => [`portraits/${id}.svg`, () => paintPortrait(portrait)]),
+  ...Object.entries(LANDS).flatMap(([id, land]) =>
+    Object.entries(MAP_SHAPES).map(([shape, canvas]): Entry => [
+      `maps/${id}-${shape}.svg`,
+      () => paintMap(land, canvas),
+    ]),
+  ),
 ]);

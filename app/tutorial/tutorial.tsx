@@ -73,6 +73,7 @@ function Attempt({ earlier, onRestart }: { earlier?: Move[]; onRestart: () => vo
               <ButtonLink href="/practice?level=novice" variant="primary">
                 Play a real game
               </ButtonLink>
+              <ButtonLink href="/campaign?encounter=miller">Begin the campaign</ButtonLink>
               <ButtonLink href="/sign-up">Create an account</ButtonLink>
               <ButtonLink href="/rules">Read the rules</ButtonLink>
               <Button onClick={onRestart}>Start again</Button>

@@ -62,27 +62,27 @@ function spread(days: number[]): { median: number; p95: number; most: number } {
 }
 
 const dearest = EVERYTHING.toSorted((a, b) => price(b) - price(a)).slice(0, DECK_SIZE);
-const runs = CURRENT_RULESET.starters.flatMap((starter) => {
-  const samples = samplesOf(starter);
-  return Array.from({ length: PLAYERS_PER_STARTER }, () => {
-    const career = new Career(starter, samples, random);
-    const anyDeck = shuffled(EVERYTHING, random).slice(0, DECK_SIZE);
-    const days = daysUntil(career, [
-      EVERYTHING,
-      dearest,
-      anyDeck,
-      ...CURRENT_RULESET.archetypes.map(({ cards }) => cards),
-    ]);
-    return { days, goldPerDay: career.goldEarned / career.day };
-  });
-});
-const column = (index: number): number[] => runs.map(({ days }) => days[index] ?? NaN);
+const starts = CURRENT_RULESET.starters.map((starter) => ({ starter, samples: samplesOf(starter) }));
 
-report(`Days of play at ${GAMES_A_DAY} games a day`, {
-  players: runs.length,
-  goldPerDay: runs.reduce((sum, run) => sum + run.goldPerDay, 0) / runs.length,
-  recipes: Object.fromEntries(CURRENT_RULESET.archetypes.map(({ id }, index) => [id, spread(column(3 + index))])),
-  randomDeck: spread(column(2)),
-  dearestDeck: spread(column(1)),
-  catalogue: spread(column(0)),
-});
+function simulate(alsoSolo: boolean): Record<string, unknown> {
+  const { archetypes } = CURRENT_RULESET;
+  const players = starts.flatMap(({ starter, samples }) =>
+    Array.from({ length: PLAYERS_PER_STARTER }, () => {
+      const career = new Career(starter, samples, random, alsoSolo);
+      const anyDeck = shuffled(EVERYTHING, random).slice(0, DECK_SIZE);
+      const days = daysUntil(career, [EVERYTHING, dearest, anyDeck, ...archetypes.map(({ cards }) => cards)]);
+      return { days, goldPerDay: career.goldEarned / career.day };
+    }),
+  );
+  const column = (index: number): number[] => players.map(({ days }) => days[index] ?? NaN);
+  return {
+    players: players.length,
+    goldPerDay: players.reduce((sum, { goldPerDay }) => sum + goldPerDay, 0) / players.length,
+    recipes: Object.fromEntries(archetypes.map(({ id }, index) => [id, spread(column(3 + index))])),
+    randomDeck: spread(column(2)),
+    dearestDeck: spread(column(1)),
+    catalogue: spread(column(0)),
+  };
+}
+
+report(`Days of play at ${GAMES_A_DAY} games a day`, { ...simulate(false), withSolo: simulate(true) });

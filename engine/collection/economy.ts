@@ -22,6 +22,10 @@ export const ECONOMY = {
   questGold: 20,
   /** Bound dust for each of an account's first rewarded games, so that the first deck of one's own comes soon. */
   newcomer: { games: 30, dust: 50 },
+  /** Bound dust for the first time that each encounter's harder goal is met. */
+  goalDust: 20,
+  /** A draft run pays when it ends: for each win, and more for all of them. A day's runs pay `dailyGold` at most. */
+  runs: { goldPerWin: 5, fullRunGold: 15, dailyGold: 50 },
 
   /** A game pays if each player gave this many commands, and it ended on life or lasted this many turns. */
   fewestCommands: 3,

@@ -1,4 +1,5 @@
-import { CURRENT_RULESET, type CardId } from '..';
+import type { CardId } from '../cards/definition';
+import { CURRENT_RULESET } from '../rulesets';
 import { printable } from '../text';
 
 /** A deck as text: a name on each line, in order, under its title as a comment. */

@@ -1,5 +1,6 @@
 import { accountRouter } from './account';
 import { botRouter } from './bot';
+import { campaignRouter } from './campaign';
 import { challengeRouter } from './challenge';
 import { collectionRouter } from './collection';
 import { deckRouter } from './deck';
@@ -12,6 +13,7 @@ import { puzzleRouter } from './puzzle';
 import { queueRouter } from './queue';
 import { replayRouter } from './replay';
 import { rewardRouter } from './reward';
+import { runRouter } from './run';
 import { statisticsRouter } from './statistics';
 import { tradeRouter } from './trade';
 import { createCallerFactory, router } from './trpc';
@@ -19,6 +21,7 @@ import { createCallerFactory, router } from './trpc';
 export const appRouter = router({
   account: accountRouter,
   bot: botRouter,
+  campaign: campaignRouter,
   challenge: challengeRouter,
   collection: collectionRouter,
   deck: deckRouter,
@@ -31,6 +34,7 @@ export const appRouter = router({
   queue: queueRouter,
   replay: replayRouter,
   reward: rewardRouter,
+  run: runRouter,
   statistics: statisticsRouter,
   trade: tradeRouter,
 });

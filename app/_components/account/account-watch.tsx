@@ -6,6 +6,7 @@ import { type ReactNode, useEffect, useRef } from 'react';
 import { api, queryClient, trpc } from '@/app/_api/client';
 import { staySubscribed } from '@/app/_api/subscribe';
 import { useAnnouncements } from '../inbox/use-inbox';
+import { useClaimGuestWins } from '../solo/guest-wins';
 import { BackToGame } from './queue-pill';
 import { leaveWhenSessionEnds } from './session';
 
@@ -21,6 +22,8 @@ const FOLLOWED = [
   trpc.challenge,
   trpc.trade,
   trpc.inbox,
+  trpc.campaign,
+  trpc.run,
   trpc.collection.get,
   trpc.deck.list,
   trpc.deck.banned,
@@ -48,6 +51,7 @@ export function AccountWatch(): ReactNode {
     return staySubscribed((onError) => api.account.watch.subscribe(undefined, { onData, onError }));
   }, []);
   useEffect(() => leaveWhenSessionEnds(), []);
+  useClaimGuestWins();
 
   // Undefined until the first answer: a game that was already on when the page loaded is offered, not forced.
   const gameId = status?.gameId;

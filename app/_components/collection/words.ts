@@ -14,7 +14,7 @@ export function dateOf(time: string): string {
   return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' });
 }
 
-const MAKINGS = { starter: 'Given to', pack: 'Opened by', craft: 'Crafted by' };
+const MAKINGS = { starter: 'Given to', pack: 'Opened by', craft: 'Crafted by', prize: 'Won by' };
 
 export function provenanceOf({ origin, openedBy, openedAt }: OwnedCopy): string {
   return `${MAKINGS[origin]} ${openedBy} on ${dateOf(openedAt)}`;

@@ -79,7 +79,7 @@ function Surface(props: TableProps): ReactNode {
         <div className="wood" />
         <div className="stage" data-dragging={flag(aim.dragging)} data-controls={flag(controls)}>
           <div className="strip" data-side="far">
-            <Hero {...far} status={players[far.seat].status} />
+            <Hero {...far} {...players[far.seat]} />
             <Hand {...far} />
             <div className="strip-extras">
               <Toolbar menu={props.menu} tools={props.tools} onOpen={setPanel} />
@@ -100,7 +100,7 @@ function Surface(props: TableProps): ReactNode {
             <Announcements />
           </div>
           <div className="strip" data-side="near">
-            <Hero {...near} status={players[near.seat].status} />
+            <Hero {...near} {...players[near.seat]} />
             <Hand {...near} />
             <div className="strip-extras">
               <Offers />

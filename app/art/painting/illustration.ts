@@ -34,6 +34,7 @@ export function art(subject: string, made: Hue, scene: Scene, sky: Hue, light: L
 
 /** A secret rare is gold on black, whatever the card's own colours. */
 const ECLIPSE: Shades = { glint: '#ffeeb8', light: '#b98a35', mid: '#2c1b3d', dark: '#120b1e', deep: '#030206' };
+const PORTRAIT_SIZE = 370;
 const PRISM = ['#ff5d8f', '#ffb84d', '#8dff9a', '#4dd8ff', '#a77bff'];
 
 function paintSky(sky: Shades): string {
@@ -72,6 +73,13 @@ function paintPrism(): string {
   const band = (colour: string, index: number): string =>
     tag('circle', { r: 222 - index * 7, fill: 'none', stroke: colour, 'stroke-width': 7, opacity: 0.6 });
   return PRISM.map(band).join('');
+}
+
+/** A square cut from an illustration, close round its subject. */
+export function paintPortrait(illustration: Illustration): string {
+  const viewBox = [FOCUS.x - PORTRAIT_SIZE / 2, FOCUS.y - PORTRAIT_SIZE / 2, PORTRAIT_SIZE, PORTRAIT_SIZE].join(' ');
+  const canvas = { width: PORTRAIT_SIZE, height: PORTRAIT_SIZE, viewBox };
+  return tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...canvas }, paintIllustration(illustration, false));
 }
 
 export function paintIllustration(illustration: Illustration, secret: boolean): string {

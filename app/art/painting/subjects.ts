@@ -9,7 +9,7 @@ const SCALE = 0.57;
 let icons: Record<string, { body: string } | undefined> | undefined;
 
 /** The icon set is 6.5 MB, so it is read from the disk while the site is built and never bundled. */
-function outlineOf(name: string): string {
+export function outlineOf(name: string): string {
   const file = join(/* turbopackIgnore: true */ process.cwd(), 'node_modules/@iconify-json/game-icons/icons.json');
   icons ??= JSON.parse(readFileSync(/* turbopackIgnore: true */ file, 'utf8')).icons;
   const outline = icons?.[name]?.body.match(/ d="([^"]+)"/)?.[1];

@@ -8,7 +8,7 @@ import { Confirm, Dialog } from '@/app/_components/ui/dialog';
 import { Skeleton } from '@/app/_components/ui/states';
 import { counted } from '@/engine/text';
 import type { EventReport, ReportedStanding } from '@/server/features/events';
-import { CardLines } from '../_parts/card-lines';
+import { CardLines } from '@/app/_components/collection/card-lines';
 import { PairingRows } from './pairings';
 import { percent, TIE_BREAKS } from './tie-breaks';
 import { useAct } from './use-act';

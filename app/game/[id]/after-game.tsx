@@ -7,8 +7,10 @@ import { Rematch } from '@/app/_components/online/rematch';
 import { GameReward } from '@/app/_components/rewards/game-reward';
 import { ButtonLink } from '@/app/_components/ui/button';
 import type { GameReport } from '@/server/features/players';
+import { EncounterDetails, RunDetails, SoloSteps } from './after-solo';
 
-export function GameDetails({ game: { id, seat, players } }: { game: GameReport }): ReactNode {
+export function GameDetails({ game }: { game: GameReport }): ReactNode {
+  const { id, seat, players, terms } = game;
   if (seat === null) return null;
   const { ratingChange, ...me } = players[seat];
   return (
@@ -18,21 +20,26 @@ export function GameDetails({ game: { id, seat, players } }: { game: GameReport 
           Rating <Rating rating={me.rating} provisional={me.provisional} /> <RatingChange change={ratingChange} />
         </p>
       )}
-      <GameReward gameId={id} />
+      {terms.source === 'campaign' && <EncounterDetails game={game} />}
+      {terms.source === 'run' ? <RunDetails game={game} /> : <GameReward gameId={id} />}
     </div>
   );
 }
 
-export function NextSteps({ game: { id, seat, terms, players } }: { game: GameReport }): ReactNode {
+export function NextSteps({ game }: { game: GameReport }): ReactNode {
+  const { id, seat, terms, players } = game;
   if (terms.source === 'event') return <BackToEvent id={terms.sourceId} />;
   const level = players[0].botLevel ?? players[1].botLevel;
   const deckId = seat === null ? null : players[seat].deckId;
+  const solo = seat !== null && terms.pace === 'solo';
   const replay = `/replay/${id}?side=${(seat ?? 0) + 1}`;
   return (
     <>
       {!level && deckId && <Rematch gameId={id} deckId={deckId} opponent={players[seat === 0 ? 1 : 0].name} />}
-      {level && deckId && terms.format !== 'pool' && <BotRematch deckId={deckId} format={terms.format} level={level} />}
-      <ButtonLink href="/play">{seat === null ? 'Lobby' : 'New game'}</ButtonLink>
+      {level && deckId && !solo && terms.format !== 'pool' && (
+        <BotRematch deckId={deckId} format={terms.format} level={level} />
+      )}
+      {solo ? <SoloSteps game={game} /> : <ButtonLink href="/play">{seat === null ? 'Lobby' : 'New game'}</ButtonLink>}
       <ButtonLink href={replay}>Replay</ButtonLink>
       <ButtonLink href={`${replay}&review=1`}>Review</ButtonLink>
     </>

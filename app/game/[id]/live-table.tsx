@@ -2,10 +2,12 @@
 
 import { type ReactNode, useState } from 'react';
 import { otherSeat, type Seat } from '@/engine';
+import { NotesButton } from '@/app/_components/solo/encounter-notes';
 import { Table } from '@/app/_components/table';
 import type { GameReport } from '@/server/features/players';
 import { playerActions } from './actions';
 import { GameDetails, NextSteps } from './after-game';
+import { encounterOf } from './after-solo';
 import { EmoteMenu, useMuted } from './emotes';
 import { Notice } from './notice';
 import { SeatStatus } from './seat-status';
@@ -38,9 +40,11 @@ export function LiveTable({ initial }: { initial: GameReport }): ReactNode {
   const opponent = seat === null ? undefined : players[otherSeat(seat)];
   const [muted, setMuted] = useMuted(opponent?.name);
   const [flipped, setFlipped] = useState(false);
+  const encounter = encounterOf(game);
 
   const side = (at: Seat) => ({
     name: players[at].name,
+    character: players[at].character,
     status: (
       <SeatStatus
         seat={at}
@@ -67,7 +71,13 @@ export function LiveTable({ initial }: { initial: GameReport }): ReactNode {
           ...(seat === null ? [{ label: 'Flip sides', onSelect: () => setFlipped(!flipped) }] : []),
           ...playerActions(game, status),
         ]}
-        tools={opponent && !opponent.botLevel && <EmoteMenu gameId={gameId} muted={muted} onMute={setMuted} />}
+        tools={
+          encounter ? (
+            <NotesButton encounter={encounter} />
+          ) : (
+            opponent && !opponent.botLevel && <EmoteMenu gameId={gameId} muted={muted} onMute={setMuted} />
+          )
+        }
         notice={<Notice game={game} status={status} connection={connection} />}
         result={{ details: <Details game={game} />, actions: <NextSteps game={game} /> }}
       />

@@ -110,7 +110,9 @@ export async function spareCopies(db: Queries, ownerId: string): Promise<(Copy &
   const plain = await db
     .select({ id, card, finish, origin, rulesVersion })
     .from(copies)
-    .where(and(eq(copies.ownerId, ownerId), eq(copies.finish, 'normal'), inArray(copies.origin, ['pack', 'craft'])))
+    .where(
+      and(eq(copies.ownerId, ownerId), eq(copies.finish, 'normal'), inArray(copies.origin, ['pack', 'craft', 'prize'])),
+    )
     .orderBy(desc(copies.bound), desc(copies.serial));
   const spares = plain.filter((copy) => {
     const owned = left.get(copy.card) ?? 0;

@@ -17,6 +17,7 @@ export {
   tradableCopies,
 } from './holdings';
 export { post } from './ledger';
+export { mintBound } from './mint';
 export { buyPacks, grantPacks, openPacks } from './packs';
 export { copies } from './tables';
 export { accountsOwedStarter, renewStarter, welcome } from './welcome';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
-import { type Copy, CURRENT_RULESET } from '@/engine';
+import { type CardId, type Copy, CURRENT_RULESET, plainCopies } from '@/engine';
 import type { Transaction } from '../../platform/db';
 import { copies, printRuns } from './tables';
 
@@ -52,4 +52,16 @@ export async function mint<Order extends Copy & { bound: boolean }>(
     })),
   );
   return minted;
+}
+
+/** Makes plain, bound copies as a gift, and gives their ids. */
+export async function mintBound(
+  tx: Transaction,
+  accountId: string,
+  origin: Origin,
+  cards: readonly CardId[],
+): Promise<string[]> {
+  if (cards.length === 0) return [];
+  const orders = plainCopies(cards).map((copy) => ({ ...copy, bound: true }));
+  return (await mint(tx, accountId, origin, orders)).map(({ id }) => id);
 }

@@ -17,7 +17,6 @@ import {
 import { accounts } from '../accounts/tables';
 
 export const finish = pgEnum('finish', ['normal', 'foil', 'full-art', 'secret']);
-export const copyOrigin = pgEnum('copy_origin', ['starter', 'pack', 'craft']);
 export const entryKind = pgEnum('ledger_kind', [
   'welcome',
   'grant',
@@ -73,7 +72,8 @@ export const copies = pgTable(
     card: text().notNull(),
     finish: finish().notNull(),
     serial: integer().notNull(),
-    origin: copyOrigin().notNull(),
+    /** Not an enum: a restore migrates and loads in one transaction, in which Postgres refuses a value just added. */
+    origin: text().$type<'starter' | 'pack' | 'craft' | 'prize'>().notNull(),
     bound: boolean().notNull(),
     /** The version of the rules under which it was made. */
     rulesVersion: integer().notNull().default(1),

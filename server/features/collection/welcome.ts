@@ -1,27 +1,21 @@
 import { and, eq, lt, ne } from 'drizzle-orm';
-import { type CardId, CURRENT_RULESET, plainCopies, type Recipe, rulesetOf } from '@/engine';
+import { type CardId, CURRENT_RULESET, type Recipe, rulesetOf } from '@/engine';
 import { ECONOMY } from '@/engine/collection';
 import type { Queries, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
 import { accounts, lockAccounts } from '../accounts';
 import { post, purseOf } from './ledger';
-import { mint } from './mint';
+import { mintBound } from './mint';
 import { copies, purses } from './tables';
 
 const { starters, version } = CURRENT_RULESET;
-
-async function mintStarters(tx: Transaction, accountId: string, cards: readonly CardId[]): Promise<string[]> {
-  if (cards.length === 0) return [];
-  const orders = plainCopies(cards).map((copy) => ({ ...copy, bound: true }));
-  return (await mint(tx, accountId, 'starter', orders)).map(({ id }) => id);
-}
 
 /** Gives a new account its starter copies and its welcome packs, and returns the starter deck. */
 export async function welcome(tx: Transaction, accountId: string, starterId = starters[0].id): Promise<Recipe> {
   const starter = starters.find(({ id }) => id === starterId);
   if (!starter) throw new Refusal('BAD_REQUEST', 'There is no such starter deck.');
   await tx.insert(purses).values({ accountId, starterVersion: version });
-  const gained = await mintStarters(tx, accountId, starter.cards);
+  const gained = await mintBound(tx, accountId, 'starter', starter.cards);
   await post(tx, { accountId, kind: 'welcome', requestId: 'welcome' }, { gained, boundPacks: ECONOMY.welcomePacks });
   return starter;
 }
@@ -59,7 +53,7 @@ export async function renewStarter(tx: Transaction, accountId: string): Promise<
   const chosen = rulesetOf({ rulesVersion: starterVersion }).starters.find(({ cards }) => !lacking(cards, held).length);
   const starter = starters.find(({ id }) => id === chosen?.id) ?? starters[0];
 
-  const gained = await mintStarters(tx, accountId, lacking(starter.cards, held));
+  const gained = await mintBound(tx, accountId, 'starter', lacking(starter.cards, held));
   await post(tx, { accountId, kind: 'grant', requestId: `starter ${version}` }, { gained });
   await tx.update(purses).set({ starterVersion: version }).where(eq(purses.accountId, accountId));
   return starter;

@@ -18,7 +18,7 @@ interface NewDeck {
 }
 
 /** A gift does not count against the limit on decks. */
-export async function giveStarterDeck(tx: Transaction, ownerId: string, { name, cards }: Recipe): Promise<void> {
+export async function giveDeck(tx: Transaction, ownerId: string, { name, cards }: Recipe): Promise<void> {
   await tx.insert(decks).values({ ownerId, name, cards: [...cards] });
 }
 

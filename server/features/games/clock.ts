@@ -10,10 +10,13 @@ export type Clock = z.infer<typeof clockInput>;
 
 export const STANDARD_CLOCK: Clock = { turnSeconds: 60, bankSeconds: 120 };
 
-/** An untimed game is abandoned when one turn has lasted this long. */
-const ABANDONED_SECONDS = 24 * 3600;
+const DAY_SECONDS = 24 * 3600;
 
-export const turnMs = (clock: Clock | null): number => (clock?.turnSeconds ?? ABANDONED_SECONDS) * 1000;
+/** An untimed game is abandoned when one turn has lasted this long. A solo game keeps nobody waiting. */
+const abandonedSeconds = ({ pace }: Terms): number => (pace === 'solo' ? 14 : 1) * DAY_SECONDS;
+
+export const turnMs = ({ terms, clock }: { terms: Terms; clock: Clock | null }): number =>
+  (clock?.turnSeconds ?? abandonedSeconds(terms)) * 1000;
 export const bankMs = (clock: Clock | null): number => (clock?.bankSeconds ?? 0) * 1000;
 
 export const ruling = (winner: Seat | null, reason: Result['reason']): Move => ({

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { deal, onlineOptions, type Copy, type Seat } from '@/engine';
+import { deal, onlineOptions, type Copy, type Ruleset, type Seat, type Setup } from '@/engine';
 import { FORMATS } from '@/engine/collection';
 import type { Transaction } from '../../platform/db';
 import { randomId, secureRandom } from '../../platform/random-id';
@@ -14,6 +14,8 @@ export interface Entrant {
   /** One of these two is null. */
   accountId: string | null;
   botLevel: string | null;
+  /** The id of the character that a bot plays. */
+  character?: string;
   deck: { id: string | null; name: string; copies: Copy[] };
 }
 
@@ -23,6 +25,9 @@ export interface Match {
   entrants: [Entrant, Entrant];
   /** The seat of the first entrant. Without it, seats are drawn. */
   firstSeat?: Seat | null;
+  /** Without it, the format's. It may bring cards of its own. */
+  ruleset?: Ruleset;
+  position?: Setup['position'];
 }
 
 /**
@@ -30,24 +35,24 @@ export interface Match {
  * already playing. The caller has locked the accounts.
  */
 export async function createGame(tx: Transaction, match: Match): Promise<string> {
-  const { terms, clock, entrants } = match;
+  const { terms, clock, entrants, ruleset = FORMATS[terms.format].ruleset, position } = match;
   const inOrder = (match.firstSeat ?? (secureRandom() < 0.5 ? 0 : 1)) === 0;
   const [first, second] = inOrder ? entrants : [entrants[1], entrants[0]];
   const gameId = randomId();
-  const { ruleset } = FORMATS[terms.format];
-  const setup = deal(ruleset, [first.deck.copies, second.deck.copies], onlineOptions(ruleset), secureRandom);
-  const seatRow = (seat: Seat, { accountId, botLevel, deck }: Entrant, opponent: Entrant) => ({
+  const dealt = deal(ruleset, [first.deck.copies, second.deck.copies], onlineOptions(ruleset), secureRandom);
+  const seatRow = (seat: Seat, { accountId, botLevel, character, deck }: Entrant, opponent: Entrant) => ({
     gameId,
     seat,
     mode: modeOf(terms),
     accountId,
     botLevel,
+    character,
     opponentId: opponent.accountId,
     deckId: deck.id,
     deckName: deck.name,
   });
 
-  await tx.insert(games).values({ id: gameId, ...terms, clock, setup });
+  await tx.insert(games).values({ id: gameId, ...terms, clock, setup: { ...dealt, position } });
   const accountIds = entrants.flatMap(({ accountId }) => accountId ?? []);
   if (terms.pace === 'live') await engageInGame(tx, accountIds, gameId);
   await tx.insert(seats).values([seatRow(0, first, second), seatRow(1, second, first)]);
@@ -55,7 +60,7 @@ export async function createGame(tx: Transaction, match: Match): Promise<string>
     gameId,
     turn: 1,
     active: 0,
-    deadline: sql`${SITE_NOW} + ${turnMs(clock) + bankMs(clock)}`,
+    deadline: sql`${SITE_NOW} + ${turnMs(match) + bankMs(clock)}`,
     bankMs0: bankMs(clock),
     bankMs1: bankMs(clock),
   });

@@ -72,6 +72,7 @@ export function endGame(
       rulesVersion: setup.rulesVersion,
       result,
       turns: last.state.turn,
+      state: last.state,
       endedAt: new Date(first.endedAt),
       seats: [finishedSeat(game, log, first), finishedSeat(game, log, second)],
       events: allEvents(setup, log).flat(),

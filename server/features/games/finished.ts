@@ -1,4 +1,4 @@
-import type { CardId, GameEvent, Result } from '@/engine';
+import type { CardId, GameEvent, GameState, Result } from '@/engine';
 import type { Transaction } from '../../platform/db';
 import type { Terms } from './terms';
 
@@ -26,6 +26,8 @@ export interface FinishedGame {
   seats: [FinishedSeat, FinishedSeat];
   /** All that happened, hidden cards included. */
   events: GameEvent[];
+  /** The final position. */
+  state: GameState;
 }
 
 const FEWEST_COMMANDS = 3;

@@ -12,7 +12,16 @@ export { type Game, seatOf } from './game';
 export { abort, claimWin } from './leaving';
 export { measureGames } from './metrics';
 export { concede, submit, submitAsBot } from './play';
-export { botName, eraseDeckNames, gamesAwaitingBots, lastOpponent, leadOver, noteRatings } from './seats';
+export {
+  botName,
+  type BotSeat,
+  eraseDeckNames,
+  gamesAwaitingBots,
+  lastOpponent,
+  leadOver,
+  noteRatings,
+  unfinishedGames,
+} from './seats';
 export type { GameServices } from './services';
 export { engagements, games, liveGames, moves, seats, TERMS } from './tables';
 export { type Mode, modeOf, type RatingPool, type Terms } from './terms';

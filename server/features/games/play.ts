@@ -15,7 +15,7 @@ async function write(services: GameServices, game: Game, move: Move, next: Posit
     game.timing = null;
     return true;
   }
-  const begins = turn === game.head.state.turn ? undefined : { turn, active, turnMs: turnMs(game.clock) };
+  const begins = turn === game.head.state.turn ? undefined : { turn, active, turnMs: turnMs(game) };
   const appended = await services.games.commits.append({ gameId: game.id, seq: next.seq, move, begins });
   if (appended.written && appended.timing) game.timing = appended.timing;
   return appended.written;

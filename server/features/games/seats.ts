@@ -1,10 +1,29 @@
-import { and, desc, eq, isNotNull, sql } from 'drizzle-orm';
+import { and, desc, eq, isNotNull, isNull, sql } from 'drizzle-orm';
+import { CHARACTERS } from '@/engine/solo';
 import { asJson, execute, only, type Queries, type Transaction } from '../../platform/db';
-import { liveGames, seats } from './tables';
-import type { RatingPool } from './terms';
+import { games, liveGames, seats } from './tables';
+import type { RatingPool, Terms } from './terms';
 
-export function botName(level: string): string {
-  return `${level.charAt(0).toUpperCase()}${level.slice(1)} bot`;
+export interface BotSeat {
+  botLevel: string | null;
+  character: string | null;
+}
+
+export function botName({ botLevel, character }: BotSeat): string {
+  const level = botLevel ?? '';
+  return CHARACTERS.find(({ id }) => id === character)?.name ?? `${level.charAt(0).toUpperCase()}${level.slice(1)} bot`;
+}
+
+/** An account's games that have not ended, at any pace. */
+export function unfinishedGames(
+  db: Queries,
+  accountId: string,
+): Promise<({ id: string } & Pick<Terms, 'source' | 'sourceId'>)[]> {
+  return db
+    .select({ id: games.id, source: games.source, sourceId: games.sourceId })
+    .from(seats)
+    .innerJoin(games, eq(games.id, seats.gameId))
+    .where(and(eq(seats.accountId, accountId), isNull(seats.endedAt)));
 }
 
 /** The live games in which a bot is to move. */

@@ -96,6 +96,8 @@ export const seats = pgTable(
     seat: seat().notNull(),
     accountId: uuid().references(() => accounts.id),
     botLevel: text(),
+    /** The id of the character that a bot plays, in the campaign or a draft run. */
+    character: text(),
     opponentId: uuid(),
     /** Not a foreign key: the game outlives the deck. */
     deckId: uuid(),

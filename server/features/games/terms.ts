@@ -5,7 +5,7 @@ export type RatingPool = 'live';
 
 /** What a game is played for. They are fixed when it begins, and code asks them instead of where the game came from. */
 export interface Terms {
-  source: 'queue' | 'challenge' | 'bot' | 'event';
+  source: 'queue' | 'challenge' | 'bot' | 'event' | 'campaign' | 'run';
   /** The id of what made the game, if that has one. */
   sourceId: string | null;
   format: GameFormatId;
@@ -30,6 +30,8 @@ export function modeOf({ source, ratingPool }: Terms): Mode {
     case 'event':
       return 'challenge';
     case 'bot':
+    case 'campaign':
+    case 'run':
       return 'bot';
   }
 }

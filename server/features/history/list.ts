@@ -48,18 +48,20 @@ export async function listGames(
     return selectGames(tx, [eq(seats.accountId, accountId), against, ...conditions(query)], query.limit + 1);
   });
 
-  const page = rows.slice(0, query.limit).map(({ own, account, botLevel, startedAt, endedAt, ...ending }) => ({
-    id: own.gameId,
-    ...ending,
-    opponent: nameFor(account, botLevel, knows(own.opponentId)),
-    deck: { id: own.deckId, name: own.deckName },
-    mode: own.mode,
-    seat: own.seat,
-    seconds: Math.round((endedAt.getTime() - startedAt.getTime()) / 1000),
-    rating: own.rating,
-    ratingChange: own.ratingChange,
-    endedAt: endedAt.toISOString(),
-  }));
+  const page = rows
+    .slice(0, query.limit)
+    .map(({ own, account, botLevel, character, startedAt, endedAt, ...ending }) => ({
+      id: own.gameId,
+      ...ending,
+      opponent: nameFor(account, { botLevel, character }, knows(own.opponentId)),
+      deck: { id: own.deckId, name: own.deckName },
+      mode: own.mode,
+      seat: own.seat,
+      seconds: Math.round((endedAt.getTime() - startedAt.getTime()) / 1000),
+      rating: own.rating,
+      ratingChange: own.ratingChange,
+      endedAt: endedAt.toISOString(),
+    }));
   const last = page.at(-1);
   return { games: page, nextCursor: last && rows.length > page.length ? cursorAt(last) : null };
 }
@@ -70,6 +72,7 @@ function selectGames(db: Queries, where: (SQL | undefined)[], limit: number) {
       own: seats,
       account: NAMING_COLUMNS,
       botLevel: across.botLevel,
+      character: across.character,
       // A game's ending is stored whole, so these are never null once its seats have ended.
       reason: sql<Result['reason']>`${games.reason}`,
       result: sql<Outcome>`${seats.outcome}`,

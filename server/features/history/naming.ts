@@ -1,5 +1,5 @@
 import { accounts, ANONYMOUS } from '../accounts';
-import { botName } from '../games';
+import { botName, type BotSeat } from '../games';
 
 export const NAMING_COLUMNS = { name: accounts.name, status: accounts.status, privateHistory: accounts.privateHistory };
 
@@ -12,8 +12,8 @@ export interface Named {
 }
 
 /** What to call whoever held a seat. `known` says that the reader may be told a private player's name. */
-export function nameFor(account: Account | null, botLevel: string | null, known: boolean): Named {
-  if (!account) return { name: botName(botLevel ?? ''), hasProfile: false };
+export function nameFor(account: Account | null, seat: BotSeat, known: boolean): Named {
+  if (!account) return { name: botName(seat), hasProfile: false };
   if (account.privateHistory && !known) return { name: ANONYMOUS, hasProfile: false };
   return { name: account.name, hasProfile: account.status === 'active' };
 }

@@ -1,6 +1,7 @@
 import { and, eq, exists, inArray, isNull, or, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { BOT_LEVELS } from '@/engine/bot/levels';
+import { CHARACTERS } from '@/engine/solo';
 import type { Queries } from '../../platform/db';
 import { accounts, nameKey } from '../accounts';
 import { botName, seats } from '../games';
@@ -42,10 +43,14 @@ export async function againstOpponent(
   const words = withoutAccents(typed).split(/\s+/);
   const matches = (name: string): boolean => words.every((word) => withoutAccents(name).includes(word));
   const ids = (await opponents()).filter(({ name }) => matches(name)).map(({ id }) => id);
-  const levels = BOT_LEVELS.filter((level) => matches(botName(level)));
-  if (ids.length + levels.length === 0) return null;
+  const levels = BOT_LEVELS.filter((botLevel) => matches(botName({ botLevel, character: null })));
+  const characters = CHARACTERS.filter(({ name }) => matches(name)).map(({ id }) => id);
+  if (ids.length + levels.length + characters.length === 0) return null;
   return or(
     ids.length > 0 ? sql`${seats.opponentId} = any(${sql.param(ids)}::uuid[])` : undefined,
-    levels.length > 0 ? and(isNull(seats.opponentId), inArray(across.botLevel, levels)) : undefined,
+    levels.length > 0
+      ? and(isNull(seats.opponentId), inArray(across.botLevel, levels), isNull(across.character))
+      : undefined,
+    characters.length > 0 ? and(isNull(seats.opponentId), inArray(across.character, characters)) : undefined,
   );
 }

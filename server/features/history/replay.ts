@@ -73,11 +73,12 @@ async function readSeats(db: Queries, gameId: string, readerId: string | undefin
     .leftJoin(accounts, eq(accounts.id, seats.accountId))
     .where(eq(seats.gameId, gameId))
     .orderBy(seats.seat);
-  return rows.map(({ row: { seat, accountId, botLevel, deckName, rating, ratingChange }, account }) => {
+  return rows.map(({ row, account }) => {
+    const { seat, accountId, deckName, rating, ratingChange } = row;
     const own = accountId === readerId;
     const hidden = Boolean(account?.privateHistory) && !own;
     const details = hidden ? { deckName: null, rating: null, ratingChange: null } : { deckName, rating, ratingChange };
-    return { seat, own, hidden, player: { ...nameFor(account, botLevel, own), ...details } };
+    return { seat, own, hidden, player: { ...nameFor(account, row, own), ...details } };
   });
 }
 

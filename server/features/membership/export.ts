@@ -1,6 +1,7 @@
 import type { Database } from '../../platform/db';
 import { playerNamed, type Viewer } from '../accounts';
 import { blockedNames } from '../blocks';
+import { listFeats } from '../campaign';
 import { exportChallenges } from '../challenges';
 import { exportCollection } from '../collection';
 import { exportDecks } from '../decks';
@@ -10,6 +11,7 @@ import { listNotices } from '../inbox';
 import { exportPuzzles } from '../puzzles';
 import { standingOf } from '../ratings';
 import { exportQuests, exportRewards } from '../rewards';
+import { exportRuns } from '../runs';
 import { exportTrades } from '../trades';
 
 /** All that the site keeps about an account, but for its password and recovery code. */
@@ -28,6 +30,8 @@ export async function exportAccount(db: Database, { id, name }: Viewer): Promise
     games: await exportHistory(db, id),
     challenges: await exportChallenges(db, id),
     puzzles: await exportPuzzles(db, id),
+    campaign: await listFeats(db, id),
+    runs: await exportRuns(db, id),
     quests: await exportQuests(db, id),
     rewards: await exportRewards(db, id),
     events: await exportEvents(db, id),

@@ -1,12 +1,14 @@
 import type { Transaction } from '../../platform/db';
 import { anonymiseAccount, lockAccounts } from '../accounts';
 import { eraseBlocks } from '../blocks';
+import { eraseFeats } from '../campaign';
 import { eraseChallenges } from '../challenges';
 import { eraseDecks } from '../decks';
 import { eraseEventDecks, withdrawFromEvents } from '../events';
-import { concede, dropTicket, eraseDeckNames, type GameServices, liveGameOf } from '../games';
+import { concede, dropTicket, eraseDeckNames, type GameServices, unfinishedGames } from '../games';
 import { eraseNotices } from '../inbox';
 import { erasePuzzles } from '../puzzles';
+import { eraseRuns } from '../runs';
 import { eraseRecord } from '../statistics';
 import { withdrawTrades } from '../trades';
 
@@ -25,9 +27,9 @@ export async function withdrawFromPlay(
     await eraseChallenges(tx, accountId);
     await withdrawTrades(tx, accountId);
     await withdrawFromEvents(tx, accountId);
-    const playing = await liveGameOf(tx, accountId);
+    const [playing] = await unfinishedGames(tx, accountId);
     if (!playing) await onceOut?.(tx);
-    return playing;
+    return playing?.id;
   });
   if (!gameId) return;
   // A game ends in a transaction of its own, which needs the lock.
@@ -42,6 +44,8 @@ export function deleteAccount(services: GameServices, accountId: string): Promis
     await eraseEventDecks(tx, accountId);
     await eraseRecord(tx, accountId);
     await erasePuzzles(tx, accountId);
+    await eraseFeats(tx, accountId);
+    await eraseRuns(tx, accountId);
     await eraseBlocks(tx, accountId);
     await eraseNotices(tx, accountId);
     await anonymiseAccount(tx, accountId);

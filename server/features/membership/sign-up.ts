@@ -4,7 +4,7 @@ import { Refusal } from '../../platform/refusal';
 import type { Settings } from '../../platform/settings';
 import { createAccount, hashPassword, hasRecoveryCode, isSameSecret, newRecoveryCode } from '../accounts';
 import { welcome } from '../collection';
-import { giveStarterDeck } from '../decks';
+import { giveDeck } from '../decks';
 import { isEventPass } from '../events';
 
 export interface SignUp {
@@ -32,7 +32,7 @@ export async function signUp(
   try {
     await db.transaction(async (tx) => {
       const id = await createAccount(tx, form.name, passwordHash, recoveryCode);
-      await giveStarterDeck(tx, id, await welcome(tx, id, form.starter));
+      await giveDeck(tx, id, await welcome(tx, id, form.starter));
     });
   } catch (error) {
     const repeat = error instanceof Refusal && (await hasRecoveryCode(db, form.name, recoveryCode));

@@ -3,7 +3,7 @@ import type { Database } from '../../platform/db';
 import type { Log } from '../../platform/log';
 import { shapeOldNames } from '../accounts';
 import { accountsOwedStarter, renewStarter } from '../collection';
-import { giveStarterDeck } from '../decks';
+import { giveDeck } from '../decks';
 
 /**
  * Gives accounts from an older release what a migration can't. Every server does this as it starts, so it reaches a
@@ -17,7 +17,7 @@ export async function upgradeAccounts({ db, log }: { db: Database; log: Log }): 
     await db.transaction(async (tx) => {
       const starter = await renewStarter(tx, accountId);
       if (!starter) return;
-      await giveStarterDeck(tx, accountId, {
+      await giveDeck(tx, accountId, {
         ...starter,
         name: `${starter.name} (edition ${CURRENT_RULESET.version})`,
       });

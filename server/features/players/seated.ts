@@ -19,6 +19,8 @@ import { ratingOf, ratings } from '../ratings';
 export interface GamePlayer {
   name: string;
   botLevel: string | null;
+  /** The id of the character that a bot plays. */
+  character: string | null;
   /** Whether `name` leads to a profile. */
   hasProfile: boolean;
   rating: number | null;
@@ -46,12 +48,14 @@ type Row = Awaited<ReturnType<typeof selectPlayers>>[number];
 
 /** A player with a private history is named to their opponent, and to nobody else. */
 function describe({ seat, account, rating, provisional }: Row, viewer: Seat | null): GamePlayer {
-  const unnamed = { botLevel: seat.botLevel, hasProfile: false, rating: null, provisional: false, ratingChange: null };
-  if (!account) return { ...unnamed, name: botName(seat.botLevel ?? ''), deckId: null };
+  const { botLevel, character } = seat;
+  const unnamed = { botLevel, character, hasProfile: false, rating: null, provisional: false, ratingChange: null };
+  if (!account) return { ...unnamed, name: botName(seat), deckId: null };
   if (account.privateHistory && viewer === null) return { ...unnamed, name: ANONYMOUS, deckId: null };
   return {
     name: account.name,
     botLevel: null,
+    character: null,
     hasProfile: account.status === 'active',
     rating: seat.rating ?? rating,
     provisional: provisional ?? true,

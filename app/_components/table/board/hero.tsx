@@ -1,6 +1,8 @@
 import { Flag, Moon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { inTruce } from '@/engine';
+import { CharacterPortrait } from '../../solo/character-portrait';
+import type { TablePlayer } from '../model/props';
 import { useSpot, useTableState } from '../state/context';
 import { useRuleset } from '../state/ruleset';
 import { FateBadge } from './fate';
@@ -8,7 +10,7 @@ import { nextTurnOf } from './outlook';
 import { Portrait } from './portrait';
 import { flag, type Side } from './side';
 
-export function Hero({ seat, name, player, onTurn, status }: Side & { status: ReactNode }): ReactNode {
+export function Hero({ seat, name, player, onTurn, status, character }: Side & TablePlayer): ReactNode {
   const { forecast, frame } = useTableState();
   const magicAfter = forecast?.fates[`magic:${seat}`]?.numbers;
   const { income, toll } = nextTurnOf(frame.view, seat);
@@ -26,7 +28,7 @@ export function Hero({ seat, name, player, onTurn, status }: Side & { status: Re
         data-active={flag(onTurn)}
         data-fallen={flag(player.life <= 0)}
       >
-        <Portrait seat={seat} />
+        {character ? <CharacterPortrait id={character} className="size-full" /> : <Portrait seat={seat} />}
         <span className="life">
           <svg viewBox="0 0 44 40" aria-hidden>
             <path

@@ -10,6 +10,8 @@ export interface TableMove {
 
 export interface TablePlayer {
   name: string;
+  /** The id of a character, whose portrait takes the place of the seat's. */
+  character?: string | null;
   /** Small things shown beside the name: a clock, a rating, the connection, an emote. */
   status?: ReactNode;
 }

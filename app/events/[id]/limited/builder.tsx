@@ -10,7 +10,7 @@ import { Segmented } from '@/app/_components/ui/segmented';
 import { type CardId, CURRENT_RULESET } from '@/engine';
 import { sensibleDeck, unused } from '@/engine/limited';
 import type { OwnCards } from '@/server/features/events';
-import { byCost, CardLines } from '../../_parts/card-lines';
+import { byCost, CardLines } from '@/app/_components/collection/card-lines';
 import { PackOpening } from './pack-opening';
 import { useBuild } from './use-build';
 import { WorkBar } from './work-bar';

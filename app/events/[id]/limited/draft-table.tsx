@@ -13,7 +13,7 @@ import { type CardId, CURRENT_RULESET } from '@/engine';
 import { LIMITED } from '@/engine/limited';
 import { counted } from '@/engine/text';
 import type { OwnCards } from '@/server/features/events';
-import { CardLines } from '../../_parts/card-lines';
+import { CardLines } from '@/app/_components/collection/card-lines';
 import { refresh } from '../../_parts/use-event';
 import { WorkBar } from './work-bar';
 

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import type { Finish } from '@/engine';
+import { CURRENT_RULESET, type Finish, openingState } from '@/engine';
+import { mirrorMatch } from '@/engine/bot';
 import type { TestPlayer, TestSite } from '../../../testing';
 import { lockAccounts } from '../../accounts';
 import type { FinishedGame, FinishedSeat } from '../../games';
@@ -48,6 +49,7 @@ export async function payGame(
     endedAt: new Date('2030-01-01T10:10Z'),
     seats: [seat(winner, 'win'), seat(loser, 'loss')],
     events: [],
+    state: openingState(mirrorMatch(CURRENT_RULESET, 1)),
     ...rest,
   };
   await site.db.transaction(async (tx) => {

@@ -1,8 +1,8 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { CardPreview } from '@/app/_components/collection/card-preview';
-import { byRank } from '@/app/_components/collection/card-search';
-import { CardStrip } from '@/app/_components/collection/card-strip';
+import { CardPreview } from './card-preview';
+import { byRank } from './card-search';
+import { CardStrip } from './card-strip';
 import { type CardId, CURRENT_RULESET } from '@/engine';
 import { countCards } from '@/engine/decks';
 

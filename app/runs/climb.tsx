@@ -1,0 +1,69 @@
+import { useMutation } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { BOTS } from '@/engine/bot/levels';
+import { RIVALS, runGold } from '@/engine/solo';
+import type { Run } from '@/server/features/runs';
+import { api, trpc } from '../_api/client';
+import { CharacterPortrait } from '../_components/solo/character-portrait';
+import { RunScore } from '../_components/solo/run-score';
+import { Button, ButtonLink } from '../_components/ui/button';
+import { Confirm } from '../_components/ui/dialog';
+import { toastError } from '../_components/ui/toast';
+import { Ladder } from './ladder';
+import { useRunChange } from './use-run-change';
+
+interface ClimbProps {
+  run: Run;
+  gameId: string | null;
+  goldToday: number;
+}
+
+/** A run between its games. */
+export function Climb({ run, gameId, goldToday }: ClimbProps): ReactNode {
+  const { id, wins } = run;
+  const router = useRouter();
+  const play = useMutation(
+    trpc.run.play.mutationOptions({ onSuccess: (game) => router.push(`/game/${game.gameId}`), onError: toastError }),
+  );
+  const retire = useRunChange(() => api.run.retire.mutate({ id }));
+  const rival = RIVALS[wins];
+  if (!rival) return null;
+  return (
+    <section className="panel grid grid-cols-1 justify-items-center gap-6 px-4 py-6 text-center">
+      <RunScore {...run} />
+      <Ladder wins={wins} />
+      <div className="grid justify-items-center gap-1">
+        <CharacterPortrait id={rival.id} className="mb-3 size-32 shadow-glow ring-4 ring-gold-deep sm:size-40" />
+        <h2 className="gilded font-display text-2xl font-bold">{rival.name}</h2>
+        <p className="text-sm text-muted">
+          {BOTS[rival.level].name},{' '}
+          {rival.choices > 1 ? `who drafts the best of ${rival.choices} cards` : 'who drafts whatever comes'}
+        </p>
+      </div>
+      {gameId ? (
+        <ButtonLink href={`/game/${gameId}`} variant="primary" size="lg">
+          Resume the game
+        </ButtonLink>
+      ) : (
+        <div className="arming grid justify-items-center gap-2">
+          <Button variant="primary" size="lg" busy={play.isPending} onClick={() => play.mutate({ id })}>
+            Play
+          </Button>
+          <Confirm
+            title="Retire this run?"
+            description={`It ends here, and pays ${runGold(wins, goldToday)} gold.`}
+            confirmLabel="Retire"
+            danger
+            onConfirm={() => retire.send()}
+            trigger={
+              <Button variant="ghost" size="sm" busy={retire.busy}>
+                Retire
+              </Button>
+            }
+          />
+        </div>
+      )}
+    </section>
+  );
+}

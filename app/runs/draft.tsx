@@ -1,0 +1,54 @@
+import clsx from 'clsx';
+import { type ReactNode, useState } from 'react';
+import { type CardId, rulesetOf } from '@/engine';
+import type { Run } from '@/server/features/runs';
+import { api } from '../_api/client';
+import { Card } from '../_components/card/card';
+import { cardLabel } from '../_components/card/card-label';
+import { Keywords } from '../_components/card/keywords';
+import { Button } from '../_components/ui/button';
+import { Panel } from '../_components/ui/panel';
+import { Progress } from '../_components/ui/progress';
+import { useRunChange } from './use-run-change';
+
+/** One pick. It can't be undone, so a card is first chosen, and then taken by the button or a second tap. */
+export function Draft({ run }: { run: Run }): ReactNode {
+  const { id, offer, picks } = run;
+  const ruleset = rulesetOf(run);
+  const [chosen, setChosen] = useState<CardId>();
+  const { send, busy } = useRunChange((card: CardId) => api.run.pick.mutate({ id, pick: picks.length, card }));
+  const card = chosen === undefined ? undefined : ruleset.card(chosen);
+  return (
+    <Panel
+      title={`Pick ${picks.length + 1} of ${ruleset.deckSize}`}
+      actions={<Progress label="Cards picked" value={picks.length} max={ruleset.deckSize} className="w-36" />}
+    >
+      <ul aria-label="On offer" className="grid animate-appear grid-cols-3 gap-2 sm:gap-5">
+        {offer.map((each) => (
+          <li key={each}>
+            <button
+              type="button"
+              aria-label={cardLabel(ruleset.card(each))}
+              aria-pressed={each === chosen}
+              aria-disabled={busy}
+              onClick={() => busy || (each === chosen ? send(each) : setChosen(each))}
+              className={clsx(
+                'block w-full touch-manipulation rounded-xl transition duration-150',
+                each === chosen ? 'drop-shadow-[0_0_14px_var(--color-gold)]' : chosen && 'brightness-65',
+              )}
+            >
+              <Card card={ruleset.card(each)} />
+            </button>
+          </li>
+        ))}
+      </ul>
+      <div className="mx-auto mt-5 grid max-w-md gap-3 text-center">
+        <Button variant="primary" disabled={!card} busy={busy} onClick={() => card && send(card.id)}>
+          {card ? `Take ${card.name}` : 'Choose a card'}
+        </Button>
+        {card?.text && <p className="font-serif text-lg/snug text-parchment sm:hidden">{card.text}</p>}
+        {card && <Keywords card={card} />}
+      </div>
+    </Panel>
+  );
+}

@@ -1,0 +1,71 @@
+import { ECONOMY } from '@/engine/collection';
+import {
+  type Encounter,
+  type Feat,
+  featsOf,
+  findEncounter,
+  GUEST_ENCOUNTERS,
+  type GuestGame,
+  HERO,
+  isOpen,
+  judgeGuestGame,
+} from '@/engine/solo';
+import type { Database, Transaction } from '../../platform/db';
+import { lockActiveAccounts, touch } from '../accounts';
+import { mintBound, post } from '../collection';
+import { giveDeck } from '../decks';
+import type { FinishedGame } from '../games';
+import { progressOf } from './progress';
+import { feats } from './tables';
+
+/** Records and pays those of the feats that are new. The account must be locked. */
+async function award(
+  tx: Transaction,
+  accountId: string,
+  encounter: Encounter,
+  done: Feat[],
+  gameId: string | null,
+): Promise<void> {
+  for (const feat of done) {
+    const row = { accountId, encounter: encounter.id, feat, gameId };
+    const recorded = await tx.insert(feats).values(row).onConflictDoNothing().returning({ feat: feats.feat });
+    if (recorded.length === 0) continue;
+    const change =
+      feat === 'win'
+        ? { gained: await mintBound(tx, accountId, 'prize', encounter.prize) }
+        : { boundDust: ECONOMY.goalDust };
+    await post(tx, { accountId, kind: 'grant', requestId: `campaign ${encounter.id} ${feat}` }, change);
+    if (feat === 'win' && encounter.boss) await giveDeck(tx, accountId, encounter.chapter.deck);
+  }
+}
+
+/** An ending handler. */
+export async function advanceCampaign(tx: Transaction, game: FinishedGame): Promise<void> {
+  const encounter = game.terms.source === 'campaign' && findEncounter(game.terms.sourceId);
+  const { accountId } = game.seats[HERO];
+  if (encounter && accountId) await award(tx, accountId, encounter, featsOf(encounter, game), game.id);
+}
+
+/** Plays again the games that an account's owner won as a guest, and gives the encounters in which they really were. */
+export function claimGuestWins(
+  db: Database,
+  accountId: string,
+  games: (GuestGame & { encounter: string })[],
+): Promise<{ kept: string[] }> {
+  const judged = GUEST_ENCOUNTERS.flatMap((encounter) => {
+    const game = games.find((each) => each.encounter === encounter.id);
+    return game ? { encounter, done: judgeGuestGame(encounter, game) } : [];
+  });
+  return db.transaction(async (tx) => {
+    await lockActiveAccounts(tx, [accountId]);
+    const { won } = await progressOf(tx, accountId);
+    const kept: string[] = [];
+    for (const { encounter, done } of judged) {
+      if (done.length === 0 || !isOpen(encounter, [...won, ...kept])) continue;
+      await award(tx, accountId, encounter, done, null);
+      kept.push(encounter.id);
+    }
+    touch(tx, accountId);
+    return { kept };
+  });
+}
