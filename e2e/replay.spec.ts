@@ -66,6 +66,10 @@ test('a finished game is found in the history, replayed, shared and exported', a
     await expect
       .poll(async () => Number(await tableOf(page).getAttribute('data-seq')))
       .toBeGreaterThan(turnStarts[1] + 1);
+    // Autoplay may be passing move 7 just now.
+    await page.keyboard.press('Home');
+    await expectMove(page, 0);
+    await expect(page).not.toHaveURL(/move=/);
     await page.getByRole('slider', { name: 'Move' }).fill('7');
     await expect(page).toHaveURL(/move=7/);
   });
