@@ -6,6 +6,7 @@ import { type Answer, askOwner, examine, performTask, reportOf, type TaskName } 
 import { restoreBackup } from './platform/backup';
 import { reachOwner } from './platform/data-folder';
 import type { Connection } from './platform/db';
+import { databaseIn } from './platform/db/embedded-files';
 import { refuseUnfitDatabase } from './platform/db/fitness';
 import { currentSchema, latestSchema } from './platform/db/migrate';
 import { openStorage } from './platform/db/storage';
@@ -32,7 +33,7 @@ async function withDatabase(
 /** The server that holds the embedded database, if one does. */
 async function ownerOf({ databaseUrl, dataDir }: Settings): Promise<Socket | null> {
   if (databaseUrl) return null;
-  if (!existsSync(dataDir)) throw new StartError(`There is no site in ${dataDir}. Set SORCERY_DATA_DIR.`);
+  if (!existsSync(databaseIn(dataDir))) throw new StartError(`There is no site in ${dataDir}. Set SORCERY_DATA_DIR.`);
   return reachOwner(dataDir);
 }
 

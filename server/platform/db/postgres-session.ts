@@ -11,6 +11,7 @@ const RELIED_ON = {
   standard_conforming_strings: 'on',
   default_transaction_isolation: 'read committed',
   idle_session_timeout: '0',
+  transaction_timeout: '0',
 };
 
 /** By a query, because PgBouncer refuses such settings as start-up parameters. */

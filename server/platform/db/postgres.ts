@@ -11,12 +11,15 @@ const RELISTEN_MS = 500;
 const POOL_SIZE = 10;
 /** A machine that vanishes closes no connection. Without these, its locks or our wait for it would last for hours. */
 const QUERY_MS = 20_000;
-const TIME_OUTS = { lock_timeout: '15s', idle_in_transaction_session_timeout: '15s' };
+const TIME_OUTS = {
+  statement_timeout: `${QUERY_MS}ms`,
+  lock_timeout: '15s',
+  idle_in_transaction_session_timeout: '15s',
+};
 const NO_TIME_OUTS = {
   lock_timeout: '0',
   idle_in_transaction_session_timeout: '0',
   statement_timeout: '0',
-  transaction_timeout: '0',
 };
 
 function listenUntilStopped(config: pg.ClientConfig, onMessage: (message: string) => void, onGap: () => void) {
