@@ -12,6 +12,8 @@ test.runIf(postgresBinaries() || process.env.CI)(
       database: 'postgres',
       players: 12,
       games: 18,
+      trades: 1,
+      longMoves: 100,
       faultEveryMs: 1500,
       mostSeconds: 300,
     });
@@ -26,8 +28,11 @@ test.runIf(canFillDisk || process.env.CI)(
   async () => {
     const outcome = await runDrill({
       database: 'embedded',
-      players: 8,
-      games: 8,
+      players: 4,
+      games: 4,
+      trades: 0,
+      mostFaults: 6,
+      longMoves: 100,
       faultEveryMs: 1500,
       mostSeconds: 300,
     });

@@ -5,6 +5,7 @@ import { isTRPCClientError } from '@trpc/client';
 import type WebSocket from 'ws';
 import type { Command, Random } from '@/engine';
 import { type Account, socketClient } from './client';
+import { pileOn } from './long-game';
 import { aggressive } from './strategy';
 
 export interface Tally {
@@ -31,6 +32,8 @@ export class DrillPlayer {
     anyServer: () => string,
     private readonly tally: Tally,
     private readonly random: Random,
+    /** In this game the player piles on, and in any other goes for the face. */
+    private readonly longGameId?: string,
   ) {
     this.#client = socketClient(anyServer, account.cookie);
   }
@@ -90,11 +93,12 @@ export class DrillPlayer {
           {
             onComplete,
             onError,
-            onData: ({ data: { seq, legal, result } }) => {
+            onData: ({ data: { seq, view, legal, result } }) => {
               if (seq !== (lastSeq ?? seq - 1) + 1) this.tally.problems.push(`Update ${seq} followed ${lastSeq}.`);
               lastSeq = seq;
               if (result) this.tally.games.add(gameId);
-              if (legal.length > 0) void answer(seq, aggressive(legal));
+              if (legal.length > 0)
+                void answer(seq, gameId === this.longGameId ? pileOn({ view, legal }) : aggressive(legal));
             },
           },
         );

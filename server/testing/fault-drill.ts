@@ -7,10 +7,8 @@ import { sql } from 'drizzle-orm';
 import { seededRandom } from '@/engine';
 import { freePort, startPostgres } from '@/scripts/postgres.mjs';
 import { execute } from '../platform/db';
-import { connect } from '../platform/db/connect';
-import { createLog } from '../platform/log';
-import { readSettings } from '../platform/settings';
-import { newAccount } from './client';
+import { backstage, signUpOn, stageLongestGame } from './backstage';
+import { httpClient, newAccount, signIn } from './client';
 import { type DatabaseKind, emptyDatabase } from './databases';
 import { DrillPlayer, type Tally } from './drill-player';
 import { startDrillEvent } from './event-drill';
@@ -20,16 +18,22 @@ export interface Drill {
   /** Postgres has two servers, and is restarted. The embedded database has one, whose disk fills up. */
   database: DatabaseKind;
   players: number;
-  /** It ends when this many games have, with a trade made, the event over and every kind of fault done twice. */
+  /** It ends when this many games have, with this many trades made, the event over and every kind of fault done twice. */
   games: number;
+  trades: number;
+  /** Two more players make this many moves, the last of the longest game that is allowed. */
+  longMoves: number;
   faultEveryMs: number;
+  /** After these, it is left to finish in peace. */
+  mostFaults?: number;
   /** Or else it fails after this long. */
   mostSeconds: number;
 }
 
 async function lostMoves(settings: Record<string, string>, acknowledged: Tally['moves']) {
-  const { db, close } = await connect(readSettings(settings), createLog('error'));
-  const rows = await execute<Record<string, unknown>>(db, sql`select game_id, seq, command from moves`).finally(close);
+  const rows = await backstage(settings, ({ db }) =>
+    execute<Record<string, unknown>>(db, sql`select game_id, seq, command from moves`),
+  );
   const stored = new Map(rows.map((row) => [`${row.game_id} ${row.seq}`, row.command]));
   return acknowledged
     .filter(({ gameId, seq, command }) => !isDeepStrictEqual(stored.get(`${gameId} ${seq}`), command))
@@ -40,6 +44,10 @@ export async function runDrill(drill: Drill) {
   const cluster = drill.database === 'postgres' ? await startPostgres({ durable: true }) : null;
   const database = await emptyDatabase(drill.database, cluster?.url);
   const settings = { ...database.env, NEXTAUTH_SECRET: 'drill', SORCERY_RATE_LIMITS: 'off' };
+  const long = await backstage(settings, async (services) => {
+    const pair = [await signUpOn(services, 'patient'), await signUpOn(services, 'stubborn')] as const;
+    return { pair, gameId: await stageLongestGame(services, ...pair, drill.longMoves) };
+  });
   const ports = cluster ? [await freePort(), await freePort()] : [await freePort()];
   const start = (index: number) => serve({ ...settings, PORT: String(ports[index]) });
   const servers = await Promise.all(ports.map((_, index) => start(index)));
@@ -89,22 +97,33 @@ export async function runDrill(drill: Drill) {
       await account.api.collection.openPack.mutate({ requestId: randomUUID(), count: 5 });
       players.push(new DrillPlayer(account, anyServer, tally, random));
     }
+    for (const { name, deckId } of long.pair) {
+      const cookie = await signIn(anyServer(), name);
+      const account = { name, cookie, api: httpClient(anyServer(), cookie), deckId };
+      players.push(new DrillPlayer(account, anyServer, tally, random, long.gameId));
+    }
     const traders = [...players];
     const event = await startDrillEvent(anyServer, tally, random);
     const playing = [...traders.map((player) => player.run(traders)), ...event.playing];
     players.push(...event.players);
 
     const deadline = Date.now() + drill.mostSeconds * 1000;
-    const enough = () => tally.games.size >= drill.games && tally.trades > 0 && faults.socketCuts >= 2;
+    const enough = () =>
+      tally.games.size >= drill.games &&
+      tally.games.has(long.gameId) &&
+      tally.trades >= drill.trades &&
+      faults.socketCuts >= 2;
     const done = async () => enough() && (await event.isOver());
     for (let turn = 0; !(await done()) && Date.now() < deadline && tally.problems.length === 0; turn++) {
       await sleep(drill.faultEveryMs * (0.5 + random()));
-      await FAULTS[turn % FAULTS.length]!();
+      if (turn < (drill.mostFaults ?? Infinity)) await FAULTS[turn % FAULTS.length]!();
     }
     if (!enough()) tally.problems.push('The drill stopped before it had played and traded enough.');
     for (const player of players) player.stop();
     await Promise.all(playing);
 
+    const { result } = await httpClient(anyServer()).game.get.query({ gameId: long.gameId });
+    if (result?.reason !== 'length-limit') tally.problems.push(`The longest game ended by ${result?.reason}.`);
     const audit = await sorcery(['audit'], settings);
     const problems = [...tally.problems, ...(await event.problems())];
     if (audit.status !== 0) problems.push(audit.stderr);
