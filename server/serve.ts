@@ -49,6 +49,8 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
   const log = createLog(settings.logLevel);
   // The port comes first: it is the likeliest thing to be wrong, and the quickest to find out.
   const server = createServer({ requestTimeout: 30_000, headersTimeout: 15_000, keepAliveTimeout: 65_000 }, starting);
+  // Drops a client that has stopped reading its answer. A WebSocket is exempt, and has its pings.
+  server.timeout = 120_000;
   const port = await listen(server, settings);
 
   const storage = await openStorage(settings, log);

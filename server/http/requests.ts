@@ -8,6 +8,7 @@ import { Refusal } from '../platform/refusal';
 import { appRouter } from '../routers';
 import type { Services } from '../routers/context';
 import { MOST_BODY_BYTES } from '../routers/trpc';
+import { Backlog } from './backlog';
 import { asRefusal, logFailure } from './errors';
 import { ADDRESS_HEADER, addressOf, setContentPolicy, setSecurityHeaders } from './guards';
 import { healthCheck } from './health';
@@ -16,6 +17,8 @@ import { ProxyFaults, proxySeen } from './proxy-faults';
 
 const MOST_FORM_BYTES = 16 * 1024;
 const MOST_CALLS_IN_BATCH = 20;
+/** These were made by the build, and cost next to nothing to send. */
+const FILES = /^\/(_next\/static|art)\//;
 const NO_SUCH_PAGE = '/no-such-page';
 
 function sendJson(response: ServerResponse, status: number, body: unknown): void {
@@ -67,6 +70,7 @@ function refuseBadCall(path: string): void {
 export function requestListener(services: Services, secret: string, pages: Pages, dev: boolean): RequestListener {
   const { db, settings, limits, log } = services;
   const proxyFaults = new ProxyFaults(settings, log);
+  const backlog = new Backlog();
   const checkHealth = healthCheck(db);
   const procedures = createHTTPHandler({
     router: appRouter,
@@ -91,6 +95,8 @@ export function requestListener(services: Services, secret: string, pages: Pages
     if (path === '/api/health') response.setHeader(HEALTH_HEADER, proxySeen(request, settings));
     proxyFaults.check(request, path);
     if (!path.startsWith('/_next/static/')) await limits.spend('address', address);
+    const isFile = FILES.test(path);
+    if (limits.enabled && !isFile) backlog.admit(address, response);
 
     if (path.startsWith('/api/trpc/')) {
       refuseBadCall(path);
@@ -105,7 +111,8 @@ export function requestListener(services: Services, secret: string, pages: Pages
     if (decoded(path) === null) request.url = NO_SUCH_PAGE;
     request.headers[ADDRESS_HEADER] = address;
     setContentPolicy(request, response, dev);
-    return pages.handle(request, response);
+    const send = async (): Promise<void> => (request.socket.destroyed ? undefined : pages.handle(request, response));
+    return isFile ? send() : limits.inTurn('page', address, send);
   }
 
   return (request, response) => {

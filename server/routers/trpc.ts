@@ -30,6 +30,8 @@ const t = initTRPC.context<Context>().create({
 
 export const { router, createCallerFactory } = t;
 
+type InTurn = <T>(work: () => Promise<T>) => Promise<T>;
+
 function nameOutage(error: unknown): never {
   throw isUnavailable(error) ? new Refusal('SERVICE_UNAVAILABLE', TRY_AGAIN) : error;
 }
@@ -50,11 +52,23 @@ function guarded<T>(subscription: AsyncGenerator<T>, allowance: SocketAllowance)
   };
 }
 
+/** A subscription's work is in its first answer, which may replay a whole game. */
+function startingInTurn<T>(subscription: AsyncGenerator<T>, inTurn: InTurn): AsyncGenerator<T> {
+  const next = subscription.next.bind(subscription);
+  subscription.next = () => {
+    subscription.next = next;
+    return inTurn(next);
+  };
+  return subscription;
+}
+
 /** For anyone, signed in or not. */
-export const open = t.procedure.use(async ({ ctx: { services, allowance }, path, type, next }) => {
+export const open = t.procedure.use(async ({ ctx: { services, viewer, address, allowance }, path, type, next }) => {
   allowance?.spend();
   const started = performance.now();
-  const result = await next();
+  const inTurn: InTurn = (work) => services.limits.inTurn('call', viewer?.id ?? address, work);
+  // A move never waits, not even for its own player's other calls.
+  const result = await (path === 'game.submit' || type === 'subscription' ? next() : inTurn(() => next()));
   services.metrics.calls.observe(
     { path, code: result.ok ? 'OK' : result.error.code },
     (performance.now() - started) / 1000,
@@ -62,7 +76,7 @@ export const open = t.procedure.use(async ({ ctx: { services, allowance }, path,
   if (!result.ok && isUnavailable(result.error)) throw new Refusal('SERVICE_UNAVAILABLE', TRY_AGAIN);
   // All our subscriptions are async generators.
   if (result.ok && type === 'subscription' && allowance)
-    result.data = guarded(result.data as AsyncGenerator<unknown>, allowance);
+    result.data = guarded(startingInTurn(result.data as AsyncGenerator<unknown>, inTurn), allowance);
   return result;
 });
 

@@ -1,6 +1,7 @@
 import { type RateLimiterAbstract, RateLimiterMemory, RateLimiterRes } from 'rate-limiter-flexible';
 import type { Connection } from '../db';
 import { Refusal } from '../refusal';
+import { Turns } from './turns';
 
 /** `points` calls in `duration` seconds. Those by address leave room for a club of 40 behind one router. */
 const ALLOWANCES = {
@@ -20,7 +21,13 @@ export type Limit = keyof typeof ALLOWANCES;
 export class Limits {
   readonly #limiters = new Map<Limit, RateLimiterAbstract>();
 
-  constructor(connection: Connection, enabled: boolean) {
+  /** Calls wait by account where there is one. Pages wait by address, and a club's browsers fetch many ahead. */
+  readonly #turns = { call: new Turns(200), page: new Turns(500) };
+
+  constructor(
+    connection: Connection,
+    readonly enabled: boolean,
+  ) {
     if (!enabled) return;
     // Object.keys forgets the type of the keys.
     for (const limit of Object.keys(ALLOWANCES) as Limit[]) {
@@ -40,6 +47,11 @@ export class Limits {
       const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} second${seconds > 1 ? 's' : ''}`;
       throw new Refusal('TOO_MANY_REQUESTS', `Too many ${ALLOWANCES[limit].what}. Try again in ${wait}.`);
     }
+  }
+
+  /** Does `work` when the earlier work of this kind for `key` has had its turn. */
+  inTurn<T>(kind: 'call' | 'page', key: string, work: () => Promise<T>): Promise<T> {
+    return this.enabled ? this.#turns[kind].take(key, work) : work();
   }
 
   async forget(limit: Limit, key: string): Promise<void> {

@@ -1,0 +1,38 @@
+import type { ServerResponse } from 'node:http';
+import { Refusal } from '../platform/refusal';
+import { MOST_BODY_BYTES } from '../routers/trpc';
+
+const MOST_MEGABYTES = 32;
+/** What a request is taken to hold besides its body and its answer. It allows an address 500 at once. */
+const BYTES_A_REQUEST = 64_000;
+
+function bytesHeldBy({ req: { headers }, writableLength }: ServerResponse): number {
+  const body = headers['transfer-encoding'] ? Infinity : Number(headers['content-length'] ?? 0);
+  return BYTES_A_REQUEST + Math.min(body, MOST_BODY_BYTES) + writableLength;
+}
+
+/** Bounds the memory that one address can hold, with bodies that it is slow to send and answers that it does not read. */
+export class Backlog {
+  readonly #open = new Map<string, Set<ServerResponse>>();
+
+  admit(address: string, response: ServerResponse): void {
+    const open = this.#open.get(address) ?? new Set();
+    let bytes = 0;
+    for (const other of open) bytes += bytesHeldBy(other);
+    if (bytes >= MOST_MEGABYTES * 1e6) {
+      throw new Refusal(
+        'TOO_MANY_REQUESTS',
+        `This address has ${MOST_MEGABYTES} MB of requests and answers under way. Let them finish.`,
+      );
+    }
+    // A request that is queued behind another on its connection hears of no close but the socket's.
+    const { socket } = response.req;
+    const leave = (): void => {
+      socket.off('close', leave);
+      if (open.delete(response) && open.size === 0) this.#open.delete(address);
+    };
+    this.#open.set(address, open.add(response));
+    response.once('close', leave);
+    socket.setMaxListeners(0).once('close', leave);
+  }
+}
