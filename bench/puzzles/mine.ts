@@ -1,6 +1,6 @@
-// `npm run mine-puzzles` finds puzzles under the current rules, and writes the stock that the site ships with.
+// `npm run mine-puzzles` fills the stock that the site ships with, from games under the current rules.
 import { createHash } from 'node:crypto';
-import { writeFileSync } from 'node:fs';
+import { existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import * as z from 'zod';
 import { CURRENT_RULESET } from '@/engine';
@@ -22,8 +22,9 @@ if (!flags.success) {
 }
 const { count, seed, out } = flags.data;
 
+const earlier: Puzzle[] = existsSync(out) ? JSON.parse(readFileSync(out, 'utf8')) : [];
 const puzzles: Puzzle[] = [];
-for (const found of minePuzzles(CURRENT_RULESET, count, seed)) {
+for (const found of minePuzzles(CURRENT_RULESET, count, seed, earlier)) {
   // Sites store ratings and tries by id, so an id must never come to mean another position.
   const hash = createHash('sha256').update(JSON.stringify([found.rulesVersion, found.position]));
   puzzles.push({ id: hash.digest('hex').slice(0, 10), ...found });

@@ -1,23 +1,36 @@
 import type { CardId } from '../cards/definition';
-import { seededRandom } from '../rules/random';
+import { type Random, seededRandom } from '../rules/random';
 import type { Ruleset } from '../rulesets/ruleset';
 import { appraise, tighten } from './appraise';
 import { positionsOfGame } from './positions';
-import type { Puzzle } from './puzzle';
+import type { Posed, Puzzle } from './puzzle';
 
 /** No card is part of the idea of more than this share of the puzzles. */
 const MOST_FOR_A_CARD = 0.08;
 
-/** Finds `count` puzzles, at most one a game and no two with one idea. The same seed finds the same ones. */
-export function* minePuzzles(ruleset: Ruleset, count: number, seed: number): Generator<Omit<Puzzle, 'id'>> {
+/** Each lot may give one puzzle: first each of the earlier ones, and then game after game. */
+function* lots(ruleset: Ruleset, random: Random, earlier: readonly Posed[]): Generator<Posed[]> {
+  for (const posed of earlier) yield [posed];
+  for (;;) yield [...positionsOfGame(ruleset, random)].map((position) => ({ rulesVersion: ruleset.version, position }));
+}
+
+/** Finds `count` puzzles, no two with one idea. Those of `earlier` are judged again, and come first if they pass. */
+export function* minePuzzles(
+  ruleset: Ruleset,
+  count: number,
+  seed: number,
+  earlier: readonly Posed[] = [],
+): Generator<Omit<Puzzle, 'id'>> {
   const random = seededRandom(seed);
   const ideas = new Set<string>();
   const uses = new Map<CardId, number>();
   const isWornOut = (card: CardId): boolean => (uses.get(card) ?? 0) >= count * MOST_FOR_A_CARD;
-  while (ideas.size < count) {
-    for (const position of positionsOfGame(ruleset, random)) {
-      const posed = tighten({ rulesVersion: ruleset.version, position });
-      const appraisal = posed && appraise(posed, random);
+  for (const lot of lots(ruleset, random, earlier)) {
+    if (ideas.size === count) return;
+    for (const candidate of lot) {
+      const posed = tighten(candidate);
+      // With its own seed, a puzzle is judged the same way at every mining.
+      const appraisal = posed && appraise(posed, seededRandom(0));
       if (!appraisal) continue;
       const { idea, themes, rating } = appraisal;
       if (ideas.has(idea.join()) || idea.some(isWornOut)) continue;

@@ -58,6 +58,7 @@ test('attacking with everything is no puzzle', () => {
 test('a mined puzzle hides nothing, defeats the greedy bot, and has mostly wrong first moves', () => {
   const mined = [...minePuzzles(RULESET_1, 3, 1)];
   expect(mined).toHaveLength(3);
+  expect([...minePuzzles(RULESET_1, 3, 2, [mined[0]!, ...mined])]).toEqual(mined);
   for (const puzzle of mined) {
     const start = startOf(puzzle);
     expect(wins(start, solve(stateFromView(viewFor(start, start.active))))).toBe(true);

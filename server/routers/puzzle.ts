@@ -13,18 +13,24 @@ const line = puzzle.extend({
     .pipe(z.array(command)),
 });
 
+/** For anyone, with a limit by address: calls that search a turn or the stock. */
+const searching = open.use(async ({ ctx, next }) => {
+  await ctx.services.limits.spend('puzzle', ctx.address);
+  return next();
+});
+
 export const puzzleRouter = router({
   daily: open.query(({ ctx }) => showDaily(ctx.services.db, ctx.viewer?.id)),
 
   get: open.input(puzzle).query(({ ctx, input }) => showPuzzle(ctx.services.db, ctx.viewer?.id, input.id)),
 
-  next: replaying.mutation(async ({ ctx }) => ({ id: await dealPuzzle(ctx.services.db, ctx.viewer?.id) })),
+  next: searching.mutation(async ({ ctx }) => ({ id: await dealPuzzle(ctx.services.db, ctx.viewer?.id) })),
 
   solve: replaying.input(line).mutation(({ ctx, input }) => judgeAnswer(ctx.services.db, ctx.viewer?.id, input)),
 
-  hint: replaying.input(line).mutation(({ ctx, input }) => giveHint(ctx.services.db, ctx.viewer?.id, input)),
+  hint: searching.input(line).mutation(({ ctx, input }) => giveHint(ctx.services.db, ctx.viewer?.id, input)),
 
-  solution: replaying
+  solution: searching
     .input(puzzle)
     .mutation(({ ctx, input }) => showSolution(ctx.services.db, ctx.viewer?.id, input.id)),
 });

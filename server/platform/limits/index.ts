@@ -13,6 +13,7 @@ const ALLOWANCES = {
   emote: { points: 3, duration: 10, everywhere: true, what: 'emotes' },
   // Counted by each server for itself, because they are on the path of so many requests.
   replay: { points: 2000, duration: 10, everywhere: false, what: 'games read from this address' },
+  puzzle: { points: 600, duration: 60, everywhere: false, what: 'puzzles and hints for this address' },
   address: { points: 5000, duration: 10, everywhere: false, what: 'requests from this address' },
 } as const;
 
