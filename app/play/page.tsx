@@ -4,6 +4,7 @@ import { visitAfterChanges } from '@/app/_api/visit';
 import { DailyCard } from '@/app/_components/puzzles/daily-card';
 import { Quests } from '@/app/_components/rewards/quests';
 import { Page } from '@/app/_components/site';
+import { CampaignTile, RunTile } from '@/app/_components/solo/tiles';
 import { LiveGames, OnlinePlayers, OpenChallenges } from './lobby-lists';
 import { GuestWelcome, QuickPlay } from './quick-play';
 
@@ -16,12 +17,16 @@ export default async function PlayPage(): Promise<ReactNode> {
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[1fr_22rem]">
         <div className="flex flex-col gap-5">
           {viewer ? <QuickPlay /> : <GuestWelcome />}
-          <DailyCard />
+          <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
+            <DailyCard />
+            <CampaignTile />
+          </div>
           <OpenChallenges />
           <LiveGames />
         </div>
         <div className="flex flex-col gap-5">
           {viewer && <Quests />}
+          <RunTile onlyUnderWay />
           <OnlinePlayers />
         </div>
       </div>

@@ -4,6 +4,7 @@ import { visit } from '@/app/_api/visit';
 import { CardArt } from '@/app/_components/card/card-art';
 import { DailyCard } from '@/app/_components/puzzles/daily-card';
 import { Page } from '@/app/_components/site';
+import { CampaignTile, RunTile } from '@/app/_components/solo/tiles';
 import { Tile } from '@/app/_components/site/tile';
 
 export const metadata: Metadata = { title: 'Solo' };
@@ -15,6 +16,8 @@ export default async function SoloPage(): Promise<ReactNode> {
     <Page title="Solo" description="No opponent to wait for, and no clock.">
       <div className="grid grid-cols-1 gap-5 sm:grid-cols-6">
         <DailyCard className="sm:col-span-6" />
+        <CampaignTile className="sm:col-span-3" />
+        <RunTile className="sm:col-span-3" />
         <Tile
           href="/puzzles"
           title="Puzzles"

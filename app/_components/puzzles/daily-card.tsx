@@ -13,14 +13,14 @@ export async function DailyCard({ className }: { className?: string }): Promise<
   const cards = hand?.length ? hand : minions;
   return (
     <section aria-label="Today’s puzzle" className={clsx('panel @container overflow-hidden', className)}>
-      <div className="grid h-full items-center bg-radial-[at_70%_0%] from-dust/15 to-transparent to-70% @2xl:grid-cols-2">
-        <div aria-hidden className="flex justify-center px-8 pt-6 pb-3 @2xl:order-last @2xl:py-10 @2xl:pr-14">
+      <div className="grid h-full grid-cols-1 items-center bg-radial-[at_70%_0%] from-dust/15 to-transparent to-70% @2xl:grid-cols-2">
+        <div aria-hidden className="flex justify-center px-9 pt-6 pb-3 @2xl:order-last @2xl:py-10 @2xl:pr-14">
           {cards.map(({ id, card }, index) => {
             const place = index - (cards.length - 1) / 2;
             return (
               <div
                 key={id}
-                className="-mx-3 w-22 @2xl:w-36"
+                className="-mx-3 w-22 min-w-0 @2xl:w-36"
                 style={{ rotate: `${place * 5}deg`, translate: `0 ${place ** 2 * 2}%` }}
               >
                 <Card card={rulesetOf(view).card(card)} />

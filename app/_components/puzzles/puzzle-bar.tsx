@@ -20,7 +20,7 @@ export function PuzzleBar({ title, stakes, text, tone, children }: PuzzleBarProp
   return (
     <section
       aria-label="Puzzle"
-      className="flex h-28 items-center justify-center gap-x-6 gap-y-1.5 bg-linear-to-b from-[#2c1f17] to-table px-3 max-sm:flex-col sm:h-16 [@media(max-height:520px)]:h-13"
+      className="flex h-28 items-center justify-center gap-x-6 gap-y-1.5 bg-linear-to-b from-[#2c1f17] to-table px-3 max-sm:flex-col sm:h-16"
     >
       <div className="w-full max-w-xl min-w-0">
         <div className="flex items-center gap-x-3 text-xs whitespace-nowrap text-muted max-sm:justify-between">

@@ -32,7 +32,9 @@ export const PLACES: readonly Place[] = [
     Icon: Puzzle,
     pages: [
       { href: '/solo', label: 'Overview' },
+      { href: '/campaign', label: 'Campaign' },
       { href: '/puzzles', label: 'Puzzles' },
+      { href: '/runs', label: 'Runs' },
       { href: '/practice', label: 'Practice' },
     ],
   },
