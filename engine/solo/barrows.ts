@@ -53,7 +53,7 @@ export const BARROWS: ChapterDesign = {
       greeting: 'Spells are to be cast silently, or not at all.',
       advice: 'The Index grows with each spell that you cast. Let your minions do the talking, or deal with it first.',
       deck: archetype('Midnight Library'),
-      twist: { foe: { life: 15, magic: 0, minions: [{ card: WHISPERING_INDEX.id }] }, ownCards: [WHISPERING_INDEX] },
+      twist: { foe: { life: 18, magic: 0, minions: [{ card: WHISPERING_INDEX.id }] }, ownCards: [WHISPERING_INDEX] },
       goal: withoutSpells,
     },
     {

@@ -78,7 +78,7 @@ export const COAST: ChapterDesign = {
       advice:
         'She plans whole turns ahead, and the tide is on her side. Bring your best deck, and something to stop a ritual.',
       deck: archetype('From the Deep'),
-      twist: { foe: { life: 22, magic: 1, ritual: { card: LAST_TIDE.id } }, ownCards: [LAST_TIDE] },
+      twist: { foe: { life: 26, magic: 1, ritual: { card: LAST_TIDE.id } }, ownCards: [LAST_TIDE] },
       goal: within(7),
     },
   ],
