@@ -2,6 +2,9 @@ import blossom from 'edmonds-blossom-fixed';
 import { type History, meetings, seated } from './history';
 import type { Pair } from './match';
 
+/** Opponents are first sought within this many places, which spares a large field most of its matching's time. */
+const REACH = 40;
+
 export interface Contender extends History {
   points: number;
 }
@@ -25,12 +28,20 @@ function prices(faults: readonly number[][], pairs: number): number[] {
   return totals.map((_, kind) => totals.slice(kind + 1).reduce((price, total) => price * (total + 1), 1));
 }
 
-/** The round with the fewest faults, from the top table down, the bye last. It never pairs the two of `without`. */
-export function bestPairs(field: readonly Contender[], without?: Pair): Pair[] {
+/** Whether a round has no rematch and no second bye. */
+export function isFresh(field: readonly Contender[], pairs: readonly Pair[]): boolean {
+  return pairs.every(([first, second]) => {
+    const { byes = 0, opponents = [] } = field.find(({ player }) => player === first) ?? {};
+    return second === null ? byes === 0 : !opponents.includes(second);
+  });
+}
+
+function matchWithin(reach: number, field: readonly Contender[], without: Pair | undefined): Pair[] {
   const places = field.length % 2 === 0 ? field : [...field, null];
   const barred = (...two: (Contender | null)[]): boolean => two.every((one) => without?.includes(one?.player ?? null));
+  const near = (from: number, to: number): boolean => to > from && (to - from <= reach || to === field.length);
   const edges = field.flatMap((a, from) =>
-    places.flatMap((b, to) => (to > from && !barred(a, b) ? { from, to, faults: faultsOf(field, a, b) } : [])),
+    places.flatMap((b, to) => (near(from, to) && !barred(a, b) ? { from, to, faults: faultsOf(field, a, b) } : [])),
   );
   if (edges.length === 0) return [];
   const price = prices(
@@ -51,4 +62,10 @@ export function bestPairs(field: readonly Contender[], without?: Pair): Pair[] {
       return [b ? seated(a, b) : [a.player, null]];
     })
     .sort((a, b) => Number(a[1] === null) - Number(b[1] === null));
+}
+
+/** The round with the fewest faults, from the top table down, the bye last. It never pairs the two of `without`. */
+export function bestPairs(field: readonly Contender[], without?: Pair): Pair[] {
+  const pairs = matchWithin(REACH, field, without);
+  return field.length <= REACH || isFresh(field, pairs) ? pairs : matchWithin(Infinity, field, without);
 }

@@ -88,6 +88,14 @@ describe('Swiss', () => {
     expect(bestPairs([met(1, [2]), met(2, [1]), met(3, [])]).at(-1)).toEqual([2, null]);
   });
 
+  test('a large field looks as far down the standings as it must to avoid a rematch', () => {
+    const field = seeds(60).map((player) => {
+      const opponents = player === 0 ? seeds(59).slice(1) : player < 59 ? [0] : [];
+      return { player, opponents, points: 0, byes: 0, firstSeats: 0 };
+    });
+    expect(new Set(bestPairs(field)[0])).toEqual(new Set([0, 59]));
+  });
+
   test('it ends when fewer than two are left', () => {
     const tournament = tournamentOf(4, { rounds: 3, cut: 2 });
     playRound(tournament, seededRandom(1));

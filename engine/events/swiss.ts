@@ -1,6 +1,6 @@
 import { historyOf, meetings } from './history';
 import { type Pair, playersOf } from './match';
-import { bestPairs, type Contender } from './matching';
+import { bestPairs, type Contender, isFresh } from './matching';
 
 /** How many rounds it takes for everyone to meet everyone. */
 export function roundRobinRounds(players: number): number {
@@ -18,14 +18,6 @@ function circlePairs(field: readonly Contender[], round: number): Pair[] {
   });
   const fixed = players[turning] ?? null;
   return [...others, fixed === null || round % 2 === 0 ? [at(0), fixed] : [fixed, at(0)]];
-}
-
-/** Whether a round has no rematch and no second bye. */
-function isFresh(field: readonly Contender[], pairs: readonly Pair[]): boolean {
-  return pairs.every(([first, second]) => {
-    const { byes = 0, opponents = [] } = field.find(({ player }) => player === first) ?? {};
-    return second === null ? byes === 0 : !opponents.includes(second);
-  });
 }
 
 function after(field: readonly Contender[], pairs: readonly Pair[]): Contender[] {
