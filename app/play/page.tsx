@@ -4,7 +4,7 @@ import { visitAfterChanges } from '@/app/_api/visit';
 import { DailyCard } from '@/app/_components/puzzles/daily-card';
 import { Quests } from '@/app/_components/rewards/quests';
 import { Page } from '@/app/_components/site';
-import { CampaignTile, RunTile } from '@/app/_components/solo/tiles';
+import { CampaignTile, RunTile } from '@/app/_components/tiles/solo-tiles';
 import { LiveGames, OnlinePlayers, OpenChallenges } from './lobby-lists';
 import { GuestWelcome, QuickPlay } from './quick-play';
 

@@ -4,8 +4,8 @@ import { visit } from '@/app/_api/visit';
 import { CardArt } from '@/app/_components/card/card-art';
 import { DailyCard } from '@/app/_components/puzzles/daily-card';
 import { Page } from '@/app/_components/site';
-import { CampaignTile, RunTile } from '@/app/_components/solo/tiles';
-import { Tile } from '@/app/_components/site/tile';
+import { CampaignTile, RunTile } from '@/app/_components/tiles/solo-tiles';
+import { Tile } from '@/app/_components/tiles/tile';
 
 export const metadata: Metadata = { title: 'Solo' };
 

@@ -3,9 +3,9 @@ import { visit } from '@/app/_api/visit';
 import { counted } from '@/engine/text';
 import { RUN } from '@/engine/solo';
 import { Picture } from '../card/picture';
-import { Tile } from '../site/tile';
-import { CharacterPortrait } from './character-portrait';
-import { mapPath } from './paths';
+import { Tile } from './tile';
+import { CharacterPortrait } from '../solo/character-portrait';
+import { mapPath } from '../solo/paths';
 
 const LANDSCAPE = 'size-full object-cover';
 
