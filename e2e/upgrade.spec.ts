@@ -11,7 +11,7 @@ test('a returning player sees what changed once, and their refunds; a new one ne
   try {
     const page = await newVisitor({ baseURL: server.url });
     await page.route('**/art/**', (route) => route.abort());
-    await page.goto('/decks');
+    await page.goto('/sign-in?next=/decks');
     await page.getByLabel('Name').fill('Keeper');
     await page.getByLabel('Password').fill(PASSWORD);
     await page.getByRole('button', { name: 'Sign in' }).click();

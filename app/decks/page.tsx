@@ -1,6 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { visit } from '../_api/visit';
+import { visitAfterChanges } from '../_api/visit';
 import { Page } from '../_components/site';
 import { ButtonLink } from '../_components/ui/button';
 import { DeckActions, MyDecks, Recipes } from './deck-shelves';
@@ -8,7 +8,7 @@ import { DeckActions, MyDecks, Recipes } from './deck-shelves';
 export const metadata: Metadata = { title: 'Decks' };
 
 export default async function DecksPage(): Promise<ReactNode> {
-  const { viewer } = await visit();
+  const { viewer } = await visitAfterChanges('/decks');
   const signIn = (
     <ButtonLink href="/sign-in?next=/decks" variant="primary">
       Sign in to build your own

@@ -52,7 +52,9 @@ export function Page({ title, description, actions, width = 'normal', children }
           <div className="min-w-0">
             <h1 className="gilded font-display text-3xl/tight font-bold wrap-anywhere sm:text-4xl/tight">{title}</h1>
             {description && (
-              <div className="mt-1.5 max-w-2xl font-serif text-lg/snug text-pretty text-muted">{description}</div>
+              <div className="mt-1.5 max-w-2xl font-serif text-lg/snug text-pretty wrap-anywhere text-muted">
+                {description}
+              </div>
             )}
           </div>
           {actions && <div className="flex flex-wrap items-center gap-2">{actions}</div>}
