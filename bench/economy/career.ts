@@ -1,9 +1,11 @@
 import { CURRENT_RULESET, type CardId, type GameEvent, type Random, type Recipe, type Seat } from '@/engine';
 import {
-  checkDeck,
+  craftingCost,
   dustValue,
   earnings,
   ECONOMY,
+  FORMATS,
+  missingCopies,
   neediestSet,
   playableSet,
   questsFor,
@@ -53,7 +55,7 @@ export class Career {
 
   /** Whether the dust in hand would craft whatever is missing of these cards. */
   affords(cards: readonly CardId[]): boolean {
-    return checkDeck(cards, this.#luck.owned).dust <= this.#dust;
+    return craftingCost(missingCopies(FORMATS.standard, cards, this.#luck.owned)) <= this.#dust;
   }
 
   #earn(gold: number, dust = 0): void {

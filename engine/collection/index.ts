@@ -12,10 +12,19 @@ export {
   type GameFormatId,
   formatOnSite,
   FORMATS,
+  missingCopies,
   type Owned,
 } from './formats';
 export { readDeckOrCode } from './import';
-export { checkDeck, DECK_SIZE, decksBrokenBy, LONGEST_DECK_NAME, playableSet, type DeckCheck } from './legality';
+export {
+  checkDeck,
+  craftingCost,
+  DECK_SIZE,
+  decksBrokenBy,
+  LONGEST_DECK_NAME,
+  playableSet,
+  type DeckCheck,
+} from './legality';
 export { completion, MOST_PACKS_AT_ONCE, neediestSet, rollPack, type Luck, type Pull } from './packs';
 export { questsFor, type Showing } from './quests';
 export { TRADE_LIMITS } from './trading';

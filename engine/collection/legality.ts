@@ -22,6 +22,13 @@ export interface DeckCheck {
   playable: Record<FormatId | 'any', boolean>;
 }
 
+export function craftingCost(missing: DeckCheck['missing']): number {
+  return missing.reduce(
+    (sum, { card, count }) => sum + count * ECONOMY.craftCost[CURRENT_RULESET.card(card).rarity],
+    0,
+  );
+}
+
 export function checkDeck(cards: readonly CardId[], owned: Owned, bans: readonly CardId[] = []): DeckCheck {
   const faults = (id: FormatId): string[] => deckFaults(formatOnSite(id, bans), cards, owned);
   const fits = Object.fromEntries(FORMAT_IDS.map((id) => [id, faults(id).length === 0])) as Record<FormatId, boolean>;
@@ -29,10 +36,7 @@ export function checkDeck(cards: readonly CardId[], owned: Owned, bans: readonly
   return {
     reasons: faults('standard'),
     missing,
-    dust: missing.reduce(
-      (sum, { card: id, count }) => sum + count * ECONOMY.craftCost[CURRENT_RULESET.card(id).rarity],
-      0,
-    ),
+    dust: craftingCost(missing),
     banned: bans.filter((id) => cards.includes(id)),
     playable: { ...fits, any: fits.anything },
   };
