@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { Lightbulb, type LucideIcon, ScrollText, Star, WandSparkles } from 'lucide-react';
+import { Lightbulb, type LucideIcon, Star, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ECONOMY } from '@/engine/collection';
 import { describeTwist, type Encounter } from '@/engine/solo';
@@ -50,7 +50,7 @@ export function EncounterNotes({ encounter, goalMet }: { encounter: Encounter; g
 export function NotesButton({ encounter }: { encounter: Encounter }): ReactNode {
   const trigger = (
     <Button variant="ghost" size="icon" aria-label="Twist and goal">
-      <ScrollText aria-hidden />
+      <Star aria-hidden />
     </Button>
   );
   return (
