@@ -1,4 +1,4 @@
 // Playing with cards that are dealt for the occasion, and never owned.
-export { sensibleDeck, sensiblePick, unused } from './choose';
+export { sensibleDeck, unused } from './choose';
 export { type Draft, draftedPool, hasPicked, isDrafted, openDraft, pass, pick, podsOf } from './draft';
 export { LIMITED, sealedPool } from './packs';

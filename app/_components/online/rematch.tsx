@@ -14,7 +14,8 @@ const POLL = { refetchInterval: 3000 };
 function describe({ offer, absence }: Outputs['challenge']['rematchStatus'], opponent: string): string | undefined {
   const gone = absence && (absence === 'away' ? `${opponent} has left.` : `${opponent} is in another game.`);
   if (offer?.status === 'accepted') return undefined;
-  if (offer?.status === 'declined' && offer.mine) return `${opponent} declined the rematch${absence ? ', and has left' : ''}.`;
+  if (offer?.status === 'declined' && offer.mine)
+    return `${opponent} declined the rematch${absence ? ', and has left' : ''}.`;
   if (offer?.status === 'expired') return `The rematch offer expired. ${gone ?? ''}`;
   if (gone) return gone;
   if (offer?.status === 'withdrawn' && !offer.mine) return `${opponent} withdrew the rematch offer.`;

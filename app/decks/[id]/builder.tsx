@@ -71,7 +71,7 @@ function Builder({ deck, collection }: { deck: Deck; collection: Collection }): 
           </CardGrid>
         </section>
       </div>
-      <div className="sticky bottom-(--thumb-bar) z-30 -mx-4 mt-4 border-t border-line bg-night p-2 md:pb-[max(0.5rem,env(safe-area-inset-bottom))] sm:-mx-6 lg:hidden">
+      <div className="sticky bottom-(--thumb-bar) z-30 -mx-4 mt-4 border-t border-line bg-night p-2 sm:-mx-6 md:pb-[max(0.5rem,env(safe-area-inset-bottom))] lg:hidden">
         <Segmented
           label="Show"
           value={pane}
