@@ -1,3 +1,4 @@
+import type { GameState, Result } from '@/engine';
 import { ruling } from './clock';
 import { tryMove } from './play';
 import type { GameServices } from './services';
