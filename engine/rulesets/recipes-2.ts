@@ -16,8 +16,8 @@ export const STARTERS: readonly [Recipe, ...Recipe[]] = [
   recipe(
     'Apprentices',
     'Raise one champion with enchantments, and clear its way.',
-    'Clay Pupil, Giant Strength, Banish, Unsummon, Oaken Hide, Rite of the Eldest, Last Marine',
-    'Library Owl, Cutlass, Rune Scribe, Whetted Edge, Glass Halo, Cabin Boy',
+    'Clay Pupil, Giant Strength, Banish, Unsummon, Oaken Hide, Powder Monkey, Last Marine',
+    'Library Owl, Cutlass, Rune Scribe, Dark Ritual, Old Sexton, Glass Halo',
   ),
 ];
 
@@ -33,7 +33,7 @@ export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [
     'Runesmiths',
     'Enchantments: stack them on one minion, which grows and draws you cards with each.',
     'Clay Pupil, Rune Scribe, Giant Strength, Oaken Hide, Dark Ritual, Unsummon, Inked Duellist, Banish',
-    'The Illuminator, Cutlass, Last Marine, Haste',
+    'The Illuminator, Cutlass, Sea Legs, Haste',
   ),
   recipe(
     'Restless Dead',
@@ -78,12 +78,12 @@ export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [
     "Smugglers' Run",
     'Tempo: play minions for their arrivals, take them back, and play them again.',
     "Cabin Boy, Powder Monkey, Rum Runner, Smugglers' Cove, Unsummon, Banish, Old Sexton",
-    'Harbour Fence, Press Gang, Captain Nightjar, Last Marine, Shore Leave, Ghost Ship',
+    "Harbour Fence, Press Gang, Captain Nightjar, Ship's Cat, Shore Leave, Ghost Ship",
   ),
   recipe(
     'Drowned Pact',
     'Race: spend your own life for speed and cards, and drain it back from your opponent.',
-    'Lamprey, Drowned Sailor, Drag Under, Pale Bosun, Unsummon, Dark Ritual, Banish',
-    'Sea Hag, Siren, Wreck Colossus, The Sunken Bell, Red Tide, Broadside',
+    'Lamprey, Drowned Sailor, Sea Hag, Drag Under, Unsummon, Dark Ritual, Banish',
+    'Siren, Wreck Colossus, The Sunken Bell, Red Tide, Pale Bosun, Salt Bargain',
   ),
 ];

@@ -37,8 +37,6 @@ export const WEAKENED: Revisions = {
   'rousing-chorus': { cost: 2, effects: [give(friends, 1, 2)] },
   'hail-of-pebbles': { cost: 2, effects: [forEach('minions', damage(anEnemy, 2))] },
   'dawn-bell': { cost: 1, charges: 4 },
-  'clay-pupil': { defence: 3 },
-  'rune-scribe': { defence: 2 },
   'curse-collector': { defence: 2 },
   'inked-duellist': { cost: 3, attack: 3, defence: 5 },
   'the-illuminator': { cost: 3, defence: 5 },
