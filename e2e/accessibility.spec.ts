@@ -59,6 +59,8 @@ test('every other page has no serious fault', async ({ newPlayer }) => {
     cards: 'bone-golem',
     challenge: challenge.id,
     decks: ada.deckId,
+    events: (await ada.api.event.create.mutate({ name: 'Club night', system: 'swiss', rounds: 3, breakSeconds: 30 }))
+      .id,
     game: game.gameId,
     players: bea.name,
     puzzles: (await ada.api.puzzle.next.mutate()).id,

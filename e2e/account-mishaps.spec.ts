@@ -120,7 +120,9 @@ test('signing in and out say when they fail, and a sign-out ends every copy of t
   expect((await renew()).headers.getSetCookie()).toEqual([]);
   await elsewhere.api.deck.list.query();
   await page.goBack();
-  await expect(page).toHaveURL(/\/sign-in/);
+  await expect(page).toHaveURL('/decks');
+  await expect(page.getByRole('banner').getByRole('link', { name: 'Sign in' })).toBeVisible();
+  await expect(page.getByRole('list', { name: 'Your decks' })).toBeHidden();
 });
 
 test('a setting shows what is stored, and a dialog keeps what was typed', async ({ newPlayer }) => {

@@ -76,6 +76,8 @@ test('a new player opens packs, dissolves, crafts, builds a deck and plays it', 
   const { id } = await friend.api.challenge.create.mutate({ deckId: friend.deckId, to: name });
   await page.goto(`/challenge/${id}`);
   await page.getByLabel('Your deck').selectOption({ label: '<i>Sparks</i>' });
+  // A challenge waits for its sender, who counts as present after this call.
+  await friend.api.queue.status.query();
   await button(page, /^Accept/).click();
   await expect(tableOf(page)).toBeVisible();
   const gameId = (await friend.api.queue.status.query()).gameId!;
