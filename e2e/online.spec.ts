@@ -113,7 +113,8 @@ test('a challenge by name arrives in the inbox, and a spectator watches without 
   await ben.page.getByRole('menuitem', { name: `${ada.name} challenges you` }).click();
   await ada.api.queue.status.query();
   await ben.page.getByRole('button', { name: 'Accept' }).click();
-  await expect(ben.page.getByRole('img', { name: `${ada.name} is disconnected` })).toBeVisible();
+  // Asking for her status made her present, though she has no socket.
+  await expect(ben.page.getByRole('img', { name: `${ada.name} is connected` })).toBeVisible();
 
   const spectator = await newVisitor();
   await spectator.goto('/play');

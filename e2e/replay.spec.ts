@@ -159,8 +159,10 @@ test('on a phone, history and a review come through a reload, Back, no network a
   await expect(page).toHaveURL(/move=12/);
   await page.reload();
   await expectMove(page, 12);
-  for (const share of await review.locator('figcaption').getByText('%').all())
-    await expect(share).toBeInViewport({ ratio: 1 });
+  // Once these are there, the review's worker has loaded, and needs the network no more.
+  const shares = review.locator('figcaption').getByText('%');
+  await expect(shares).toHaveCount(2);
+  for (const share of await shares.all()) await expect(share).toBeInViewport({ ratio: 1 });
   const [table, sheet] = [await tableOf(page).boundingBox(), await page.getByRole('complementary').boundingBox()];
   expect(table!.y + table!.height).toBeLessThanOrEqual(sheet!.y + 1);
 
