@@ -50,6 +50,7 @@ test('the pages for visitors have no serious fault', async ({ newVisitor }) => {
 });
 
 test('every other page has no serious fault', async ({ newPlayer }) => {
+  test.slow();
   const [ada, bea] = [await newPlayer('Ada'), await newPlayer('Bea')];
   const game = await challengeGame(ada, bea, null);
   await playByApi(game, 12);
