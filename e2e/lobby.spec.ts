@@ -71,6 +71,12 @@ test('a Classic challenge waits for its sender, through a double tap, a reload, 
   await page.waitForEvent('requestfailed', (request) => request.url().includes('challenge.meet'));
   await page.context().setOffline(false);
 
+  // The returning player's first status is slow, and the waiting one asks again meanwhile.
+  let asked: Promise<unknown> | undefined;
+  await ada.page.route(/queue\.status/, async (route) => {
+    await (asked ??= page.waitForResponse(/challenge\.meet/));
+    await route.continue();
+  });
   await ada.page.goto('/rules');
   for (const each of [ada, ben]) await expect(tableOf(each.page)).toBeVisible();
   await page.goBack();

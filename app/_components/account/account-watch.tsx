@@ -33,14 +33,16 @@ const FOLLOWED = [
 export function AccountWatch(): ReactNode {
   const path = usePathname();
   const router = useRouter();
-  const { data: status } = useQuery(
+  const { data: status, isFetched } = useQuery(
     trpc.queue.status.queryOptions(undefined, {
       refetchInterval: ({ state }) => (state.data?.state === 'waiting' ? POLL_MS.waiting : POLL_MS.otherwise),
       refetchIntervalInBackground: true,
     }),
   );
 
+  // An open socket lets a waiting challenge begin. It waits for the first status, so that such a game is seen to be new.
   useEffect(() => {
+    if (!isFetched) return;
     const onData = (): void => {
       for (const feature of FOLLOWED) {
         // Invalidating alone would reuse a first request that set out before the change.
@@ -49,7 +51,7 @@ export function AccountWatch(): ReactNode {
       }
     };
     return staySubscribed((onError) => api.account.watch.subscribe(undefined, { onData, onError }));
-  }, []);
+  }, [isFetched]);
   useEffect(() => leaveWhenSessionEnds(), []);
   useClaimGuestWins();
 
