@@ -4,16 +4,18 @@ import * as z from 'zod/mini';
 export const RARITIES = ['common', 'rare', 'epic', 'legendary'] as const;
 
 /** So that a name fits the terminal's card. */
-const LONGEST_NAME = 23;
-const LONGEST_FLAVOUR = 120;
+export const LONGEST_NAME = 23;
+export const LONGEST_FLAVOUR = 120;
 const LARGEST = 99;
-const MOST_EFFECTS = 4;
-const MOST_ABILITIES = 3;
+export const MOST_EFFECTS = 4;
+export const MOST_ABILITIES = 3;
 
 const whole = (least: number): z.ZodMiniNumberFormat => z.int().check(z.gte(least), z.lte(LARGEST));
-const text = (least: number, most: number): z.ZodMiniString<string> =>
+/** One line that can't steer a terminal or turn the text around it. */
+export const text = (least: number, most: number): z.ZodMiniString<string> =>
   z.string().check(z.minLength(least), z.maxLength(most), z.regex(/^[^\p{C}\p{Zl}\p{Zp}]*$/u));
-const cardId = z.string().check(z.regex(/^[a-z\d-]{1,40}$/));
+const word = z.string().check(z.regex(/^[a-z\d-]{1,40}$/));
+const cardId = word;
 
 const chosenMinion = z.union([z.enum(['a-minion', 'a-friend', 'an-enemy']), z.strictObject({ anEnemyUpTo: whole(0) })]);
 const chosenRitual = z.enum(['a-minion-or-ritual', 'an-enemy-ritual']);
@@ -85,6 +87,8 @@ const printed = {
   rarity: z.enum(RARITIES),
   cost: whole(0),
   flavour: text(0, LONGEST_FLAVOUR),
+  /** What the picture of a player's card is composed of. No rule reads it. */
+  art: z.optional(z.strictObject({ subject: word, material: word, scene: word, sky: word, light: word })),
 };
 const arrival = z.optional(z.strictObject(action));
 const activated = z.optional(z.array(z.strictObject({ cost: whole(0), ...action })).check(z.maxLength(MOST_ABILITIES)));

@@ -78,7 +78,11 @@ export function createRuleset(rules: Rules, ownCards: readonly CardSpec[] = []):
   const cards = rules.sets.flatMap((set) => set.specs.map((spec) => compile(spec, set.id, nameOf)));
   const all = [...ownCards.map((spec) => compile(spec, null, nameOf)), ...cards];
   const byId = new Map([...all, HIDDEN].map((each) => [each.id, each]));
-  const bySlug = new Map(all.flatMap((each) => [slug(each.name), each.id].map((key) => [key, each])));
+  // Ids come last, so that no name which a player gives a card can hide another card's id.
+  const bySlug = new Map([
+    ...all.map((each) => [slug(each.name), each] as const),
+    ...all.map((each) => [each.id, each] as const),
+  ]);
   return {
     ...rules,
     cards,
