@@ -65,6 +65,9 @@ function refuseBadCall(path: string): void {
   if (!calls) throw new Refusal('BAD_REQUEST', 'That address is malformed.');
   if (calls.length > MOST_CALLS_IN_BATCH)
     throw new Refusal('BAD_REQUEST', `A batch can hold ${MOST_CALLS_IN_BATCH} calls.`);
+  // A batch keeps all its answers in memory until the last is ready.
+  if (calls.filter((call) => call.endsWith('account.export')).length > 1)
+    throw new Refusal('BAD_REQUEST', 'A batch can hold one account.export.');
 }
 
 export function requestListener(services: Services, secret: string, pages: Pages, dev: boolean): RequestListener {

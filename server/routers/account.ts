@@ -64,7 +64,9 @@ export const accountRouter = router({
 
   signOutEverywhere: signedIn.mutation(({ ctx }) => endSessions(ctx.services.db, ctx.viewer.id)),
 
-  export: costly.query(({ ctx }) => exportAccount(ctx.services.db, ctx.viewer)),
+  export: costly.query(({ ctx: { services, viewer } }) =>
+    services.limits.inTurn('export', viewer.id, () => exportAccount(services.db, viewer)),
+  ),
 
   delete: confirmed.mutation(({ ctx }) => deleteAccount(ctx.services, ctx.viewer.id)),
 });

@@ -1,6 +1,7 @@
 import { existsSync } from 'node:fs';
 import { rename, rm } from 'node:fs/promises';
-import { PGlite } from '@electric-sql/pglite';
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { PGlite, type QueryOptions, type Results, type Transaction } from '@electric-sql/pglite';
 import { drizzle } from 'drizzle-orm/pglite';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Log } from '../log';
@@ -23,8 +24,21 @@ const START_PARAMETERS = [
   ].flatMap((setting) => ['-c', setting]),
 ];
 
-function start(folder: string, halt: (reason: string) => never): Promise<PGlite> {
-  return PGlite.create({
+/** PGlite answers without leaving the event loop's turn, so a long run of queries would keep every socket waiting. */
+class YieldingPGlite extends PGlite {
+  override async query<T>(query: string, parameters?: unknown[], options?: QueryOptions): Promise<Results<T>> {
+    await nextTurn();
+    return super.query(query, parameters, options);
+  }
+
+  override async transaction<T>(work: (tx: Transaction) => Promise<T>): Promise<T> {
+    await nextTurn();
+    return super.transaction(work);
+  }
+}
+
+async function start(folder: string, halt: (reason: string) => never): Promise<PGlite> {
+  const client = new YieldingPGlite({
     fs: new DurableFolder(folder, halt),
     startParams: START_PARAMETERS,
     onStderr(line) {
@@ -35,6 +49,8 @@ function start(folder: string, halt: (reason: string) => never): Promise<PGlite>
       );
     },
   });
+  await client.waitReady;
+  return client;
 }
 
 /** Creates the database under another name first, so that a crash cannot leave half of one. */

@@ -22,8 +22,11 @@ export type Limit = keyof typeof ALLOWANCES;
 export class Limits {
   readonly #limiters = new Map<Limit, RateLimiterAbstract>();
 
-  /** Calls wait by account where there is one. Pages wait by address, and a club's browsers fetch many ahead. */
-  readonly #turns = { call: new Turns(200), page: new Turns(500) };
+  /**
+   * Calls wait by account where there is one. Pages wait by address, and a club's browsers fetch many ahead. An export
+   * holds a whole account in memory, so the next waits until it is done.
+   */
+  readonly #turns = { call: new Turns(200), page: new Turns(500), export: new Turns(30, 60_000) };
 
   constructor(
     connection: Connection,
@@ -51,7 +54,7 @@ export class Limits {
   }
 
   /** Does `work` when the earlier work of this kind for `key` has had its turn. */
-  inTurn<T>(kind: 'call' | 'page', key: string, work: () => Promise<T>): Promise<T> {
+  inTurn<T>(kind: 'call' | 'page' | 'export', key: string, work: () => Promise<T>): Promise<T> {
     return this.enabled ? this.#turns[kind].take(key, work) : work();
   }
 

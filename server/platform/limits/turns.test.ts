@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Turns } from './turns';
 
@@ -22,6 +23,19 @@ test('a call that waits for something else does not hold up the next', async () 
   const turns = new Turns(200);
   void turns.take('caller', () => new Promise(() => undefined));
   expect(await turns.take('caller', async () => 'answered')).toBe('answered');
+});
+
+test('with a long hold, calls do not overlap', async () => {
+  const turns = new Turns(200, 60_000);
+  const steps: string[] = [];
+  const call = () =>
+    turns.take('caller', async () => {
+      steps.push('began');
+      await sleep(40);
+      steps.push('ended');
+    });
+  await Promise.all([call(), call()]);
+  expect(steps).toEqual(['began', 'ended', 'began', 'ended']);
 });
 
 test('a caller can have 200 calls waiting', async () => {

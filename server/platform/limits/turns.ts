@@ -14,10 +14,10 @@ interface Line {
 }
 
 /** Settles when the next call may start. In a flood, work that kept the server busy is followed by as long a rest. */
-async function afterwards(line: Line, work: () => Promise<unknown>): Promise<void> {
+async function afterwards(line: Line, work: () => Promise<unknown>, holdMs: number): Promise<void> {
   const before = performance.eventLoopUtilization();
   let timer: NodeJS.Timeout | undefined;
-  await Promise.race([work(), new Promise((resolve) => (timer = setTimeout(resolve, HOLD_MS)))]);
+  await Promise.race([work(), new Promise((resolve) => (timer = setTimeout(resolve, holdMs)))]);
   clearTimeout(timer);
   const { active } = performance.eventLoopUtilization(before);
   await (line.waiting > FLOOD && active > HOLD_MS ? sleep(Math.min(active, MOST_REST_MS)) : nextTurn());
@@ -30,7 +30,10 @@ async function afterwards(line: Line, work: () => Promise<unknown>): Promise<voi
 export class Turns {
   readonly #lines = new Map<string, Line>();
 
-  constructor(private readonly mostWaiting: number) {}
+  constructor(
+    private readonly mostWaiting: number,
+    private readonly holdMs = HOLD_MS,
+  ) {}
 
   take<T>(caller: string, work: () => Promise<T>): Promise<T> {
     const line = this.#lines.get(caller) ?? { waiting: 0, free: Promise.resolve() };
@@ -42,7 +45,7 @@ export class Turns {
     this.#lines.set(caller, line);
     return new Promise((resolve, reject) => {
       line.free = line.free.then(async () => {
-        await afterwards(line, () => work().then(resolve, reject));
+        await afterwards(line, () => work().then(resolve, reject), this.holdMs);
         if (--line.waiting === 0) this.#lines.delete(caller);
       });
     });
