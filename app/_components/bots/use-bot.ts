@@ -38,7 +38,9 @@ class BrowserBot {
         port1.close();
         resolve(data);
       };
-      worker.onerror = () => {
+      worker.onerror = (event) => {
+        // Or else the browser reports it to the page as uncaught.
+        event.preventDefault();
         this.stop();
         reject(new Error('The bot could not be started. Check your connection.'));
       };

@@ -30,7 +30,11 @@ export function useReview(setup: Setup, moves: readonly Move[]): Analysis & { re
       }
       setProgress({ moves, status: data ? 'working' : 'done', turns });
     };
-    worker.onerror = () => setProgress({ moves, status: 'failed', turns });
+    worker.onerror = (event) => {
+      // Or else the browser reports it to the page as uncaught.
+      event.preventDefault();
+      setProgress({ moves, status: 'failed', turns });
+    };
     worker.postMessage({ setup, moves } satisfies FinishedGame);
     return () => worker.terminate();
   }, [setup, moves, attempt]);
