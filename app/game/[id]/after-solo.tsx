@@ -7,16 +7,12 @@ import { mapPath } from '@/app/_components/solo/paths';
 import { RunScore } from '@/app/_components/solo/run-score';
 import { Spoils } from '@/app/_components/solo/spoils';
 import { ButtonLink } from '@/app/_components/ui/button';
-import { type Encounter, ENCOUNTERS, findEncounter, HERO } from '@/engine/solo';
+import { ENCOUNTERS, HERO } from '@/engine/solo';
 import type { GameReport } from '@/server/features/players';
+import { encounterOf } from './encounter';
 
 /** What was loaded before the game ended does not know how it did. */
 const AFRESH = { refetchOnMount: 'always' } as const;
-
-/** Undefined for any other game, and for a spectator. */
-export function encounterOf({ terms }: GameReport): Encounter | undefined {
-  return terms.source === 'campaign' ? findEncounter(terms.sourceId) : undefined;
-}
 
 export function EncounterDetails({ game }: { game: GameReport }): ReactNode {
   const encounter = encounterOf(game);

@@ -1,18 +1,21 @@
 'use client';
 
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useState } from 'react';
 import { otherSeat, type Seat } from '@/engine';
-import { NotesButton } from '@/app/_components/solo/encounter-notes';
 import { Table } from '@/app/_components/table';
+import { onDemand } from '@/app/_components/ui/on-demand';
 import type { GameReport } from '@/server/features/players';
 import { playerActions } from './actions';
-import { GameDetails, NextSteps } from './after-game';
-import { encounterOf } from './after-solo';
 import { EmoteMenu, useMuted } from './emotes';
 import { Notice } from './notice';
 import { SeatStatus } from './seat-status';
 import { useLiveGame } from './use-live-game';
 import { useSubmit } from './use-submit';
+
+// Rewards, rematches and the campaign are of no use until the game is over.
+const loadAfterGame = () => import('./after-game');
+const GameDetails = onDemand(async () => (await loadAfterGame()).GameDetails);
+const NextSteps = onDemand(async () => (await loadAfterGame()).NextSteps);
 
 /** A tab in the background tells its player when to come back. */
 function titleOf({ players, legal, result, seat }: GameReport): string {
@@ -33,14 +36,21 @@ function Details({ game }: { game: GameReport }): ReactNode {
   );
 }
 
-export function LiveTable({ initial }: { initial: GameReport }): ReactNode {
+interface LiveTableProps {
+  initial: GameReport;
+  /** An encounter's twist and goal. The server draws them, so that the page needs none of the campaign. */
+  notes: ReactNode;
+}
+
+export function LiveTable({ initial, notes }: LiveTableProps): ReactNode {
   const { game, status, emotes, connection, poll } = useLiveGame(initial);
   const { id: gameId, seat, players, result } = game;
   const submit = useSubmit(gameId, poll);
   const opponent = seat === null ? undefined : players[otherSeat(seat)];
   const [muted, setMuted] = useMuted(opponent?.name);
   const [flipped, setFlipped] = useState(false);
-  const encounter = encounterOf(game);
+  // It arrives while the last blow is being shown. The result screen tells of a failure.
+  useEffect(() => void (result && loadAfterGame().catch(() => undefined)), [result]);
 
   const side = (at: Seat) => ({
     name: players[at].name,
@@ -72,11 +82,7 @@ export function LiveTable({ initial }: { initial: GameReport }): ReactNode {
           ...playerActions(game, status),
         ]}
         tools={
-          encounter ? (
-            <NotesButton encounter={encounter} />
-          ) : (
-            opponent && !opponent.botLevel && <EmoteMenu gameId={gameId} muted={muted} onMute={setMuted} />
-          )
+          notes ?? (opponent && !opponent.botLevel && <EmoteMenu gameId={gameId} muted={muted} onMute={setMuted} />)
         }
         notice={<Notice game={game} status={status} connection={connection} />}
         result={{ details: <Details game={game} />, actions: <NextSteps game={game} /> }}
