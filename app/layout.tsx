@@ -5,17 +5,21 @@ import '@fontsource-variable/inter/wght.css';
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { aboutSite } from './_api/visit';
 import { ProxyCheck } from './_components/site/proxy-check';
 import { TranslationGuard } from './_components/site/translation-guard';
 import { TapGuard } from './_components/ui/tap-guard';
 import { Toaster } from './_components/ui/toast';
 import { Providers } from './providers';
 
-export const metadata: Metadata = {
-  title: { default: 'Sorcery', template: '%s · Sorcery' },
-  description: 'A free collectible card game. After the shuffle, it is all skill.',
-  appleWebApp: { title: 'Sorcery', statusBarStyle: 'black' },
-};
+export async function generateMetadata(): Promise<Metadata> {
+  const { name } = await aboutSite();
+  return {
+    title: { default: name, template: `%s · ${name}` },
+    description: 'A free collectible card game. After the shuffle, it is all skill.',
+    appleWebApp: { title: name, statusBarStyle: 'black' },
+  };
+}
 
 export const viewport: Viewport = { themeColor: '#0d0a0c', colorScheme: 'dark', viewportFit: 'cover' };
 

@@ -1,9 +1,11 @@
 import type { MetadataRoute } from 'next';
+import { aboutSite } from './_api/visit';
 
-export default function manifest(): MetadataRoute.Manifest {
+export default async function manifest(): Promise<MetadataRoute.Manifest> {
+  const { name } = await aboutSite();
   return {
-    name: 'Sorcery',
-    short_name: 'Sorcery',
+    name,
+    short_name: name,
     description: 'A free collectible card game.',
     start_url: '/play',
     scope: '/',

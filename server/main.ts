@@ -1,5 +1,6 @@
 // Builds the services, and hands features to each other. `serve.ts` and `operate.ts` put the result to work.
 import { forgetEndedSessions } from './features/accounts';
+import { awardExploits } from './features/achievements';
 import { startBots } from './features/bots';
 import { advanceCampaign } from './features/campaign';
 import { expireChallenges } from './features/challenges';
@@ -7,9 +8,12 @@ import { conductEvents, Pairer, scoreEventGame } from './features/events';
 import { type EndingHandler, enforceDeadlines, GameCache, measureGames } from './features/games';
 import { expireTickets, pairQueue } from './features/matchmaking';
 import { Presence } from './features/presence';
+import { deliverPushes } from './features/push';
 import { rateGame } from './features/ratings';
+import { announceEnding, announceTurns } from './features/reminders';
 import { payRewards } from './features/rewards';
 import { advanceRun } from './features/runs';
+import { closeSeasons, scoreSeason } from './features/seasons';
 import { countGame } from './features/statistics';
 import { expireTrades } from './features/trades';
 import type { Connection } from './platform/db';
@@ -23,7 +27,17 @@ import type { Sweep } from './platform/sweeps';
 import type { Services } from './routers/context';
 
 /** Who hears of a game's end, in this order. Statistics lock rows that all games share, so they come last. */
-const ENDINGS: EndingHandler[] = [rateGame, payRewards, scoreEventGame, advanceCampaign, advanceRun, countGame];
+const ENDINGS: EndingHandler[] = [
+  rateGame,
+  scoreSeason,
+  payRewards,
+  awardExploits,
+  scoreEventGame,
+  advanceCampaign,
+  advanceRun,
+  announceEnding,
+  countGame,
+];
 
 /** All that one server holds in memory. None of it is needed to carry on after a crash. */
 export async function assemble(
@@ -45,6 +59,7 @@ export async function assemble(
   return {
     ...play,
     settings,
+    connection,
     hints,
     metrics,
     bots,
@@ -72,6 +87,9 @@ export function sweepsOf(services: Services): Sweep[] {
     { name: 'watched games', everyMs: 5000, run: () => games.recheck() },
     { name: 'bots', everyMs: 3000, run: () => bots.resume() },
     { name: 'ended sessions', everyMs: 3_600_000, run: () => forgetEndedSessions(db) },
+    { name: 'turns by days', everyMs: 2000, run: () => announceTurns(db) },
+    { name: 'push', everyMs: 1000, run: () => deliverPushes(services) },
+    { name: 'seasons', everyMs: 60_000, run: () => closeSeasons(db) },
     { name: 'trades', everyMs: 60_000, run: () => expireTrades(db) },
     { name: 'challenges', everyMs: 5000, run: () => expireChallenges(db) },
   ];

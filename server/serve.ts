@@ -2,7 +2,10 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics } from 'prom-client';
+import { hasHost } from './features/accounts';
+import { houseOf } from './features/house';
 import { upgradeAccounts } from './features/membership';
+import { newClaimPath } from './features/moderation';
 import { startPages } from './http/pages';
 import { PING_GROUPS } from './http/pings';
 import { requestListener } from './http/requests';
@@ -41,6 +44,8 @@ async function listen(server: Server, { host, port }: Settings): Promise<number>
 
 export interface RunningServer {
   port: number;
+  /** While the site has no host: the path of a link that makes one. */
+  claimPath: string | null;
   stop(): Promise<void>;
 }
 
@@ -58,14 +63,18 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
   const secret = settings.secret ?? (await keptSecret(settings.dataDir));
   await refuseUnfitDatabase(connection, log);
   await connection.patientDb.transaction((tx) => migrate(tx));
-  const services = await assemble(settings, connection, log);
+  const services = await assemble({ ...settings, port }, connection, log);
   await upgradeAccounts(services);
-  const pages = await startPages(services, secret, port, dev);
-  const sockets = new Sockets(services, secret);
   const aside = new Aside(settings, connection, log);
-  if (control) answerOperators(control, { services, settings: { ...settings, port }, connection, aside });
+  const pages = await startPages(services, aside, secret, dev);
+  const sockets = new Sockets(services, secret);
+  if (control) answerOperators(control, { services, connection, aside });
   if (settings.metricsToken) collectDefaultMetrics({ register: services.metrics.registry });
   if (!settings.rateLimits) log.warn('Rate limits are off. That is for benchmarks only.');
+  if (settings.membersOnly && !(await houseOf(services)).inviteCode) {
+    log.warn('The site is for members only, but anyone can become one. Set an invite code.');
+  }
+  const claimPath = (await hasHost(services.db)) ? null : await newClaimPath(services.db);
 
   await beat(services.db);
   const stopSweeps = startSweeps(log, [
@@ -82,6 +91,7 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
 
   return {
     port,
+    claimPath,
     async stop() {
       const closed = once(server.close(), 'close');
       sockets.closeAll();

@@ -1,6 +1,7 @@
 // The one door from Next's pages and routes to the running server. Next bundles this file more than once, so it
 // imports only types, and the server leaves the real thing on `globalThis`.
 import type { Session, Viewer } from './features/accounts';
+import type { Build } from './http/build';
 import type { Caller } from './routers';
 
 export interface Visit {
@@ -9,6 +10,8 @@ export interface Visit {
   api: Caller;
   /** Counts a download that no procedure counts, and refuses it past the player's limit. */
   countDownload(): Promise<void>;
+  /** For a host, who gives their password again. */
+  backUp(password: string): Promise<ReadableStream>;
   /** Ends the visitor's session, if they have one. */
   signOut(): Promise<void>;
 }
@@ -16,7 +19,7 @@ export interface Visit {
 export interface Site {
   secret: string;
   sessionSeconds: number;
-  needsInvite: boolean;
+  build(): Promise<Build>;
   visit(headers: Headers): Promise<Visit>;
   /** Rejects with a message for the form. */
   signIn(headers: Headers, name: string, password: string): Promise<Viewer>;

@@ -5,7 +5,7 @@ import { v4 as uuid } from 'uuid';
 import * as z from 'zod/mini';
 import { loadAfresh, newRecoveryCode, startSession, whileChangingSession } from '@/app/_components/account/session';
 import { stored } from '@/app/_components/ui/stored';
-import { AccountForm } from './account-form';
+import { Form } from '@/app/_components/ui/form';
 import { RecoveryCode } from './code-display';
 
 /** Every try carries this request id until one is answered, after a reload too, so a lost code is given again. */
@@ -44,8 +44,8 @@ export function NewCodeForm({ action, next, send, children }: NewCodeFormProps):
   // The sign-in page sends a player on who is signed in already.
   if (codeHere) return <RecoveryCode code={codeHere} next={`/sign-in?next=${encodeURIComponent(next)}`} />;
   return (
-    <AccountForm action={action} onSubmit={(field) => whileChangingSession(() => submit(field))}>
+    <Form action={action} onSubmit={(field) => whileChangingSession(() => submit(field))}>
       {children}
-    </AccountForm>
+    </Form>
   );
 }

@@ -3,12 +3,12 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queryClient } from './client';
-import { ViewerContext } from './viewer';
+import { type Visitor, VisitorContext } from './viewer';
 
-export function ApiProvider({ viewer, children }: { viewer: { name: string } | null; children: ReactNode }): ReactNode {
+export function ApiProvider({ visitor, children }: { visitor: Visitor; children: ReactNode }): ReactNode {
   return (
     <QueryClientProvider client={queryClient}>
-      <ViewerContext value={viewer}>{children}</ViewerContext>
+      <VisitorContext value={visitor}>{children}</VisitorContext>
     </QueryClientProvider>
   );
 }

@@ -4,7 +4,7 @@ import type { Visit } from '@/server/site';
 import { signInFirst, visit } from './visit';
 
 /** By name, since Next bundles a copy of the class that is not the server's. */
-function isRefusal(error: unknown): error is TRPCError {
+export function isRefusal(error: unknown): error is TRPCError {
   return (
     error instanceof Error && error.name === 'TRPCError' && 'code' in error && error.code !== 'INTERNAL_SERVER_ERROR'
   );

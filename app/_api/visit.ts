@@ -11,6 +11,9 @@ export const visit: () => Promise<Visit> = cache(async () => {
   return site().visit(requestHeaders);
 });
 
+/** What the host has said about the site. */
+export const aboutSite = cache(async (): ReturnType<Visit['api']['site']['get']> => (await visit()).api.site.get());
+
 /** Sends the visitor to sign in, and from there back to `path`. */
 export function signInFirst(path: string): never {
   redirect(`/sign-in?next=${encodeURIComponent(path)}`);

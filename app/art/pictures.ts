@@ -1,5 +1,6 @@
 import { ILLUSTRATIONS } from './illustrations';
 import { LANDS } from './illustrations/lands';
+import { BACKS, PLAYER_PORTRAITS } from './illustrations/looks';
 import { PORTRAITS } from './illustrations/solo';
 import { paintBack, paintFrame, paintLaurels, paintOpenFrame } from './painting/frames';
 import { paintIllustration, paintPortrait } from './painting/illustration';
@@ -11,6 +12,7 @@ type Entry = [path: string, paint: () => string];
 /** Every picture of the site, by its path under /art. */
 export const PICTURES = new Map<string, () => string>([
   ['back.svg', paintBack],
+  ...Object.entries(BACKS).map(([id, design]): Entry => [`backs/${id}.svg`, () => paintBack(design)]),
   ['frames/legendary.svg', paintLaurels],
   ['vista.svg', paintVista],
   ...(['minion', 'spell', 'enchantment', 'ritual'] as const).flatMap((type): Entry[] => [
@@ -22,7 +24,10 @@ export const PICTURES = new Map<string, () => string>([
     [`cards/${id}.svg`, () => paintIllustration(illustration, false)],
     [`cards/secret/${id}.svg`, () => paintIllustration(illustration, true)],
   ]),
-  ...Object.entries(PORTRAITS).map(([id, portrait]): Entry => [`portraits/${id}.svg`, () => paintPortrait(portrait)]),
+  ...Object.entries({ ...PORTRAITS, ...PLAYER_PORTRAITS }).map(([id, portrait]): Entry => [
+    `portraits/${id}.svg`,
+    () => paintPortrait(portrait),
+  ]),
   ...Object.entries(LANDS).flatMap(([id, land]) =>
     Object.entries(MAP_SHAPES).map(([shape, canvas]): Entry => [
       `maps/${id}-${shape}.svg`,

@@ -34,7 +34,7 @@ export function Odds(): ReactNode {
       <p className="mt-3 text-xs leading-relaxed text-faint">
         Any card may have a finish: {finishes.join(', ')}. You never get more of a card than a deck can hold while
         another of its set and rarity is missing, and never wait more than {pity} packs for a legendary. Cards from
-        welcome packs cannot be traded.
+        welcome packs and a season’s packs cannot be traded.
       </p>
     </Panel>
   );

@@ -12,28 +12,19 @@ import { describeClock } from '@/app/_components/online/time';
 import { Badge } from '@/app/_components/ui/badge';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
+import { Lines, Rows } from '@/app/_components/ui/rows';
 import { FORMATS } from '@/engine/collection';
 import type { Challenge } from '@/server/features/challenges';
 
 const REFRESH = { refetchInterval: 4000 };
 
-function Rows({ empty, children }: { empty: string; children: ReactNode[] }): ReactNode {
-  if (children.length === 0) return <p className="font-serif text-muted italic">{empty}</p>;
-  return <ul className="-my-2 divide-y divide-line/70 *:flex *:min-h-12 *:items-center *:gap-3 *:py-2">{children}</ul>;
-}
-
-function Lines({ title, detail }: { title: ReactNode; detail: string }): ReactNode {
-  return (
-    <span className="min-w-0 grow">
-      <span className="block text-sm font-medium wrap-anywhere">{title}</span>
-      <span className="block text-xs text-muted first-letter:uppercase">{detail}</span>
-    </span>
-  );
-}
-
 function headline({ mine, from, to, listed }: Challenge): string {
   if (!mine) return to ? `${from} challenges you` : from;
   return to ? `You challenged ${to}` : `Your ${listed ? 'open challenge' : 'challenge link'}`;
+}
+
+function termsOf({ format, clock, days, rated }: Challenge): string {
+  return `${FORMATS[format].name} · ${describeClock(clock, days)}${rated ? ' · Rated' : ''}`;
 }
 
 export function OpenChallenges(): ReactNode {
@@ -47,10 +38,7 @@ export function OpenChallenges(): ReactNode {
           <Rows empty="No gauntlet lies on the table. Throw one down, and it will show here.">
             {[...own, ...others.filter(({ mine }) => !mine)].map((challenge) => (
               <li key={challenge.id}>
-                <Lines
-                  title={headline(challenge)}
-                  detail={`${FORMATS[challenge.format].name} · ${describeClock(challenge.clock)}`}
-                />
+                <Lines title={headline(challenge)} detail={termsOf(challenge)} />
                 <ButtonLink
                   href={`/challenge/${challenge.id}`}
                   size="sm"

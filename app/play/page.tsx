@@ -5,6 +5,7 @@ import { DailyCard } from '@/app/_components/puzzles/daily-card';
 import { Quests } from '@/app/_components/rewards/quests';
 import { Page } from '@/app/_components/site';
 import { CampaignTile, RunTile } from '@/app/_components/tiles/solo-tiles';
+import { GamesByDays } from './games-by-days';
 import { LiveGames, OnlinePlayers, OpenChallenges } from './lobby-lists';
 import { GuestWelcome, QuickPlay } from './quick-play';
 
@@ -16,6 +17,7 @@ export default async function PlayPage(): Promise<ReactNode> {
     <Page title="Play" description="Twenty life each, and after the shuffle it is all skill.">
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[1fr_22rem]">
         <div className="flex flex-col gap-5">
+          {viewer && <GamesByDays />}
           {viewer ? <QuickPlay /> : <GuestWelcome />}
           <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
             <DailyCard />

@@ -8,7 +8,7 @@ import { migrate } from '@/server/platform/db/migrate';
 import { createLog } from '@/server/platform/log';
 import { readSettings } from '@/server/platform/settings';
 import { beat } from '@/server/platform/site-clock';
-import { stopClock, takeOverClockOf } from './clock';
+import { stopClock, takeOverClockOf } from '@/server/testing/clock';
 import { clubNight, foundClub } from './club';
 
 const DAY = 86_400_000;

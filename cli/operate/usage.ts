@@ -1,6 +1,8 @@
 /** The commands for whoever hosts a site: each one's arguments, and what it does. */
 export const OPERATOR_COMMANDS = {
   doctor: { args: [], about: 'Check the set-up, and say what to change' },
+  'host-link': { args: [], about: 'Print a one-time link that makes a host' },
+  role: { args: ['NAME', 'ROLE'], about: 'Make someone a host, a moderator or a player' },
   'reset-password': { args: ['NAME'], about: 'Give a player a new password, and print it' },
   ban: { args: ['NAME'], about: 'Sign a player out, concede their game, and keep them out' },
   unban: { args: ['NAME'], about: 'Let a banned player back in' },

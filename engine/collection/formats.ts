@@ -78,6 +78,11 @@ export const FORMATS: Readonly<Record<GameFormatId, Format>> = {
   },
 };
 
+/** The formats whose games are comparable enough to share a rating. */
+export function isRatedFormat(id: GameFormatId): boolean {
+  return id === 'standard' || id === 'open';
+}
+
 /** A format as a site plays it. The cards that its host has banned from the queues are banned in Standard. */
 export function formatOnSite(id: FormatId, banned: readonly CardId[]): Format {
   return id === 'standard' ? { ...FORMATS.standard, banned } : FORMATS[id];

@@ -12,6 +12,7 @@ export {
   type GameFormatId,
   formatOnSite,
   FORMATS,
+  isRatedFormat,
   missingCopies,
   type Owned,
 } from './formats';

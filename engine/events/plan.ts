@@ -1,4 +1,4 @@
-import type { FormatId } from '../collection';
+import { type FormatId, isRatedFormat } from '../collection';
 
 export const SYSTEMS = ['swiss', 'knockout', 'arena'] as const;
 export type System = (typeof SYSTEMS)[number];
@@ -43,7 +43,7 @@ export function usualMinutes({ system, bestOf }: Pick<Plan, 'system' | 'bestOf'>
 }
 
 export function mayBeRated({ decks }: Pick<Plan, 'decks'>, format: FormatId): boolean {
-  return decks === 'brought' && (format === 'standard' || format === 'open');
+  return decks === 'brought' && isRatedFormat(format);
 }
 
 export const USUAL_PLAN: Plan = {

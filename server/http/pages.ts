@@ -1,10 +1,12 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
-import type { Duplex } from 'node:stream';
+import { type Duplex, Readable } from 'node:stream';
 import next from 'next';
 import { endSession, resolveSession, SESSION_SECONDS, signIn } from '../features/accounts';
+import type { Aside } from '../operator';
 import { PACKAGE_ROOT } from '../platform/package-root';
 import { createCaller } from '../routers';
 import type { Services } from '../routers/context';
+import { type Build, readBuild } from './build';
 import { asRefusal } from './errors';
 import { ADDRESS_HEADER } from './guards';
 
@@ -14,21 +16,29 @@ export interface Pages {
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
 }
 
-export async function startPages(services: Services, secret: string, port: number, dev: boolean): Promise<Pages> {
+export async function startPages(services: Services, aside: Aside, secret: string, dev: boolean): Promise<Pages> {
+  const { port } = services.settings;
   const addressIn = (headers: Headers): string => headers.get(ADDRESS_HEADER) ?? 'unknown';
   const refuse = (error: unknown): never => {
     throw asRefusal(services.log, error);
   };
+  let build: Promise<Build> | undefined;
   globalThis.sorcerySite = {
     secret,
     sessionSeconds: SESSION_SECONDS,
-    needsInvite: Boolean(services.settings.inviteCode),
+    build: () => (build ??= readBuild()),
     async visit(headers) {
       const viewer = await resolveSession(services.db, secret, headers.get('cookie') ?? '').catch(refuse);
       const address = addressIn(headers);
+      const api = createCaller({ services, viewer, address });
       return {
         viewer,
-        api: createCaller({ services, viewer, address }),
+        api,
+        async backUp(password) {
+          await api.host.noteBackup({ password });
+          // Node's type for a web stream is not the DOM's, though the thing is the same.
+          return Readable.toWeb(await aside.download()) as ReadableStream;
+        },
         countDownload: () => services.limits.spend('costly', viewer?.id ?? address).catch(refuse),
         async signOut() {
           if (viewer) await endSession(services.db, viewer).catch(refuse);

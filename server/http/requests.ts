@@ -12,6 +12,7 @@ import { Backlog } from './backlog';
 import { asRefusal, logFailure } from './errors';
 import { ADDRESS_HEADER, addressOf, setContentPolicy, setSecurityHeaders } from './guards';
 import { healthCheck } from './health';
+import { detourFor } from './members-only';
 import type { Pages } from './pages';
 import { ProxyFaults, proxySeen } from './proxy-faults';
 
@@ -112,6 +113,10 @@ export function requestListener(services: Services, secret: string, pages: Pages
     }
     refuseLargeForm(request);
     if (decoded(path) === null) request.url = NO_SUCH_PAGE;
+    const location = settings.membersOnly && detourFor(request.url ?? '/');
+    if (location && !(await resolveSession(db, secret, request.headers.cookie))) {
+      return void response.writeHead(303, { location, 'cache-control': 'no-store' }).end();
+    }
     request.headers[ADDRESS_HEADER] = address;
     setContentPolicy(request, response, dev);
     const send = async (): Promise<void> => (request.socket.destroyed ? undefined : pages.handle(request, response));

@@ -1,10 +1,14 @@
-import { rm } from 'node:fs/promises';
+import { createReadStream } from 'node:fs';
+import { mkdtemp, rm } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { Worker } from 'node:worker_threads';
 import { draftOf } from '../platform/backup';
 import type { Connection } from '../platform/db';
 import type { Log } from '../platform/log';
 import { PACKAGE_ROOT } from '../platform/package-root';
+import { Refusal } from '../platform/refusal';
 import type { Settings } from '../platform/settings';
 import { type Answer, answerForFailure } from './tasks';
 
@@ -39,6 +43,17 @@ export class Aside {
     const answer = this.#queue.then(() => this.#perform(name, args));
     this.#queue = answer;
     return answer;
+  }
+
+  /** A backup to send to the host. Its file is gone once it has been read. */
+  async download(): Promise<Readable> {
+    const folder = await mkdtemp(join(tmpdir(), 'sorcery-'));
+    const file = join(folder, 'site.backup');
+    const remove = (): Promise<void> => rm(folder, { recursive: true, force: true }).catch(() => undefined);
+    const { ok, text } = await this.perform('backup', [file]);
+    if (ok) return createReadStream(file).once('close', () => void remove());
+    await remove();
+    throw new Refusal('SERVICE_UNAVAILABLE', text);
   }
 
   /** Abandons the work under way, and leaves nothing of it behind. */

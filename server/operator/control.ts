@@ -4,7 +4,6 @@ import type { Server, Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
 import type { Connection } from '../platform/db';
-import type { Settings } from '../platform/settings';
 import type { Aside } from './aside';
 import { examine, reportOf } from './doctor';
 import type { OperatorServices } from './services';
@@ -15,7 +14,6 @@ const answer = z.object({ ok: z.boolean(), text: z.string() });
 
 export interface Owner {
   services: OperatorServices;
-  settings: Settings;
   connection: Connection;
   aside: Aside;
 }
@@ -36,13 +34,9 @@ async function readJson(socket: Socket): Promise<unknown> {
   }
 }
 
-async function perform(
-  { services, settings, connection, aside }: Owner,
-  name: string,
-  args: string[],
-): Promise<Answer> {
+async function perform({ services, connection, aside }: Owner, name: string, args: string[]): Promise<Answer> {
   if (name === 'audit' || name === 'backup') return aside.perform(name, args);
-  if (name === 'doctor') return reportOf(await examine(settings, connection));
+  if (name === 'doctor') return reportOf(await examine(services.settings, connection));
   if (isTask(name)) return performTask(services, name, args);
   return { ok: false, text: 'The running server does not know that command. Restart it, if Sorcery was upgraded.' };
 }

@@ -4,15 +4,9 @@ import WebSocket from 'ws';
 import { type Finding, findingsAbout } from '../platform/finding';
 import { describeError } from '../platform/log';
 import { HEALTH_HEADER, PASS_WEBSOCKETS, TRUST_THE_PROXY } from '../platform/proxies';
-import type { Settings } from '../platform/settings';
+import { originOf, type Settings } from '../platform/settings';
 
 const WAIT_MS = 5000;
-
-function originOf({ publicUrl, host, port }: Settings): string {
-  if (publicUrl) return new URL(publicUrl).origin;
-  const name = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
-  return `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
-}
 
 function causeOf(error: unknown): unknown {
   const { message, code } = describeError(error);

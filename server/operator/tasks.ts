@@ -1,17 +1,16 @@
 import { CURRENT_RULESET } from '@/engine';
 import { counted } from '@/engine/text';
 import { writeBackup } from '../platform/backup';
-import { accountNamed, renameAccount, setBanned, setPassword } from '../features/accounts';
-import { auditLedger, grantPacks } from '../features/collection';
-import { setCardBanned } from '../features/commitments';
+import { ROLES } from '../features/accounts';
+import { auditLedger } from '../features/collection';
 import { listBans } from '../features/decks';
-import { awardPrizes } from '../features/events';
 import { auditGames } from '../features/games';
-import { withdrawFromPlay } from '../features/membership';
+import { banPlayer } from '../features/membership';
+import * as staff from '../features/moderation';
 import { auditRatings } from '../features/ratings';
 import type { Log } from '../platform/log';
-import { randomId } from '../platform/random-id';
 import { Refusal } from '../platform/refusal';
+import { originOf } from '../platform/settings';
 import { StartError } from '../platform/start-error';
 import type { OperatorServices } from './services';
 
@@ -20,39 +19,47 @@ export interface Answer {
   text: string;
 }
 
-const MOST_PACKS = 1000;
+/** The log shows these as done from the shell. */
+const on = (name: string): staff.Order => ({ actor: null, name });
 
 type Task = (services: OperatorServices, first: string, second: string) => Promise<string>;
 
 const TASKS = {
+  async 'host-link'({ db, settings }) {
+    return `Whoever opens this within a day becomes a host:\n${originOf(settings)}${await staff.newClaimPath(db)}`;
+  },
+
+  async role({ db }, name, wanted) {
+    const role = ROLES.find((each) => each === wanted);
+    if (!role) throw new StartError(`ROLE must be one of ${ROLES.join(', ')}.`);
+    await staff.giveRole(db, on(name), role);
+    return `${name} is now a ${role}.`;
+  },
+
   async 'reset-password'({ db }, name) {
-    const password = randomId();
-    await setPassword(db, await accountNamed(db, name), password);
-    return `The new password of ${name} is ${password}`;
+    return `The new password of ${name} is ${await staff.resetPassword(db, on(name))}`;
   },
 
   async ban(services, name) {
-    const accountId = await accountNamed(services.db, name);
-    await setBanned(services.db, accountId, true);
-    await withdrawFromPlay(services, accountId);
+    await banPlayer(services, on(name));
     return `${name} is banned.`;
   },
 
   async unban({ db }, name) {
-    await setBanned(db, await accountNamed(db, name), false);
+    await staff.changeBan(db, on(name), false);
     return `${name} may play again.`;
   },
 
   async rename({ db }, name, wanted) {
-    await renameAccount(db, await accountNamed(db, name), wanted);
+    await staff.renamePlayer(db, on(name), wanted);
     return `${name} is now called ${wanted}.`;
   },
 
   async 'grant-packs'({ db }, name, count) {
-    if (!/^[1-9]\d*$/.test(count) || Number(count) > MOST_PACKS) {
-      throw new StartError(`COUNT must be a whole number from 1 to ${MOST_PACKS}.`);
+    if (!/^[1-9]\d*$/.test(count) || Number(count) > staff.MOST_PACKS_GRANTED) {
+      throw new StartError(`COUNT must be a whole number from 1 to ${staff.MOST_PACKS_GRANTED}.`);
     }
-    await grantPacks(db, await accountNamed(db, name), Number(count));
+    await staff.givePacks(db, on(name), Number(count));
     return `${name} has ${count} more ${count === '1' ? 'pack' : 'packs'}.`;
   },
 
@@ -61,15 +68,15 @@ const TASKS = {
       throw new StartError('PACKS must be counts from 1 to 999, first place first, such as 5,3,1.');
     }
     const id = /events\/(\w+)/.exec(event)?.[1] ?? event;
-    return `Gave prizes to ${counted(await awardPrizes(db, id, list.split(',').map(Number)), 'player')}.`;
+    return `Gave prizes to ${counted(await staff.givePrizes(db, null, id, list.split(',').map(Number)), 'player')}.`;
   },
 
   async 'ban-card'({ db }, card) {
-    return `${(await setCardBanned(db, card, true)).name} is banned from the queues.`;
+    return `${await staff.changeCardBan(db, null, card, true)} is banned from the queues.`;
   },
 
   async 'unban-card'({ db }, card) {
-    return `${(await setCardBanned(db, card, false)).name} may be played in the queues.`;
+    return `${await staff.changeCardBan(db, null, card, false)} may be played in the queues.`;
   },
 
   async 'banned-cards'({ db }) {

@@ -23,6 +23,10 @@ function isProxyList(list: string[]): boolean {
   }
 }
 
+export const LONGEST = { siteName: 24, announcement: 300 };
+
+const onOrOff = z.enum(['on', 'off'], 'must be on or off');
+
 const environment = z.object({
   PORT: z.string().regex(/^\d+$/, PORT_RULE).transform(Number).pipe(z.number().max(65535, PORT_RULE)).default(3000),
   HOST: z.string().default('127.0.0.1'),
@@ -42,8 +46,20 @@ const environment = z.object({
     .refine(isAtRoot, `must have no path. ${NO_SUB_PATH}`)
     .optional(),
   NEXTAUTH_SECRET: z.string().optional(),
-  SORCERY_RATE_LIMITS: z.enum(['on', 'off'], 'must be on or off').default('on'),
+  SORCERY_RATE_LIMITS: onOrOff.default('on'),
   SORCERY_INVITE_CODE: z.string().trim().optional(),
+  SORCERY_MEMBERS_ONLY: onOrOff.default('off'),
+  SORCERY_SITE_NAME: z
+    .string()
+    .trim()
+    .max(LONGEST.siteName, `must have at most ${LONGEST.siteName} characters`)
+    .optional(),
+  SORCERY_ANNOUNCEMENT: z
+    .string()
+    .trim()
+    .max(LONGEST.announcement, `must have at most ${LONGEST.announcement} characters`)
+    .optional(),
+  SORCERY_GALLERY: onOrOff.optional(),
   SORCERY_METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
   SORCERY_TRUSTED_PROXIES: z
     .string()
@@ -69,7 +85,9 @@ export interface Settings {
   publicUrl: string | undefined;
   secret: string | undefined;
   rateLimits: boolean;
-  inviteCode: string | undefined;
+  membersOnly: boolean;
+  /** What the host's page could otherwise change. */
+  fixed: { inviteCode?: string; siteName?: string; announcement?: string; gallery?: boolean };
   metricsToken: string | undefined;
   trustedProxies: string[];
   logLevel: string;
@@ -94,9 +112,22 @@ export function readSettings(variables: Record<string, string | undefined>): Set
     publicUrl: env.NEXTAUTH_URL,
     secret: env.NEXTAUTH_SECRET,
     rateLimits: env.SORCERY_RATE_LIMITS === 'on',
-    inviteCode: env.SORCERY_INVITE_CODE,
+    membersOnly: env.SORCERY_MEMBERS_ONLY === 'on',
+    fixed: {
+      inviteCode: env.SORCERY_INVITE_CODE,
+      siteName: env.SORCERY_SITE_NAME,
+      announcement: env.SORCERY_ANNOUNCEMENT,
+      gallery: env.SORCERY_GALLERY && env.SORCERY_GALLERY === 'on',
+    },
     metricsToken: env.SORCERY_METRICS_TOKEN,
     trustedProxies: env.SORCERY_TRUSTED_PROXIES,
     logLevel: env.SORCERY_LOG_LEVEL,
   };
+}
+
+/** Where the site is, as far as its settings tell. */
+export function originOf({ publicUrl, host, port }: Settings): string {
+  if (publicUrl) return new URL(publicUrl).origin;
+  const name = host === '0.0.0.0' || host === '::' ? '127.0.0.1' : host;
+  return `http://${name.includes(':') ? `[${name}]` : name}:${port}`;
 }

@@ -7,7 +7,7 @@ import { beforeAll, expect, test, vi } from 'vitest';
 import { describeError } from '../platform/log';
 import { describeSite, PASSWORD, type TestPlayer } from '../testing';
 import { appRouter } from '.';
-import { type access, OK, type Row, type Scene, setScene } from './testing/scene';
+import { type access, OK, type Row, type Scene, setScene, SIGN_IN } from './testing/scene';
 
 const FILES = import.meta.glob<ReturnType<typeof access>>('./testing/access/*.ts', { eager: true, import: 'default' });
 
@@ -24,14 +24,14 @@ describeSite('access', (site) => {
     }
   });
 
-  async function answer(path: string, caller: TestPlayer | null) {
+  async function answer(path: string, caller: TestPlayer | null, services = site.services) {
     const viewer = caller && { id: caller.id, name: caller.name, sessionVersion: 1 };
     try {
       let output = await callTRPCProcedure({
         router: appRouter,
         path,
         type: procedures[path]!._def.type,
-        ctx: { services: site.services, viewer, address: '127.0.0.1' },
+        ctx: { services, viewer, address: '127.0.0.1' },
         getRawInput: async () => rows[path]![0],
         signal: undefined,
         batchIndex: 0,
@@ -55,11 +55,21 @@ describeSite('access', (site) => {
 
   test('every procedure answers as its row says, and leaves the owner untouched', async () => {
     const before = await scene.owner.api.account.export();
-    const answers: Record<string, string[]> = {};
-    for (const path of Object.keys(rows))
-      answers[path] = [await answer(path, null), await answer(path, scene.stranger)];
-    expect(answers).toEqual(Object.fromEntries(Object.entries(rows).map(([path, row]) => [path, row.slice(1)])));
+    const callers = [null, scene.stranger, await site.staff('moderator'), await site.staff('host')];
+    const [answers, expected]: Record<string, string[]>[] = [{}, {}];
+    for (const [path, [, signedOut, stranger, moderator = stranger, host = moderator]] of Object.entries(rows)) {
+      expected![path] = [signedOut, stranger, moderator, host];
+      for (const caller of callers) (answers![path] ??= []).push(await answer(path, caller));
+    }
+    expect(answers).toEqual(expected);
     expect(await scene.owner.api.account.export()).toEqual(before);
+  });
+
+  test('on a site for members only, these few answer a signed-out caller', async () => {
+    const closed = await site.anotherServer({ SORCERY_MEMBERS_ONLY: 'on' });
+    const answering = [];
+    for (const path of Object.keys(rows)) if ((await answer(path, null, closed)) !== SIGN_IN) answering.push(path);
+    expect(answering).toEqual(['account.signUp', 'puzzle.daily', 'site.get']);
   });
 
   test("a failed query's parameters reach neither the caller nor the log", async () => {

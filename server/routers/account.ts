@@ -15,7 +15,7 @@ import {
   watchAccount,
 } from '../features/accounts';
 import { deleteAccount, exportAccount, signUp } from '../features/membership';
-import { costly, frequent, open, router, signedIn } from './trpc';
+import { costly, doorstep, frequent, router, signedIn } from './trpc';
 
 const shortText = z.string().max(200);
 const requestId = z.uuid().optional();
@@ -27,7 +27,7 @@ const confirmed = costly.input(z.object({ password: anyPassword })).use(async ({
 });
 
 export const accountRouter = router({
-  signUp: open
+  signUp: doorstep
     .input(
       z.object({
         name: newName,
@@ -39,7 +39,7 @@ export const accountRouter = router({
     )
     .mutation(({ ctx, input }) => signUp(ctx.services, ctx.address, input)),
 
-  recover: open
+  recover: doorstep
     .input(z.object({ name: playerName, recoveryCode: shortText, password: newPassword, requestId }))
     .mutation(({ ctx, input }) => recoverAccount(ctx.services, ctx.address, input)),
 

@@ -12,12 +12,21 @@ import {
   rematchStatus,
   sendChallenge,
 } from '../features/challenges';
-import { clockInput, STANDARD_CLOCK } from '../features/games';
+import { clockInput, daysInput, STANDARD_CLOCK, type TimeLimit } from '../features/games';
 import { linkId } from '../platform/random-id';
 import { costly, frequent, open, router, signedIn } from './trpc';
 
 const challenge = z.object({ id: linkId });
 const deckId = z.uuid('You have no such deck.');
+const acceptance = challenge.extend({ deckId, rated: z.boolean().default(false) });
+const clock = z.union(
+  [clockInput, daysInput],
+  'A clock is {turnSeconds, bankSeconds}, or {days} from 1 to 7, or null.',
+);
+
+function timeLimitOf(asked: z.infer<typeof clock> | null): TimeLimit {
+  return asked && 'days' in asked ? { clock: null, days: asked.days } : { clock: asked, days: null };
+}
 
 export const challengeRouter = router({
   create: costly
@@ -26,13 +35,15 @@ export const challengeRouter = router({
         deckId,
         to: playerName.optional(),
         listed: z.boolean().default(false),
-        clock: clockInput.nullable().default(STANDARD_CLOCK),
+        clock: clock.nullable().default(STANDARD_CLOCK),
         format: z.enum(FORMAT_IDS).optional(),
         anyDeck: z.boolean().default(false),
+        rated: z.boolean().default(false),
+        requestId: z.uuid().optional(),
       }),
     )
     .mutation(({ ctx, input: { anyDeck, format = anyDeck ? 'anything' : 'standard', ...rest } }) =>
-      sendChallenge(ctx.services.db, ctx.viewer.id, { ...rest, format }),
+      sendChallenge(ctx.services.db, ctx.viewer.id, { ...rest, ...timeLimitOf(rest.clock), format }),
     ),
 
   rematch: costly
@@ -44,12 +55,12 @@ export const challengeRouter = router({
     .query(({ ctx, input }) => rematchStatus(ctx.services, ctx.viewer.id, input.gameId)),
 
   accept: signedIn
-    .input(challenge.extend({ deckId }))
-    .mutation(({ ctx, input }) => acceptChallenge(ctx.services, ctx.viewer.id, input.id, input.deckId)),
+    .input(acceptance)
+    .mutation(({ ctx, input }) => acceptChallenge(ctx.services, ctx.viewer.id, input.id, input)),
 
   meet: signedIn
-    .input(challenge.extend({ deckId }))
-    .mutation(({ ctx, input }) => meetChallenger(ctx.services, ctx.viewer.id, input.id, input.deckId)),
+    .input(acceptance)
+    .mutation(({ ctx, input }) => meetChallenger(ctx.services, ctx.viewer.id, input.id, input)),
 
   close: signedIn
     .input(challenge)

@@ -3,6 +3,7 @@ import type { Bots } from '../features/bots';
 import type { Pairer } from '../features/events';
 import type { GameServices } from '../features/games';
 import type { Presence } from '../features/presence';
+import type { Connection } from '../platform/db';
 import type { Hints } from '../platform/hints';
 import type { Limits } from '../platform/limits';
 import type { Log } from '../platform/log';
@@ -13,6 +14,7 @@ import type { SocketAllowance } from './socket-allowance';
 /** What `main.ts` builds, for the ways in to pass on. No feature sees this type: each names the few that it needs. */
 export interface Services extends GameServices {
   settings: Settings;
+  connection: Connection;
   log: Log;
   hints: Hints;
   limits: Limits;

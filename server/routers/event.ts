@@ -6,7 +6,8 @@ import * as events from '../features/events';
 import { watchMoves } from '../features/games';
 import { readableAccount } from '../features/history';
 import { linkId } from '../platform/random-id';
-import { costly, frequent, open, replaying, router, signedIn } from './trpc';
+import { Refusal } from '../platform/refusal';
+import { costly, frequent, open, refuseOutsider, replaying, router, signedIn } from './trpc';
 
 const event = z.object({ id: linkId });
 const counting = z.int().min(0).max(1_000_000);
@@ -17,21 +18,34 @@ const organising = signedIn
   .input(event)
   .use(({ ctx, input, next }) => next({ ctx: { who: { accountId: ctx.viewer.id, id: input.id } } }));
 
+const keyed = event.extend({ key: z.uuid('That link is not complete.').optional() });
+
+/** For whoever may read events, and for a projector that has this event's key. */
+const projected = replaying
+  .meta({ outsiders: true })
+  .input(keyed)
+  .use(async ({ ctx, input, next }) => {
+    if (!(await events.isProjectorKey(ctx.services.db, input))) refuseOutsider(ctx);
+    return next();
+  });
+
 export const eventRouter = router({
   list: open.query(({ ctx }) => events.listEvents(ctx.services.db, ctx.viewer?.id)),
 
-  get: replaying.input(event).query(({ ctx, input }) => events.reportEvent(ctx.services.db, ctx.viewer?.id, input.id)),
+  get: projected.query(({ ctx, input }) => events.reportEvent(ctx.services.db, ctx.viewer?.id, input.id)),
 
-  watch: open
-    .input(event)
-    .subscription(({ ctx, input, signal }) => events.watchEvent(ctx.services.hints, input.id, ctx.viewer?.id, signal)),
+  watch: projected.subscription(({ ctx, input, signal }) =>
+    events.watchEvent(ctx.services.hints, input.id, ctx.viewer?.id, signal),
+  ),
 
   /** Always as a spectator, because whoever is signed in on the projector may be playing. */
-  watchFeatured: replaying
-    .input(z.object({ gameId: linkId }))
-    .subscription(({ ctx, input, signal }) =>
-      watchMoves(ctx.services.games, undefined, input.gameId, undefined, signal),
-    ),
+  watchFeatured: projected.input(z.object({ gameId: linkId })).subscription(async function* ({ ctx, input, signal }) {
+    const { games } = ctx.services;
+    if ((await games.known(input.gameId)).terms.sourceId !== input.id) {
+      throw new Refusal('NOT_FOUND', 'This event has no such game.');
+    }
+    yield* watchMoves(games, undefined, input.gameId, undefined, signal);
+  }),
 
   deck: replaying
     .input(event.extend({ player: counting }))
@@ -63,7 +77,11 @@ export const eventRouter = router({
     .input(event.extend({ cards: z.array(card).max(ANY_DECK_SIZE.most), ready: z.boolean().default(false) }))
     .mutation(({ ctx, input }) => events.saveBuild(ctx.services.db, ctx.viewer.id, input)),
 
-  pass: organising.query(({ ctx }) => events.eventPass(ctx.services, ctx.who.accountId, ctx.who.id)),
+  pass: projected.query(({ ctx, input }) => events.eventPass(ctx.services, { ...input, accountId: ctx.viewer?.id })),
+
+  projectorKey: organising.query(
+    async ({ ctx }) => (await events.readAsOrganiser(ctx.services.db, ctx.who)).projectorKey,
+  ),
 
   start: organising.mutation(({ ctx }) => events.startEvent(ctx.services, ctx.who)),
 

@@ -6,6 +6,7 @@ import {
   declineDraw,
   EMOTES,
   follow,
+  gamesByDays,
   offerDraw,
   progressSince,
   sendEmote,
@@ -69,6 +70,8 @@ export const gameRouter = router({
   emote: frequent
     .input(game.extend({ emote: z.enum(EMOTES) }))
     .mutation(({ ctx, input }) => sendEmote(ctx.services, ctx.viewer.id, input.gameId, input.emote)),
+
+  byDays: frequent.query(({ ctx }) => gamesByDays(ctx.services.db, ctx.viewer.id)),
 
   live: open.query(({ ctx }) => listLiveGames(ctx.services.db)),
 });

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LONGEST_ANSWER } from '@/engine/puzzles';
 import { dealPuzzle, giveHint, judgeAnswer, showDaily, showPuzzle, showSolution } from '../features/puzzles';
 import { command } from './command-input';
-import { open, replaying, router } from './trpc';
+import { doorstep, open, replaying, router } from './trpc';
 
 const puzzle = z.object({ id: z.string().max(40) });
 const line = puzzle.extend({
@@ -20,7 +20,7 @@ const searching = open.use(async ({ ctx, next }) => {
 });
 
 export const puzzleRouter = router({
-  daily: open.query(({ ctx }) => showDaily(ctx.services.db, ctx.viewer?.id)),
+  daily: doorstep.query(({ ctx }) => showDaily(ctx.services.db, ctx.viewer?.id)),
 
   get: open.input(puzzle).query(({ ctx, input }) => showPuzzle(ctx.services.db, ctx.viewer?.id, input.id)),
 

@@ -1,5 +1,6 @@
 import { initTRPC, type TRPCError } from '@trpc/server';
 import { ZodError } from 'zod';
+import { isAtLeast, type Role, roleOf } from '../features/accounts';
 import { isUnavailable } from '../platform/db';
 import { Refusal } from '../platform/refusal';
 import type { Context } from './context';
@@ -22,11 +23,19 @@ function messageFor(error: TRPCError): string {
   return issue.message.endsWith('.') ? issue.message : `${issue.path.join('.') || 'input'}: ${issue.message}`;
 }
 
-const t = initTRPC.context<Context>().create({
-  isDev: false,
-  // Errors are an exit too: a failed query's message holds its parameters.
-  errorFormatter: ({ shape, error }) => ({ ...shape, message: messageFor(error) }),
-});
+interface Meta {
+  /** Signed-out callers may use it even on a site for members only. So it must name no member, and show no game. */
+  outsiders?: boolean;
+}
+
+const t = initTRPC
+  .context<Context>()
+  .meta<Meta>()
+  .create({
+    isDev: false,
+    // Errors are an exit too: a failed query's message holds its parameters.
+    errorFormatter: ({ shape, error }) => ({ ...shape, message: messageFor(error) }),
+  });
 
 export const { router, createCallerFactory } = t;
 
@@ -62,9 +71,16 @@ function startingInTurn<T>(subscription: AsyncGenerator<T>, inTurn: InTurn): Asy
   return subscription;
 }
 
-/** For anyone, signed in or not. */
-export const open = t.procedure.use(async ({ ctx: { services, viewer, address, allowance }, path, type, next }) => {
+export function refuseOutsider({ services, viewer }: Context): void {
+  if (!viewer && services.settings.membersOnly)
+    throw new Refusal('UNAUTHORIZED', 'This site is for its members. Sign in first.');
+}
+
+/** For anyone, signed in or not, unless the site is for members only. */
+export const open = t.procedure.use(async ({ ctx, meta, path, type, next }) => {
+  const { services, viewer, address, allowance } = ctx;
   allowance?.spend();
+  if (!meta?.outsiders) refuseOutsider(ctx);
   const started = performance.now();
   const inTurn: InTurn = (work) => services.limits.inTurn('call', viewer?.id ?? address, work);
   // A move never waits, not even for its own player's other calls.
@@ -79,6 +95,9 @@ export const open = t.procedure.use(async ({ ctx: { services, viewer, address, a
     result.data = guarded(startingInTurn(result.data as AsyncGenerator<unknown>, inTurn), allowance);
   return result;
 });
+
+/** For anyone, on any site. */
+export const doorstep = open.meta({ outsiders: true });
 
 /** For anyone, with a limit by address: calls that replay a whole game. */
 export const replaying = open.use(async ({ ctx, next }) => {
@@ -103,3 +122,12 @@ export const costly = frequent.use(async ({ ctx, next }) => {
   await ctx.services.limits.spend('costly', ctx.viewer.id);
   return next();
 });
+
+const holding = (role: Role): typeof signedIn =>
+  signedIn.use(async ({ ctx, next }) => {
+    if (isAtLeast(await roleOf(ctx.services.db, ctx.viewer.id), role)) return next();
+    throw new Refusal('FORBIDDEN', `Only a ${role} can do that.`);
+  });
+
+export const moderating = holding('moderator');
+export const hosting = holding('host');

@@ -35,6 +35,7 @@ export async function signUpOn(services: Services, name: string) {
     name,
     sessionVersion: 1,
     rulesSeen: CURRENT_RULESET.version,
+    role: 'player' as const,
     sessionId: randomUUID(),
   };
   const api = createCaller({ services, viewer: session, address });

@@ -5,7 +5,8 @@ import type { AppRouter } from '../routers';
 
 export const PASSWORD = 'correct horse';
 
-export const freshName = (prefix = 'p') => `${prefix}${randomBytes(4).toString('hex')}`;
+/** The z keeps the prefix and the digits from spelling a word that names may not. */
+export const freshName = (prefix = 'p') => `${prefix}z${randomBytes(4).toString('hex').slice(1)}`;
 
 export function httpClient(url: string, cookie = '') {
   return createTRPCClient<AppRouter>({ links: [httpLink({ url: `${url}/api/trpc`, headers: { cookie } })] });

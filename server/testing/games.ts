@@ -53,3 +53,18 @@ export async function passTurns({ gameId, seats }: TestGame, count = 6) {
     await seats[view.active].api.game.submit({ gameId, seq, command: { type: 'end' } });
   }
 }
+
+/** `a` challenges `b` to a game by days. */
+export async function startGameByDays(a: TestPlayer, b: TestPlayer, days = 3, rated = false): Promise<TestGame> {
+  const { id } = await a.api.challenge.create({ deckId: a.deckId, to: b.name, clock: { days }, rated });
+  const { gameId } = await b.api.challenge.accept({ id, deckId: b.deckId, rated });
+  return { gameId, seats: (await a.api.game.get({ gameId })).seat === 0 ? [a, b] : [b, a] };
+}
+
+/** A ranked game that is played long enough to count, and then conceded. Gives its id. */
+export async function winRanked(site: TestSite, winner: TestPlayer, loser: TestPlayer) {
+  const game = await startGame(site, 'ranked', [winner, loser]);
+  await passTurns(game);
+  await loser.api.game.concede(game);
+  return game.gameId;
+}

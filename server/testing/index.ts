@@ -1,5 +1,6 @@
+import { mock } from 'node:test';
 import { afterAll, beforeAll, describe } from 'vitest';
-import { playerNamed } from '../features/accounts';
+import { playerNamed, type Role, setRole } from '../features/accounts';
 import { assemble } from '../main';
 import type { Connection, Database } from '../platform/db';
 import { connect } from '../platform/db/connect';
@@ -10,6 +11,7 @@ import { beat } from '../platform/site-clock';
 import { createCaller } from '../routers';
 import type { Services } from '../routers/context';
 import { freshName, PASSWORD } from './client';
+import { stopClock, takeOverClockOf } from './clock';
 import { type DatabaseKind, emptyDatabase } from './databases';
 
 export { PASSWORD };
@@ -20,7 +22,13 @@ export class TestSite {
   #database!: Awaited<ReturnType<typeof emptyDatabase>>;
   readonly #opened: { services: Awaited<ReturnType<typeof assemble>>; connection: Connection }[] = [];
 
-  constructor(readonly kind: DatabaseKind) {}
+  /** Moves the clock on by so many milliseconds. */
+  pass!: (ms: number) => Promise<void>;
+
+  constructor(
+    readonly kind: DatabaseKind,
+    readonly movesClock = false,
+  ) {}
 
   get db() {
     return this.services.db;
@@ -37,14 +45,16 @@ export class TestSite {
 
   async open(fill = (db: Database): Promise<unknown> => db.transaction((tx) => migrate(tx))) {
     this.#database = await emptyDatabase(this.kind);
+    if (this.movesClock && this.kind === 'postgres') await takeOverClockOf(this.#database.env.DATABASE_URL);
     this.services = await this.anotherServer();
     await fill(this.db);
     await beat(this.db);
+    if (this.movesClock) this.pass = stopClock(this.connection);
   }
 
   /** A server with an empty memory on the same database: a second copy, or this one after a restart. */
   async anotherServer(env: Record<string, string> = {}) {
-    const settings = readSettings({ SORCERY_RATE_LIMITS: 'off', ...this.#database.env, ...env });
+    const settings = readSettings({ SORCERY_RATE_LIMITS: 'off', PORT: '0', ...this.#database.env, ...env });
     const log = createLog('error');
     const connection = (this.kind === 'embedded' && this.#opened[0]?.connection) || (await connect(settings, log));
     const services = await assemble(settings, connection, log);
@@ -62,7 +72,15 @@ export class TestSite {
     return { id, name, recoveryCode, api, on, deckId: (await api.deck.list())[0]!.id };
   }
 
+  /** Signs up a moderator or a host. */
+  async staff(role: Role) {
+    const member = await this.player();
+    await setRole(this.db, member.id, role);
+    return member;
+  }
+
   async close() {
+    if (this.movesClock) mock.timers.reset();
     for (const { services } of this.#opened) await services.close();
     for (const connection of new Set(this.#opened.map((opened) => opened.connection))) await connection.close();
     await this.#database.drop();
@@ -73,9 +91,9 @@ export type TestPlayer = Awaited<ReturnType<TestSite['player']>>;
 
 export const hasPostgres = Boolean(process.env.TEST_DATABASE_URL);
 
-function describeOn(kind: DatabaseKind, title: string, tests: (site: TestSite) => void) {
+function describeOn(kind: DatabaseKind, title: string, tests: (site: TestSite) => void, movesClock = false) {
   describe.runIf(kind === 'embedded' || hasPostgres)(`${title} (${kind})`, () => {
-    const site = new TestSite(kind);
+    const site = new TestSite(kind, movesClock);
     beforeAll(() => site.open());
     afterAll(() => site.close());
     tests(site);
@@ -86,6 +104,12 @@ function describeOn(kind: DatabaseKind, title: string, tests: (site: TestSite) =
 export function describeSite(title: string, tests: (site: TestSite) => void) {
   describeOn('embedded', title, tests);
   describeOn('postgres', title, tests);
+}
+
+/** The same, on a site whose clock moves only by `site.pass`. */
+export function describeWithClock(title: string, tests: (site: TestSite) => void) {
+  describeOn('embedded', title, tests, true);
+  describeOn('postgres', title, tests, true);
 }
 
 /** For races, which the embedded database's one session cannot show. */

@@ -3,7 +3,7 @@
 import type { ReactNode } from 'react';
 import { api } from '@/app/_api/client';
 import { Field, Input } from '@/app/_components/ui/field';
-import { NameField, NewPasswordField } from '../account-form';
+import { NameField, NewPasswordField } from '@/app/_components/account/fields';
 import { NewCodeForm } from '../new-code-form';
 
 export function RecoverForm(): ReactNode {

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { signedInVisit } from '@/app/_api/visit';
 import { Page } from '@/app/_components/site';
 import { Panel } from '@/app/_components/ui/panel';
+import { PushNotices } from './notices';
 import { BlockedPlayers, PrivateHistory } from './privacy';
 import { ChangePassword, NewRecoveryCode, SignOutEverywhere } from './security';
 import { DeleteAccount, DownloadData } from './your-data';
@@ -15,6 +16,9 @@ export default async function SettingsPage(): Promise<ReactNode> {
   return (
     <Page title="Settings" description={`Signed in as ${name}.`} width="text">
       <div className="flex flex-col gap-5">
+        <Panel title="Notices">
+          <PushNotices />
+        </Panel>
         <Panel title="Privacy">
           <PrivateHistory />
           <BlockedPlayers />

@@ -43,7 +43,7 @@ export function PrivateHistory(): ReactNode {
 export function BlockedPlayers(): ReactNode {
   const { data: names } = useQuery(trpc.player.blocked.queryOptions());
   return (
-    <Setting about="A blocked player cannot challenge you or offer you trades. Block someone from their profile.">
+    <Setting about="A blocked player cannot challenge you, offer you trades or be your friend. Block someone from their profile.">
       {names?.length === 0 && <span className="text-sm text-faint">Nobody is blocked</span>}
       <ul className="flex flex-col gap-1 empty:hidden">
         {names?.map((name) => (

@@ -7,7 +7,8 @@ import { leaveBy, newRecoveryCode, startSession, whileChangingSession } from '@/
 import { Button } from '@/app/_components/ui/button';
 import { Dialog } from '@/app/_components/ui/dialog';
 import { toast } from '@/app/_components/ui/toast';
-import { AccountForm, NewPasswordField, PasswordField } from '../account-form';
+import { NewPasswordField, PasswordField } from '@/app/_components/account/fields';
+import { Form } from '@/app/_components/ui/form';
 import { RecoveryCode } from '../code-display';
 import { Setting } from './setting';
 
@@ -36,10 +37,10 @@ export function ChangePassword({ name }: { name: string }): ReactNode {
         actions={changed && <Button onClick={() => location.reload()}>Done</Button>}
       >
         {!changed && (
-          <AccountForm action="Save password" onSubmit={(field) => whileChangingSession(() => change(field))}>
+          <Form action="Save password" onSubmit={(field) => whileChangingSession(() => change(field))}>
             <PasswordField label="Current password" />
             <NewPasswordField />
-          </AccountForm>
+          </Form>
         )}
       </Dialog>
     </Setting>
@@ -64,9 +65,9 @@ export function NewRecoveryCode(): ReactNode {
         {code ? (
           <RecoveryCode code={code} />
         ) : (
-          <AccountForm action="Show the new code" onSubmit={replace}>
+          <Form action="Show the new code" onSubmit={replace}>
             <PasswordField />
-          </AccountForm>
+          </Form>
         )}
       </Dialog>
     </Setting>

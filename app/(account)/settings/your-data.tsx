@@ -5,12 +5,13 @@ import { api } from '@/app/_api/client';
 import { leaveBy } from '@/app/_components/account/session';
 import { Button, buttonClass } from '@/app/_components/ui/button';
 import { Dialog } from '@/app/_components/ui/dialog';
-import { AccountForm, PasswordField } from '../account-form';
+import { PasswordField } from '@/app/_components/account/fields';
+import { Form } from '@/app/_components/ui/form';
 import { Setting } from './setting';
 
 export function DownloadData(): ReactNode {
   return (
-    <Setting about="Your account, collection, decks, trades, games, challenges, quests and inbox, as one JSON file.">
+    <Setting about="All that the site keeps about you, but for your password and recovery code, as one JSON file.">
       <a href="/settings/data.json" download className={buttonClass()}>
         Download my data
       </a>
@@ -26,13 +27,13 @@ export function DeleteAccount(): ReactNode {
         description="This cannot be undone. A game in progress is conceded."
         trigger={<Button variant="danger">Delete my account</Button>}
       >
-        <AccountForm
+        <Form
           action="Delete for ever"
           variant="danger"
           onSubmit={(field) => leaveBy(() => api.account.delete.mutate({ password: field('password') }))}
         >
           <PasswordField />
-        </AccountForm>
+        </Form>
       </Dialog>
     </Setting>
   );

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { visit } from '@/app/_api/visit';
+import { aboutSite, visit } from '@/app/_api/visit';
 import { Page } from '@/app/_components/site';
 import { Link } from '@/app/_components/ui/link';
 import { Panel } from '@/app/_components/ui/panel';
@@ -13,8 +13,13 @@ export const metadata: Metadata = { title: 'Sign in' };
 export default async function SignInPage({ searchParams }: NextProps): Promise<ReactNode> {
   const next = nextPath((await searchParams).next);
   if ((await visit()).viewer) redirect(next);
+  const { membersOnly } = await aboutSite();
   return (
-    <Page title="Sign in" description="Your seat is still warm." width="narrow">
+    <Page
+      title="Sign in"
+      description={membersOnly ? 'This site is for its members.' : 'Your seat is still warm.'}
+      width="narrow"
+    >
       <Panel>
         <SignInForm next={next} />
       </Panel>

@@ -2,11 +2,12 @@
 
 import type { ReactNode } from 'react';
 import { loadAfresh, startSession } from '@/app/_components/account/session';
-import { AccountForm, NameField, PasswordField } from '../account-form';
+import { NameField, PasswordField } from '@/app/_components/account/fields';
+import { Form } from '@/app/_components/ui/form';
 
 export function SignInForm({ next }: { next: string }): ReactNode {
   return (
-    <AccountForm
+    <Form
       action="Sign in"
       onSubmit={async (field) => {
         await startSession(field('name'), field('password'));
@@ -15,6 +16,6 @@ export function SignInForm({ next }: { next: string }): ReactNode {
     >
       <NameField />
       <PasswordField />
-    </AccountForm>
+    </Form>
   );
 }

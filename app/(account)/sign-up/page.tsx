@@ -1,10 +1,9 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { visit } from '@/app/_api/visit';
+import { aboutSite, visit } from '@/app/_api/visit';
 import { Page } from '@/app/_components/site';
 import { CURRENT_RULESET } from '@/engine';
-import { site } from '@/server/site';
 import { type NextProps, nextPath } from '../next-path';
 import { SignUpForm } from './sign-up-form';
 
@@ -21,7 +20,7 @@ export default async function SignUpPage({ searchParams }: NextProps): Promise<R
     >
       <SignUpForm
         next={next}
-        needsInvite={site().needsInvite}
+        needsInvite={(await aboutSite()).needsInvite}
         invite={(await searchParams).invite?.toString()}
         starters={CURRENT_RULESET.starters}
       />

@@ -6,7 +6,7 @@ import type { Recipe } from '@/engine';
 import { api } from '@/app/_api/client';
 import { Field, Input } from '@/app/_components/ui/field';
 import { Panel } from '@/app/_components/ui/panel';
-import { NameField, NewPasswordField } from '../account-form';
+import { NameField, NewPasswordField } from '@/app/_components/account/fields';
 import { NewCodeForm } from '../new-code-form';
 import { StarterChoice } from './starter-choice';
 

@@ -1,6 +1,6 @@
 'use client';
 
-import { ChevronDown, LogOut, Settings, UserRound } from 'lucide-react';
+import { ChevronDown, KeyRound, LogOut, Settings, UserRound } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { messageOf } from '@/app/_api/client';
@@ -48,6 +48,9 @@ export function AccountBar(): ReactNode {
         items={[
           { label: 'Profile', icon: <UserRound aria-hidden />, href: profilePath(viewer.name) },
           { label: 'Settings', icon: <Settings aria-hidden />, href: '/settings' },
+          ...(viewer.role === 'player'
+            ? []
+            : [{ label: 'Host’s page', icon: <KeyRound aria-hidden />, href: '/host' }]),
           'separator',
           { label: 'Sign out', icon: <LogOut aria-hidden />, onSelect: trySignOut },
         ]}

@@ -5,6 +5,7 @@ import { usePathname, useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { api, queryClient, trpc } from '@/app/_api/client';
 import { staySubscribed } from '@/app/_api/subscribe';
+import { useCollectAchievements } from '../honours/use-collect';
 import { useAnnouncements } from '../inbox/use-inbox';
 import { useClaimGuestWins } from '../solo/guest-wins';
 import { BackToGame } from './queue-pill';
@@ -24,6 +25,10 @@ const FOLLOWED = [
   trpc.inbox,
   trpc.campaign,
   trpc.run,
+  trpc.friend,
+  trpc.honour.mine,
+  trpc.moderation.queue,
+  trpc.game.byDays,
   trpc.collection.get,
   trpc.deck.list,
   trpc.deck.banned,
@@ -54,6 +59,7 @@ export function AccountWatch(): ReactNode {
   }, [isFetched]);
   useEffect(() => leaveWhenSessionEnds(), []);
   useClaimGuestWins();
+  useCollectAchievements(path);
 
   // Undefined until the first answer: a game that was already on when the page loaded is offered, not forced.
   const gameId = status?.gameId;

@@ -1,6 +1,7 @@
 import * as z from 'zod/mini';
 import { api } from '@/app/_api/client';
 import { fetchFromSite } from '@/app/_api/reach';
+import { stopPush } from '@/app/_phone/push';
 import { stored } from '../ui/stored';
 
 /** A new recovery code, from the answer that brought it until its owner goes on or signs out. */
@@ -62,6 +63,8 @@ export function signOut(): Promise<void> {
   return leaveBy(async () => {
     // Nobody should be given a game after they have left. If the session is over already, the ticket soon expires.
     await api.queue.leave.mutate().catch(() => undefined);
+    // The next person at this browser should not get this player's notices.
+    await stopPush().catch(() => undefined);
     await postToAuth('signout');
   });
 }

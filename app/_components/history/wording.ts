@@ -28,3 +28,8 @@ export function describeDuration(seconds: number): string {
 export function localTime(iso: string): string {
   return new Date(iso).toLocaleString(undefined, { dateStyle: 'medium', timeStyle: 'short' });
 }
+
+/** Of a date, or of a season such as `2026-12`. */
+export function monthName(iso: string): string {
+  return new Date(iso).toLocaleDateString('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
+}

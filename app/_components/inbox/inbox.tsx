@@ -67,7 +67,7 @@ export function Inbox(): ReactNode {
           className="panel z-50 max-h-[min(32rem,var(--radix-dropdown-menu-content-available-height))] w-[min(24rem,100vw-1rem)] animate-rise overflow-y-auto p-1 shadow-float outline-none"
         >
           {waiting.map((words) => (
-            <Line key={words.id} words={words} detail="Waiting for your answer" fresh />
+            <Line key={words.id} words={words} detail="Waiting for you" fresh />
           ))}
           {notices.map(({ id, read, createdAt, ...words }) => (
             <Line key={id} words={words} detail={localTime(createdAt)} fresh={!read || justRead.includes(id)} />

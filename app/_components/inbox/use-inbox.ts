@@ -1,6 +1,8 @@
 import { useQuery } from '@tanstack/react-query';
 import { useEffect, useMemo, useRef } from 'react';
 import { trpc } from '@/app/_api/client';
+import { useViewer } from '@/app/_api/viewer';
+import { counted } from '@/engine/text';
 import { toast } from '../ui/toast';
 import { type Entry, type Words, wordsFor } from './words';
 
@@ -19,8 +21,23 @@ export function useInbox(): Contents | undefined {
   const { data: challenges } = useQuery(trpc.challenge.mine.queryOptions(undefined, POLL));
   const { data: offers } = useQuery(trpc.trade.inbox.queryOptions(undefined, POLL));
   const { data: entries } = useQuery(trpc.inbox.list.queryOptions(undefined, POLL));
+  const { data: ties } = useQuery(trpc.friend.ties.queryOptions(undefined, POLL));
+  const { data: games } = useQuery(trpc.game.byDays.queryOptions(undefined, POLL));
+  const staff = useViewer()?.role !== 'player';
+  const reports = useQuery(trpc.moderation.queue.queryOptions(undefined, { ...POLL, enabled: staff })).data?.length;
   return useMemo(() => {
-    if (!challenges || !offers || !entries) return undefined;
+    if (!challenges || !offers || !entries || !ties || !games) return undefined;
+    const turns = games
+      .filter(({ yourTurn, drawOffered }) => yourTurn || drawOffered)
+      .map(({ id, turn, opponent, yourTurn }) => ({
+        id: `${id} ${turn}`,
+        text: yourTurn ? `It is your turn against ${opponent}.` : `${opponent} offers a draw.`,
+        href: `/game/${id}`,
+        quiet: location.pathname === `/game/${id}`,
+      }));
+    const requests = ties
+      .filter(({ state }) => state === 'received')
+      .map(({ name }) => ({ id: `friend ${name}`, text: `${name} wants to be friends.`, href: '/friends' }));
     const received = challenges
       .filter(({ mine }) => !mine)
       .map(({ id, from, rematchOf }) => ({
@@ -32,10 +49,13 @@ export function useInbox(): Contents | undefined {
       waiting: [
         ...received,
         ...offers.map(({ id, from }) => ({ id, text: `${from} offers a trade.`, href: '/trades' })),
+        ...turns,
+        ...requests,
+        ...(reports ? [{ id: 'reports', text: `${counted(reports, 'report')} to look at.`, href: '/host' }] : []),
       ],
       notices: entries.map((entry) => ({ ...entry, ...wordsFor(entry) })),
     };
-  }, [challenges, offers, entries]);
+  }, [challenges, offers, entries, ties, games, reports]);
 }
 
 /** Toasts what reaches the inbox while the page is open. While `held`, it is saved for later. */

@@ -1,6 +1,9 @@
 import type { Outputs } from '@/app/_api/client';
+import { ACHIEVEMENTS } from '@/engine/honours';
 import { counted } from '@/engine/text';
 import type { UnfitDeck } from '@/server/features/decks';
+import { monthName } from '../history/wording';
+import { REPORTED } from '../moderation/words';
 
 export type Entry = Outputs['inbox']['list'][number];
 
@@ -30,6 +33,8 @@ function tradeClosed({ ending, mine, from }: Of<'trade-closed'>): string {
     void: `${offer} is void: one of its copies has gone.`,
   }[ending];
 }
+
+const ENDED = { win: 'is won', loss: 'is lost', draw: 'is drawn', aborted: 'was aborted' };
 
 const challenge = (rematch: boolean): string => (rematch ? 'rematch offer' : 'challenge');
 
@@ -70,6 +75,37 @@ const WORDS: { [Kind in Entry['kind']]: (notice: Of<Kind>) => Words } = {
   'challenge-accepted': ({ gameId, from }) => ({
     text: `${from} accepted your challenge while you were away.`,
     href: `/game/${gameId}`,
+  }),
+  'challenge-begun': ({ gameId, from }) => ({ text: `${from} accepted your challenge.`, href: `/game/${gameId}` }),
+  'game-ended': ({ gameId, outcome, from }) => ({
+    text: `Your game by days against ${from} ${ENDED[outcome]}.`,
+    href: `/game/${gameId}`,
+    quiet: location.pathname === `/game/${gameId}`,
+  }),
+
+  befriended: ({ from }) => ({ text: `You and ${from} are now friends.`, href: '/friends' }),
+  achieved: ({ achievements }) => ({
+    text: `Achieved: ${achievements.map((id) => ACHIEVEMENTS[id].name).join(', ')}.`,
+    href: '/honours',
+  }),
+  'season-closed': ({ season, rank, packs }) => ({
+    text: `You ended the season of ${monthName(season)} in ${rank}${packs ? `, which pays ${counted(packs, 'pack')}` : ''}.`,
+    href: packs ? '/packs' : `/seasons?season=${season}`,
+  }),
+
+  'role-given': ({ role }) => ({
+    text: `You are now a ${role}. Reload the page to see it.`,
+    href: role === 'player' ? '/play' : '/host',
+  }),
+  renamed: ({ name }) => ({ text: `A moderator changed your name to ${name}.`, href: '/settings' }),
+  'report-closed': ({ reason, upheld, from }) => ({
+    text: `Your report of ${REPORTED[reason]}${from ? ` (${from})` : ''} was ${upheld ? 'upheld. Thank you' : 'looked at, and no rule was broken'}.`,
+    href: '/play',
+  }),
+  warned: ({ reason }) => ({ text: `A moderator upheld a report against you, of ${REPORTED[reason]}.`, href: '/play' }),
+  'rating-undone': ({ points }) => ({
+    text: `A moderator took back ${counted(points, 'rating point')} from boosted games.`,
+    href: '/history',
   }),
 };
 

@@ -1,25 +1,17 @@
 'use client';
 
-import { useMutation } from '@tanstack/react-query';
-import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { messageOf, trpc } from '@/app/_api/client';
-import type { FormatId } from '@/engine/collection';
+import { type FormatId, isRatedFormat } from '@/engine/collection';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
-import { Field, Input, Select } from '../ui/field';
+import { Field, Input } from '../ui/field';
 import { Segmented } from '../ui/segmented';
 import { Notice } from '../ui/states';
+import { Checkbox } from '../ui/toggle';
+import { ClockField, USUAL_LIMIT } from './clock-field';
 import { DeckField, useDeckChoice } from './deck-choice';
 import { FormatField } from './format-field';
-import { describeClock } from './time';
-
-const CLOCKS = [
-  { turnSeconds: 60, bankSeconds: 120 },
-  { turnSeconds: 20, bankSeconds: 40 },
-  { turnSeconds: 180, bankSeconds: 600 },
-  null,
-];
+import { useSendChallenge } from './use-send-challenge';
 
 const AUDIENCES = [
   { value: 'link', label: 'By link' },
@@ -28,15 +20,16 @@ const AUDIENCES = [
 ] as const;
 
 function ChallengeForm({ to }: { to?: string }): ReactNode {
-  const router = useRouter();
   const [audience, setAudience] = useState<(typeof AUDIENCES)[number]['value']>(to ? 'name' : 'link');
   const [name, setName] = useState(to ?? '');
-  const [clock, setClock] = useState(0);
+  const [limit, setLimit] = useState(USUAL_LIMIT);
   const [format, setFormat] = useState<FormatId>('standard');
   const choice = useDeckChoice(format);
-  const create = useMutation(
-    trpc.challenge.create.mutationOptions({ onSuccess: ({ id }) => router.push(`/challenge/${id}`) }),
-  );
+  const [wantsRated, setWantsRated] = useState(false);
+  const { send, busy, error } = useSendChallenge();
+  const clock = limit.days ? { days: limit.days } : limit.clock;
+  const mayBeRated = clock !== null && isRatedFormat(format);
+  const rated = wantsRated && mayBeRated;
 
   return (
     <form
@@ -45,7 +38,7 @@ function ChallengeForm({ to }: { to?: string }): ReactNode {
         event.preventDefault();
         if (!choice.deckId) return;
         const reach = audience === 'name' ? { to: name } : { listed: audience === 'lobby' };
-        create.mutate({ ...reach, deckId: choice.deckId, clock: CLOCKS[clock], format });
+        send({ ...reach, deckId: choice.deckId, clock, format, rated });
       }}
     >
       {!to && (
@@ -62,19 +55,17 @@ function ChallengeForm({ to }: { to?: string }): ReactNode {
           <Input required autoCapitalize="none" value={name} onChange={(event) => setName(event.target.value)} />
         </Field>
       )}
-      <Field label="Clock">
-        <Select value={clock} onChange={(event) => setClock(Number(event.target.value))}>
-          {CLOCKS.map((option, index) => (
-            <option key={index} value={index}>
-              {describeClock(option)}
-            </option>
-          ))}
-        </Select>
-      </Field>
+      <ClockField value={limit} onChange={setLimit} />
       <FormatField value={format} onChange={setFormat} />
       <DeckField choice={choice} />
-      {create.error && <Notice tone="danger">{messageOf(create.error)}</Notice>}
-      <Button type="submit" variant="primary" disabled={!choice.deckId} busy={create.isPending || create.isSuccess}>
+      <Checkbox
+        label={mayBeRated ? 'Rated' : 'Rated (timed, in Standard or Open)'}
+        checked={rated}
+        disabled={!mayBeRated}
+        onChange={setWantsRated}
+      />
+      {error && <Notice tone="danger">{error}</Notice>}
+      <Button type="submit" variant="primary" disabled={!choice.deckId} busy={busy}>
         Create challenge
       </Button>
     </form>
@@ -86,7 +77,7 @@ export function ChallengeDialog({ to, trigger }: { to?: string; trigger: ReactNo
   return (
     <Dialog
       title={to ? `Challenge ${to}` : 'Challenge a friend'}
-      description="Challenges are unrated. Only Standard earns rewards."
+      description="Play now, or by days. Only Standard earns rewards."
       trigger={trigger}
     >
       <ChallengeForm to={to} />

@@ -19,7 +19,8 @@ function describe({ offer, absence }: Outputs['challenge']['rematchStatus'], opp
   if (offer?.status === 'expired') return `The rematch offer expired. ${gone ?? ''}`;
   if (gone) return gone;
   if (offer?.status === 'withdrawn' && !offer.mine) return `${opponent} withdrew the rematch offer.`;
-  if (offer?.status === 'open') return offer.mine ? `Waiting for ${opponent}.` : `${opponent} wants a rematch.`;
+  if (offer?.status === 'open')
+    return offer.mine ? `Waiting for ${opponent}.` : `${opponent} wants a ${offer.rated ? 'rated ' : ''}rematch.`;
 }
 
 /** It has its row whether or not there is anything to say, so that news moves no button. */

@@ -3,7 +3,7 @@ import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState } from 'react';
 import * as z from 'zod/mini';
 import { isPassing, messageOf, trpc } from '@/app/_api/client';
-import type { Absence } from '@/server/features/challenges';
+import type { Absence, Challenge } from '@/server/features/challenges';
 import { stored } from '../ui/stored';
 
 const ASK_AGAIN_MS = 2500;
@@ -28,7 +28,7 @@ export interface Meeting {
 }
 
 /** Accepts a challenge once its sender is there too, and goes to the table. Leaving the page ends the wait. */
-export function useMeeting({ id, from }: { id: string; from: string }): Meeting {
+export function useMeeting({ id, from, rated }: Challenge): Meeting {
   const router = useRouter();
   const [absence, setAbsence] = useState<Absence>();
   const { mutate, reset, isPending, data, error } = useMutation(trpc.challenge.meet.mutationOptions());
@@ -41,7 +41,7 @@ export function useMeeting({ id, from }: { id: string; from: string }): Meeting 
 
   function accept(deckId: string): void {
     mutate(
-      { id, deckId },
+      { id, deckId, rated },
       {
         onSuccess(answer) {
           awaited.set('gameId' in answer ? undefined : { id, deckId });

@@ -3,6 +3,7 @@ import type { ReactNode } from 'react';
 import { Picture } from '../card/picture';
 import { Footer } from './footer';
 import { Header } from './header';
+import { Announcement } from './host-words';
 import { PagesOfPlace } from './navigation';
 
 /** The header and footer around content that lays itself out. */
@@ -17,6 +18,7 @@ export function Shell({ children }: { children: ReactNode }): ReactNode {
       </a>
       <Header />
       <PagesOfPlace />
+      <Announcement />
       <main id="content" className="grow">
         {children}
       </main>

@@ -55,7 +55,10 @@ export const PLACES: readonly Place[] = [
     label: 'Community',
     Icon: Users,
     pages: [
-      { href: '/leaderboard', label: 'Leaderboard' },
+      { href: '/leaderboard', label: 'Ratings' },
+      { href: '/seasons', label: 'Season' },
+      { href: '/friends', label: 'Friends' },
+      { href: '/honours', label: 'Honours' },
       { href: '/stats', label: 'Statistics' },
     ],
     also: ['/players'],

@@ -18,7 +18,7 @@ import { shortcutsFor } from './shortcuts';
 import { useKeyboard } from './input/use-keyboard';
 import { Inspector } from './panels/inspector';
 import { Log, Narrator } from './panels/log';
-import type { Panel } from './model/panel';
+import { type Panel, recapFor } from './model/panel';
 import { Panels } from './panels/panels';
 import { ResultScreen } from './panels/result-screen';
 import { Toolbar } from './panels/toolbar';
@@ -44,7 +44,7 @@ function Surface(props: TableProps): ReactNode {
   const state = useTable(table, props);
   const { frame, latest, moves, aim, forecast, playing } = state;
   const { view } = frame;
-  const [panel, setPanel] = useState<Panel | null>(null);
+  const [panel, setPanel] = useState<Panel | null>(() => (props.recaps ? recapFor(props) : null));
   const [resultDismissed, setResultDismissed] = useState(false);
   useKeyboard(table, { playing, selected: aim.selected, actions: shortcutsFor(state, bottom, setPanel) });
   useSounds();
@@ -55,6 +55,7 @@ function Surface(props: TableProps): ReactNode {
     side,
     seat,
     name: names[seat],
+    cardBack: players[seat].cardBack,
     player: view.players[seat],
     onTurn: view.active === seat && !view.result,
   });

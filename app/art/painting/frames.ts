@@ -1,6 +1,7 @@
 import type { CardDefinition } from '@/engine';
-import { HUES, type Shades } from './hues';
+import { type Hue, HUES, type Shades } from './hues';
 import { LIGHTS } from './lights';
+import { outlineOf } from './subjects';
 import { linear, path, picture, radial, sparkle, stroke, tag, times } from './svg';
 
 type CardType = CardDefinition['type'];
@@ -131,14 +132,31 @@ export function paintLaurels(): string {
   );
 }
 
-export function paintBack(): string {
-  const { gold } = HUES;
+export interface BackDesign {
+  cloth: Hue;
+  metal: Hue;
+  /** The name of an icon. */
+  emblem: string;
+}
+
+const WINE = { mid: '#6a2748', dark: '#33142f', deep: '#130816' };
+const FLAME = tag(
+  'g',
+  { transform: 'translate(116 220) scale(4.2)' },
+  path('M33 13c1 9 10 13 10 23a11 11 0 0 1-22 0c0-5 3-8 5-11 0 3 1 4 2 5 0-7 1-12 5-17Z', { fill: '#f28a3c' }),
+  path('M32 29c2 4 6 6 6 11a6 6 0 0 1-12 0c0-4 4-6 6-11Z', { fill: '#ffe9b5' }),
+);
+
+/** Without a design, the usual back. */
+export function paintBack(design?: BackDesign): string {
+  const metal = HUES[design?.metal ?? 'gold'];
+  const cloth = design ? HUES[design.cloth] : WINE;
   let rune = 0;
   return picture(
-    polish(gold),
-    radial('body', [250, 350, 430], [0, '#6a2748'], [0.5, '#33142f'], [1, '#130816']),
-    radial('shine', [0, 0, 330], [0, gold.light, 0.8], [1, gold.mid, 0]),
-    lattice(gold.mid),
+    polish(metal),
+    radial('body', [250, 350, 430], [0, cloth.mid], [0.5, cloth.dark], [1, cloth.deep]),
+    radial('shine', [0, 0, 330], [0, metal.light, 0.8], [1, metal.mid, 0]),
+    lattice(metal.mid),
     path(EDGE, { fill: 'url(#body)' }),
     path(EDGE, { fill: 'url(#lattice)' }),
     path('M70 36H430Q434 66 464 70V630Q434 634 430 664H70Q66 634 36 630V70Q66 66 70 36Z', stroke('url(#metal)', 3)),
@@ -148,17 +166,12 @@ export function paintBack(): string {
       times(24, (index) =>
         path(`M-14 0L0 ${index % 2 ? -240 : -300}L14 0Z`, { fill: 'url(#shine)', transform: `rotate(${index * 15})` }),
       ),
-      LIGHTS.sigil({ ...gold, glint: gold.light }, (_, most) => rune++ % (most + 1)),
+      LIGHTS.sigil({ ...metal, glint: metal.light }, (_, most) => rune++ % (most + 1)),
     ),
-    path('M250 216 384 350 250 484 116 350Z', { fill: '#1a0b1c' }),
+    path('M250 216 384 350 250 484 116 350Z', { fill: cloth.deep }),
     moulding('M250 216 384 350 250 484 116 350Z', 10),
-    tag(
-      'g',
-      { transform: 'translate(116 220) scale(4.2)' },
-      path('M33 13c1 9 10 13 10 23a11 11 0 0 1-22 0c0-5 3-8 5-11 0 3 1 4 2 5 0-7 1-12 5-17Z', { fill: '#f28a3c' }),
-      path('M32 29c2 4 6 6 6 11a6 6 0 0 1-12 0c0-4 4-6 6-11Z', { fill: '#ffe9b5' }),
-    ),
-    path(sparkle(250, 96, 30) + sparkle(250, 604, 30), { fill: gold.light }),
+    design ? path(outlineOf(design.emblem), { fill: metal.light, transform: 'translate(186 286) scale(0.25)' }) : FLAME,
+    path(sparkle(250, 96, 30) + sparkle(250, 604, 30), { fill: metal.light }),
     curls(),
     moulding(EDGE, 9),
   );

@@ -36,7 +36,7 @@ export function GuestTable({ encounter, setup, game, onReopen }: GuestTableProps
     <Table
       view={local.view}
       moves={local.moves}
-      players={[{ name: 'Guest' }, { name: encounter.name, character: encounter.id }]}
+      players={[{ name: 'Guest' }, { name: encounter.name, portrait: encounter.id }]}
       bottom={HERO}
       onCommand={local.onCommand}
       tools={<NotesButton encounter={encounter} />}

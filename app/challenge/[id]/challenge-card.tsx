@@ -23,9 +23,10 @@ const ENDINGS = {
   expired: 'This challenge has expired.',
 };
 
-function Terms({ clock, format, rematchOf }: Challenge): ReactNode {
+function Terms({ clock, days, rated, format, rematchOf }: Challenge): ReactNode {
+  const rating = rated ? `Rated${days ? ' by days' : ''}` : 'Unrated';
   const terms = {
-    Clock: describeClock(clock),
+    Clock: describeClock(clock, days),
     Format: (
       <>
         {FORMATS[format].name}
@@ -33,7 +34,7 @@ function Terms({ clock, format, rematchOf }: Challenge): ReactNode {
       </>
     ),
     Seats: rematchOf ? 'Swapped' : 'Drawn at random',
-    Stakes: format === 'standard' ? 'Unrated, usual rewards' : 'Unrated, no rewards',
+    Stakes: `${rating}, ${format === 'standard' ? 'usual' : 'no'} rewards`,
   };
   return (
     <dl className="grid grid-cols-[auto_1fr] gap-x-5 gap-y-2 text-sm">
@@ -47,15 +48,17 @@ function Terms({ clock, format, rematchOf }: Challenge): ReactNode {
   );
 }
 
-function Sent({ id, to, listed, format, deckId }: Challenge): ReactNode {
+function Sent({ id, to, listed, days, format, deckId }: Challenge): ReactNode {
   const withdraw = useCloseChallenge(id);
   const deck = useQuery(trpc.deck.list.queryOptions()).data?.find((each) => each.id === deckId);
   const who = listed ? 'It is in the lobby, and anyone' : 'The first person';
   return (
     <>
       <Notice>
-        {to ? `Waiting for ${to} to answer.` : `${who} with this page's link can accept.`} Keep this site open, and we
-        will bring you to the table.
+        {to ? `Waiting for ${to} to answer.` : `${who} with this page's link can accept.`}{' '}
+        {days
+          ? 'You need not stay: the game will wait for you in the lobby.'
+          : 'Keep this site open, and we will bring you to the table.'}
       </Notice>
       {deck && !deck.playable[format] && (
         <Notice tone="danger">
@@ -91,7 +94,7 @@ function Received(challenge: Challenge): ReactNode {
         busy={meeting.busy}
         onClick={() => deckId && meeting.accept(deckId)}
       >
-        {meeting.waiting ? 'Waiting' : 'Accept'}
+        {meeting.waiting ? 'Waiting' : challenge.rated ? 'Accept rated game' : 'Accept'}
       </Button>
       {meeting.error && <Notice tone="danger">{meeting.error}</Notice>}
       {meeting.waiting && (

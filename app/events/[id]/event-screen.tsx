@@ -7,7 +7,7 @@ import { Panel } from '@/app/_components/ui/panel';
 import { Tabs } from '@/app/_components/ui/tabs';
 import type { EventReport } from '@/server/features/events';
 import { Bracket } from '../_parts/bracket';
-import { Countdown } from '../_parts/countdown';
+import { EventClock } from '../_parts/countdown';
 import { Podium } from '../_parts/podium';
 import { type LiveEvent, useEvent } from '../_parts/use-event';
 import { eventSummary, stageName } from '../_parts/words';
@@ -21,13 +21,12 @@ import { Standings } from './standings';
 import { YourSeat } from './your-seat';
 
 function StageBar({ event }: { event: LiveEvent }): ReactNode {
-  const { remainingMs, at, paused, stage } = event;
   return (
     <div className="panel flex items-center justify-between gap-4 px-4 py-3 sm:px-5">
       <div className="min-w-0">
         <p className="flex items-center gap-2 font-display text-lg font-bold text-gold-bright">
           {stageName(event)}
-          {paused && (
+          {event.paused && (
             <Badge tone="danger" className="font-sans">
               <Pause aria-hidden /> Paused
             </Badge>
@@ -35,15 +34,7 @@ function StageBar({ event }: { event: LiveEvent }): ReactNode {
         </p>
         <p className="text-sm text-muted">{eventSummary(event)}</p>
       </div>
-      {remainingMs !== null && (remainingMs > 0 || stage !== 'open') && (
-        <Countdown
-          ms={remainingMs}
-          at={at}
-          paused={paused}
-          urgent={stage === 'playing' ? 60 : undefined}
-          className="text-2xl font-bold whitespace-nowrap sm:text-3xl"
-        />
-      )}
+      <EventClock event={event} className="text-2xl sm:text-3xl" />
     </div>
   );
 }

@@ -1,7 +1,9 @@
 'use client';
 
+import { useQuery } from '@tanstack/react-query';
 import { Presentation, QrCode as QrIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { trpc } from '@/app/_api/client';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Dialog } from '@/app/_components/ui/dialog';
@@ -26,6 +28,7 @@ function Invitation({ event }: { event: EventReport }): ReactNode {
 }
 
 export function Sharing({ event }: { event: EventReport }): ReactNode {
+  const { data: key } = useQuery(trpc.event.projectorKey.queryOptions({ id: event.id }, { enabled: event.organising }));
   const trigger = (
     <Button>
       <QrIcon aria-hidden /> Share
@@ -37,7 +40,7 @@ export function Sharing({ event }: { event: EventReport }): ReactNode {
         <Invitation event={event} />
       </Dialog>
       <ButtonLink
-        href={`/events/${event.id}/projector`}
+        href={`/events/${event.id}/projector${key ? `?key=${key}` : ''}`}
         target="_blank"
         className={event.organising ? undefined : 'max-sm:hidden'}
       >

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { formatSeconds, useElapsed } from '@/app/_components/online/time';
 import { counted } from '@/engine/text';
+import type { LiveEvent } from './use-event';
 
 const HOUR = 3600;
 
@@ -32,5 +33,20 @@ export function Countdown({ ms, at, paused, urgent = -1, className }: CountdownP
     >
       {spell(seconds)}
     </span>
+  );
+}
+
+/** What is left of the event's present stage, if that has a limit. */
+export function EventClock({ event, className }: { event: LiveEvent; className: string }): ReactNode {
+  const { remainingMs, at, paused, stage } = event;
+  if (remainingMs === null || (remainingMs === 0 && stage === 'open')) return null;
+  return (
+    <Countdown
+      ms={remainingMs}
+      at={at}
+      paused={paused}
+      urgent={stage === 'playing' ? 60 : undefined}
+      className={clsx('font-bold whitespace-nowrap', className)}
+    />
   );
 }

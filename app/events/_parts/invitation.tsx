@@ -5,11 +5,14 @@ import { encode } from 'uqr';
 import { trpc } from '@/app/_api/client';
 import { useHydrated } from '@/app/_components/ui/use-hydrated';
 import type { EventReport } from '@/server/features/events';
+import { useProjectorKey } from './use-event';
 
 /** The event's address. The organiser's has the pass that lets a newcomer sign up. Undefined until it is known. */
 export function useInvitation({ id, organising }: EventReport): string | undefined {
-  const { data: pass } = useQuery(trpc.event.pass.queryOptions({ id }, { enabled: organising }));
-  if (!useHydrated() || (organising && pass === undefined)) return undefined;
+  const key = useProjectorKey();
+  const enabled = organising || key !== undefined;
+  const { data: pass } = useQuery(trpc.event.pass.queryOptions({ id, key }, { enabled }));
+  if (!useHydrated() || (enabled && pass === undefined)) return undefined;
   return `${location.origin}/events/${id}${pass ? `?invite=${pass}` : ''}`;
 }
 

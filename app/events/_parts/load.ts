@@ -6,6 +6,6 @@ export interface EventProps {
   params: Promise<{ id: string }>;
 }
 
-export const loadEvent = cache(async (id: string): Promise<EventReport> =>
-  orNotFound((await visit()).api.event.get({ id })),
+export const loadEvent = cache(async (id: string, key?: string): Promise<EventReport> =>
+  orNotFound((await visit()).api.event.get({ id, key })),
 );

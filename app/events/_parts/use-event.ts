@@ -1,4 +1,5 @@
 import { type QueryFilters, useQuery } from '@tanstack/react-query';
+import { useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
 import { api, queryClient, trpc } from '@/app/_api/client';
 import { useConnection } from '@/app/_api/connection';
@@ -29,7 +30,7 @@ export function refresh(id: string, change: Change = 'event'): Promise<unknown> 
 }
 
 /** Refreshes one at a time, so that on a slow line a run of changes cannot cancel every request before its answer. */
-function follow(id: string): () => void {
+function follow(id: string, key: string | undefined): () => void {
   const pending = new Set<Change>();
   let loading = Promise.resolve();
   const onData = (change: Change): void => {
@@ -40,16 +41,22 @@ function follow(id: string): () => void {
       await refresh(id, change);
     });
   };
-  return staySubscribed((onError) => api.event.watch.subscribe({ id }, { onData, onError }));
+  return staySubscribed((onError) => api.event.watch.subscribe({ id, key }, { onData, onError }));
+}
+
+/** What lets a projector that is signed out show its event. */
+export function useProjectorKey(): string | undefined {
+  return useSearchParams().get('key') ?? undefined;
 }
 
 /** An event that keeps itself up to date. */
 export function useEvent(initial: EventReport): LiveEvent {
   const { id } = initial;
+  const key = useProjectorKey();
   const [shownAt] = useState(Date.now);
   const { data, dataUpdatedAt } = useQuery(
-    trpc.event.get.queryOptions({ id }, { refetchInterval: usePollMs(), gcTime: 0 }),
+    trpc.event.get.queryOptions({ id, key }, { refetchInterval: usePollMs(), gcTime: 0 }),
   );
-  useEffect(() => follow(id), [id]);
+  useEffect(() => follow(id, key), [id, key]);
   return data ? { ...data, at: dataUpdatedAt } : { ...initial, at: shownAt };
 }

@@ -2,10 +2,12 @@ import type { ReactNode } from 'react';
 import { BotRematch } from '@/app/_components/bots/bot-rematch';
 import { BackToEvent } from '@/app/_components/events/back-to-event';
 import { RatingChange } from '@/app/_components/history/rating-change';
+import { ReportPlayer } from '@/app/_components/moderation/report-dialog';
 import { Rating } from '@/app/_components/online/player-name';
 import { Rematch } from '@/app/_components/online/rematch';
 import { GameReward } from '@/app/_components/rewards/game-reward';
 import { ButtonLink } from '@/app/_components/ui/button';
+import { otherSeat } from '@/engine';
 import type { GameReport } from '@/server/features/players';
 import { EncounterDetails, RunDetails, SoloSteps } from './after-solo';
 
@@ -31,17 +33,19 @@ export function NextSteps({ game }: { game: GameReport }): ReactNode {
   if (terms.source === 'event') return <BackToEvent id={terms.sourceId} />;
   const level = players[0].botLevel ?? players[1].botLevel;
   const deckId = seat === null ? null : players[seat].deckId;
+  const opponent = seat === null ? undefined : players[otherSeat(seat)];
   const solo = seat !== null && terms.pace === 'solo';
   const replay = `/replay/${id}?side=${(seat ?? 0) + 1}`;
   return (
     <>
-      {!level && deckId && <Rematch gameId={id} deckId={deckId} opponent={players[seat === 0 ? 1 : 0].name} />}
+      {!level && deckId && opponent && <Rematch gameId={id} deckId={deckId} opponent={opponent.name} />}
       {level && deckId && !solo && terms.format !== 'pool' && (
         <BotRematch deckId={deckId} format={terms.format} level={level} />
       )}
       {solo ? <SoloSteps game={game} /> : <ButtonLink href="/play">{seat === null ? 'Lobby' : 'New game'}</ButtonLink>}
       <ButtonLink href={replay}>Replay</ButtonLink>
       <ButtonLink href={`${replay}&review=1`}>Review</ButtonLink>
+      {opponent?.hasProfile && <ReportPlayer name={opponent.name} gameId={id} />}
     </>
   );
 }

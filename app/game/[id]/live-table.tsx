@@ -54,12 +54,14 @@ export function LiveTable({ initial, notes }: LiveTableProps): ReactNode {
 
   const side = (at: Seat) => ({
     name: players[at].name,
-    character: players[at].character,
+    portrait: players[at].character ?? players[at].portrait,
+    cardBack: players[at].cardBack,
     status: (
       <SeatStatus
         seat={at}
         player={players[at]}
-        timing={game.clock && !result ? status : undefined}
+        timing={(game.clock || game.days) && !result ? status : undefined}
+        byDays={game.days !== null}
         connected={at === seat ? connection !== 'lost' : status?.connected[at]}
         emote={muted && at !== seat ? undefined : emotes[at]}
       />
@@ -76,6 +78,7 @@ export function LiveTable({ initial, notes }: LiveTableProps): ReactNode {
         bottom={seat ?? (flipped ? 1 : 0)}
         onCommand={seat === null ? undefined : submit}
         outbox={seat === null ? undefined : `${gameId}.${seat}`}
+        recaps={game.days !== null}
         menu={[
           { label: 'Go to the lobby', href: '/play' },
           ...(seat === null ? [{ label: 'Flip sides', onSelect: () => setFlipped(!flipped) }] : []),

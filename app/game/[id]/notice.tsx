@@ -1,8 +1,10 @@
+import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
 import { otherSeat } from '@/engine';
+import { trpc } from '@/app/_api/client';
 import type { Connection } from '@/app/_api/connection';
 import { formatSeconds, useElapsed } from '@/app/_components/online/time';
-import { Button } from '@/app/_components/ui/button';
+import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { toast } from '@/app/_components/ui/toast';
 import type { GameReport } from '@/server/features/players';
 import { act } from './actions';
@@ -58,6 +60,19 @@ function Claim({ gameId, inMs, since, aborts }: ClaimProps): ReactNode {
   );
 }
 
+/** After a turn by days. */
+function NextGame({ gameId }: { gameId: string }): ReactNode {
+  const { data: games } = useQuery(trpc.game.byDays.queryOptions());
+  const next = games?.find(({ id, yourTurn }) => yourTurn && id !== gameId);
+  return (
+    <Choice text="It is their turn. You can leave.">
+      <ButtonLink size="sm" variant={next && 'primary'} href={next ? `/game/${next.id}` : '/play'}>
+        {next ? 'Your next game' : 'Lobby'}
+      </ButtonLink>
+    </Choice>
+  );
+}
+
 interface NoticeProps {
   game: GameReport;
   status: Status | undefined;
@@ -65,7 +80,11 @@ interface NoticeProps {
 }
 
 /** The one thing, if any, that the viewer most needs to hear of. */
-export function Notice({ game: { id, seat, result, view, mayAbort }, status, connection }: NoticeProps): ReactNode {
+export function Notice({
+  game: { id, seat, result, view, mayAbort, days },
+  status,
+  connection,
+}: NoticeProps): ReactNode {
   const [blockKnown, setBlockKnown] = useState(false);
   const declined = seat !== null && status?.drawDeclined === seat;
   useEffect(() => {
@@ -81,6 +100,7 @@ export function Notice({ game: { id, seat, result, view, mayAbort }, status, con
     if (claimInMs !== null && view.active === opponent) {
       return <Claim gameId={id} inMs={claimInMs} since={at} aborts={mayAbort[opponent]} />;
     }
+    if (days && view.active === opponent) return <NextGame gameId={id} />;
   }
   if (connection !== 'blocked' || blockKnown) return null;
   return (

@@ -3,7 +3,7 @@ import { Bot, Timer, Wifi, WifiOff } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Seat } from '@/engine';
 import { Rating } from '@/app/_components/online/player-name';
-import { formatSeconds, useElapsed } from '@/app/_components/online/time';
+import { describeTimeLeft, formatSeconds, useElapsed } from '@/app/_components/online/time';
 import type { Emote } from '@/server/features/games';
 import type { GamePlayer } from '@/server/features/players';
 import { EMOTE_WORDS } from './emotes';
@@ -44,20 +44,36 @@ function SeatClock({ seat, status: { clock, at } }: { seat: Seat; status: Status
   );
 }
 
+function DaysLeft({ seat, status: { clock, at } }: { seat: Seat; status: Status }): ReactNode {
+  const elapsed = useElapsed(at);
+  if (clock?.running !== seat) return null;
+  return (
+    <span
+      role="timer"
+      className="inline-flex items-center gap-1 rounded-full bg-gold/15 px-1.5 font-bold text-gold-bright"
+    >
+      <Timer aria-hidden className="size-3.5" />
+      {describeTimeLeft(Math.max(0, clock.remainingMs - elapsed))}
+    </span>
+  );
+}
+
 interface SeatStatusProps {
   seat: Seat;
   player: GamePlayer;
   /** Absent in an untimed or finished game. */
   timing: Status | undefined;
+  byDays: boolean;
   connected: boolean | undefined;
   emote: Emote | undefined;
 }
 
-export function SeatStatus({ seat, player, timing, connected, emote }: SeatStatusProps): ReactNode {
+export function SeatStatus({ seat, player, timing, byDays, connected, emote }: SeatStatusProps): ReactNode {
+  const Clock = byDays ? DaysLeft : SeatClock;
   const [Icon, label, tone] = player.botLevel
     ? [Bot, 'A bot', 'text-magic']
     : connected === false
-      ? [WifiOff, `${player.name} is disconnected`, 'text-danger']
+      ? [WifiOff, `${player.name} is disconnected`, byDays ? 'text-faint' : 'text-danger']
       : [Wifi, `${player.name} is connected`, 'text-good'];
   return (
     <span className="relative inline-flex items-center gap-1.5 text-xs whitespace-nowrap text-muted">
@@ -65,7 +81,7 @@ export function SeatStatus({ seat, player, timing, connected, emote }: SeatStatu
         <Icon aria-hidden className={clsx('size-3.5', tone)} />
       </span>
       <Rating rating={player.rating} provisional={player.provisional} />
-      {timing && <SeatClock seat={seat} status={timing} />}
+      {timing && <Clock seat={seat} status={timing} />}
       <span role="status" className="absolute top-1/2 left-0 z-30 -translate-y-1/2">
         {emote && (
           <span className="block animate-rise rounded-xl rounded-tl-sm bg-parchment px-3 py-1 font-serif text-base font-bold text-night shadow-float">

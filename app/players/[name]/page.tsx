@@ -7,6 +7,9 @@ import { newTradePath } from '@/app/_components/collection/paths';
 import { Trophies } from '@/app/_components/events/trophies';
 import { HistoryList } from '@/app/_components/history/history-list';
 import { PlayerRecord } from '@/app/_components/history/player-record';
+import { monthName } from '@/app/_components/history/wording';
+import { Avatar } from '@/app/_components/honours/avatar';
+import { ReportPlayer } from '@/app/_components/moderation/report-dialog';
 import { BlockButton } from '@/app/_components/online/block-button';
 import { ChallengeDialog } from '@/app/_components/online/challenge-dialog';
 import { Rating } from '@/app/_components/online/player-name';
@@ -15,6 +18,8 @@ import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
 import { Empty } from '@/app/_components/ui/states';
 import type { Profile } from '@/server/features/players';
+import { FriendButton } from './friend-button';
+import { Honours } from './honours';
 import { RatingChart } from './rating-chart';
 
 interface Props {
@@ -37,18 +42,20 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
   return { title: (await load((await params).name)).name };
 }
 
-const MONTH = new Intl.DateTimeFormat('en-GB', { month: 'long', year: 'numeric', timeZone: 'UTC' });
-
 export default async function ProfilePage({ params }: Props): Promise<ReactNode> {
   const { viewer, api } = await visit();
-  const { name, joinedAt, online, rating, provisional, games, hidden, trail, liveGameId } = await load(
-    (await params).name,
-  );
+  const profile = await load((await params).name);
+  const { name, portrait, joinedAt, online, rating, provisional, games, byDays, hidden, trail, liveGameId } = profile;
   const other = viewer && viewer.name !== name;
   return (
     <Page
-      title={<span translate="no">{name}</span>}
-      description={`${online ? 'Here now. ' : ''}Playing since ${MONTH.format(new Date(joinedAt))}.`}
+      title={
+        <span translate="no" className="flex items-center gap-3">
+          <Avatar portrait={portrait} className="size-14" />
+          {name}
+        </span>
+      }
+      description={`${online ? 'Here now. ' : ''}Playing since ${monthName(joinedAt)}.`}
       actions={
         <>
           {liveGameId && (
@@ -69,9 +76,12 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
               <ButtonLink href={newTradePath(name)}>
                 <ArrowLeftRight aria-hidden /> Trade
               </ButtonLink>
+              <FriendButton name={name} />
               <BlockButton name={name} />
+              <ReportPlayer name={name} />
             </>
           )}
+          {viewer && !other && <ButtonLink href="/honours">Change your portrait</ButtonLink>}
         </>
       }
     >
@@ -86,6 +96,11 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
               {games} ranked {games === 1 ? 'game' : 'games'}
               {provisional && ', provisional'}
             </p>
+            {byDays && (
+              <p className="mt-2 text-sm">
+                By days: <Rating {...byDays} />
+              </p>
+            )}
           </div>
           {trail.length > 1 ? (
             <RatingChart trail={trail} />
@@ -95,6 +110,7 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
             )
           )}
         </Panel>
+        <Honours {...profile} />
         {hidden ? (
           <Empty title="These games are private" icon={<Lock />} />
         ) : (

@@ -84,7 +84,10 @@ export async function anonymiseAccount(tx: Transaction, accountId: string): Prom
     nameShape: null,
     passwordHash: null,
     recoveryHash: null,
+    role: 'player',
     privateHistory: true,
+    portrait: null,
+    cardBack: null,
     status: 'deleted',
   });
 }

@@ -4,8 +4,10 @@ export { anonymiseAccount, confirmPassword, createAccount, setPassword, signIn }
 export { lockAccounts, lockActiveAccounts, type Player, playerNamed } from './lookup';
 export { accountNamed, renameAccount, setBanned } from './moderation';
 export { ANONYMOUS, nameKey, newName, playerName } from './names';
-export { markRulesSeen, setPrivateHistory } from './preferences';
+export { isOffensive } from './offensive';
+export { type Looks, looksOf, markRulesSeen, setLooks, setPrivateHistory } from './preferences';
 export { hasRecoveryCode, recoverAccount, replaceRecoveryCode } from './recovery';
+export { hasHost, isAtLeast, roleOf, setRole } from './roles';
 export { anyPassword, hashPassword, isSameSecret, newPassword, newRecoveryCode } from './secrets';
 export {
   endedAmong,
@@ -18,4 +20,4 @@ export {
   SESSION_SECONDS,
   type Viewer,
 } from './sessions';
-export { accounts } from './tables';
+export { accounts, type Role, ROLES } from './tables';

@@ -1,5 +1,6 @@
 import unhomoglyph from 'unhomoglyph';
 import { z } from 'zod';
+import { isOffensive } from './offensive';
 
 /** What stands in for a player who can't be named. */
 export const ANONYMOUS = 'Anonymous';
@@ -82,7 +83,8 @@ export const newName = z
         (name) => LOOKALIKE_SCRIPTS.filter((script) => script.test(name)).length < 2,
         'A name cannot mix Latin, Cyrillic and Greek letters.',
       )
-      .refine((name) => !isReserved(name), 'That name is reserved.'),
+      .refine((name) => !isReserved(name), 'That name is reserved.')
+      .refine((name) => !isOffensive(name), 'Choose a name that others will be glad to play against.'),
   );
 
 /** A name that is looked up. Postgres cannot take a NUL in text. */

@@ -7,7 +7,7 @@ import { decode } from 'next-auth/jwt';
 import { z } from 'zod';
 import { asJson, execute, type Queries } from '../../platform/db';
 import { hint, type Hints, type Topic } from '../../platform/hints';
-import { accounts, endedSessions } from './tables';
+import { accounts, endedSessions, type Role } from './tables';
 
 export const SESSION_SECONDS = 90 * 24 * 3600;
 
@@ -23,6 +23,8 @@ export interface Session extends Viewer {
   sessionId: string;
   /** The newest version of the rules that they have been told of. */
   rulesSeen: number;
+  /** For drawing a page. What they may do is asked afresh. */
+  role: Role;
 }
 
 /** Its subject is the id of a session, or of an account for all of its sessions. */
@@ -42,7 +44,7 @@ export async function resolveSession(db: Queries, secret: string, cookieHeader =
   if (!data) return null;
   const sessionId = data.sessionId ?? data.jti;
   const [viewer] = await db
-    .select({ ...viewerColumns, rulesSeen: accounts.rulesSeen })
+    .select({ ...viewerColumns, rulesSeen: accounts.rulesSeen, role: accounts.role })
     .from(accounts)
     .where(
       and(

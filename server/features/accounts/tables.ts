@@ -1,5 +1,10 @@
 import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, pgEnum, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import type { CardBackId, PortraitId } from '@/engine/honours';
+
+/** Each may do all that those before it may. */
+export const ROLES = ['player', 'moderator', 'host'] as const;
+export type Role = (typeof ROLES)[number];
 
 export const accountStatus = pgEnum('account_status', ['active', 'banned', 'deleted']);
 
@@ -17,7 +22,11 @@ export const accounts = pgTable(
     /** A session is good while it carries this number. */
     sessionVersion: integer().notNull().default(1),
     status: accountStatus().notNull().default('active'),
+    role: text().$type<Role>().notNull().default('player'),
     privateHistory: boolean().notNull().default(false),
+    /** These are null until the player chooses. */
+    portrait: text().$type<PortraitId>(),
+    cardBack: text().$type<CardBackId>(),
     /** The newest version of the rules that the player has been told of. */
     rulesSeen: integer().notNull().default(1),
     createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),

@@ -4,7 +4,7 @@ import { Refusal } from '../../platform/refusal';
 import { lockActiveAccounts } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
 import { deckForPlay, unfitDeck } from '../decks';
-import { createGame, liveGameOf } from '../games';
+import { createGame, liveGameOf, unfinishedGames } from '../games';
 import { notify } from '../inbox';
 import type { Presence } from '../presence';
 import { findChallenge, isOpen, type Row } from './list';
@@ -12,35 +12,49 @@ import { challenges } from './tables';
 
 const CLOSED = 'This challenge is no longer open.';
 
+export interface Acceptance {
+  deckId: string;
+  /** Whether the player agrees to a rated game. It is rated only if the challenger asked for one too. */
+  rated: boolean;
+}
+
 /** Starts the game. The caller has locked both accounts. */
-export async function startChallenge(tx: Transaction, row: Row, accountId: string, deckId: string): Promise<string> {
-  const { id, challengerId, clock, format } = row;
+export async function startChallenge(
+  tx: Transaction,
+  row: Row,
+  accountId: string,
+  answer: Acceptance,
+): Promise<string> {
+  const { id, challengerId, clock, days, format } = row;
   const [now] = await tx
     .select({ open: isOpen, gameId: challenges.gameId })
     .from(challenges)
     .where(eq(challenges.id, id))
     .for('update');
   // Accepting twice, as after a lost answer, gives the same game.
-  if (now?.gameId && now.gameId === (await liveGameOf(tx, accountId))) return now.gameId;
+  if (now?.gameId && (await unfinishedGames(tx, accountId)).some((game) => game.id === now.gameId)) return now.gameId;
   if (!now?.open) throw new Refusal('CONFLICT', CLOSED);
   await refuseIfBlocked(tx, accountId, challengerId);
 
-  const deck = await deckForPlay(tx, accountId, deckId, format);
+  const deck = await deckForPlay(tx, accountId, answer.deckId, format);
   const theirDeck = await deckForPlay(tx, challengerId, row.deckId, format).catch((error: unknown) => {
     // The reason would name cards of the challenger's deck.
     throw error instanceof Refusal ? new Refusal('CONFLICT', "The challenger's deck can no longer be played.") : error;
   });
+  const pace = days === null ? 'live' : 'days';
+  const rated = row.rated && answer.rated;
   const gameId = await createGame(tx, {
     terms: {
       source: 'challenge',
       sourceId: id,
       format,
-      ratingPool: null,
+      ratingPool: rated ? pace : null,
       rewards: format === 'standard',
-      noShow: 'aborts',
-      pace: 'live',
+      noShow: rated ? 'loses' : 'aborts',
+      pace,
     },
     clock,
+    days,
     firstSeat: row.challengerSeat,
     entrants: [
       { accountId: challengerId, botLevel: null, deck: theirDeck },
@@ -48,6 +62,8 @@ export async function startChallenge(tx: Transaction, row: Row, accountId: strin
     ],
   });
   await tx.update(challenges).set({ status: 'accepted', gameId }).where(eq(challenges.id, id));
+  // No page is taken to a game by days.
+  if (pace === 'days') await notify(tx, [challengerId], { kind: 'challenge-begun', gameId }, accountId);
   return gameId;
 }
 
@@ -78,13 +94,18 @@ export async function acceptChallenge(
   { db, presence }: ChallengeServices,
   accountId: string,
   id: string,
-  deckId: string,
+  answer: Acceptance,
 ): Promise<{ gameId: string }> {
   const row = await challengeFor(db, accountId, id);
+  const unseen = row.days === null && !presence.isPresent(row.challengerId);
+  // They would lose rating by a clock that they cannot know is running.
+  if (unseen && row.open && row.rated && answer.rated) {
+    throw new Refusal('CONFLICT', 'A rated live game begins only while the challenger is here.');
+  }
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [accountId, row.challengerId]);
-    const gameId = await startChallenge(tx, row, accountId, deckId);
-    if (gameId !== row.gameId && !presence.isPresent(row.challengerId)) {
+    const gameId = await startChallenge(tx, row, accountId, answer);
+    if (gameId !== row.gameId && unseen) {
       await notify(tx, [row.challengerId], { kind: 'challenge-accepted', gameId }, accountId);
     }
     return { gameId };
@@ -92,25 +113,25 @@ export async function acceptChallenge(
 }
 
 /**
- * Starts the game if the challenger is there and free, and otherwise says why not. A page calls it again and again.
- * Nothing is reserved meanwhile, so a player who leaves that page can't be given a game that they will not see.
+ * Starts the game if the challenger is there and free, or it is by days, and otherwise says why not. A page calls it
+ * again and again. Nothing is reserved meanwhile, so a player who leaves that page can't be given a game unseen.
  */
 export async function meetChallenger(
   services: ChallengeServices,
   accountId: string,
   id: string,
-  deckId: string,
+  answer: Acceptance,
 ): Promise<{ gameId: string } | { absence: Absence }> {
   const { db } = services;
-  const { challengerId, deckId: theirDeckId, format, open } = await challengeFor(db, accountId, id);
+  const { challengerId, deckId: theirDeckId, format, days, open } = await challengeFor(db, accountId, id);
   const absence =
-    (await absenceOf(services, challengerId)) ??
+    (days === null ? await absenceOf(services, challengerId) : null) ??
     ((await unfitDeck(db, challengerId, theirDeckId, format)) && 'changing-deck');
-  if (!open || !absence) return acceptChallenge(services, accountId, id, deckId);
+  if (!open || !absence) return acceptChallenge(services, accountId, id, answer);
 
   return db.transaction(async (tx) => {
     await refuseIfBlocked(tx, accountId, challengerId);
-    await deckForPlay(tx, accountId, deckId, format);
+    await deckForPlay(tx, accountId, answer.deckId, format);
     const first = await tx
       .update(challenges)
       .set({ awaited: true })

@@ -1,4 +1,4 @@
-import { and, desc, eq, inArray, not, or, type SQL, sql } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, not, or, type SQL, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import type { FormatId } from '@/engine/collection';
 import type { Queries } from '../../platform/db';
@@ -21,6 +21,9 @@ export interface Challenge {
   mine: boolean;
   listed: boolean;
   clock: Clock | null;
+  /** Set instead of `clock` for a game by days. */
+  days: number | null;
+  rated: boolean;
   format: FormatId;
   anyDeck: boolean;
   rematchOf: string | null;
@@ -31,6 +34,7 @@ export interface Challenge {
 }
 
 const MOST_SHOWN = 50;
+const isByDays = isNotNull(challenges.days);
 const challenged = alias(accounts, 'challenged');
 
 function involves(accountId: string): SQL | undefined {
@@ -60,10 +64,10 @@ async function readChallenges(
     .innerJoin(accounts, eq(accounts.id, challenges.challengerId))
     .leftJoin(challenged, eq(challenged.id, challenges.challengedId))
     .where(where)
-    .orderBy(desc(challenges.expiresAt))
+    .orderBy(isByDays, desc(challenges.expiresAt))
     .limit(limit);
   return rows.map(({ row, from, to, open, playsInIt }) => {
-    const { id, challengerId, challengedId, listed, clock, format, rematchOf, status, gameId } = row;
+    const { id, challengerId, challengedId, listed, clock, days, rated, format, rematchOf, status, gameId } = row;
     // A private player is Anonymous in their games. Whoever else has the link may have read the name on it before, so
     // they are given neither the name nor the game.
     const outsider = !playsInIt && readerId !== challengerId && readerId !== challengedId;
@@ -75,6 +79,8 @@ async function readChallenges(
       mine: challengerId === readerId,
       listed,
       clock,
+      days,
+      rated,
       format,
       anyDeck: format === 'anything',
       rematchOf: veiled ? null : rematchOf,
@@ -113,16 +119,19 @@ export function exportChallenges(db: Queries, accountId: string): Promise<Challe
   return readChallenges(db, accountId, involves(accountId), Number.MAX_SAFE_INTEGER);
 }
 
-/** The open challenges to anyone, of players who are here and free to play. */
+/** The open challenges to anyone: the live ones of players who are here and free to play, and then those by days. */
 export function listedChallenges(db: Queries, readerId: string | undefined): Promise<Challenge[]> {
+  const canPlayNow = and(
+    inArray(challenges.challengerId, db.select({ id: presences.accountId }).from(presences)),
+    sql`not exists (select from ${engagements} where account_id = ${challenges.challengerId} and game_id is not null)`,
+  );
   return readChallenges(
     db,
     readerId,
     and(
       isOpen,
       eq(challenges.listed, true),
-      inArray(challenges.challengerId, db.select({ id: presences.accountId }).from(presences)),
-      sql`not exists (select from ${engagements} where account_id = ${challenges.challengerId} and game_id is not null)`,
+      or(isByDays, canPlayNow),
       readerId ? not(blockedEitherWay(challenges.challengerId, readerId)) : undefined,
     ),
   );

@@ -13,5 +13,7 @@ declare module '../inbox/kinds' {
     'challenge-awaited': { challengeId: string };
     /** A program accepted while the challenger was away, and the game began. */
     'challenge-accepted': { gameId: string };
+    /** The reader's challenge by days was accepted. */
+    'challenge-begun': { gameId: string };
   }
 }

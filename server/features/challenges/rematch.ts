@@ -10,8 +10,6 @@ import { type Challenge, isOpen, latestRematch } from './list';
 import { storeChallenge } from './send';
 import { challenges } from './tables';
 
-const REMATCH_MINUTES = 5;
-
 /** Asks for the same game again with seats swapped, or starts it if the opponent has asked already. */
 export async function rematch(
   { db, games }: { db: Database; games: GameCache },
@@ -23,7 +21,9 @@ export async function rematch(
   const players = await playersOf(db, rematchOf, seat);
   const [opponentId, deckId] = [game.accountIds[otherSeat(seat)], players[seat].deckId];
   if (!game.head.state.result) throw new Refusal('CONFLICT', 'The game is not over yet.');
-  const { format } = game.terms;
+  const { format, source, ratingPool } = game.terms;
+  // Players who met in a queue or an event never agreed to stake their ratings against each other in particular.
+  const rated = source === 'challenge' && ratingPool !== null;
   if (!opponentId || !deckId || format === 'pool' || !players[otherSeat(seat)].hasProfile) {
     throw new Refusal('BAD_REQUEST', 'This opponent cannot be challenged.');
   }
@@ -34,18 +34,20 @@ export async function rematch(
       .select()
       .from(challenges)
       .where(and(eq(challenges.challengerId, opponentId), eq(challenges.rematchOf, rematchOf), isOpen));
-    if (theirs) return { id: theirs.id, gameId: await startChallenge(tx, theirs, accountId, deckId) };
+    if (theirs) return { id: theirs.id, gameId: await startChallenge(tx, theirs, accountId, { deckId, rated }) };
     const proposal = {
       challengerId: accountId,
       challengedId: opponentId,
       listed: false,
       deckId,
       clock: game.clock,
+      days: game.days,
+      rated,
       format,
       rematchOf,
       challengerSeat: otherSeat(seat),
     };
-    return { id: await storeChallenge(tx, proposal, REMATCH_MINUTES), gameId: null };
+    return { id: await storeChallenge(tx, proposal), gameId: null };
   });
 }
 
@@ -59,6 +61,6 @@ export async function rematchStatus(
   const opponentId = game.accountIds[otherSeat(seatOf(game, accountId))];
   return {
     offer: await latestRematch(services.db, accountId, gameId),
-    absence: opponentId ? await absenceOf(services, opponentId) : null,
+    absence: opponentId && game.days === null ? await absenceOf(services, opponentId) : null,
   };
 }

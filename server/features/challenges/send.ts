@@ -1,25 +1,37 @@
 import { and, eq, sql } from 'drizzle-orm';
-import type { FormatId } from '@/engine/collection';
+import { type FormatId, isRatedFormat } from '@/engine/collection';
 import type { Database, Transaction } from '../../platform/db';
 import { randomId } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
 import { lockActiveAccounts, playerNamed, touch } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
 import { deckForPlay } from '../decks';
-import type { Clock } from '../games';
+import { refuseIfFull, type TimeLimit } from '../games';
+import { push } from '../push';
 import { isOpen } from './list';
 import { challenges } from './tables';
 
 const MOST_OPEN = 10;
-const CHALLENGE_MINUTES = 24 * 60;
+const DAY_MINUTES = 24 * 60;
+const REMATCH_MINUTES = 5;
+const RATED_MINUTES = 30;
 
 type Proposal = Omit<typeof challenges.$inferInsert, 'id' | 'expiresAt'>;
 
+function minutesOpen({ days, rematchOf, rated }: Proposal): number {
+  // Whoever plays by days may not come by for as long as the longest turn.
+  if (days) return 7 * DAY_MINUTES;
+  if (rematchOf) return REMATCH_MINUTES;
+  // A tab that was left open overnight should cost nobody their rating.
+  return rated ? RATED_MINUTES : DAY_MINUTES;
+}
+
 /** The caller has locked the challenger's account. */
-export async function storeChallenge(tx: Transaction, proposal: Proposal, minutes: number): Promise<string> {
+export async function storeChallenge(tx: Transaction, proposal: Proposal): Promise<string> {
   const { challengerId, challengedId, deckId, format } = proposal;
   if (challengedId) await refuseIfBlocked(tx, challengerId, challengedId);
   await deckForPlay(tx, challengerId, deckId, format);
+  if (proposal.days) await refuseIfFull(tx, [challengerId]);
 
   const sent = and(eq(challenges.challengerId, challengerId), isOpen);
   if (challengedId) {
@@ -33,18 +45,39 @@ export async function storeChallenge(tx: Transaction, proposal: Proposal, minute
     throw new Refusal('FORBIDDEN', `You can have ${MOST_OPEN} open challenges. Withdraw one first.`);
   }
   const id = randomId();
-  await tx.insert(challenges).values({ ...proposal, id, expiresAt: sql`now() + make_interval(mins => ${minutes})` });
+  const expiresAt = sql`now() + make_interval(mins => ${minutesOpen(proposal)})`;
+  await tx.insert(challenges).values({ ...proposal, id, expiresAt });
   touch(tx, challengerId, challengedId ?? null);
+  if (challengedId) {
+    const text = proposal.rematchOf ? 'wants a rematch.' : 'challenges you.';
+    await push(tx, [challengedId], { fromId: challengerId, text, href: `/challenge/${id}`, urgent: !proposal.days });
+  }
   return id;
 }
 
-export interface NewChallenge {
+export interface NewChallenge extends TimeLimit {
   deckId: string;
   /** A player's name. Without one, anyone with the link may accept. */
   to?: string;
   listed: boolean;
-  clock: Clock | null;
   format: FormatId;
+  rated: boolean;
+  /** With one, sending the same request again gives the same challenge. */
+  requestId?: string;
+}
+
+function refuseIfUnratable({ format, clock, days }: Pick<NewChallenge, 'format' | 'clock' | 'days'>): void {
+  if (!isRatedFormat(format)) throw new Refusal('BAD_REQUEST', 'Only a game in Standard or Open can be rated.');
+  // Without one, whoever is losing could keep the other at the table until they gave up.
+  if (!clock && !days) throw new Refusal('BAD_REQUEST', 'A rated game needs a clock.');
+}
+
+async function sentAlready(tx: Transaction, challengerId: string, requestId: string): Promise<string | undefined> {
+  const [earlier] = await tx
+    .select({ id: challenges.id })
+    .from(challenges)
+    .where(and(eq(challenges.challengerId, challengerId), eq(challenges.requestId, requestId)));
+  return earlier?.id;
 }
 
 export async function sendChallenge(
@@ -52,15 +85,13 @@ export async function sendChallenge(
   challengerId: string,
   { to, listed, ...proposal }: NewChallenge,
 ): Promise<{ id: string }> {
+  if (proposal.rated) refuseIfUnratable(proposal);
   const challengedId = to === undefined ? null : (await playerNamed(db, to)).id;
   if (challengedId === challengerId) throw new Refusal('BAD_REQUEST', 'You cannot challenge yourself.');
   const id = await db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [challengerId, challengedId]);
-    return storeChallenge(
-      tx,
-      { ...proposal, challengerId, challengedId, listed: listed && !challengedId },
-      CHALLENGE_MINUTES,
-    );
+    const earlier = proposal.requestId && (await sentAlready(tx, challengerId, proposal.requestId));
+    return earlier || storeChallenge(tx, { ...proposal, challengerId, challengedId, listed: listed && !challengedId });
   });
   return { id };
 }

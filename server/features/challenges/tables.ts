@@ -1,5 +1,17 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, index, jsonb, pgEnum, pgTable, smallint, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  check,
+  index,
+  jsonb,
+  pgEnum,
+  pgTable,
+  smallint,
+  text,
+  timestamp,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import type { Seat } from '@/engine';
 import type { FormatId } from '@/engine/collection';
 import { accounts } from '../accounts/tables';
@@ -21,6 +33,10 @@ export const challenges = pgTable(
     listed: boolean().notNull(),
     deckId: uuid().notNull(),
     clock: jsonb().$type<Clock>(),
+    /** How many days a turn may take, if the game is to be by days. */
+    days: smallint(),
+    /** Whether the challenger asks for a rated game. */
+    rated: boolean().notNull().default(false),
     format: text().$type<FormatId>().notNull(),
     rematchOf: text().references(() => games.id),
     /** Null if seats are drawn. */
@@ -29,11 +45,13 @@ export const challenges = pgTable(
     /** Whether the challenger has been told that someone waited for them. */
     awaited: boolean().notNull().default(false),
     gameId: text().references(() => games.id),
+    requestId: uuid(),
     expiresAt: timestamp({ withTimezone: true }).notNull(),
   },
   (table) => [
-    index('challenges_sent').on(table.challengerId),
+    unique('challenges_once').on(table.challengerId, table.requestId),
     index('challenges_received').on(table.challengedId),
+    check('challenges_one_limit', sql`${table.clock} is null or ${table.days} is null`),
     check('challenges_not_oneself', sql`${table.challengerId} <> ${table.challengedId}`),
     check('challenges_game_once_accepted', sql`(${table.gameId} is not null) = (${table.status} = 'accepted')`),
   ],

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { and, eq } from 'drizzle-orm';
+import { and, eq, sql } from 'drizzle-orm';
 import { CURRENT_RULESET, type CardId, type Recipe } from '@/engine';
 import { readDeckOrCode } from '@/engine/collection';
 import { countCards, type DeckProblem } from '@/engine/decks';
@@ -67,6 +67,14 @@ export function saveDeck(
 
 export async function deleteDeck(db: Database, ownerId: string, id: string): Promise<void> {
   await db.delete(decks).where(and(eq(decks.id, id), eq(decks.ownerId, ownerId)));
+}
+
+/** For a moderator, when the name offends. */
+export async function removeDeckName(tx: Transaction, ownerId: string, name: string): Promise<void> {
+  await tx
+    .update(decks)
+    .set({ name: 'A deck', version: sql`${decks.version} + 1` })
+    .where(and(eq(decks.ownerId, ownerId), eq(decks.name, name)));
 }
 
 export async function eraseDecks(tx: Transaction, ownerId: string): Promise<void> {

@@ -15,7 +15,7 @@ import { printable } from '@/engine/text';
 import type { Database } from '../../platform/db';
 import { randomId } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
-import { lockActiveAccounts } from '../accounts';
+import { isOffensive, lockActiveAccounts } from '../accounts';
 import { clockInput, STANDARD_CLOCK } from '../games';
 import { events } from './tables';
 
@@ -38,7 +38,8 @@ export const eventInput = z
       .string()
       .max(EVENT_LIMITS.nameLength, `An event's name has at most ${EVENT_LIMITS.nameLength} characters.`)
       .transform((name) => printable(name, EVENT_LIMITS.nameLength))
-      .refine((name) => /[\p{L}\p{N}\p{S}]/u.test(name), 'Give the event a name.'),
+      .refine((name) => /[\p{L}\p{N}\p{S}]/u.test(name), 'Give the event a name.')
+      .refine((name) => !isOffensive(name), 'Choose a name that everyone would be glad to see on the wall.'),
     system: z.enum(SYSTEMS).default(USUAL_PLAN.system),
     rounds: between(1, EVENT_LIMITS.rounds, 'A Swiss has', 'rounds').default(USUAL_PLAN.rounds),
     cut: z.literal(CUTS, 'A cut is of 2, 4, 8 or 16 players.').default(USUAL_PLAN.cut),

@@ -15,5 +15,7 @@ export { addTime, closeEvent, openLists, pauseEvent, startEvent } from './organi
 export { Pairer } from './pairer';
 export { eventPass, isEventPass } from './pass';
 export { awardPrizes } from './prizes';
+export { isProjectorKey, readAsOrganiser } from './projector';
 export { type EventReport, type ReportedPairing, type ReportedStanding, reportEvent } from './report';
 export { addPlayer, correctResult, dropPlayer } from './rulings';
+export { readRow as eventById, removeEventName } from './store';

@@ -16,6 +16,7 @@ import {
 import { only, type Transaction } from '../../platform/db';
 import { lockAccounts } from '../accounts';
 import { adjudicate, concede, createGame, type Entrant, type FinishedGame, type GameServices } from '../games';
+import { push } from '../push';
 import { busyPlayers } from './busy';
 import { tell } from './notices';
 import {
@@ -83,6 +84,11 @@ async function startGame(tx: Transaction, event: StoredEvent, match: Match): Pro
   await tx
     .insert(eventGames)
     .values({ eventId: id, round: match.round, table: match.table, number: match.games.length + 1, gameId });
+  await push(
+    tx,
+    entries.map(({ accountId }) => accountId),
+    { text: `Round ${match.round} of “${event.name}”: your game has begun.`, href: `/game/${gameId}`, urgent: true },
+  );
 }
 
 function byLife({ players: [first, second] }: GameState): Result {

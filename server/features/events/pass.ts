@@ -3,28 +3,23 @@
 import { createHmac } from 'node:crypto';
 import { takesEntries } from '@/engine/events';
 import type { Queries } from '../../platform/db';
-import { Refusal } from '../../platform/refusal';
 import { isSameSecret } from '../accounts';
-import { readEvent, readRow } from './store';
-
-interface Door {
-  db: Queries;
-  settings: { inviteCode?: string | undefined };
-}
+import { houseOf, type HouseServices } from '../house';
+import { type Bearer, readAsOrganiser } from './projector';
+import { readEvent } from './store';
 
 function passTo(id: string, inviteCode: string): string {
   return `${id}.${createHmac('sha256', inviteCode).update(id).digest('base64url').slice(0, 12)}`;
 }
 
 /** Null on a site that anyone may join. */
-export async function eventPass({ db, settings }: Door, accountId: string, id: string): Promise<string | null> {
-  if ((await readRow(db, id)).organiserId !== accountId)
-    throw new Refusal('FORBIDDEN', 'Only the organiser can do that.');
-  return settings.inviteCode ? passTo(id, settings.inviteCode) : null;
+export async function eventPass(services: HouseServices, bearer: Bearer): Promise<string | null> {
+  const { id } = await readAsOrganiser(services.db, bearer);
+  const { inviteCode } = await houseOf(services);
+  return inviteCode ? passTo(id, inviteCode) : null;
 }
 
-export async function isEventPass({ db, settings }: Door, text: string): Promise<boolean> {
+export async function isEventPass(db: Queries, inviteCode: string, text: string): Promise<boolean> {
   const [id = ''] = text.split('.');
-  if (!settings.inviteCode || !isSameSecret(text, passTo(id, settings.inviteCode))) return false;
-  return takesEntries(await readEvent(db, id));
+  return isSameSecret(text, passTo(id, inviteCode)) && takesEntries(await readEvent(db, id));
 }

@@ -117,3 +117,9 @@ export async function updateEntry(
 export async function logAct(tx: Transaction, eventId: string, act: Act): Promise<void> {
   await tx.insert(eventLog).values({ eventId, act });
 }
+
+/** For a moderator, when the organiser's words offend. */
+export async function removeEventName(tx: Transaction, id: string): Promise<void> {
+  await lockEvent(tx, id);
+  await updateEvent(tx, id, { name: 'An event' });
+}

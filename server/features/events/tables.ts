@@ -44,6 +44,7 @@ export const events = pgTable(
     /** Whether those who are not on the site at the start sit out until they come. */
     checkIn: boolean().notNull(),
     listsOpen: boolean().notNull(),
+    projectorKey: uuid().notNull().defaultRandom(),
     stage: text().$type<Stage>().notNull().default('open'),
     endsAt: eventTime(),
     /** In site time. Null unless it is paused. */

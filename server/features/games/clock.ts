@@ -8,6 +8,15 @@ export const clockInput = z.object({
 });
 export type Clock = z.infer<typeof clockInput>;
 
+const DAYS_RULE = 'A turn by days has from 1 to 7 whole days.';
+export const daysInput = z.object({ days: z.int(DAYS_RULE).min(1, DAYS_RULE).max(7, DAYS_RULE) });
+
+/** How long a turn may take. At most one of the two is set, and neither in an untimed game. */
+export interface TimeLimit {
+  clock: Clock | null;
+  days: number | null;
+}
+
 export const STANDARD_CLOCK: Clock = { turnSeconds: 60, bankSeconds: 120 };
 
 const DAY_SECONDS = 24 * 3600;
@@ -15,8 +24,8 @@ const DAY_SECONDS = 24 * 3600;
 /** An untimed game is abandoned when one turn has lasted this long. A solo game keeps nobody waiting. */
 const abandonedSeconds = ({ pace }: Terms): number => (pace === 'solo' ? 14 : 1) * DAY_SECONDS;
 
-export const turnMs = ({ terms, clock }: { terms: Terms; clock: Clock | null }): number =>
-  (clock?.turnSeconds ?? abandonedSeconds(terms)) * 1000;
+export const turnMs = ({ terms, clock, days }: TimeLimit & { terms: Terms }): number =>
+  (clock?.turnSeconds ?? (days === null ? abandonedSeconds(terms) : days * DAY_SECONDS)) * 1000;
 export const bankMs = (clock: Clock | null): number => (clock?.bankSeconds ?? 0) * 1000;
 
 export const ruling = (winner: Seat | null, reason: Result['reason']): Move => ({
@@ -35,12 +44,13 @@ function attendance(log: readonly Move[], seat: Seat): boolean[] {
 }
 
 /** The server's move when the time of `seat` has run out. */
-export function moveOnTimeout(game: { terms: Terms; clock: Clock | null; log: readonly Move[] }, seat: Seat): Move {
+export function moveOnTimeout(game: TimeLimit & { terms: Terms; log: readonly Move[] }, seat: Seat): Move {
   const turns = attendance(game.log, seat);
   const winner = seat === 0 ? 1 : 0;
   const noShow = !turns.includes(true);
   if (noShow && game.terms.noShow === 'aborts') return ruling(null, 'aborted');
-  if (game.clock === null) return ruling(winner, 'abandoned');
-  if (!turns.slice(-2).includes(true)) return ruling(winner, 'time');
+  if (game.clock === null && game.days === null) return ruling(winner, 'abandoned');
+  // A minute can slip by, so a live game forgives one missed turn. Days cannot.
+  if (!turns.slice(game.days === null ? -2 : -1).includes(true)) return ruling(winner, 'time');
   return { author: 'server', command: { type: 'timeout' } };
 }

@@ -5,6 +5,7 @@ import type { Transaction } from '../../platform/db';
 import { randomId, secureRandom } from '../../platform/random-id';
 import { SITE_NOW } from '../../platform/site-clock';
 import { touch } from '../accounts';
+import { refuseIfFull } from './by-days';
 import { bankMs, type Clock, turnMs } from './clock';
 import { engageInGame } from './engagements';
 import { games, liveGames, seats } from './tables';
@@ -22,6 +23,8 @@ export interface Entrant {
 export interface Match {
   terms: Terms;
   clock: Clock | null;
+  /** The days for a turn, at the pace `days`. */
+  days?: number | null;
   entrants: [Entrant, Entrant];
   /** The seat of the first entrant. Without it, seats are drawn. */
   firstSeat?: Seat | null;
@@ -32,10 +35,10 @@ export interface Match {
 
 /**
  * Shuffles, stores and starts a game. A live one takes the place of any ticket, and is refused if an entrant is
- * already playing. The caller has locked the accounts.
+ * already playing. One by days is refused if an entrant has too many. The caller has locked the accounts.
  */
 export async function createGame(tx: Transaction, match: Match): Promise<string> {
-  const { terms, clock, entrants, ruleset = FORMATS[terms.format].ruleset, position } = match;
+  const { terms, clock, days = null, entrants, ruleset = FORMATS[terms.format].ruleset, position } = match;
   const inOrder = (match.firstSeat ?? (secureRandom() < 0.5 ? 0 : 1)) === 0;
   const [first, second] = inOrder ? entrants : [entrants[1], entrants[0]];
   const gameId = randomId();
@@ -52,17 +55,19 @@ export async function createGame(tx: Transaction, match: Match): Promise<string>
     deckName: deck.name,
   });
 
-  await tx.insert(games).values({ id: gameId, ...terms, clock, setup: { ...dealt, position } });
   const accountIds = entrants.flatMap(({ accountId }) => accountId ?? []);
+  if (terms.pace === 'days') await refuseIfFull(tx, accountIds);
+  await tx.insert(games).values({ id: gameId, ...terms, clock, days, setup: { ...dealt, position } });
   if (terms.pace === 'live') await engageInGame(tx, accountIds, gameId);
   await tx.insert(seats).values([seatRow(0, first, second), seatRow(1, second, first)]);
   await tx.insert(liveGames).values({
     gameId,
     turn: 1,
     active: 0,
-    deadline: sql`${SITE_NOW} + ${turnMs(match) + bankMs(clock)}`,
+    deadline: sql`${SITE_NOW} + ${turnMs({ terms, clock, days }) + bankMs(clock)}`,
     bankMs0: bankMs(clock),
     bankMs1: bankMs(clock),
+    toldTurn: terms.pace === 'days' ? 0 : null,
   });
   touch(tx, ...accountIds);
   return gameId;

@@ -21,6 +21,8 @@ export interface Game {
   readonly id: string;
   readonly terms: Terms;
   readonly clock: Clock | null;
+  /** How many days a turn may take, in a game by days. */
+  readonly days: number | null;
   readonly setup: Setup;
   /** By seat. A bot has no account. */
   readonly accountIds: readonly (string | null)[];

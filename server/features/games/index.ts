@@ -2,7 +2,8 @@ export { type Aside, type Emote, EMOTES, sendEmote, statusOf, type TableStatus, 
 export { auditGames } from './audit';
 export { GameCache } from './cache';
 export { adjudicate } from './adjudicate';
-export { type Clock, clockInput, STANDARD_CLOCK } from './clock';
+export { type GameByDays, gamesByDays, refuseIfFull, takeNewTurns } from './by-days';
+export { type Clock, clockInput, daysInput, STANDARD_CLOCK, type TimeLimit } from './clock';
 export { createGame, type Entrant } from './create';
 export { enforceDeadlines } from './deadlines';
 export { declineDraw, offerDraw } from './draws';
@@ -16,11 +17,13 @@ export {
   botName,
   type BotSeat,
   eraseDeckNames,
+  type Gain,
   gamesAwaitingBots,
   lastOpponent,
   leadOver,
   noteRatings,
   unfinishedGames,
+  voidGains,
 } from './seats';
 export type { GameServices } from './services';
 export { engagements, games, liveGames, moves, seats, TERMS } from './tables';

@@ -32,7 +32,7 @@ export async function readOpening(db: Queries, id: string): Promise<Game> {
   const rows = await db
     .select({
       terms: TERMS,
-      game: { clock: games.clock, setup: games.setup },
+      game: { clock: games.clock, days: games.days, setup: games.setup },
       accountId: seats.accountId,
       botLevel: seats.botLevel,
     })

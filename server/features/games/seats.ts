@@ -62,9 +62,12 @@ export async function leadOver(
   return only(rows).lead;
 }
 
-/** A deck's name is its owner's own words, so it goes with their account. */
-export async function eraseDeckNames(db: Queries, accountId: string): Promise<void> {
-  await db.update(seats).set({ deckName: 'A deck' }).where(eq(seats.accountId, accountId));
+/** A deck's name is its owner's own words, so all go with their account. One that offends goes alone. */
+export async function eraseDeckNames(db: Queries, accountId: string, name?: string): Promise<void> {
+  await db
+    .update(seats)
+    .set({ deckName: 'A deck' })
+    .where(and(eq(seats.accountId, accountId), name === undefined ? undefined : eq(seats.deckName, name)));
 }
 
 export interface RatingChange {
@@ -83,4 +86,23 @@ export async function noteRatings(
   await tx.execute(sql`update seats set rating_pool = ${pool}, rating = change.rating, rating_change = change."ratingChange"
     from json_to_recordset(${asJson(changes)}) as change("accountId" uuid, rating integer, "ratingChange" integer)
     where game_id = ${gameId} and account_id = change."accountId"`);
+}
+
+export interface Gain {
+  pool: RatingPool;
+  gain: number;
+  /** Such as `2026-12`, in UTC. */
+  month: string;
+}
+
+/** Strikes out the rating that an account has gained from one opponent, and gives what it was. */
+export function voidGains(tx: Transaction, accountId: string, opponentId: string): Promise<Gain[]> {
+  return execute<Gain>(
+    tx,
+    sql`update seats set rating_change = 0 from seats as before
+      where (before.game_id, before.seat) = (seats.game_id, seats.seat)
+        and seats.account_id = ${accountId} and seats.opponent_id = ${opponentId} and seats.rating_change > 0
+      returning seats.rating_pool as pool, before.rating_change as gain,
+        to_char(seats.ended_at at time zone 'UTC', 'YYYY-MM') as month`,
+  );
 }

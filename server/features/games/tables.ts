@@ -37,8 +37,10 @@ export const games = pgTable(
     rewards: boolean().notNull(),
     noShow: text().$type<Terms['noShow']>().notNull(),
     pace: text().$type<Terms['pace']>().notNull(),
-    /** Null in an untimed game. */
+    /** Null in an untimed game, and in one by days. */
     clock: jsonb().$type<Clock>(),
+    /** How many days a turn may take. */
+    days: smallint(),
     /** Holds hidden cards. */
     setup: jsonb().$type<Setup>().notNull(),
     startedAt: moment().notNull().defaultNow(),
@@ -54,6 +56,7 @@ export const games = pgTable(
       'games_end_whole',
       sql`num_nulls(${table.endedAt}, ${table.reason}, ${table.turns}, ${table.hash}) in (0, 4)`,
     ),
+    check('games_days_by_pace', sql`(${table.days} is not null) = (${table.pace} = 'days')`),
   ],
 );
 
@@ -139,6 +142,8 @@ export const liveGames = pgTable('live_games', {
   offerSeat: seat(),
   offerTurn: integer(),
   offerDeclined: boolean().notNull().default(false),
+  /** In a game by days, the last turn that its players have been told of. */
+  toldTurn: integer(),
 });
 
 export const queueMode = pgEnum('queue_mode', ['ranked', 'casual']);

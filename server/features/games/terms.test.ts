@@ -13,7 +13,8 @@ describeSite('terms and endings', (site) => {
         botLevel: null,
         deck: await deckForPlay(tx, id, deckId, terms.format),
       });
-      return createGame(tx, { terms, clock: null, entrants: [await entrant(seats[0]), await entrant(seats[1])] });
+      const days = terms.pace === 'days' ? 1 : null;
+      return createGame(tx, { terms, clock: null, days, entrants: [await entrant(seats[0]), await entrant(seats[1])] });
     });
     return { gameId, seats };
   }

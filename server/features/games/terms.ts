@@ -1,7 +1,7 @@
 import type { GameFormatId } from '@/engine/collection';
 
-/** `live` is the rating that profiles and the leaderboard show. */
-export type RatingPool = 'live';
+/** `live` is the rating that the queues pair by. Games by days have their own. */
+export type RatingPool = 'live' | 'days';
 
 /** What a game is played for. They are fixed when it begins, and code asks them instead of where the game came from. */
 export interface Terms {

@@ -67,7 +67,7 @@ export function progressSince(game: Game, accountId: string | undefined, seq: nu
   return progressBy(game, viewpoint(game, accountId), allEvents(game.setup, game.log).slice(seq + 1));
 }
 
-export interface GameSoFar extends Progress, Update, Pick<Game, 'id' | 'terms' | 'clock'> {
+export interface GameSoFar extends Progress, Update, Pick<Game, 'id' | 'terms' | 'clock' | 'days'> {
   mode: Mode;
   anyDeck: boolean;
   seat: Seat | null;
@@ -75,7 +75,7 @@ export interface GameSoFar extends Progress, Update, Pick<Game, 'id' | 'terms' |
 
 /** A game as this account may see it. */
 export function gameSoFar(game: Game, accountId: string | undefined): GameSoFar {
-  const { id, terms, clock } = game;
+  const { id, terms, clock, days } = game;
   const viewer = viewpoint(game, accountId);
   const progress = progressSince(game, accountId, -1);
   return {
@@ -85,6 +85,7 @@ export function gameSoFar(game: Game, accountId: string | undefined): GameSoFar 
     mode: modeOf(terms),
     anyDeck: isAnyDeck(terms),
     clock,
+    days,
     seat: viewer === 'spectator' ? null : viewer,
     ...progress,
     events: progress.log.at(-1)?.events ?? [],

@@ -1,28 +1,43 @@
 import type { Database } from '../../platform/db';
-import { playerNamed, type Viewer } from '../accounts';
+import { looksOf, playerNamed, roleOf, type Viewer } from '../accounts';
+import { achievementsOf } from '../achievements';
 import { blockedNames } from '../blocks';
 import { listFeats } from '../campaign';
 import { exportChallenges } from '../challenges';
 import { exportCollection } from '../collection';
 import { exportDecks } from '../decks';
 import { exportEvents } from '../events';
+import { tiesOf } from '../friends';
+import type { RatingPool } from '../games';
 import { exportHistory } from '../history';
 import { listNotices } from '../inbox';
+import { exportModeration } from '../moderation';
+import { exportSubscriptions } from '../push';
 import { exportPuzzles } from '../puzzles';
-import { standingOf } from '../ratings';
+import { type Standing, standingOf } from '../ratings';
 import { exportQuests, exportRewards } from '../rewards';
 import { exportRuns } from '../runs';
+import { seasonsOf } from '../seasons';
 import { exportTrades } from '../trades';
 
 /** All that the site keeps about an account, but for its password and recovery code. */
 export async function exportAccount(db: Database, { id, name }: Viewer): Promise<Record<string, unknown>> {
   const { createdAt, privateHistory } = await playerNamed(db, name);
-  const { rating, provisional, games } = await standingOf(db, id);
+  async function ratingIn(pool: RatingPool): Promise<Standing> {
+    const { rating, provisional, games } = await standingOf(db, id, pool);
+    return { rating, provisional, games };
+  }
   return {
     format: 'sorcery-account',
     version: 1,
     account: { name, createdAt: createdAt.toISOString(), privateHistory },
-    rating: { rating, provisional, games },
+    role: await roleOf(db, id),
+    looks: await looksOf(db, id),
+    rating: await ratingIn('live'),
+    ratingByDays: await ratingIn('days'),
+    seasons: await seasonsOf(db, id),
+    achievements: await achievementsOf(db, id),
+    friends: await tiesOf(db, id),
     blocked: await blockedNames(db, id),
     collection: await exportCollection(db, id),
     decks: await exportDecks(db, id),
@@ -36,5 +51,7 @@ export async function exportAccount(db: Database, { id, name }: Viewer): Promise
     rewards: await exportRewards(db, id),
     events: await exportEvents(db, id),
     notices: await listNotices(db, id),
+    pushSubscriptions: await exportSubscriptions(db, id),
+    ...(await exportModeration(db, id)),
   };
 }

@@ -1,14 +1,19 @@
 import type { Transaction } from '../../platform/db';
 import { anonymiseAccount, lockAccounts } from '../accounts';
+import { eraseAchievements } from '../achievements';
 import { eraseBlocks } from '../blocks';
 import { eraseFeats } from '../campaign';
 import { eraseChallenges } from '../challenges';
 import { eraseDecks } from '../decks';
 import { eraseEventDecks, withdrawFromEvents } from '../events';
+import { eraseFriends } from '../friends';
 import { concede, dropTicket, eraseDeckNames, type GameServices, unfinishedGames } from '../games';
 import { eraseNotices } from '../inbox';
+import { changeBan, eraseModeration, type Order } from '../moderation';
+import { unsubscribe } from '../push';
 import { erasePuzzles } from '../puzzles';
 import { eraseRuns } from '../runs';
+import { eraseSeasons } from '../seasons';
 import { eraseRecord } from '../statistics';
 import { withdrawTrades } from '../trades';
 
@@ -16,7 +21,7 @@ import { withdrawTrades } from '../trades';
  * Takes an account out of play, so that nobody is left waiting for it. `onceOut` runs under the same lock that found
  * it in no game, so nothing can start in between.
  */
-export async function withdrawFromPlay(
+async function withdrawFromPlay(
   services: GameServices,
   accountId: string,
   onceOut?: (tx: Transaction) => Promise<void>,
@@ -37,6 +42,11 @@ export async function withdrawFromPlay(
   await withdrawFromPlay(services, accountId, onceOut);
 }
 
+/** Signs a player out, concedes their games, and keeps them out. */
+export async function banPlayer(services: GameServices, order: Order): Promise<void> {
+  await withdrawFromPlay(services, await changeBan(services.db, order, true));
+}
+
 export function deleteAccount(services: GameServices, accountId: string): Promise<void> {
   return withdrawFromPlay(services, accountId, async (tx) => {
     await eraseDecks(tx, accountId);
@@ -47,6 +57,11 @@ export function deleteAccount(services: GameServices, accountId: string): Promis
     await eraseFeats(tx, accountId);
     await eraseRuns(tx, accountId);
     await eraseBlocks(tx, accountId);
+    await eraseFriends(tx, accountId);
+    await eraseSeasons(tx, accountId);
+    await eraseAchievements(tx, accountId);
+    await eraseModeration(tx, accountId);
+    await unsubscribe(tx, accountId);
     await eraseNotices(tx, accountId);
     await anonymiseAccount(tx, accountId);
   });

@@ -6,6 +6,7 @@ import { createAccount, hashPassword, hasRecoveryCode, isSameSecret, newRecovery
 import { welcome } from '../collection';
 import { giveDeck } from '../decks';
 import { isEventPass } from '../events';
+import { houseOf } from '../house';
 
 export interface SignUp {
   name: string;
@@ -24,7 +25,8 @@ export async function signUp(
 ): Promise<{ recoveryCode: string }> {
   await limits.spend('signUp', address);
   const code = form.inviteCode?.trim() ?? '';
-  if (settings.inviteCode && !isSameSecret(code, settings.inviteCode) && !(await isEventPass({ db, settings }, code))) {
+  const { inviteCode } = await houseOf({ db, settings });
+  if (inviteCode && !isSameSecret(code, inviteCode) && !(await isEventPass(db, inviteCode, code))) {
     throw new Refusal('FORBIDDEN', 'That is not the invite code. Ask whoever runs this site.');
   }
   const passwordHash = await hashPassword(form.password);

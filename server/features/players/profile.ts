@@ -1,9 +1,11 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Queries } from '../../platform/db';
-import { accounts, playerNamed } from '../accounts';
+import { accounts, type Looks, looksOf, playerNamed } from '../accounts';
+import { achievementsOf, type Earned } from '../achievements';
 import { engagements, liveGameOf } from '../games';
 import { type Presence, presences } from '../presence';
 import { ratingOf, ratings, ratingTrail, type Standing, standingOf } from '../ratings';
+import { type SeasonScore, seasonsOf } from '../seasons';
 
 const MOST_SHOWN = 100;
 
@@ -45,6 +47,12 @@ export interface Profile extends Standing {
   hidden: boolean;
   trail: { at: string; rating: number }[];
   liveGameId: string | null;
+  portrait: Looks['portrait'];
+  /** Null until they have played a rated game by days. */
+  byDays: Standing | null;
+  seasons: SeasonScore[];
+  /** Empty while `hidden`, since they tell of games. */
+  achievements: Earned[];
 }
 
 export async function profileOf(
@@ -55,6 +63,7 @@ export async function profileOf(
   const player = await playerNamed(db, name);
   const { rating, provisional, games } = await standingOf(db, player.id);
   const hidden = player.privateHistory && player.id !== readerId;
+  const days = await standingOf(db, player.id, 'days');
   return {
     name: player.name,
     joinedAt: player.createdAt.toISOString(),
@@ -65,5 +74,9 @@ export async function profileOf(
     hidden,
     trail: hidden ? [] : await ratingTrail(db, player.id),
     liveGameId: hidden ? null : await liveGameOf(db, player.id),
+    portrait: (await looksOf(db, player.id)).portrait,
+    byDays: days.games > 0 ? { rating: days.rating, provisional: days.provisional, games: days.games } : null,
+    seasons: await seasonsOf(db, player.id),
+    achievements: hidden ? [] : await achievementsOf(db, player.id),
   };
 }

@@ -1,7 +1,7 @@
-import { and, desc, eq, inArray, isNotNull, notExists } from 'drizzle-orm';
+import { and, desc, eq, inArray, isNotNull, notExists, sql } from 'drizzle-orm';
 import type { Seat } from '@/engine';
 import { only, type Queries } from '../../platform/db';
-import { accounts, ANONYMOUS } from '../accounts';
+import { accounts, ANONYMOUS, type Looks } from '../accounts';
 import {
   botName,
   type GameCache,
@@ -21,6 +21,8 @@ export interface GamePlayer {
   botLevel: string | null;
   /** The id of the character that a bot plays. */
   character: string | null;
+  portrait: Looks['portrait'];
+  cardBack: Looks['cardBack'];
   /** Whether `name` leads to a profile. */
   hasProfile: boolean;
   rating: number | null;
@@ -31,16 +33,18 @@ export interface GamePlayer {
 }
 
 function selectPlayers(db: Queries, gameIds: string[]) {
+  const { name, status, privateHistory, portrait, cardBack } = accounts;
   return db
     .select({
       seat: seats,
-      account: { name: accounts.name, status: accounts.status, privateHistory: accounts.privateHistory },
+      account: { name, status, privateHistory, portrait, cardBack },
       rating: ratings.rating,
       provisional: ratings.provisional,
     })
     .from(seats)
+    .innerJoin(games, eq(games.id, seats.gameId))
     .leftJoin(accounts, eq(accounts.id, seats.accountId))
-    .leftJoin(ratings, ratingOf(seats.accountId))
+    .leftJoin(ratings, ratingOf(seats.accountId, sql`case ${games.pace} when 'days' then 'days' else 'live' end`))
     .where(inArray(seats.gameId, gameIds))
     .orderBy(seats.seat);
 }
@@ -49,13 +53,24 @@ type Row = Awaited<ReturnType<typeof selectPlayers>>[number];
 /** A player with a private history is named to their opponent, and to nobody else. */
 function describe({ seat, account, rating, provisional }: Row, viewer: Seat | null): GamePlayer {
   const { botLevel, character } = seat;
-  const unnamed = { botLevel, character, hasProfile: false, rating: null, provisional: false, ratingChange: null };
+  const unnamed = {
+    botLevel,
+    character,
+    portrait: null,
+    cardBack: null,
+    hasProfile: false,
+    rating: null,
+    provisional: false,
+    ratingChange: null,
+  };
   if (!account) return { ...unnamed, name: botName(seat), deckId: null };
   if (account.privateHistory && viewer === null) return { ...unnamed, name: ANONYMOUS, deckId: null };
   return {
     name: account.name,
     botLevel: null,
     character: null,
+    portrait: account.portrait,
+    cardBack: account.cardBack,
     hasProfile: account.status === 'active',
     rating: seat.rating ?? rating,
     provisional: provisional ?? true,
@@ -96,18 +111,15 @@ export interface ListedGame {
 
 /** The newest live games between people, for spectators. */
 export async function listLiveGames(db: Queries): Promise<ListedGame[]> {
+  const bots = db
+    .select()
+    .from(seats)
+    .where(and(eq(seats.gameId, games.id), isNotNull(seats.botLevel)));
   const listed = await db
     .select({ id: games.id, terms: TERMS, turn: liveGames.turn })
     .from(liveGames)
     .innerJoin(games, eq(games.id, liveGames.gameId))
-    .where(
-      notExists(
-        db
-          .select()
-          .from(seats)
-          .where(and(eq(seats.gameId, games.id), isNotNull(seats.botLevel))),
-      ),
-    )
+    .where(and(eq(games.pace, 'live'), notExists(bots)))
     .orderBy(desc(games.startedAt))
     .limit(LISTED_GAMES);
   const rows = await selectPlayers(

@@ -1,6 +1,6 @@
 import { and, desc, eq, type SQL, sql, type SQLWrapper } from 'drizzle-orm';
 import type { Queries } from '../../platform/db';
-import { accounts } from '../accounts';
+import { accounts, type Looks } from '../accounts';
 import { games, type RatingPool, seats } from '../games';
 import { NEW_SKILL, type Skill } from './skill';
 import { ratings } from './tables';
@@ -14,7 +14,7 @@ export interface Standing {
 export const UNRATED = { ...NEW_SKILL, rating: NEW_SKILL.mu, provisional: true, games: 0 };
 
 /** An SQL condition that picks an account's one row of `ratings` in a pool. */
-export function ratingOf(accountId: string | SQLWrapper, pool: RatingPool = 'live'): SQL | undefined {
+export function ratingOf(accountId: string | SQLWrapper, pool: RatingPool | SQLWrapper = 'live'): SQL | undefined {
   return and(eq(ratings.accountId, accountId), eq(ratings.pool, pool));
 }
 
@@ -26,12 +26,17 @@ export async function standingOf(db: Queries, accountId: string, pool: RatingPoo
 const LEADERBOARD_SIZE = 100;
 
 /** The best players. Provisional ratings come after all the settled ones, so that a lucky start tops nothing. */
-export function leaderboard(db: Queries, pool: RatingPool = 'live'): Promise<(Standing & { name: string })[]> {
+export function leaderboard(
+  db: Queries,
+  pool: RatingPool = 'live',
+  among?: SQL,
+): Promise<(Standing & Pick<Looks, 'portrait'> & { name: string })[]> {
+  const { rating, provisional, games } = ratings;
   return db
-    .select({ name: accounts.name, rating: ratings.rating, provisional: ratings.provisional, games: ratings.games })
+    .select({ name: accounts.name, portrait: accounts.portrait, rating, provisional, games })
     .from(ratings)
     .innerJoin(accounts, and(eq(accounts.id, ratings.accountId), eq(accounts.status, 'active')))
-    .where(eq(ratings.pool, pool))
+    .where(and(eq(ratings.pool, pool), among))
     .orderBy(ratings.provisional, desc(ratings.rating), ratings.accountId)
     .limit(LEADERBOARD_SIZE);
 }

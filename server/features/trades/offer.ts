@@ -5,6 +5,7 @@ import { Refusal } from '../../platform/refusal';
 import { lockActiveAccounts, type Player, playerNamed, touch } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
 import { copies, heldCopies, type OwnedCopy, tradableCopies } from '../collection';
+import { push } from '../push';
 import { gamesUntilTrading } from '../rewards';
 import { closeTrade, isOpen } from './status';
 import { tradeCopies, trades } from './tables';
@@ -102,6 +103,7 @@ export async function makeOffer(db: Database, fromId: string, offer: Offer): Pro
       })),
     );
     touch(tx, fromId, partner.id);
+    await push(tx, [partner.id], { fromId, text: 'offers you a trade.', href: '/trades' });
     return { id };
   });
 }

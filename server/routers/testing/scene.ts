@@ -39,8 +39,11 @@ export async function setScene(site: TestSite) {
 
 export type Scene = Awaited<ReturnType<typeof setScene>>;
 
-/** An input that names the owner's things, the answer signed out, and the answer to the stranger. */
-export type Row = [input: unknown, signedOut: string, stranger: string];
+/**
+ * An input that names the owner's things, and the answers to it: signed out, and to a stranger. A moderator and a host
+ * are strangers too, and get the answer before theirs unless one is given.
+ */
+export type Row = [input: unknown, signedOut: string, stranger: string, moderator?: string, host?: string];
 
 /** One router's rows, by procedure. `rows` may first make more things for the owner. */
 export const access = (rows: (scene: Scene) => Record<string, Row> | Promise<Record<string, Row>>) => rows;

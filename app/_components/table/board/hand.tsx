@@ -9,7 +9,7 @@ import { useRuleset } from '../state/ruleset';
 import { CardFace } from './card-face';
 import { flag, type Side } from './side';
 
-export function Hand({ side, name, player: { hand, handSize } }: Side): ReactNode {
+export function Hand({ side, name, cardBack, player: { hand, handSize } }: Side): ReactNode {
   const { frame } = useTableState();
   return (
     <div
@@ -32,7 +32,7 @@ export function Hand({ side, name, player: { hand, handSize } }: Side): ReactNod
               <HeldCard held={held} />
             ) : (
               <span className="held-card">
-                <CardBack />
+                <CardBack look={cardBack} />
               </span>
             )}
           </div>

@@ -10,7 +10,7 @@ import { nextTurnOf } from './outlook';
 import { Portrait } from './portrait';
 import { flag, type Side } from './side';
 
-export function Hero({ seat, name, player, onTurn, status, character }: Side & TablePlayer): ReactNode {
+export function Hero({ seat, name, player, onTurn, status, portrait }: Side & TablePlayer): ReactNode {
   const { forecast, frame } = useTableState();
   const magicAfter = forecast?.fates[`magic:${seat}`]?.numbers;
   const { income, toll } = nextTurnOf(frame.view, seat);
@@ -28,7 +28,7 @@ export function Hero({ seat, name, player, onTurn, status, character }: Side & T
         data-active={flag(onTurn)}
         data-fallen={flag(player.life <= 0)}
       >
-        {character ? <CharacterPortrait id={character} className="size-full" /> : <Portrait seat={seat} />}
+        {portrait ? <CharacterPortrait id={portrait} className="size-full" /> : <Portrait seat={seat} />}
         <span className="life">
           <svg viewBox="0 0 44 40" aria-hidden>
             <path

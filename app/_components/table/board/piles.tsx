@@ -8,7 +8,14 @@ import { useSpot } from '../state/context';
 import { FateBadge } from './fate';
 import { flag, type Side } from './side';
 
-export function Piles({ side, seat, name, player, onOpen }: Side & { onOpen: (panel: Panel) => void }): ReactNode {
+export function Piles({
+  side,
+  seat,
+  name,
+  cardBack,
+  player,
+  onOpen,
+}: Side & { onOpen: (panel: Panel) => void }): ReactNode {
   const { graveyard, deckSize } = player;
   const top = graveyard.at(-1);
   return (
@@ -31,7 +38,7 @@ export function Piles({ side, seat, name, player, onOpen }: Side & { onOpen: (pa
         data-filled={flag(deckSize)}
         onClick={() => onOpen({ type: 'deck', seat })}
       >
-        {deckSize > 0 && <CardBack />}
+        {deckSize > 0 && <CardBack look={cardBack} />}
         <b>{deckSize}</b>
         <FateBadge spot={`deck:${seat}`} />
       </button>

@@ -5,6 +5,7 @@ export interface Side {
   side: 'near' | 'far';
   seat: Seat;
   name: string;
+  cardBack?: string | null;
   player: PlayerView;
   onTurn: boolean;
 }

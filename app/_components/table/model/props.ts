@@ -10,8 +10,9 @@ export interface TableMove {
 
 export interface TablePlayer {
   name: string;
-  /** The id of a character, whose portrait takes the place of the seat's. */
-  character?: string | null;
+  /** The ids of a character's or a player's portrait, and of a card back. Without them, the usual ones. */
+  portrait?: string | null;
+  cardBack?: string | null;
   /** Small things shown beside the name: a clock, a rating, the connection, an emote. */
   status?: ReactNode;
 }
@@ -42,6 +43,8 @@ export interface TableProps {
   onCommand?: (command: Command, seq: number) => Promise<void>;
   /** A name under which the browser keeps unanswered commands, to send them after a reload. Read once. */
   outbox?: string;
+  /** Opens on what the opponent has done since the viewer's last turn. Read once. */
+  recaps?: boolean;
   menu?: readonly TableMenuItem[];
   /** Icon buttons beside the menu. */
   tools?: ReactNode;

@@ -1,11 +1,13 @@
 import type { ReactNode } from 'react';
-import type { CardView, View } from '@/engine';
+import { type CardView, otherSeat, type View } from '@/engine';
 import { counted } from '@/engine/text';
 import { cardLabel } from '../../card/card-label';
+import { Button } from '../../ui/button';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { CardFace } from '../board/card-face';
 import type { Panel } from '../model/panel';
 import { useRuleset } from '../state/ruleset';
+import { Log } from './log';
 import { Shortcuts } from './shortcuts';
 
 interface PanelsProps {
@@ -32,6 +34,24 @@ export function Panels({ panel, view, names, log, onClose }: PanelsProps): React
           <div className="-mx-3 flex h-[60dvh] flex-col">{log}</div>
         </Dialog>
       );
+    case 'recap': {
+      const played = panel.moves.flatMap(({ events }) =>
+        events.flatMap((each) => (each.type === 'played' ? each.played : [])),
+      );
+      const done = (
+        <Button variant="primary" onClick={onClose}>
+          Take my turn
+        </Button>
+      );
+      return (
+        <Dialog {...open} size="md" title={`What ${names[otherSeat(view.active)]} did`} actions={done}>
+          <Cards cards={played} />
+          <div className="-mx-3 flex flex-col">
+            <Log moves={panel.moves} names={names} />
+          </div>
+        </Dialog>
+      );
+    }
     case 'confirm': {
       const { label, confirm, danger, onSelect } = panel.item;
       return <Confirm {...open} title={confirm} confirmLabel={label} danger={danger} onConfirm={() => onSelect?.()} />;

@@ -7,14 +7,16 @@ import { CardArt } from '@/app/_components/card/card-art';
 import { Stat } from '@/app/_components/card/stat';
 import { type MinionView, rulesetOf, type Seat, type View } from '@/engine';
 import { counted } from '@/engine/text';
+import { useProjectorKey } from '../../_parts/use-event';
 import { Frame } from './board';
 
-function useSpectatorView(gameId: string): View | undefined {
+function useSpectatorView(id: string, gameId: string): View | undefined {
+  const key = useProjectorKey();
   const [view, setView] = useState<View>();
   useEffect(() => {
     const onData = ({ data }: { data: { view: View } }): void => setView(data.view);
-    return staySubscribed((onError) => api.event.watchFeatured.subscribe({ gameId }, { onData, onError }));
-  }, [gameId]);
+    return staySubscribed((onError) => api.event.watchFeatured.subscribe({ id, key, gameId }, { onData, onError }));
+  }, [id, key, gameId]);
   return view;
 }
 
@@ -60,9 +62,16 @@ function Side({ view, seat, name }: { view: View; seat: Seat; name: string | nul
   );
 }
 
-/** A game as a spectator sees it, without hands. `names` are by seat. */
-export function FeaturedGame({ gameId, names }: { gameId: string; names: readonly (string | null)[] }): ReactNode {
-  const view = useSpectatorView(gameId);
+interface FeaturedGameProps {
+  eventId: string;
+  gameId: string;
+  /** By seat. */
+  names: readonly (string | null)[];
+}
+
+/** A game as a spectator sees it, without hands. */
+export function FeaturedGame({ eventId, gameId, names }: FeaturedGameProps): ReactNode {
+  const view = useSpectatorView(eventId, gameId);
   return (
     <Frame title="Featured game" aside={view && `Turn ${view.turn}`} className="grow">
       {view && (

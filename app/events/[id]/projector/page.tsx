@@ -1,12 +1,26 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { isRefusal } from '@/app/_api/routes';
+import { signInFirst } from '@/app/_api/visit';
+import type { EventReport } from '@/server/features/events';
 import { type EventProps, loadEvent } from '../../_parts/load';
 import { Projector } from './projector';
 
-export async function generateMetadata({ params }: EventProps): Promise<Metadata> {
-  return { title: `${(await loadEvent((await params).id)).name}: projector`, robots: { index: false } };
+type Props = EventProps & { searchParams: Promise<{ key?: string | string[] }> };
+
+async function load({ params, searchParams }: Props): Promise<EventReport> {
+  const { id } = await params;
+  return loadEvent(id, (await searchParams).key?.toString()).catch((error: unknown) => {
+    // The site is for members only, and the key is wrong or has lapsed.
+    if (isRefusal(error) && error.code === 'UNAUTHORIZED') signInFirst(`/events/${id}/projector`);
+    throw error;
+  });
 }
 
-export default async function ProjectorPage({ params }: EventProps): Promise<ReactNode> {
-  return <Projector initial={await loadEvent((await params).id)} />;
+export async function generateMetadata(props: Props): Promise<Metadata> {
+  return { title: `${(await load(props)).name}: projector`, robots: { index: false } };
+}
+
+export default async function ProjectorPage(props: Props): Promise<ReactNode> {
+  return <Projector initial={await load(props)} />;
 }

@@ -9,7 +9,7 @@ import { useWakeLock } from '@/app/_components/table/state/use-wake-lock';
 import { Button } from '@/app/_components/ui/button';
 import type { EventReport } from '@/server/features/events';
 import { Bracket } from '../../_parts/bracket';
-import { Countdown } from '../../_parts/countdown';
+import { EventClock } from '../../_parts/countdown';
 import { isLocal, LOCAL_WARNING, QrCode, useInvitation } from '../../_parts/invitation';
 import { Podium } from '../../_parts/podium';
 import { type LiveEvent, useEvent } from '../../_parts/use-event';
@@ -22,7 +22,7 @@ import { FeaturedGame } from './featured-game';
 const BRACKET_ROUNDS = 4;
 
 function Heading({ event }: { event: LiveEvent }): ReactNode {
-  const { name, remainingMs, at, paused, stage } = event;
+  const { name, paused } = event;
   const alert = useReachable() ? paused && 'Paused' : 'Reconnecting…';
   return (
     <header className="flex h-22 shrink-0 items-center gap-6">
@@ -34,15 +34,7 @@ function Heading({ event }: { event: LiveEvent }): ReactNode {
         {stageName(event)}
         {alert && <span className="block text-danger">{alert}</span>}
       </p>
-      {remainingMs !== null && (remainingMs > 0 || stage !== 'open') && (
-        <Countdown
-          ms={remainingMs}
-          at={at}
-          paused={paused}
-          urgent={stage === 'playing' ? 60 : undefined}
-          className="text-7xl font-bold whitespace-nowrap"
-        />
-      )}
+      <EventClock event={event} className="text-7xl" />
     </header>
   );
 }
@@ -81,7 +73,7 @@ function Feature({ event }: { event: EventReport }): ReactNode {
   const names = gameIds.length % 2 === 1 ? players : players.toReversed();
   return (
     <div className="flex w-106 shrink-0 flex-col gap-4">
-      {liveGameId && <FeaturedGame key={liveGameId} gameId={liveGameId} names={names} />}
+      {liveGameId && <FeaturedGame key={liveGameId} eventId={event.id} gameId={liveGameId} names={names} />}
       <Door event={event} small={Boolean(liveGameId)} />
     </div>
   );

@@ -1,4 +1,4 @@
-import { access, FORBIDDEN, OK, type Row, SIGN_IN } from '../scene';
+import { access, FORBIDDEN, MISSING, OK, type Row, SIGN_IN } from '../scene';
 
 export default access(async ({ site, owner, owned, secrets }) => {
   // A sealed event whose decks are being built, so that it has pools to hide and no game to start.
@@ -13,7 +13,7 @@ export default access(async ({ site, owner, owned, secrets }) => {
     list: [undefined, OK, OK],
     get: [{ id }, OK, OK],
     watch: [{ id }, OK, OK],
-    watchFeatured: [{ gameId: owned.gameId }, OK, OK],
+    watchFeatured: [{ id, gameId: owned.gameId }, MISSING, MISSING],
     deck: [{ id, player: 1 }, FORBIDDEN, FORBIDDEN],
     trophies: [{ name: owned.name }, FORBIDDEN, FORBIDDEN],
     create: [{ name: 'Another night' }, SIGN_IN, OK],
@@ -23,6 +23,7 @@ export default access(async ({ site, owner, owned, secrets }) => {
     pick: theirs({ number: 0, card: 'banish' }),
     build: theirs({ cards: [] }),
     pass: theirs(),
+    projectorKey: theirs(),
     start: theirs(),
     pause: theirs(),
     resume: theirs(),

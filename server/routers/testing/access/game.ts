@@ -13,5 +13,6 @@ export default access(({ owned }) => ({
   offerDraw: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
   declineDraw: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
   emote: [{ gameId: owned.gameId, emote: 'hello' }, SIGN_IN, FORBIDDEN],
+  byDays: [undefined, SIGN_IN, OK],
   live: [undefined, OK, OK],
 }));

@@ -1,8 +1,8 @@
 // Moves the date for this process and for its database. The embedded one reads this process's.
 import { mock } from 'node:test';
 import { sql } from 'drizzle-orm';
-import type { Connection } from '@/server/platform/db';
-import { runSql } from '@/server/testing/databases';
+import type { Connection } from '../platform/db';
+import { runSql } from './databases';
 
 /** Before the migrations, puts two functions of ours ahead of those by which Postgres tells the time. */
 export async function takeOverClockOf(url: string): Promise<void> {

@@ -1,0 +1,10 @@
+import type { Reason } from '@/server/features/moderation';
+
+/** What a report is "of". */
+export const REPORTED: Record<Reason, string> = {
+  name: 'an offensive name',
+  'deck-name': 'an offensive deck name',
+  'event-name': 'an offensive event name',
+  stalling: 'stalling',
+  boosting: 'boosting',
+};

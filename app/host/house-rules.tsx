@@ -1,0 +1,71 @@
+import { useQuery } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
+import type { ReactNode } from 'react';
+import { api, type Outputs, queryClient, trpc } from '@/app/_api/client';
+import { Loaded } from '@/app/_components/online/loaded';
+import { Field, Input, Select } from '@/app/_components/ui/field';
+import { Form } from '@/app/_components/ui/form';
+import { toast } from '@/app/_components/ui/toast';
+
+const TEXTS = [
+  { rule: 'siteName', label: 'The site’s name', hint: 'In the top bar, and in the titles of pages.' },
+  { rule: 'announcement', label: 'Announcement', hint: 'At the top of every page. Leave it empty for none.' },
+  { rule: 'inviteCode', label: 'Invite code', hint: 'Needed to sign up. Leave it empty to let anyone in.' },
+] as const;
+
+function RulesForm({ house, fixed, membersOnly }: Outputs['host']['settings']): ReactNode {
+  const router = useRouter();
+  const fixedBy = (variable: string | undefined): string | undefined =>
+    variable && `Fixed by ${variable} in the server’s environment.`;
+
+  async function save(field: (name: string) => string): Promise<void> {
+    const given = [
+      ...TEXTS.map(({ rule }) => [rule, field(rule)] as const),
+      ['gallery', field('gallery') === 'on'] as const,
+    ];
+    // Only what was changed here is sent, so that another host's changes stand.
+    const changes = given.filter(([rule, value]) => !fixed[rule] && value !== house[rule]);
+    if (changes.length > 0) await api.host.changeSettings.mutate(Object.fromEntries(changes));
+    await queryClient.invalidateQueries(trpc.host.settings.queryFilter());
+    router.refresh();
+    toast('Saved.', 'good');
+  }
+
+  return (
+    <Form action="Save" onSubmit={save}>
+      {TEXTS.map(({ rule, label, hint }) => (
+        <Field key={rule} label={label} hint={fixedBy(fixed[rule]) ?? hint}>
+          <Input
+            key={house[rule]}
+            name={rule}
+            defaultValue={house[rule]}
+            disabled={Boolean(fixed[rule])}
+            autoComplete="off"
+          />
+        </Field>
+      ))}
+      <Field
+        label="The workshop’s gallery"
+        hint={fixedBy(fixed.gallery) ?? 'Where players show the cards that they have made.'}
+      >
+        <Select
+          key={String(house.gallery)}
+          name="gallery"
+          defaultValue={house.gallery ? 'on' : 'off'}
+          disabled={Boolean(fixed.gallery)}
+        >
+          <option value="on">Open</option>
+          <option value="off">Closed</option>
+        </Select>
+      </Field>
+      <Field label="Who can see players and games" hint={fixedBy('SORCERY_MEMBERS_ONLY')}>
+        <Input disabled value={membersOnly ? 'Members only' : 'Anyone'} />
+      </Field>
+    </Form>
+  );
+}
+
+export function HouseRules(): ReactNode {
+  const query = useQuery(trpc.host.settings.queryOptions());
+  return <Loaded query={query}>{(settings) => <RulesForm {...settings} />}</Loaded>;
+}

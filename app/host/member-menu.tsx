@@ -1,0 +1,130 @@
+import { ChevronDown } from 'lucide-react';
+import { type ReactNode, useState } from 'react';
+import { api, queryClient, trpc } from '@/app/_api/client';
+import { Button } from '@/app/_components/ui/button';
+import { CopyButton } from '@/app/_components/ui/copy-button';
+import { Dialog } from '@/app/_components/ui/dialog';
+import { Field, Input } from '@/app/_components/ui/field';
+import { Form } from '@/app/_components/ui/form';
+import { Menu } from '@/app/_components/ui/menu';
+import { toast } from '@/app/_components/ui/toast';
+import type { Role } from '@/server/features/accounts';
+
+interface Act {
+  label: string;
+  about: string;
+  danger?: boolean;
+  fields?: ReactNode;
+  run: (field: (name: string) => string) => Promise<unknown>;
+}
+
+const ROLES: Record<Role, string> = {
+  player: 'They can no longer moderate, from this moment.',
+  moderator: 'A moderator answers reports, and can rename and ban players.',
+  host: 'A host can do all that you can, even to you.',
+};
+
+interface MemberMenuProps {
+  name: string;
+  role?: Role;
+  banned?: boolean;
+  isHost: boolean;
+}
+
+function moderatorsActs({ name, banned = false }: MemberMenuProps): Act[] {
+  return [
+    {
+      label: 'Rename',
+      about: 'They are signed out, and sign in under the new name. Tell them what it is.',
+      fields: (
+        <Field label="New name">
+          <Input name="to" autoComplete="off" />
+        </Field>
+      ),
+      run: (field) => api.moderation.rename.mutate({ name, to: field('to') }),
+    },
+    {
+      label: banned ? 'Let back in' : 'Ban',
+      about: banned ? 'They can sign in again.' : 'They are signed out, concede their games, and cannot sign in.',
+      danger: !banned,
+      run: () => api.moderation.ban.mutate({ name, banned: !banned }),
+    },
+  ];
+}
+
+function hostsActs({ name, role }: MemberMenuProps, onPassword: (password: string) => void): Act[] {
+  // Object.keys forgets the type of the keys.
+  const otherRoles = (Object.keys(ROLES) as Role[]).filter((each) => role && each !== role);
+  return [
+    {
+      label: 'Give packs',
+      about: 'They are told in their inbox.',
+      fields: (
+        <Field label="Packs">
+          <Input name="count" type="number" min={1} defaultValue={1} />
+        </Field>
+      ),
+      run: (field) => api.host.grantPacks.mutate({ name, count: Number(field('count')) }),
+    },
+    {
+      label: 'Reset the password',
+      about: 'They are signed out, and you are shown a new password to give them.',
+      run: async () => onPassword((await api.host.resetPassword.mutate({ name })).password),
+    },
+    ...otherRoles.map((each) => ({
+      label: `Make a ${each}`,
+      about: ROLES[each],
+      run: () => api.host.setRole.mutate({ name, role: each }),
+    })),
+  ];
+}
+
+/** What the staff can do to one player. Each act asks first. */
+export function MemberMenu(props: MemberMenuProps): ReactNode {
+  const { name, isHost } = props;
+  const [act, setAct] = useState<Act>();
+  const [password, setPassword] = useState<string>();
+  const acts = [...(isHost ? hostsActs(props, setPassword) : []), ...moderatorsActs(props)];
+
+  async function carryOut({ run, label }: Act, field: (name: string) => string): Promise<void> {
+    await run(field);
+    setAct(undefined);
+    toast(`Done: ${label.toLowerCase()}.`, 'good');
+    await queryClient.invalidateQueries(trpc.moderation.pathFilter());
+  }
+
+  return (
+    <>
+      <Menu
+        trigger={
+          <Button size="sm" aria-label={`Manage ${name}`}>
+            Manage <ChevronDown aria-hidden />
+          </Button>
+        }
+        items={acts.map((each) => ({ label: each.label, danger: each.danger, onSelect: () => setAct(each) }))}
+      />
+      {act && (
+        <Dialog open onOpenChange={() => setAct(undefined)} title={`${act.label}: ${name}`} description={act.about}>
+          <Form
+            action={act.label}
+            variant={act.danger ? 'danger' : 'primary'}
+            onSubmit={(field) => carryOut(act, field)}
+          >
+            {act.fields}
+          </Form>
+        </Dialog>
+      )}
+      {password && (
+        <Dialog
+          open
+          onOpenChange={() => setPassword(undefined)}
+          title={`The new password of ${name}`}
+          description="It is shown only now."
+          actions={<CopyButton text={password} />}
+        >
+          <code className="block text-center text-xl select-all">{password}</code>
+        </Dialog>
+      )}
+    </>
+  );
+}

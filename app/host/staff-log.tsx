@@ -1,0 +1,58 @@
+import { useInfiniteQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { trpc } from '@/app/_api/client';
+import { localTime } from '@/app/_components/history/wording';
+import { Loaded } from '@/app/_components/online/loaded';
+import { Button } from '@/app/_components/ui/button';
+import { Lines, Rows } from '@/app/_components/ui/rows';
+import type { LoggedAct } from '@/server/features/moderation';
+
+const DEEDS: Record<LoggedAct['kind'], string> = {
+  claim: 'became a host by a link',
+  'set-role': 'changed the role of',
+  'reset-password': 'reset the password of',
+  rename: 'renamed the player who is now',
+  ban: 'banned',
+  unban: 'lifted the ban on',
+  'grant-packs': 'gave packs to',
+  award: 'gave prizes',
+  'ban-card': 'banned a card',
+  'unban-card': 'lifted the ban on a card',
+  'change-site': 'changed the site',
+  backup: 'downloaded a backup',
+  'undo-rating': 'took rating back from',
+  uphold: 'upheld a report about',
+  dismiss: 'dismissed a report about',
+};
+
+function sentence({ actor, kind, subject, detail }: LoggedAct): string {
+  return [actor ?? 'A command on the server', DEEDS[kind], subject, detail && `(${detail})`].filter(Boolean).join(' ');
+}
+
+export function StaffLog(): ReactNode {
+  const log = useInfiniteQuery(
+    trpc.moderation.log.infiniteQueryOptions({}, { getNextPageParam: (page) => page.nextCursor }),
+  );
+  return (
+    <>
+      <Loaded query={log}>
+        {({ pages }) => (
+          <Rows empty="Nothing has been done yet.">
+            {pages
+              .flatMap(({ acts }) => acts)
+              .map((act) => (
+                <li key={act.id}>
+                  <Lines title={sentence(act)} detail={localTime(act.at)} />
+                </li>
+              ))}
+          </Rows>
+        )}
+      </Loaded>
+      {log.hasNextPage && (
+        <Button className="mt-5" busy={log.isFetchingNextPage} onClick={() => void log.fetchNextPage()}>
+          Older
+        </Button>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,70 @@
+import { eq, sql } from 'drizzle-orm';
+import { ACHIEVEMENT_IDS, type AchievementId, exploitsOf } from '@/engine/honours';
+import { type Database, execute, only, type Queries, type Transaction } from '../../platform/db';
+import { lockActiveAccounts } from '../accounts';
+import type { FinishedGame } from '../games';
+import { notify } from '../inbox';
+import { milestonesOf } from './milestones';
+import { achievements } from './tables';
+
+declare module '../inbox/kinds' {
+  interface NoticeKinds {
+    achieved: { achievements: AchievementId[] };
+  }
+}
+
+export interface Earned {
+  id: AchievementId;
+  at: string;
+}
+
+/** Oldest first. */
+export async function achievementsOf(db: Queries, accountId: string): Promise<Earned[]> {
+  const rows = await db
+    .select()
+    .from(achievements)
+    .where(eq(achievements.accountId, accountId))
+    .orderBy(achievements.earnedAt, achievements.achievement);
+  return rows.map(({ achievement, earnedAt }) => ({ id: achievement, at: earnedAt.toISOString() }));
+}
+
+async function award(tx: Transaction, accountId: string, ids: AchievementId[]): Promise<void> {
+  const added = await tx
+    .insert(achievements)
+    .values(ids.map((achievement) => ({ accountId, achievement })))
+    .onConflictDoNothing()
+    .returning();
+  if (added.length === 0) return;
+  await notify(tx, [accountId], { kind: 'achieved', achievements: added.map(({ achievement }) => achievement) });
+}
+
+/** An ending handler. With any deck, or any card, an exploit would be none. */
+export async function awardExploits(
+  tx: Transaction,
+  { result, seats, terms, state, events }: FinishedGame,
+): Promise<void> {
+  const { winner: seat } = result;
+  if (seat === null || terms.format === 'anything') return;
+  const { accountId } = seats[seat];
+  const exploits = exploitsOf({ seat, state, events });
+  if (accountId && exploits.length > 0) await award(tx, accountId, exploits);
+}
+
+/** Awards the milestones that the account has reached since it last asked. */
+export async function collectAchievements(db: Database, accountId: string): Promise<void> {
+  const earned = new Set<string>((await achievementsOf(db, accountId)).map(({ id }) => id));
+  const open = Object.entries(milestonesOf(accountId)).filter(([id]) => !earned.has(id));
+  if (open.length === 0) return;
+  const columns = open.map(([id, condition]) => sql`${condition} as ${sql.identifier(id)}`);
+  const met = only(await execute<Record<string, boolean>>(db, sql`select ${sql.join(columns, sql`, `)}`));
+  const reached = ACHIEVEMENT_IDS.filter((id) => met[id]);
+  if (reached.length === 0) return;
+  await db.transaction(async (tx) => {
+    await lockActiveAccounts(tx, [accountId]);
+    await award(tx, accountId, reached);
+  });
+}
+
+export async function eraseAchievements(tx: Transaction, accountId: string): Promise<void> {
+  await tx.delete(achievements).where(eq(achievements.accountId, accountId));
+}

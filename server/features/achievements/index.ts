@@ -1,0 +1,2 @@
+export { achievementsOf, awardExploits, collectAchievements, type Earned, eraseAchievements } from './earn';
+export { wear } from './wear';

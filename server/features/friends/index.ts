@@ -1,0 +1,2 @@
+export { addFriend, eraseFriends, removeFriend } from './change';
+export { type Friend, friendsOf, isInCircleOf, tiesOf } from './list';

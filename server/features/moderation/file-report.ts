@@ -1,0 +1,72 @@
+import { and, eq, isNull, ne } from 'drizzle-orm';
+import { z } from 'zod';
+import { printable } from '@/engine/text';
+import type { Database, Queries } from '../../platform/db';
+import { linkId } from '../../platform/random-id';
+import { Refusal } from '../../platform/refusal';
+import { accounts, lockActiveAccounts, playerName, playerNamed, touch } from '../accounts';
+import { eventById } from '../events';
+import { seats } from '../games';
+import { reports } from './tables';
+
+const MOST_WAITING = 10;
+const LONGEST_NOTE = 500;
+
+const note = z
+  .string()
+  .max(LONGEST_NOTE, `A note has at most ${LONGEST_NOTE} characters.`)
+  .transform((text) => printable(text, LONGEST_NOTE))
+  .default('');
+
+export const reportInput = z.discriminatedUnion('reason', [
+  z.object({ reason: z.literal('name'), name: playerName, note }),
+  z.object({ reason: z.enum(['deck-name', 'stalling', 'boosting']), name: playerName, gameId: linkId, note }),
+  z.object({ reason: z.literal('event-name'), eventId: linkId, note }),
+]);
+type Complaint = z.infer<typeof reportInput>;
+
+type Matter = Pick<typeof reports.$inferSelect, 'subjectId' | 'aboutId' | 'words'>;
+
+async function matterOf(db: Queries, reporterId: string, complaint: Complaint): Promise<Matter> {
+  if (complaint.reason === 'event-name') {
+    const { id, organiserId, name } = await eventById(db, complaint.eventId);
+    return { subjectId: organiserId, aboutId: id, words: name };
+  }
+  const { id: subjectId, name, privateHistory } = await playerNamed(db, complaint.name);
+  if (complaint.reason === 'name') return { subjectId, aboutId: null, words: name };
+  const [seat] = await db
+    .select()
+    .from(seats)
+    .where(and(eq(seats.gameId, complaint.gameId), eq(seats.accountId, subjectId)));
+  // Another answer would let an outsider find out who "Anonymous" is.
+  if (!seat || (privateHistory && seat.opponentId !== reporterId)) {
+    throw new Refusal('NOT_FOUND', `That is no game of ${name}’s that you can see.`);
+  }
+  return { subjectId, aboutId: seat.gameId, words: complaint.reason === 'deck-name' ? seat.deckName : null };
+}
+
+export async function touchStaff(db: Queries): Promise<void> {
+  const staff = await db.select({ id: accounts.id }).from(accounts).where(ne(accounts.role, 'player'));
+  touch(db, ...staff.map(({ id }) => id));
+}
+
+/** A repeat of one that still waits changes nothing. */
+export function fileReport(db: Database, reporterId: string, complaint: Complaint): Promise<void> {
+  const { reason, note } = complaint;
+  return db.transaction(async (tx) => {
+    await lockActiveAccounts(tx, [reporterId]);
+    const matter = await matterOf(tx, reporterId, complaint);
+    if (matter.subjectId === reporterId) throw new Refusal('BAD_REQUEST', 'You cannot report yourself.');
+    const waiting = await tx
+      .select()
+      .from(reports)
+      .where(and(eq(reports.reporterId, reporterId), isNull(reports.upheld)));
+    const same = waiting.filter((each) => each.reason === reason && each.subjectId === matter.subjectId);
+    if (same.some(({ aboutId }) => aboutId === matter.aboutId)) return;
+    if (waiting.length >= MOST_WAITING) {
+      throw new Refusal('FORBIDDEN', `You have ${MOST_WAITING} reports waiting. The moderators must answer one first.`);
+    }
+    await tx.insert(reports).values({ ...matter, reporterId, reason, note });
+    await touchStaff(tx);
+  });
+}

@@ -1,0 +1,105 @@
+import { and, eq, isNull, ne, type SQL } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import { type Database, only, type Queries, type Transaction } from '../../platform/db';
+import { Refusal } from '../../platform/refusal';
+import { accounts, lockAccounts, roleOf } from '../accounts';
+import { removeDeckName } from '../decks';
+import { removeEventName } from '../events';
+import { eraseDeckNames, seats } from '../games';
+import { notify } from '../inbox';
+import { undoGains } from '../ratings';
+import { undoPoints } from '../seasons';
+import { refuseUnlessAbove } from './acts';
+import { touchStaff } from './file-report';
+import { logAct } from './log';
+import { type Reason, reports } from './tables';
+
+declare module '../inbox/kinds' {
+  interface NoticeKinds {
+    /** It comes "from" the player who was reported. */
+    'report-closed': { reason: Reason; upheld: boolean };
+    /** A report about the reader was upheld. They are not told whose it was. */
+    warned: { reason: Reason };
+    'rating-undone': { points: number };
+  }
+}
+
+const MOST_SHOWN = 100;
+const reporters = alias(accounts, 'reporters');
+
+type Row = typeof reports.$inferSelect;
+
+export interface WaitingReport extends Pick<Row, 'id' | 'reason' | 'aboutId' | 'words' | 'note'> {
+  subject: string;
+  reporter: string;
+  at: string;
+}
+
+/** Oldest first. Nobody sees a report about themselves, and only a host sees those about the staff. */
+export async function reportQueue(db: Queries, readerId: string): Promise<WaitingReport[]> {
+  const { id, reason, aboutId, words, note, at } = reports;
+  const judged: SQL = (await roleOf(db, readerId)) === 'host' ? ne(accounts.id, readerId) : eq(accounts.role, 'player');
+  const rows = await db
+    .select({ id, reason, aboutId, words, note, at, subject: accounts.name, reporter: reporters.name })
+    .from(reports)
+    .innerJoin(accounts, eq(accounts.id, reports.subjectId))
+    .innerJoin(reporters, eq(reporters.id, reports.reporterId))
+    .where(and(isNull(reports.upheld), judged))
+    .orderBy(id)
+    .limit(MOST_SHOWN);
+  return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+}
+
+/** Takes back all that the game's winner has gained from its loser. */
+async function undoBoost(tx: Transaction, actorId: string, { subjectId, aboutId }: Row): Promise<void> {
+  const seat = only(
+    await tx
+      .select()
+      .from(seats)
+      .where(and(eq(seats.gameId, aboutId ?? ''), eq(seats.accountId, subjectId))),
+  );
+  if (!seat.opponentId) return;
+  const [fed, feeder] = seat.outcome === 'loss' ? [seat.opponentId, subjectId] : [subjectId, seat.opponentId];
+  await refuseUnlessAbove(tx, actorId, fed);
+  await lockAccounts(tx, [fed]);
+  const gains = await undoGains(tx, fed, feeder);
+  await undoPoints(tx, fed, gains);
+  const points = gains.reduce((sum, { gain }) => sum + gain, 0);
+  if (points === 0) return;
+  await logAct(tx, actorId, 'undo-rating', { subjectId: fed, detail: String(points) });
+  await notify(tx, [fed], { kind: 'rating-undone', points });
+}
+
+/** A name needs a new one, which a moderator chooses, and stalling has no cure but a warning or a ban. */
+async function remedy(tx: Transaction, actorId: string, report: Row): Promise<void> {
+  const { reason, subjectId, aboutId, words } = report;
+  if (reason === 'boosting') await undoBoost(tx, actorId, report);
+  if (reason === 'event-name' && aboutId) await removeEventName(tx, aboutId);
+  if (reason === 'deck-name' && words) {
+    await lockAccounts(tx, [subjectId]);
+    await removeDeckName(tx, subjectId, words);
+    await eraseDeckNames(tx, subjectId, words);
+  }
+}
+
+export function judgeReport(db: Database, actorId: string, id: number, upheld: boolean): Promise<void> {
+  return db.transaction(async (tx) => {
+    const [report] = await tx
+      .update(reports)
+      .set({ upheld })
+      .where(and(eq(reports.id, id), isNull(reports.upheld)))
+      .returning();
+    if (!report) throw new Refusal('CONFLICT', 'This report has been answered already.');
+    const { reason, subjectId, reporterId } = report;
+    await refuseUnlessAbove(tx, actorId, subjectId);
+    if (upheld) {
+      await remedy(tx, actorId, report);
+      await notify(tx, [subjectId], { kind: 'warned', reason });
+    }
+    // An organiser may be private, so the reporter is not told their name.
+    const about = reason === 'event-name' ? undefined : subjectId;
+    await notify(tx, [reporterId], { kind: 'report-closed', reason, upheld }, about);
+    await logAct(tx, actorId, upheld ? 'uphold' : 'dismiss', { subjectId, detail: reason });
+    await touchStaff(tx);
+  });
+}

@@ -1,0 +1,23 @@
+import { sql } from 'drizzle-orm';
+import { boolean, check, index, integer, pgTable, primaryKey, text, uuid } from 'drizzle-orm/pg-core';
+import { accounts } from '../accounts/tables';
+
+/** An account has a row in a season from its first rated live game there. */
+export const seasonScores = pgTable(
+  'season_scores',
+  {
+    accountId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    /** A month in UTC, such as `2026-12`. */
+    season: text().notNull(),
+    points: integer().notNull(),
+    games: integer().notNull(),
+    closed: boolean().notNull().default(false),
+  },
+  (table) => [
+    primaryKey({ columns: [table.accountId, table.season] }),
+    index('season_scores_by_season').on(table.season),
+    check('season_scores_not_negative', sql`${table.points} >= 0`),
+  ],
+);

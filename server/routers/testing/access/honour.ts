@@ -1,0 +1,8 @@
+import { access, FORBIDDEN, OK, SIGN_IN } from '../scene';
+
+export default access(() => ({
+  mine: [undefined, SIGN_IN, OK],
+  collect: [undefined, SIGN_IN, OK],
+  wear: [{ portrait: 'kraken' }, SIGN_IN, FORBIDDEN],
+  season: [{}, OK, OK],
+}));

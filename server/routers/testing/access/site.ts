@@ -1,0 +1,3 @@
+import { access, OK } from '../scene';
+
+export default access(() => ({ get: [undefined, OK, OK] }));
