@@ -1,3 +1,4 @@
+import { SUBJECTS } from '@/engine/made';
 import { ILLUSTRATIONS } from './illustrations';
 import { LANDS } from './illustrations/lands';
 import { BACKS, PLAYER_PORTRAITS } from './illustrations/looks';
@@ -5,6 +6,7 @@ import { PORTRAITS } from './illustrations/solo';
 import { paintBack, paintFrame, paintLaurels, paintOpenFrame } from './painting/frames';
 import { paintIllustration, paintPortrait } from './painting/illustration';
 import { MAP_SHAPES, paintMap } from './painting/map';
+import { paintIcon } from './painting/subjects';
 import { paintVista } from './painting/vista';
 
 type Entry = [path: string, paint: () => string];
@@ -15,6 +17,7 @@ export const PICTURES = new Map<string, () => string>([
   ...Object.entries(BACKS).map(([id, design]): Entry => [`backs/${id}.svg`, () => paintBack(design)]),
   ['frames/legendary.svg', paintLaurels],
   ['vista.svg', paintVista],
+  ...SUBJECTS.map((name): Entry => [`subjects/${name}.svg`, () => paintIcon(name)]),
   ...(['minion', 'spell', 'enchantment', 'ritual'] as const).flatMap((type): Entry[] => [
     [`frames/${type}.svg`, () => paintFrame(type)],
     [`frames/full-art/${type}.svg`, () => paintOpenFrame(type, false)],

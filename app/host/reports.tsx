@@ -10,6 +10,7 @@ import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Confirm } from '@/app/_components/ui/dialog';
 import { Empty } from '@/app/_components/ui/states';
 import { toastError } from '@/app/_components/ui/toast';
+import { madeCardPath } from '@/app/_components/workshop/paths';
 import type { Reason, WaitingReport } from '@/server/features/moderation';
 import { MemberMenu } from './member-menu';
 
@@ -18,12 +19,14 @@ const REMEDIES: Record<Reason, string> = {
   name: 'They are warned. Rename them first, under Manage, if you have not.',
   'deck-name': 'The deck is renamed, in their history too, and they are warned.',
   'event-name': 'The event is renamed, and its organiser is warned.',
+  card: 'The card leaves the gallery and its sets, its link stops working, and its author is warned.',
   stalling: 'They are warned. To ban them as well, use Manage.',
   boosting: 'The winner of this game loses all the rating and season points that they ever won from its loser.',
 };
 
 function evidenceOf({ reason, aboutId }: WaitingReport): { href: string; label: string } | null {
   if (!aboutId) return null;
+  if (reason === 'card') return { href: madeCardPath(aboutId), label: 'The card' };
   return reason === 'event-name'
     ? { href: `/events/${aboutId}`, label: 'The event' }
     : { href: `/replay/${aboutId}`, label: 'The game' };

@@ -6,7 +6,7 @@ export const dynamic = 'force-dynamic';
 
 /** Practice has no secret rares, and no campaign. */
 const ART = [...PICTURES.keys()]
-  .filter((path) => !/secret|maps|portraits|backs/.test(path))
+  .filter((path) => !/secret|maps|portraits|backs|subjects/.test(path))
   .map((path) => `/art/${path}`);
 
 /** What the service worker keeps. */

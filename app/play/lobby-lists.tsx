@@ -23,8 +23,8 @@ function headline({ mine, from, to, listed }: Challenge): string {
   return to ? `You challenged ${to}` : `Your ${listed ? 'open challenge' : 'challenge link'}`;
 }
 
-function termsOf({ format, clock, days, rated }: Challenge): string {
-  return `${FORMATS[format].name} · ${describeClock(clock, days)}${rated ? ' · Rated' : ''}`;
+function termsOf({ format, setName, clock, days, rated }: Challenge): string {
+  return `${setName ? `Player-made set “${setName}”` : FORMATS[format].name} · ${describeClock(clock, days)}${rated ? ' · Rated' : ''}`;
 }
 
 export function OpenChallenges(): ReactNode {

@@ -1,11 +1,9 @@
-import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { type CardId, rulesetOf } from '@/engine';
 import type { Run } from '@/server/features/runs';
 import { api } from '../_api/client';
-import { Card } from '../_components/card/card';
-import { cardLabel } from '../_components/card/card-label';
 import { Keywords } from '../_components/card/keywords';
+import { CardChoice } from '../_components/collection/card-choice';
 import { Button } from '../_components/ui/button';
 import { Panel } from '../_components/ui/panel';
 import { Progress } from '../_components/ui/progress';
@@ -23,25 +21,14 @@ export function Draft({ run }: { run: Run }): ReactNode {
       title={`Pick ${picks.length + 1} of ${ruleset.deckSize}`}
       actions={<Progress label="Cards picked" value={picks.length} max={ruleset.deckSize} className="w-36" />}
     >
-      <ul aria-label="On offer" className="grid animate-appear grid-cols-3 gap-2 sm:gap-5">
-        {offer.map((each) => (
-          <li key={each}>
-            <button
-              type="button"
-              aria-label={cardLabel(ruleset.card(each))}
-              aria-pressed={each === chosen}
-              aria-disabled={busy}
-              onClick={() => busy || (each === chosen ? send(each) : setChosen(each))}
-              className={clsx(
-                'block w-full touch-manipulation rounded-xl transition duration-150',
-                each === chosen ? 'drop-shadow-[0_0_14px_var(--color-gold)]' : chosen && 'brightness-65',
-              )}
-            >
-              <Card card={ruleset.card(each)} />
-            </button>
-          </li>
-        ))}
-      </ul>
+      <CardChoice
+        label="On offer"
+        cards={offer.map(ruleset.card)}
+        chosen={chosen}
+        busy={busy}
+        onChoose={(each) => (each === chosen ? send(each) : setChosen(each))}
+        className="animate-appear gap-2 sm:gap-5"
+      />
       <div className="mx-auto mt-5 grid max-w-md gap-3 text-center">
         <Button variant="primary" disabled={!card} busy={busy} onClick={() => card && send(card.id)}>
           {card ? `Take ${card.name}` : 'Choose a card'}

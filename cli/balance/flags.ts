@@ -5,19 +5,20 @@ import { BOT_LEVELS, isBotLevel, type Bot } from '@/engine/bot';
 import { shownPath, UsageError } from '../io/files';
 import { AIM_NAMES, type AimName } from './aims';
 
-export const USAGE = `Usage: sorcery balance [OPTIONS] [DECK_FILE...]
+export const USAGE = `Usage: sorcery balance [OPTIONS] [FILE...]
 
 Plays bots against each other under the online rules. With no files, it uses the built-in archetypes.
 
   --field          play each deck against the archetypes, and not against the others
-  --json           with --field, print JSON
+  --cards          the files hold made cards or sets: say what each card is worth
+  --json           with --field or --cards, print JSON
   --rules N        the version of the rules (${CURRENT_RULESET.version})
   --games N        games for each pair of decks, half from each seat (100)
   --bot LEVEL      ${BOT_LEVELS.join(', ')} (master)
   --nodes N        the master's search budget for a turn (1000)
   --search         look for the deck that does best against these decks
   --aim AIM        search for the best score, the fastest kill or the longest game: ${AIM_NAMES.join(', ')} (score)
-  --from FILE      the deck that the search starts from (none: random decks)
+  --from FILE      the deck that the search starts from (the best classic deck; with --aim, random decks)
   --generations N  how long the search goes on (40)
   --seed N         the same seed gives the same results (1)
   --threads N      worker threads (one for each core)`;
@@ -26,12 +27,13 @@ export interface Flags {
   readonly help: boolean;
   readonly files: string[];
   readonly field: boolean;
+  readonly cards: boolean;
   readonly json: boolean;
   readonly rulesVersion: number;
   readonly games: number;
   readonly bot: Bot;
   readonly search: boolean;
-  readonly aim: AimName;
+  readonly aim: AimName | undefined;
   readonly from: string | undefined;
   readonly generations: number;
   readonly seed: number;
@@ -45,6 +47,9 @@ function wholeNumber(name: string, text: string, least: number, most: number): n
   throw new UsageError(`--${name} needs a whole number from ${least} to ${most}, not "${shownPath(text)}".`);
 }
 
+/** No deck file is JSON. */
+const holdsCards = (path: string): boolean => /\.json$/i.test(path);
+
 export function readFlags(args: string[]): Flags {
   const { values, positionals } = parseArgs({
     args,
@@ -52,6 +57,7 @@ export function readFlags(args: string[]): Flags {
     options: {
       help: { type: 'boolean', short: 'h', default: false },
       field: { type: 'boolean', default: false },
+      cards: { type: 'boolean', default: false },
       json: { type: 'boolean', default: false },
       rules: { type: 'string', default: `${CURRENT_RULESET.version}` },
       games: { type: 'string', default: '100' },
@@ -70,18 +76,22 @@ export function readFlags(args: string[]): Flags {
   const aim = AIM_NAMES.find((name) => name === (values.aim ?? 'score'));
   if (!aim) throw new UsageError(`--aim needs one of: ${AIM_NAMES.join(', ')}.`);
   const search = values.search || values.from !== undefined || values.aim !== undefined;
-  if (values.field && search) throw new UsageError('Ask for either --field or a search.');
-  if (values.json && !values.field) throw new UsageError('--json goes with --field.');
+  const cards = values.cards || (positionals.length > 0 && positionals.every(holdsCards));
+  if ([values.field, search, cards].filter(Boolean).length > 1)
+    throw new UsageError('Ask for one of --field, --cards and a search.');
+  if (values.json && !values.field && !cards) throw new UsageError('--json goes with --field or --cards.');
+  if (cards && positionals.length === 0) throw new UsageError('--cards needs a file.');
   return {
     help: values.help,
     files: positionals,
     field: values.field,
+    cards,
     json: values.json,
     rulesVersion: wholeNumber('rules', values.rules, 1, CURRENT_RULESET.version),
     games: wholeNumber('games', values.games, 2, 5000),
     bot: { level: values.bot, nodes: wholeNumber('nodes', values.nodes, 1, 1_000_000) },
     search,
-    aim,
+    aim: values.aim === undefined ? undefined : aim,
     from: values.from,
     generations: wholeNumber('generations', values.generations, 1, 10_000),
     seed: wholeNumber('seed', values.seed, 0, 2 ** 31 - 1),

@@ -1,16 +1,17 @@
 import { basename } from 'node:path';
-import { rulesetOf } from '@/engine';
+import { BEST_CLASSIC_DECK, rulesetOf } from '@/engine';
 import { writeDeck } from '@/engine/decks';
 import { readDeckFile } from '../io/deck-file';
 import { reportingUsageErrors, shownPath, UsageError } from '../io/files';
 import { standardOutput } from '../io/screen';
+import { appraiseFiles } from './cards';
 import { type Trial, tryAgainstField } from './field';
 import { roundRobin, seedsFrom, type Deck } from './fixtures';
 import { readFlags, USAGE, type Flags } from './flags';
 import { progressBar } from './progress';
 import { GAMES_PER_GENERATION, searchDecks } from './search';
 import { findings } from './statistics';
-import { showField, showFindings } from './tables';
+import { showField, showFindings, showScore } from './tables';
 import { onThreads } from './threads';
 
 function deckAt(path: string, flags: Flags): Deck {
@@ -42,26 +43,34 @@ async function againstArchetypes(decks: readonly Deck[], flags: Flags): Promise<
 }
 
 function search(field: readonly Deck[], flags: Flags): Promise<string[]> {
-  const starts = flags.from === undefined ? [] : [deckAt(flags.from, flags)];
+  const { from, aim } = flags;
+  const starts = from === undefined ? (aim ? [] : [BEST_CLASSIC_DECK]) : [deckAt(from, flags)];
   const { total, ...trial } = trialOn(field, flags);
   return onThreads(
     async (venue) => {
-      const found = await searchDecks({ ...flags, field, start: starts[0]?.cards ?? [] }, venue);
+      const found = await searchDecks({ ...flags, aim: aim ?? 'score', field, start: starts[0]?.cards ?? [] }, venue);
       const showings = await Promise.all([...starts, found].map((deck) => tryAgainstField(deck, trial, venue)));
       // The figures are comments, so that the output is itself a deck file.
-      return [...showField(showings).map((line) => `# ${line}`), writeDeck(found.cards).trimEnd()];
+      const lines = aim
+        ? showField(showings)
+        : showings.map((each, at) => `The ${at === 0 ? 'starting deck' : 'deck below'} scores ${showScore(each)}`);
+      return [...lines.map((line) => `# ${line}`), writeDeck(found.cards).trimEnd()];
     },
     progressBar(flags.generations * GAMES_PER_GENERATION + (starts.length + 1) * total),
     flags.threads,
   );
 }
 
+function perform(flags: Flags): Promise<string[]> {
+  if (flags.cards) return appraiseFiles(flags);
+  const decks = flags.files.length > 0 ? flags.files.map((path) => deckAt(path, flags)) : rulesetOf(flags).archetypes;
+  return (flags.search ? search : flags.field ? againstArchetypes : compare)(decks, flags);
+}
+
 export function run(args: string[]): Promise<number> {
   return reportingUsageErrors(async () => {
     const flags = readFlags(args);
-    const decks = flags.files.length > 0 ? flags.files.map((path) => deckAt(path, flags)) : rulesetOf(flags).archetypes;
-    const task = flags.search ? search : flags.field ? againstArchetypes : compare;
-    standardOutput().print(...(flags.help ? [USAGE] : await task(decks, flags)));
+    standardOutput().print(...(flags.help ? [USAGE] : await perform(flags)));
     return 0;
   });
 }

@@ -4,12 +4,13 @@ const WIDTH = 30;
 export function progressBar(
   total: number,
   stream: { isTTY?: boolean; write(text: string): unknown } = process.stderr,
+  unit = 'games',
 ): (games: number) => void {
   let done = 0;
   return (games) => {
     done += games;
     if (!stream.isTTY) return;
     const bar = '#'.repeat(Math.floor((WIDTH * done) / total)).padEnd(WIDTH, '-');
-    stream.write(done < total ? `\r[${bar}] ${done} of ${total} games` : '\r\x1b[K');
+    stream.write(done < total ? `\r[${bar}] ${done} of ${total} ${unit}` : '\r\x1b[K');
   };
 }

@@ -6,7 +6,7 @@ function percent(share: number): string {
   return `${(100 * share).toFixed(1)}%`;
 }
 
-function showScore({ score, low, high, games }: Score): string {
+export function showScore({ score, low, high, games }: Score): string {
   return games === 0 ? '-' : `${percent(score)} (${percent(low)} to ${percent(high)}, ${games} games)`;
 }
 

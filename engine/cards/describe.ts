@@ -47,7 +47,7 @@ const WHO: Record<Extract<Who, string>, string> = {
   'both-players': 'both players',
 };
 
-const UNITS: Record<Measure, string> = {
+export const UNITS: Record<Measure, string> = {
   magic: 'magic you have',
   minions: 'minion you have',
   'enemy-minions': 'enemy minion',
@@ -162,6 +162,11 @@ function triggerText({ event, whose }: CueSpec, body: string): string {
   if (event === 'death' && whose === 'self') return `Last breath: ${capitalised(body)}`;
   const rest = whose === 'self' ? body.replaceAll("this minion's", 'its').replaceAll('this minion', 'it') : body;
   return `When ${SUBJECTS[whose]} ${VERBS[event]}, ${rest}`;
+}
+
+/** A cue alone, for a menu. */
+export function describeCue(cue: CueSpec): string {
+  return triggerText(cue, '').slice(0, -2);
 }
 
 /** A modifier in a few characters: `+2`, `-1`, `*2` or `=1`. */

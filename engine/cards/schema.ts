@@ -1,11 +1,23 @@
 import * as z from 'zod/mini';
-import { actionsOf, type ActionSpec, type CardSpec, isChosen, specShape, type TriggerSpec, type Who } from './spec';
+import {
+  actionsOf,
+  type ActionSpec,
+  type CardSpec,
+  type CueSpec,
+  type EffectSpec,
+  isChosen,
+  specShape,
+  type Who,
+} from './spec';
 
-/** What the place of an ability gives its effects to work with. */
-interface Place {
+/** When an ability happens: as its card is played, when the player uses it, or on a cue. */
+export type Moment = 'play' | 'use' | CueSpec;
+
+/** What the place of an effect gives it to work with. */
+export interface Place {
   /** Whether the player can be asked for a target. */
   chooses: boolean;
-  /** Whether `it` means something before any target is chosen. */
+  /** Whether `it` means something. */
   hasSubject: boolean;
   /** Whether the ability belongs to a minion on the board. */
   onMinion: boolean;
@@ -14,36 +26,51 @@ interface Place {
 const NEEDS_MINION: readonly Who[] = ['self', 'neighbours', 'other-friends', 'every-other'];
 const NO_MINION = 'only a minion, or an enchantment on one, can speak of "this minion" or of others.';
 
-function actionFault({ effects, bonus }: ActionSpec, place: Place): string | undefined {
-  let { chooses, hasSubject } = place;
-  for (const effect of effects) {
-    if ('per' in effect && effect.per === 'own-enchantments' && !place.onMinion) return NO_MINION;
-    if (!('who' in effect)) continue;
-    if (NEEDS_MINION.includes(effect.who) && !place.onMinion) return NO_MINION;
-    if (effect.who === 'it' && !hasSubject) return '"it" needs an earlier target, or a trigger about a minion.';
-    if (!isChosen(effect.who)) continue;
-    if (!chooses)
-      return "an ability has at most one target, and a bonus, a trigger or an enchantment's arrival has none.";
-    chooses = false;
-    hasSubject = true;
-  }
-  return bonus && actionFault(bonus, { ...place, chooses: false, hasSubject });
+/** The place of an ability's first effect. */
+export function placeOf(type: CardSpec['type'], moment: Moment): Place {
+  const enchants = type === 'enchantment';
+  if (moment === 'play') return { chooses: !enchants, hasSubject: enchants, onMinion: type === 'minion' };
+  if (moment === 'use') return { chooses: true, hasSubject: false, onMinion: true };
+  const hasSubject = !['turn-start', 'turn-end', 'spell'].includes(moment.event);
+  return { chooses: false, hasSubject, onMinion: type !== 'ritual' };
 }
 
-function triggerFault(trigger: TriggerSpec, onMinion: boolean): string | undefined {
-  const { event, whose } = trigger.cue;
-  if (!onMinion && (whose === 'self' || whose === 'other-friend')) return NO_MINION;
-  const hasSubject = event !== 'turn-start' && event !== 'turn-end' && event !== 'spell';
-  return actionFault(trigger, { chooses: false, hasSubject, onMinion });
+export function placeAfter(place: Place, effects: readonly EffectSpec[]): Place {
+  const chosen = effects.some((effect) => 'who' in effect && isChosen(effect.who));
+  return chosen ? { ...place, chooses: false, hasSubject: true } : place;
+}
+
+export function placeOfBonus(place: Place, effects: readonly EffectSpec[]): Place {
+  return { ...placeAfter(place, effects), chooses: false };
+}
+
+export function effectFault(effect: EffectSpec, { chooses, hasSubject, onMinion }: Place): string | undefined {
+  if ('per' in effect && effect.per === 'own-enchantments' && !onMinion) return NO_MINION;
+  if (!('who' in effect)) return undefined;
+  if (NEEDS_MINION.includes(effect.who) && !onMinion) return NO_MINION;
+  if (effect.who === 'it' && !hasSubject) return '"it" needs an earlier target, or a trigger about a minion.';
+  if (isChosen(effect.who) && !chooses) {
+    return "an ability has at most one target, and a bonus, a trigger or an enchantment's arrival has none.";
+  }
+  return undefined;
+}
+
+export function cueFault(type: CardSpec['type'], { whose }: CueSpec): string | undefined {
+  return type === 'ritual' && (whose === 'self' || whose === 'other-friend') ? NO_MINION : undefined;
+}
+
+function actionFault({ effects, bonus }: ActionSpec, place: Place): string | undefined {
+  const faults = effects.map((effect, at) => effectFault(effect, placeAfter(place, effects.slice(0, at))));
+  return faults.find(Boolean) ?? (bonus && actionFault(bonus, placeOfBonus(place, effects)));
 }
 
 function faultOf(spec: CardSpec): string | undefined {
+  const { type } = spec;
   const { play, activated, triggers } = actionsOf(spec);
-  const enchants = spec.type === 'enchantment';
   return [
-    play && actionFault(play, { chooses: !enchants, hasSubject: enchants, onMinion: spec.type === 'minion' }),
-    ...activated.map((each) => actionFault(each, { chooses: true, hasSubject: false, onMinion: true })),
-    ...triggers.map((each) => triggerFault(each, spec.type !== 'ritual')),
+    play && actionFault(play, placeOf(type, 'play')),
+    ...activated.map((each) => actionFault(each, placeOf(type, 'use'))),
+    ...triggers.map((each) => cueFault(type, each.cue) ?? actionFault(each, placeOf(type, each.cue))),
   ].find(Boolean);
 }
 

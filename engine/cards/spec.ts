@@ -41,7 +41,7 @@ const measure = z.enum([
 /** Multiplies an effect's numbers. */
 const per = z.optional(measure);
 
-const effect = z.discriminatedUnion('kind', [
+export const effect = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('damage'), who: z.union([minions, players]), amount: whole(1), per }),
   z.strictObject({ kind: z.literal('give'), who: minions, attack: whole(-LARGEST), defence: whole(-LARGEST), per }),
   z.strictObject({ kind: z.literal('destroy'), who: z.union([minions, chosenRitual]) }),
@@ -65,7 +65,7 @@ const action = {
   bonus: z.optional(z.strictObject({ condition, effects })),
 };
 
-const cue = z.discriminatedUnion('event', [
+export const cue = z.discriminatedUnion('event', [
   z.strictObject({ event: z.enum(['turn-start', 'turn-end']), whose: z.literal('friend') }),
   z.strictObject({ event: z.literal('spell'), whose: z.enum(['friend', 'enemy']) }),
   z.strictObject({

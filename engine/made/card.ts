@@ -1,5 +1,7 @@
 // A made card is a spec like any other, with a picture and under tighter limits. It names built-in cards only.
 import * as z from 'zod/mini';
+import { compile } from '../cards/compile';
+import type { CardDefinition } from '../cards/definition';
 import { cardSchema } from '../cards/schema';
 import { type CardSpec, effectsOf, text } from '../cards/spec';
 import { CURRENT_RULESET, rulesetOf } from '../rulesets';
@@ -77,18 +79,20 @@ export const madeCardSchema: z.ZodMiniType<MadeCard> = z.pipe(
   }),
 );
 
-export const setNameSchema = z.pipe(z.string().check(z.trim()), text(1, MADE_LIMITS.setName));
-
-export const madeSetSchema: z.ZodMiniType<MadeSet> = z.strictObject({
-  name: setNameSchema,
-  cards: z.array(madeCardSchema).check(
-    z.minLength(1),
-    z.maxLength(MADE_LIMITS.cardsInSet),
-    z.refine((cards) => new Set(cards.map(({ id }) => id)).size === cards.length, 'Two cards have the same id.'),
+export const setNameSchema = z.string().check(
+  z.trim(),
+  z.refine(
+    (name) => text(1, MADE_LIMITS.setName).safeParse(name).success,
+    `A set's name is one line of 1 to ${MADE_LIMITS.setName} characters.`,
   ),
-});
+);
 
-/** The current rules, with these cards beside the built-in ones. */
-export function rulesetWith(ownCards: readonly CardSpec[]): Ruleset {
+/** The current rules, with any such cards beside the built-in ones. */
+export function rulesetWith(ownCards: readonly CardSpec[] | undefined): Ruleset {
   return rulesetOf({ rulesVersion: CURRENT_RULESET.version, ownCards });
+}
+
+/** The card alone, to be drawn. */
+export function definitionOf(card: MadeCard): CardDefinition {
+  return compile(card, null, (id) => CURRENT_RULESET.card(id).name);
 }

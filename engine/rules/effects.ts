@@ -26,6 +26,7 @@ import {
   type Piece,
   type Player,
 } from './state';
+import { NUMBER_CAP } from './steps';
 
 export function isOnSide(side: Side, viewpoint: Seat, seat: Seat): boolean {
   return side === 'any' || (side === 'friend') === (seat === viewpoint);
@@ -36,7 +37,7 @@ export function resolve(state: GameState, ability: Ability, source: Source, subj
   const bonus = ability.bonus && holds(state, ability.bonus.condition, source) ? ability.bonus : null;
   for (const effect of ability.effects) {
     if (state.result) return;
-    const scale = effect.per ? measure(state, effect.per, source) : 1;
+    const scale = effect.per ? Math.min(measure(state, effect.per, source), NUMBER_CAP) : 1;
     const { scope } = effect.who;
     if (scope === 'player') affectPlayers(state, effect, scale, source);
     else if (scope === 'self') affectMinion(state, effect, scale, source, asMinion(source));

@@ -1,4 +1,5 @@
 import { On } from '../cards/definition';
+import type { MinionView } from './faces';
 import { briefMinionView, cardView, minionView } from './piece-views';
 import type { Seat } from './result';
 import { minionRef, refTo, type Source } from './source';
@@ -99,6 +100,11 @@ export function giveWard(state: GameState, minion: Minion): void {
   state.events?.push({ type: 'warded', ...refTo(minion) });
 }
 
+/** A player's card can enchant a hundred times in one command, and each event would repeat all those before. */
+function enchantedView({ brief, ruleset }: GameState, minion: Minion): MinionView {
+  return brief || ruleset.ownCards.length > 0 ? briefMinionView(minion) : minionView(minion);
+}
+
 /** Lays an enchantment on a minion. Nothing reacts until `settleEnchantment`. */
 export function attach(state: GameState, minion: Minion, card: Card): void {
   addStep(minion, { kind: 'enchantment', card });
@@ -107,7 +113,7 @@ export function attach(state: GameState, minion: Minion, card: Card): void {
     type: 'enchanted',
     ...minionRef(minion),
     enchantment: cardView(card),
-    minion: state.brief ? briefMinionView(minion) : minionView(minion),
+    minion: enchantedView(state, minion),
   });
 }
 
@@ -124,7 +130,7 @@ export function disenchant(state: GameState, minion: Minion): void {
     type: 'disenchanted',
     ...minionRef(minion),
     enchantment: cardView(card),
-    minion: state.brief ? briefMinionView(minion) : minionView(minion),
+    minion: enchantedView(state, minion),
   });
   if (minion.defence <= 0) sendAway(state, minion, 'graveyard');
 }

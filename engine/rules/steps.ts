@@ -2,8 +2,8 @@ import type { Ability, Modifier, Traits } from '../cards/definition';
 import type { Seat } from './result';
 import { withNumbers, type Card, type Minion, type Step } from './state';
 
-/** A limit of the engine, not of a ruleset: doubling must not run away from what JSON and the table can show. */
-const NUMBER_CAP = 9999;
+/** A limit of the engine, not of a ruleset: doubling, or "for each", must not run away from what JSON can hold. */
+export const NUMBER_CAP = 9999;
 
 export interface Numbers {
   attack: number;

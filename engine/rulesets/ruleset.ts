@@ -68,6 +68,9 @@ function checkReferences(specs: readonly CardSpec[], byId: ReadonlyMap<CardId, C
   }
 }
 
+/** Cards from outside the sets have not been tried against each other, and a bot must get through their chains too. */
+const TRIGGERS_WITH_OWN_CARDS = 100;
+
 /** Throws if two cards share an id, or one names a card that is not there. */
 export function createRuleset(rules: Rules, ownCards: readonly CardSpec[] = []): Ruleset {
   const specs = [...rules.sets.flatMap((set) => set.specs), ...ownCards];
@@ -85,6 +88,7 @@ export function createRuleset(rules: Rules, ownCards: readonly CardSpec[] = []):
   ]);
   return {
     ...rules,
+    triggerLimit: ownCards.length > 0 ? TRIGGERS_WITH_OWN_CARDS : rules.triggerLimit,
     cards,
     ownCards,
     card(id) {

@@ -4,6 +4,7 @@ import { playerName } from '../features/accounts';
 import {
   acceptChallenge,
   closeChallenge,
+  findChallenge,
   getChallenge,
   listedChallenges,
   meetChallenger,
@@ -15,10 +16,11 @@ import {
 import { clockInput, daysInput, STANDARD_CLOCK, type TimeLimit } from '../features/games';
 import { linkId } from '../platform/random-id';
 import { costly, frequent, open, router, signedIn } from './trpc';
+import { made, setId } from './workshop-inputs';
 
 const challenge = z.object({ id: linkId });
 const deckId = z.uuid('You have no such deck.');
-const acceptance = challenge.extend({ deckId, rated: z.boolean().default(false) });
+const acceptance = challenge.extend({ deckId, rated: z.boolean().default(false), made });
 const clock = z.union(
   [clockInput, daysInput],
   'A clock is {turnSeconds, bankSeconds}, or {days} from 1 to 7, or null.',
@@ -39,12 +41,17 @@ export const challengeRouter = router({
         format: z.enum(FORMAT_IDS).optional(),
         anyDeck: z.boolean().default(false),
         rated: z.boolean().default(false),
+        setId: setId.optional(),
+        made,
         requestId: z.uuid().optional(),
       }),
     )
-    .mutation(({ ctx, input: { anyDeck, format = anyDeck ? 'anything' : 'standard', ...rest } }) =>
-      sendChallenge(ctx.services.db, ctx.viewer.id, { ...rest, ...timeLimitOf(rest.clock), format }),
-    ),
+    .mutation(({ ctx, input: { anyDeck, ...rest } }) => {
+      const { format = anyDeck ? 'anything' : rest.setId ? 'open' : 'standard' } = rest;
+      return sendChallenge(ctx.services.db, ctx.viewer.id, { ...rest, ...timeLimitOf(rest.clock), format });
+    }),
+
+  set: open.input(challenge).query(async ({ ctx, input }) => (await findChallenge(ctx.services.db, input.id)).set),
 
   rematch: costly
     .input(z.object({ gameId: linkId }))

@@ -8,6 +8,7 @@ import { readableAccount } from '../features/history';
 import { linkId } from '../platform/random-id';
 import { Refusal } from '../platform/refusal';
 import { costly, frequent, open, refuseOutsider, replaying, router, signedIn } from './trpc';
+import { made } from './workshop-inputs';
 
 const event = z.object({ id: linkId });
 const counting = z.int().min(0).max(1_000_000);
@@ -60,8 +61,10 @@ export const eventRouter = router({
     .mutation(({ ctx, input }) => events.createEvent(ctx.services.db, ctx.viewer.id, input)),
 
   join: costly
-    .input(event.extend({ deckId: z.uuid('You have no such deck.').optional() }))
-    .mutation(({ ctx, input }) => events.joinEvent(ctx.services.db, ctx.viewer.id, input.id, input.deckId)),
+    .input(event.extend({ deckId: z.uuid('You have no such deck.').optional(), made }))
+    .mutation(({ ctx, input: { id, deckId, made } }) =>
+      events.joinEvent(ctx.services.db, ctx.viewer.id, id, deckId ? { deckId, made } : undefined),
+    ),
 
   leave: signedIn
     .input(event)

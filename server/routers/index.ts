@@ -23,6 +23,7 @@ import { siteRouter } from './site';
 import { statisticsRouter } from './statistics';
 import { tradeRouter } from './trade';
 import { createCallerFactory, router } from './trpc';
+import { workshopRouter } from './workshop';
 
 export const appRouter = router({
   account: accountRouter,
@@ -49,6 +50,7 @@ export const appRouter = router({
   site: siteRouter,
   statistics: statisticsRouter,
   trade: tradeRouter,
+  workshop: workshopRouter,
 });
 
 export type AppRouter = typeof appRouter;

@@ -1,19 +1,26 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { CardId, Finish } from '@/engine';
+import type { CardDefinition, CardId, Finish } from '@/engine';
 import { Picture } from './picture';
 
 interface CardArtProps {
-  card: CardId;
+  /** An id will do for a card that no player can have made. */
+  card: CardDefinition | CardId;
   finish?: Finish;
   className?: string;
+}
+
+function pathOf(card: CardArtProps['card'], finish: Finish | undefined): string {
+  const { id, art } = typeof card === 'string' ? { id: card, art: undefined } : card.spec;
+  if (art) return `made/${[art.subject, art.material, art.scene, art.sky, art.light].join('.')}`;
+  return finish === 'secret' ? `cards/secret/${id}` : `cards/${id}`;
 }
 
 /** A card's bare illustration, covering its parent with the subject in view. */
 export function CardArt({ card, finish, className }: CardArtProps): ReactNode {
   return (
     <Picture
-      path={finish === 'secret' ? `cards/secret/${card}` : `cards/${card}`}
+      path={pathOf(card, finish)}
       className={clsx('pointer-events-none size-full object-cover object-[50%_12%]', className)}
     />
   );

@@ -1,4 +1,5 @@
 import { type CardDefinition, type Finish } from '@/engine';
+import { isMade } from '@/engine/made/mark';
 
 export const FINISH_NAMES: Record<Finish, string> = {
   normal: 'Normal',
@@ -15,7 +16,7 @@ function numbersOf(definition: CardDefinition): string {
 
 /** All that is printed on a card, as a sentence for a screen reader. */
 export function cardLabel(definition: CardDefinition, finish: Finish = 'normal'): string {
-  const { name, rarity, type, cost, text } = definition;
+  const { id, name, rarity, type, cost, text } = definition;
   const look = finish === 'normal' ? '' : `${FINISH_NAMES[finish].toLowerCase()} `;
-  return `${name}, ${look}${rarity} ${type}, cost ${cost}${numbersOf(definition)}. ${text}`.trim();
+  return `${name}, ${look}${isMade(id) ? 'player-made ' : ''}${rarity} ${type}, cost ${cost}${numbersOf(definition)}. ${text}`.trim();
 }

@@ -2,6 +2,7 @@ import './card.css';
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { type CardDefinition, type Finish } from '@/engine';
+import { isMade } from '@/engine/made/mark';
 import { cssVariables } from '../ui/css-variables';
 import { CardArt } from './card-art';
 import { Picture } from './picture';
@@ -70,7 +71,7 @@ export function Card({ card, finish = 'normal', className, ...current }: CardPro
   return (
     <span className={clsx('card', className)} data-finish={finish} data-rarity={rarity} style={cssVariables(fit)}>
       <span className="card-face">
-        <CardArt card={id} finish={finish} />
+        <CardArt card={card} finish={finish} />
         <Picture path={open ? `frames/${finish}/${type}` : `frames/${type}`} />
         {rarity === 'legendary' && <Picture path="frames/legendary" />}
         {finish !== 'normal' && <Sheen />}
@@ -81,6 +82,7 @@ export function Card({ card, finish = 'normal', className, ...current }: CardPro
         <span>{text ? <RulesText text={text} /> : <i>{flavour}</i>}</span>
       </span>
       <span className="card-type">{type}</span>
+      {isMade(id) && <span className="card-made">Player-made</span>}
       <Stat kind="cost" value={current.cost ?? cost} printed={cost} />
       <Corners definition={card} current={current} />
     </span>

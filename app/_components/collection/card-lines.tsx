@@ -3,13 +3,14 @@ import type { ReactNode } from 'react';
 import { CardPreview } from './card-preview';
 import { byRank } from './card-search';
 import { CardStrip } from './card-strip';
-import { type CardId, CURRENT_RULESET } from '@/engine';
+import { useCatalogue } from './catalogue';
+import type { CardId, Ruleset } from '@/engine';
 import { countCards } from '@/engine/decks';
 
 /** The different cards in a pile, cheapest first. */
-export function byCost(cards: readonly CardId[]): { card: CardId; count: number }[] {
+export function byCost({ card }: Ruleset, cards: readonly CardId[]): { card: CardId; count: number }[] {
   const order = byRank('cost');
-  return countCards(cards).sort((a, b) => order(CURRENT_RULESET.card(a.card), CURRENT_RULESET.card(b.card)));
+  return countCards(cards).sort((a, b) => order(card(a.card), card(b.card)));
 }
 
 interface CardLinesProps {
@@ -20,9 +21,10 @@ interface CardLinesProps {
 }
 
 export function CardLines({ label, cards, onRemove, className }: CardLinesProps): ReactNode {
+  const catalogue = useCatalogue();
   return (
     <ul aria-label={label} className={clsx('grid grid-cols-1 gap-1', className)}>
-      {byCost(cards).map(({ card, count }) => {
+      {byCost(catalogue, cards).map(({ card, count }) => {
         const strip = <CardStrip card={card} tag={count > 1 && `×${count}`} />;
         return (
           <li key={card}>
@@ -30,7 +32,7 @@ export function CardLines({ label, cards, onRemove, className }: CardLinesProps)
               {onRemove ? (
                 <button
                   type="button"
-                  aria-label={`Remove ${CURRENT_RULESET.card(card).name}`}
+                  aria-label={`Remove ${catalogue.card(card).name}`}
                   onClick={() => onRemove(card)}
                   className="flex w-full"
                 >

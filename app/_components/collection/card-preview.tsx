@@ -1,9 +1,10 @@
 import { Tooltip } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { CURRENT_RULESET, type CardId, type Finish } from '@/engine';
+import type { CardId, Finish } from '@/engine';
 import { Card } from '../card/card';
 import { cardLabel } from '../card/card-label';
 import { Keywords } from '../card/keywords';
+import { useCatalogue } from './catalogue';
 
 interface CardPreviewProps {
   card: CardId;
@@ -13,7 +14,7 @@ interface CardPreviewProps {
 
 /** Shows the whole card beside a line of a list, while that line has the pointer or the focus. */
 export function CardPreview({ card: id, finish, children }: CardPreviewProps): ReactNode {
-  const card = CURRENT_RULESET.card(id);
+  const card = useCatalogue().card(id);
   return (
     <Tooltip.Provider delayDuration={150} disableHoverableContent>
       <Tooltip.Root>

@@ -1,9 +1,14 @@
+'use client';
+
 import clsx from 'clsx';
+import { Hammer } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { CURRENT_RULESET, type CardId, type Finish } from '@/engine';
+import type { CardId, Finish } from '@/engine';
+import { isMade } from '@/engine/made/mark';
 import { CardArt } from '../card/card-art';
 import { RarityMark } from '../card/rarity-mark';
 import { Stat } from '../card/stat';
+import { useCatalogue } from './catalogue';
 
 interface CardStripProps {
   card: CardId;
@@ -15,7 +20,8 @@ interface CardStripProps {
 
 /** A card as one line of a list. */
 export function CardStrip({ card: id, finish, faded, tag }: CardStripProps): ReactNode {
-  const { name, cost, rarity } = CURRENT_RULESET.card(id);
+  const card = useCatalogue().card(id);
+  const { name, cost, rarity } = card;
   return (
     <span className="relative isolate flex h-9 min-w-0 grow items-center gap-2 overflow-hidden rounded-md border border-line bg-night px-1 text-left">
       <span
@@ -24,12 +30,13 @@ export function CardStrip({ card: id, finish, faded, tag }: CardStripProps): Rea
           faded ? 'opacity-40 grayscale' : 'opacity-85',
         )}
       >
-        <CardArt card={id} finish={finish} className="object-[50%_25%]!" />
+        <CardArt card={card} finish={finish} className="object-[50%_25%]!" />
       </span>
       <Stat kind="cost" value={cost} className="shrink-0 text-[0.95rem]" />
       <span className={clsx('truncate font-serif font-bold text-shadow-[0_1px_3px_#000]', faded && 'text-muted')}>
         {name}
       </span>
+      {isMade(id) && <Hammer aria-label="Player-made" className="size-3.5 shrink-0 text-dust" />}
       <RarityMark rarity={rarity} className="mr-auto size-3.5 shrink-0" />
       {tag && (
         <span className="shrink-0 rounded bg-night/90 px-1.5 py-0.5 text-xs font-bold text-gold-bright">{tag}</span>

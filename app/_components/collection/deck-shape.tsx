@@ -1,13 +1,16 @@
+'use client';
+
 import { counted } from '@/engine/text';
 import type { ReactNode } from 'react';
 import { COSTS, TOP_COST, TYPES } from '@/app/_components/collection/card-search';
-import { CURRENT_RULESET, type CardId } from '@/engine';
+import type { CardId } from '@/engine';
+import { useCatalogue } from './catalogue';
 
 const LOWEST_PEAK = 6;
 
 /** A deck's cost curve, and how many cards it has of each type. */
 export function DeckShape({ cards }: { cards: readonly CardId[] }): ReactNode {
-  const definitions = cards.map((id) => CURRENT_RULESET.card(id));
+  const definitions = cards.map(useCatalogue().card);
   const bars = COSTS.map((cost) => ({
     label: cost === TOP_COST ? `${cost}+` : `${cost}`,
     count: definitions.filter((each) => Math.min(each.cost, TOP_COST) === cost).length,

@@ -5,6 +5,7 @@ export const REPORTED: Record<Reason, string> = {
   name: 'an offensive name',
   'deck-name': 'an offensive deck name',
   'event-name': 'an offensive event name',
+  card: 'an offensive card',
   stalling: 'stalling',
   boosting: 'boosting',
 };

@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
+import type { CardId } from '@/engine';
 import { type FormatId, isRatedFormat } from '@/engine/collection';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -8,6 +9,8 @@ import { Field, Input } from '../ui/field';
 import { Segmented } from '../ui/segmented';
 import { Notice } from '../ui/states';
 import { Checkbox } from '../ui/toggle';
+import { SetChoice } from '../workshop/set-choice';
+import { SetField, useSet } from '../workshop/set-field';
 import { ClockField, USUAL_LIMIT } from './clock-field';
 import { DeckField, useDeckChoice } from './deck-choice';
 import { FormatField } from './format-field';
@@ -19,16 +22,26 @@ const AUDIENCES = [
   { value: 'lobby', label: 'In the lobby' },
 ] as const;
 
-function ChallengeForm({ to }: { to?: string }): ReactNode {
+interface Opening {
+  to?: string;
+  /** The id of a player's set. */
+  withSet?: string;
+}
+
+function ChallengeForm({ to, withSet }: Opening): ReactNode {
   const [audience, setAudience] = useState<(typeof AUDIENCES)[number]['value']>(to ? 'name' : 'link');
   const [name, setName] = useState(to ?? '');
   const [limit, setLimit] = useState(USUAL_LIMIT);
-  const [format, setFormat] = useState<FormatId>('standard');
+  const [setId, setSetId] = useState(withSet);
+  const [made, setMade] = useState<CardId[]>([]);
+  const set = useSet(setId);
+  const [chosenFormat, setFormat] = useState<FormatId>('standard');
+  const format = setId ? 'open' : chosenFormat;
   const choice = useDeckChoice(format);
   const [wantsRated, setWantsRated] = useState(false);
   const { send, busy, error } = useSendChallenge();
   const clock = limit.days ? { days: limit.days } : limit.clock;
-  const mayBeRated = clock !== null && isRatedFormat(format);
+  const mayBeRated = clock !== null && isRatedFormat(format) && !setId;
   const rated = wantsRated && mayBeRated;
 
   return (
@@ -38,7 +51,7 @@ function ChallengeForm({ to }: { to?: string }): ReactNode {
         event.preventDefault();
         if (!choice.deckId) return;
         const reach = audience === 'name' ? { to: name } : { listed: audience === 'lobby' };
-        send({ ...reach, deckId: choice.deckId, clock, format, rated });
+        send({ ...reach, deckId: choice.deckId, clock, format, rated, setId, made });
       }}
     >
       {!to && (
@@ -56,14 +69,24 @@ function ChallengeForm({ to }: { to?: string }): ReactNode {
         </Field>
       )}
       <ClockField value={limit} onChange={setLimit} />
-      <FormatField value={format} onChange={setFormat} />
-      <DeckField choice={choice} />
-      <Checkbox
-        label={mayBeRated ? 'Rated' : 'Rated (timed, in Standard or Open)'}
-        checked={rated}
-        disabled={!mayBeRated}
-        onChange={setWantsRated}
+      <SetField
+        value={setId}
+        onChange={(id) => {
+          setSetId(id);
+          setMade([]);
+        }}
       />
+      {!setId && <FormatField value={format} onChange={setFormat} />}
+      <DeckField choice={choice} />
+      {set && <SetChoice set={set} choice={choice} made={made} onChange={setMade} />}
+      {!setId && (
+        <Checkbox
+          label={mayBeRated ? 'Rated' : 'Rated (timed, in Standard or Open)'}
+          checked={rated}
+          disabled={!mayBeRated}
+          onChange={setWantsRated}
+        />
+      )}
       {error && <Notice tone="danger">{error}</Notice>}
       <Button type="submit" variant="primary" disabled={!choice.deckId} busy={busy}>
         Create challenge
@@ -73,14 +96,14 @@ function ChallengeForm({ to }: { to?: string }): ReactNode {
 }
 
 /** With `to`, it challenges that player. */
-export function ChallengeDialog({ to, trigger }: { to?: string; trigger: ReactNode }): ReactNode {
+export function ChallengeDialog({ to, withSet, trigger }: Opening & { trigger: ReactNode }): ReactNode {
   return (
     <Dialog
       title={to ? `Challenge ${to}` : 'Challenge a friend'}
       description="Play now, or by days. Only Standard earns rewards."
       trigger={trigger}
     >
-      <ChallengeForm to={to} />
+      <ChallengeForm to={to} withSet={withSet} />
     </Dialog>
   );
 }

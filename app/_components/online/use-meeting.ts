@@ -15,10 +15,15 @@ const ABSENCES: Record<Absence, string> = {
 };
 
 /** The challenge that this tab is waiting on, so that the wait outlasts a reload. */
-const awaited = stored('sorcery.awaited', z.object({ id: z.string(), deckId: z.string() }), 'sessionStorage');
+const awaited = stored(
+  'sorcery.awaited',
+  z.object({ id: z.string(), deckId: z.string(), made: z.array(z.string()) }),
+  'sessionStorage',
+);
 
 export interface Meeting {
-  accept(deckId: string): void;
+  /** `made` are the cards taken from the challenge's set. */
+  accept(deckId: string, made?: string[]): void;
   stop(): void;
   /** From the tap until the table has loaded, or the wait has ended. */
   busy: boolean;
@@ -39,12 +44,12 @@ export function useMeeting({ id, from, rated }: Challenge): Meeting {
     setAbsence(undefined);
   }
 
-  function accept(deckId: string): void {
+  function accept(deckId: string, made: string[] = []): void {
     mutate(
-      { id, deckId, rated },
+      { id, deckId, rated, made },
       {
         onSuccess(answer) {
-          awaited.set('gameId' in answer ? undefined : { id, deckId });
+          awaited.set('gameId' in answer ? undefined : { id, deckId, made });
           if ('gameId' in answer) router.push(`/game/${answer.gameId}`);
           else setAbsence(answer.absence);
         },
@@ -55,7 +60,7 @@ export function useMeeting({ id, from, rated }: Challenge): Meeting {
 
   const askAgain = useEffectEvent(() => {
     const wait = awaited.get();
-    if (wait?.id === id && !isPending) accept(wait.deckId);
+    if (wait?.id === id && !isPending) accept(wait.deckId, wait.made);
   });
   useEffect(() => {
     const timers = [setTimeout(askAgain), setInterval(askAgain, ASK_AGAIN_MS)];

@@ -48,6 +48,7 @@ export const PLACES: readonly Place[] = [
       { href: '/decks', label: 'Decks' },
       { href: '/packs', label: 'Packs' },
       { href: '/trades', label: 'Trades' },
+      { href: '/workshop', label: 'Workshop' },
     ],
   },
   {

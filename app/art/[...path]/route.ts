@@ -1,4 +1,6 @@
+import { loadIcons } from '../painting/icons';
 import { PICTURES } from '../pictures';
+import { SVG_HEADERS } from '../serve';
 
 // The pictures are painted once, while the site is built, so they cost a page no JavaScript.
 export const dynamic = 'force-static';
@@ -11,10 +13,6 @@ export function generateStaticParams(): { path: string[] }[] {
 export async function GET(_: Request, { params }: { params: Promise<{ path: string[] }> }): Promise<Response> {
   const paint = PICTURES.get((await params).path.join('/'));
   if (!paint) return new Response('No such picture', { status: 404 });
-  return new Response(paint(), {
-    headers: {
-      'Content-Type': 'image/svg+xml',
-      'Cache-Control': 'public, max-age=86400, stale-while-revalidate=604800',
-    },
-  });
+  await loadIcons();
+  return new Response(paint(), { headers: SVG_HEADERS });
 }

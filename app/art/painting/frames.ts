@@ -1,7 +1,7 @@
 import type { CardDefinition } from '@/engine';
 import { type Hue, HUES, type Shades } from './hues';
+import { outlineOf } from './icons';
 import { LIGHTS } from './lights';
-import { outlineOf } from './subjects';
 import { linear, path, picture, radial, sparkle, stroke, tag, times } from './svg';
 
 type CardType = CardDefinition['type'];

@@ -12,6 +12,7 @@ import {
   radial,
   rollFor,
   sparkle,
+  stroke,
   tag,
   times,
   wash,
@@ -21,15 +22,15 @@ import {
 export interface Illustration {
   /** The name of an icon at game-icons.net. */
   subject: string;
-  made: Hue;
+  material: Hue;
   scene: Scene;
   sky: Hue;
   light: LightName;
 }
 
 /** Reads as a sentence: a whirlwind made of ice, among the clouds of an azure sky, lit by a vortex. */
-export function art(subject: string, made: Hue, scene: Scene, sky: Hue, light: LightName): Illustration {
-  return { subject, made, scene, sky, light };
+export function art(subject: string, material: Hue, scene: Scene, sky: Hue, light: LightName): Illustration {
+  return { subject, material, scene, sky, light };
 }
 
 /** A secret rare is gold on black, whatever the card's own colours. */
@@ -82,10 +83,33 @@ export function paintPortrait(illustration: Illustration): string {
   return tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...canvas }, paintIllustration(illustration, false));
 }
 
+/** A wide picture: the portrait, in a medallion on the colours of its sky. */
+export function paintBanner(illustration: Illustration, size: { width: number; height: number }): string {
+  const { mid, deep } = HUES[illustration.sky];
+  const [cx, cy, r] = [size.width / 2, size.height / 2, size.height * 0.44];
+  return tag(
+    'svg',
+    { xmlns: 'http://www.w3.org/2000/svg', ...size, viewBox: `0 0 ${size.width} ${size.height}` },
+    radial('banner', [cx, cy, cx], [0.3, mid], [1, deep]),
+    tag('rect', { ...size, fill: 'url(#banner)' }),
+    tag('clipPath', { id: 'medallion' }, tag('circle', { cx, cy, r })),
+    tag(
+      'g',
+      { 'clip-path': 'url(#medallion)' },
+      tag(
+        'g',
+        { transform: `translate(${cx - r} ${cy - r}) scale(${(2 * r) / PORTRAIT_SIZE})` },
+        paintPortrait(illustration),
+      ),
+    ),
+    tag('circle', { cx, cy, r, ...stroke(HUES.gold.light, 10) }),
+  );
+}
+
 export function paintIllustration(illustration: Illustration, secret: boolean): string {
   const { subject, scene, light } = illustration;
   const sky = secret ? ECLIPSE : HUES[illustration.sky];
-  const made = HUES[secret ? 'gold' : illustration.made];
+  const made = HUES[secret ? 'gold' : illustration.material];
   const roll = rollFor(subject);
   return picture(
     paintSky(sky),

@@ -1,7 +1,7 @@
 import { HUES, type Hue, type Shades } from './hues';
+import { outlineOf } from './icons';
 import { LIGHTS } from './lights';
 import { SCENES, type Scene } from './scenes';
-import { outlineOf } from './subjects';
 import { WIDTH, linear, path, radial, rollFor, tag, times, type Roll } from './svg';
 
 /** The country of one chapter of the campaign. */

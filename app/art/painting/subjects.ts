@@ -1,20 +1,14 @@
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Shades } from './hues';
+import { outlineOf } from './icons';
 import { FOCUS, linear, path, stroke, tag } from './svg';
 
 const ICON_SIZE = 512;
 const SCALE = 0.57;
 
-let icons: Record<string, { body: string } | undefined> | undefined;
-
-/** The icon set is 6.5 MB, so it is read from the disk while the site is built and never bundled. */
-export function outlineOf(name: string): string {
-  const file = join(/* turbopackIgnore: true */ process.cwd(), 'node_modules/@iconify-json/game-icons/icons.json');
-  icons ??= JSON.parse(readFileSync(/* turbopackIgnore: true */ file, 'utf8')).icons;
-  const outline = icons?.[name]?.body.match(/ d="([^"]+)"/)?.[1];
-  if (!outline) throw new Error(`game-icons has no icon named "${name}"`);
-  return outline;
+/** A subject alone and flat, to be chosen from many. */
+export function paintIcon(name: string): string {
+  const canvas = { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${ICON_SIZE} ${ICON_SIZE}` };
+  return tag('svg', canvas, path(outlineOf(name), { fill: '#ead9b5' }));
 }
 
 /** Turns a flat icon into a lit relief: a halo, an inked edge with thickness, and a bevel from offset copies. */

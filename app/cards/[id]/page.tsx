@@ -1,3 +1,4 @@
+import { Hammer } from 'lucide-react';
 import type { Metadata } from 'next';
 import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
@@ -59,6 +60,9 @@ export default async function CardPage(props: Props): Promise<ReactNode> {
             <Keywords card={card} />
           </Panel>
           <Copies card={id} />
+          <ButtonLink href={`/workshop/edit?from=${id}`} className="self-start">
+            <Hammer aria-hidden /> Remake it in the workshop
+          </ButtonLink>
           {recipes.length > 0 && (
             <Panel title="Decks that play it">
               <div className="flex flex-wrap gap-2">

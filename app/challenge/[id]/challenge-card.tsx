@@ -1,7 +1,7 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { codeOf, trpc } from '@/app/_api/client';
 import { useViewer } from '@/app/_api/viewer';
 import { DeckField, useDeckChoice } from '@/app/_components/online/deck-choice';
@@ -13,6 +13,8 @@ import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Link } from '@/app/_components/ui/link';
 import { Panel } from '@/app/_components/ui/panel';
 import { Notice } from '@/app/_components/ui/states';
+import { SetChoice } from '@/app/_components/workshop/set-choice';
+import type { CardId } from '@/engine';
 import { FORMATS } from '@/engine/collection';
 import type { Challenge } from '@/server/features/challenges';
 
@@ -23,7 +25,7 @@ const ENDINGS = {
   expired: 'This challenge has expired.',
 };
 
-function Terms({ clock, days, rated, format, rematchOf }: Challenge): ReactNode {
+function Terms({ clock, days, rated, format, setName, rematchOf }: Challenge): ReactNode {
   const rating = rated ? `Rated${days ? ' by days' : ''}` : 'Unrated';
   const terms = {
     Clock: describeClock(clock, days),
@@ -33,6 +35,7 @@ function Terms({ clock, days, rated, format, rematchOf }: Challenge): ReactNode 
         <span className="block text-xs font-normal text-muted">{FORMATS[format].description}</span>
       </>
     ),
+    ...(setName && { 'Player-made set': setName }),
     Seats: rematchOf ? 'Swapped' : 'Drawn at random',
     Stakes: `${rating}, ${format === 'standard' ? 'usual' : 'no'} rewards`,
   };
@@ -82,17 +85,21 @@ function Received(challenge: Challenge): ReactNode {
   const meeting = useMeeting(challenge);
   const decline = useCloseChallenge(challenge.id);
   const { deckId } = choice;
+  const [made, setMade] = useState<CardId[]>([]);
+  const { id, setName, rematchOf } = challenge;
+  const { data: set } = useQuery(trpc.challenge.set.queryOptions({ id }, { enabled: setName !== null && !rematchOf }));
   return (
     <>
-      <fieldset disabled={meeting.busy} className="min-w-0">
+      <fieldset disabled={meeting.busy} className="flex min-w-0 flex-col gap-4">
         <DeckField choice={choice} />
+        {set && <SetChoice set={set} choice={choice} made={made} onChange={setMade} />}
       </fieldset>
       <Button
         variant="primary"
         size="lg"
         disabled={!deckId}
         busy={meeting.busy}
-        onClick={() => deckId && meeting.accept(deckId)}
+        onClick={() => deckId && meeting.accept(deckId, made)}
       >
         {meeting.waiting ? 'Waiting' : challenge.rated ? 'Accept rated game' : 'Accept'}
       </Button>

@@ -2,9 +2,12 @@
 
 import { Pause } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { CatalogueContext } from '@/app/_components/collection/catalogue';
 import { Badge } from '@/app/_components/ui/badge';
 import { Panel } from '@/app/_components/ui/panel';
 import { Tabs } from '@/app/_components/ui/tabs';
+import { MadeCards } from '@/app/_components/workshop/made-cards';
+import { rulesetWith } from '@/engine/made';
 import type { EventReport } from '@/server/features/events';
 import { Bracket } from '../_parts/bracket';
 import { EventClock } from '../_parts/countdown';
@@ -49,12 +52,13 @@ function Results({ event }: { event: LiveEvent }): ReactNode {
     { value: 'standings', label: event.round > 0 ? 'Standings' : 'Players', content: <Standings event={event} /> },
     event.round > 0 && { value: 'pairings', label: 'Pairings', content: <Pairings event={event} /> },
     event.pairings.at(-1)?.knockout && { value: 'bracket', label: 'Bracket', content: bracket },
+    event.set && { value: 'set', label: 'Set', content: <MadeCards label={event.set.name} cards={event.set.cards} /> },
     { value: 'log', label: 'Log', content: <EventLog log={event.log} /> },
     { value: 'about', label: 'Rules', content: <About event={event} /> },
   ];
   return (
     <Panel className="pt-1 sm:pt-2 max-sm:**:[[role=tab]]:px-1.5">
-      <Tabs label="This event" tabs={tabs.filter((tab) => typeof tab === 'object')} />
+      <Tabs label="This event" tabs={tabs.flatMap((tab) => tab || [])} />
     </Panel>
   );
 }
@@ -63,22 +67,24 @@ export function EventScreen({ initial }: { initial: EventReport }): ReactNode {
   const event = useEvent(initial);
   const next = nextUp(event);
   return (
-    <div className="flex flex-col gap-4">
-      {next.kind === 'cards' ? <OwnCards event={event} /> : <StageBar event={event} />}
-      <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[1fr_22rem]">
-        <div className="flex flex-col gap-4 lg:order-2">
-          <YourSeat event={event} next={next} />
-          {event.organising && event.state !== 'finished' && <OrganiserDesk event={event} />}
-        </div>
-        <div className="flex min-w-0 flex-col gap-4">
-          {event.stage === 'finished' && (
-            <Panel className="pb-0 max-sm:text-[0.8rem] sm:pb-0">
-              <Podium standings={event.standings} />
-            </Panel>
-          )}
-          <Results event={event} />
+    <CatalogueContext value={rulesetWith(initial.set?.cards)}>
+      <div className="flex flex-col gap-4">
+        {next.kind === 'cards' ? <OwnCards event={event} /> : <StageBar event={event} />}
+        <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[1fr_22rem]">
+          <div className="flex flex-col gap-4 lg:order-2">
+            <YourSeat event={event} next={next} />
+            {event.organising && event.state !== 'finished' && <OrganiserDesk event={event} />}
+          </div>
+          <div className="flex min-w-0 flex-col gap-4">
+            {event.stage === 'finished' && (
+              <Panel className="pb-0 max-sm:text-[0.8rem] sm:pb-0">
+                <Podium standings={event.standings} />
+              </Panel>
+            )}
+            <Results event={event} />
+          </div>
         </div>
       </div>
-    </div>
+    </CatalogueContext>
   );
 }

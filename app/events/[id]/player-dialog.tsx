@@ -6,6 +6,7 @@ import { profilePath } from '@/app/_components/online/player-name';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Confirm, Dialog } from '@/app/_components/ui/dialog';
 import { Skeleton } from '@/app/_components/ui/states';
+import { isMade } from '@/engine/made';
 import { counted } from '@/engine/text';
 import type { EventReport, ReportedStanding } from '@/server/features/events';
 import { CardLines } from '@/app/_components/collection/card-lines';
@@ -22,9 +23,11 @@ function Deck({ id, player }: { id: string; player: number }): ReactNode {
     <section>
       <div className="mb-2 flex items-center justify-between gap-2">
         <h3 className="truncate font-serif text-lg font-bold">{deck.name}</h3>
-        <ButtonLink href={sharedDeckPath(deck.cards, deck.name)} size="sm">
-          Open the deck
-        </ButtonLink>
+        {!deck.cards.some(isMade) && (
+          <ButtonLink href={sharedDeckPath(deck.cards, deck.name)} size="sm">
+            Open the deck
+          </ButtonLink>
+        )}
       </div>
       <CardLines label="Deck" cards={deck.cards} className="sm:grid-cols-2" />
     </section>

@@ -1,12 +1,14 @@
 import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { api, trpc } from '@/app/_api/client';
 import { useViewer } from '@/app/_api/viewer';
 import { DeckField, useDeckChoice } from '@/app/_components/online/deck-choice';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Confirm } from '@/app/_components/ui/dialog';
 import { Notice } from '@/app/_components/ui/states';
+import { SetChoice } from '@/app/_components/workshop/set-choice';
+import type { CardId } from '@/engine';
 import type { FormatId } from '@/engine/collection';
 import { Countdown } from '../_parts/countdown';
 import type { LiveEvent } from '../_parts/use-event';
@@ -32,15 +34,22 @@ function SignUp({ id }: { id: string }): ReactNode {
   );
 }
 
-function EnterWithDeck({ event: { id, me }, format }: { event: LiveEvent; format: FormatId }): ReactNode {
+function EnterWithDeck({ event: { id, me, set }, format }: { event: LiveEvent; format: FormatId }): ReactNode {
   const choice = useDeckChoice(format);
   const { act, busy } = useAct(id);
   const { deckId } = choice;
-  const enter = (): void => act(() => api.event.join.mutate({ id, deckId }));
+  const [made, setMade] = useState<CardId[]>([]);
+  const enter = (): void => act(() => api.event.join.mutate({ id, deckId, made }));
+  const fields = (
+    <>
+      <DeckField choice={choice} />
+      {set && <SetChoice set={set} choice={choice} made={made} onChange={setMade} />}
+    </>
+  );
   if (me?.status !== 'in') {
     return (
       <>
-        <DeckField choice={choice} />
+        {fields}
         <Button variant="primary" size="lg" disabled={!deckId} busy={busy} onClick={enter}>
           Enter
         </Button>
@@ -53,8 +62,8 @@ function EnterWithDeck({ event: { id, me }, format }: { event: LiveEvent; format
         Playing <span className="font-medium text-ink">{me.deckName}</span>. Change deck
       </summary>
       <div className="mt-2 flex flex-col gap-3">
-        <DeckField choice={choice} />
-        <Button disabled={!deckId || deckId === me.deckId} busy={busy} onClick={enter}>
+        {fields}
+        <Button disabled={!deckId || (deckId === me.deckId && !set)} busy={busy} onClick={enter}>
           Play this deck instead
         </Button>
       </div>

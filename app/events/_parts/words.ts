@@ -28,7 +28,8 @@ export function summary(
 }
 
 export function eventSummary(event: EventReport): string {
-  return summary(event, event.round > 0 ? event.schedule : undefined);
+  const set = event.set ? ` · With the player-made set “${event.set.name}”` : '';
+  return summary(event, event.round > 0 ? event.schedule : undefined) + set;
 }
 
 export function roundName({ schedule: { swiss, knockout } }: EventReport, round: number): string {

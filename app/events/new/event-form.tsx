@@ -11,6 +11,7 @@ import { Panel } from '@/app/_components/ui/panel';
 import { Notice } from '@/app/_components/ui/states';
 import { Checkbox } from '@/app/_components/ui/toggle';
 import { useHydrated } from '@/app/_components/ui/use-hydrated';
+import { SetField } from '@/app/_components/workshop/set-field';
 import type { FormatId } from '@/engine/collection';
 import { EVENT_LIMITS, mayBeRated, type Plan, USUAL_PLAN } from '@/engine/events';
 import { Choice, DeckFields, SystemFields } from './plan-fields';
@@ -23,10 +24,13 @@ const CLOCKS = [
 
 const GRID = 'grid grid-cols-2 gap-4 sm:grid-cols-3';
 
-export function EventForm(): ReactNode {
+export function EventForm({ withSet }: { withSet?: string }): ReactNode {
   const router = useRouter();
   const [plan, setPlan] = useState(USUAL_PLAN);
-  const [format, setFormat] = useState<FormatId>('open');
+  const [setId, setSetId] = useState(withSet);
+  const [chosenFormat, setFormat] = useState<FormatId>('open');
+  const format = setId ? 'open' : chosenFormat;
+  const ratable = mayBeRated(plan, format) && !setId;
   const [clock, setClock] = useState<(typeof CLOCKS)[number]>(CLOCKS[0]);
   const [options, setOptions] = useState({ listed: true, rated: false, listsOpen: false, checkIn: false });
   const create = useMutation(
@@ -35,7 +39,7 @@ export function EventForm(): ReactNode {
   const ready = useHydrated();
 
   const change = (part: Partial<Plan>): void => setPlan({ ...plan, ...part });
-  const chosen = { ...options, rated: options.rated && mayBeRated(plan, format) };
+  const chosen = { ...options, rated: options.rated && ratable };
   const option = (name: keyof typeof options) => ({
     checked: chosen[name],
     onChange: (checked: boolean) => setOptions({ ...options, [name]: checked }),
@@ -43,7 +47,7 @@ export function EventForm(): ReactNode {
 
   function submit(form: FormData): void {
     const startsAt = form.get('startsAt') ? new Date(String(form.get('startsAt'))).toJSON() : null;
-    create.mutate({ ...plan, ...chosen, name: String(form.get('name')), format, clock, startsAt });
+    create.mutate({ ...plan, ...chosen, name: String(form.get('name')), format, setId, clock, startsAt });
   }
 
   return (
@@ -83,8 +87,9 @@ export function EventForm(): ReactNode {
       <Panel title="Decks">
         <div className={GRID}>
           <DeckFields plan={plan} change={change} />
+          <SetField value={setId} onChange={setSetId} className="col-span-full" />
         </div>
-        {plan.decks === 'brought' && (
+        {plan.decks === 'brought' && !setId && (
           <div className="mt-3">
             <FormatField value={format} onChange={setFormat} />
           </div>
@@ -92,7 +97,7 @@ export function EventForm(): ReactNode {
       </Panel>
       <Panel title="Options" className="flex flex-col gap-1">
         <Checkbox label="List it on the events page. Otherwise it is by link only" {...option('listed')} />
-        <Checkbox label="Rated (Standard and Open only)" disabled={!mayBeRated(plan, format)} {...option('rated')} />
+        <Checkbox label="Rated (Standard and Open only)" disabled={!ratable} {...option('rated')} />
         <Checkbox label="Show decks and replays while it runs" {...option('listsOpen')} />
         <Checkbox label="Pair only those who are on the site at the start" {...option('checkIn')} />
       </Panel>

@@ -6,7 +6,11 @@ import { EventForm } from './event-form';
 
 export const metadata: Metadata = { title: 'Organise an event' };
 
-export default async function NewEventPage(): Promise<ReactNode> {
+export default async function NewEventPage({
+  searchParams,
+}: {
+  searchParams: Promise<{ set?: string | string[] }>;
+}): Promise<ReactNode> {
   await signedInVisit('/events/new');
   return (
     <Page
@@ -14,7 +18,7 @@ export default async function NewEventPage(): Promise<ReactNode> {
       description="A name is all it needs. The rest suits an evening as it stands."
       width="text"
     >
-      <EventForm />
+      <EventForm withSet={(await searchParams).set?.toString()} />
     </Page>
   );
 }

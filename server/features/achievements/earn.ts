@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { ACHIEVEMENT_IDS, type AchievementId, exploitsOf } from '@/engine/honours';
+import { isMade } from '@/engine/made';
 import { type Database, execute, only, type Queries, type Transaction } from '../../platform/db';
 import { lockActiveAccounts } from '../accounts';
 import type { FinishedGame } from '../games';
@@ -44,7 +45,7 @@ export async function awardExploits(
   { result, seats, terms, state, events }: FinishedGame,
 ): Promise<void> {
   const { winner: seat } = result;
-  if (seat === null || terms.format === 'anything') return;
+  if (seat === null || terms.format === 'anything' || state.ruleset.ownCards.some(({ id }) => isMade(id))) return;
   const { accountId } = seats[seat];
   const exploits = exploitsOf({ seat, state, events });
   if (accountId && exploits.length > 0) await award(tx, accountId, exploits);

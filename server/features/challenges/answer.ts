@@ -1,12 +1,15 @@
 import { and, eq } from 'drizzle-orm';
-import type { Database, Queries, Transaction } from '../../platform/db';
+import type { CardId } from '@/engine';
+import { isMade, rulesetWith } from '@/engine/made';
+import { type Database, only, type Queries, type Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
 import { lockActiveAccounts } from '../accounts';
 import { refuseIfBlocked } from '../blocks';
 import { deckForPlay, unfitDeck } from '../decks';
-import { createGame, liveGameOf, unfinishedGames } from '../games';
+import { createGame, games, liveGameOf, seats, unfinishedGames } from '../games';
 import { notify } from '../inbox';
 import type { Presence } from '../presence';
+import { copiesWith } from '../workshop';
 import { findChallenge, isOpen, type Row } from './list';
 import { challenges } from './tables';
 
@@ -16,6 +19,19 @@ export interface Acceptance {
   deckId: string;
   /** Whether the player agrees to a rated game. It is rated only if the challenger asked for one too. */
   rated: boolean;
+  /** The cards that they take from the challenge's set. */
+  made: CardId[];
+}
+
+export async function madeCardsPlayed(db: Queries, gameId: string, accountId: string): Promise<CardId[]> {
+  const { setup, seat } = only(
+    await db
+      .select({ setup: games.setup, seat: seats.seat })
+      .from(games)
+      .innerJoin(seats, and(eq(seats.gameId, games.id), eq(seats.accountId, accountId)))
+      .where(eq(games.id, gameId)),
+  );
+  return setup.decks[seat].cards.map(({ card }) => card).filter(isMade);
 }
 
 /** Starts the game. The caller has locked both accounts. */
@@ -25,7 +41,7 @@ export async function startChallenge(
   accountId: string,
   answer: Acceptance,
 ): Promise<string> {
-  const { id, challengerId, clock, days, format } = row;
+  const { id, challengerId, clock, days, format, set } = row;
   const [now] = await tx
     .select({ open: isOpen, gameId: challenges.gameId })
     .from(challenges)
@@ -41,6 +57,8 @@ export async function startChallenge(
     // The reason would name cards of the challenger's deck.
     throw error instanceof Refusal ? new Refusal('CONFLICT', "The challenger's deck can no longer be played.") : error;
   });
+  // A rematch is played with the same decks, whichever way it is accepted.
+  const made = row.rematchOf ? await madeCardsPlayed(tx, row.rematchOf, accountId) : answer.made;
   const pace = days === null ? 'live' : 'days';
   const rated = row.rated && answer.rated;
   const gameId = await createGame(tx, {
@@ -55,10 +73,15 @@ export async function startChallenge(
     },
     clock,
     days,
+    ruleset: set ? rulesetWith(set.cards) : undefined,
     firstSeat: row.challengerSeat,
     entrants: [
-      { accountId: challengerId, botLevel: null, deck: theirDeck },
-      { accountId, botLevel: null, deck },
+      {
+        accountId: challengerId,
+        botLevel: null,
+        deck: { ...theirDeck, copies: copiesWith(set, theirDeck.copies, row.made) },
+      },
+      { accountId, botLevel: null, deck: { ...deck, copies: copiesWith(set, deck.copies, made) } },
     ],
   });
   await tx.update(challenges).set({ status: 'accepted', gameId }).where(eq(challenges.id, id));

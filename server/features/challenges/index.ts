@@ -2,6 +2,6 @@ import './notices';
 
 export { type Absence, acceptChallenge, meetChallenger } from './answer';
 export { closeChallenge, closeUnfitChallenges, eraseChallenges, expireChallenges } from './close';
-export { type Challenge, exportChallenges, getChallenge, listedChallenges, ownChallenges } from './list';
+export { type Challenge, exportChallenges, findChallenge, getChallenge, listedChallenges, ownChallenges } from './list';
 export { rematch, rematchStatus } from './rematch';
 export { sendChallenge } from './send';

@@ -25,6 +25,8 @@ export interface Challenge {
   days: number | null;
   rated: boolean;
   format: FormatId;
+  /** The name of the player's set that it is played with. `challenge.set` gives the cards. */
+  setName: string | null;
   anyDeck: boolean;
   rematchOf: string | null;
   status: Row['status'];
@@ -82,6 +84,7 @@ async function readChallenges(
       days,
       rated,
       format,
+      setName: row.set?.name ?? null,
       anyDeck: format === 'anything',
       rematchOf: veiled ? null : rematchOf,
       status: status === 'open' && !open ? 'expired' : status,

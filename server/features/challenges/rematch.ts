@@ -1,11 +1,12 @@
 import { and, eq } from 'drizzle-orm';
 import { otherSeat } from '@/engine';
+import { madeCardSchema } from '@/engine/made';
 import type { Database } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
 import { lockActiveAccounts } from '../accounts';
 import { type GameCache, seatOf } from '../games';
 import { playersOf } from '../players';
-import { type Absence, absenceOf, type ChallengeServices, startChallenge } from './answer';
+import { type Absence, absenceOf, type ChallengeServices, madeCardsPlayed, startChallenge } from './answer';
 import { type Challenge, isOpen, latestRematch } from './list';
 import { storeChallenge } from './send';
 import { challenges } from './tables';
@@ -24,6 +25,8 @@ export async function rematch(
   const { format, source, ratingPool } = game.terms;
   // Players who met in a queue or an event never agreed to stake their ratings against each other in particular.
   const rated = source === 'challenge' && ratingPool !== null;
+  const cards = game.setup.ownCards?.flatMap((spec) => madeCardSchema.safeParse(spec).data ?? []) ?? [];
+  const made = await madeCardsPlayed(db, rematchOf, accountId);
   if (!opponentId || !deckId || format === 'pool' || !players[otherSeat(seat)].hasProfile) {
     throw new Refusal('BAD_REQUEST', 'This opponent cannot be challenged.');
   }
@@ -34,7 +37,7 @@ export async function rematch(
       .select()
       .from(challenges)
       .where(and(eq(challenges.challengerId, opponentId), eq(challenges.rematchOf, rematchOf), isOpen));
-    if (theirs) return { id: theirs.id, gameId: await startChallenge(tx, theirs, accountId, { deckId, rated }) };
+    if (theirs) return { id: theirs.id, gameId: await startChallenge(tx, theirs, accountId, { deckId, rated, made }) };
     const proposal = {
       challengerId: accountId,
       challengedId: opponentId,
@@ -43,6 +46,8 @@ export async function rematch(
       clock: game.clock,
       days: game.days,
       rated,
+      set: cards.length > 0 ? { name: 'The same set', cards } : null,
+      made,
       format,
       rematchOf,
       challengerSeat: otherSeat(seat),

@@ -1,4 +1,5 @@
 import { and, eq, sql } from 'drizzle-orm';
+import type { CardId } from '@/engine';
 import { type FormatId, isRatedFormat } from '@/engine/collection';
 import type { Database, Transaction } from '../../platform/db';
 import { randomId } from '../../platform/random-id';
@@ -8,6 +9,7 @@ import { refuseIfBlocked } from '../blocks';
 import { deckForPlay } from '../decks';
 import { refuseIfFull, type TimeLimit } from '../games';
 import { push } from '../push';
+import { copiesWith, setForPlay } from '../workshop';
 import { isOpen } from './list';
 import { challenges } from './tables';
 
@@ -30,7 +32,7 @@ function minutesOpen({ days, rematchOf, rated }: Proposal): number {
 export async function storeChallenge(tx: Transaction, proposal: Proposal): Promise<string> {
   const { challengerId, challengedId, deckId, format } = proposal;
   if (challengedId) await refuseIfBlocked(tx, challengerId, challengedId);
-  await deckForPlay(tx, challengerId, deckId, format);
+  copiesWith(proposal.set ?? null, (await deckForPlay(tx, challengerId, deckId, format)).copies, proposal.made ?? []);
   if (proposal.days) await refuseIfFull(tx, [challengerId]);
 
   const sent = and(eq(challenges.challengerId, challengerId), isOpen);
@@ -62,6 +64,9 @@ export interface NewChallenge extends TimeLimit {
   listed: boolean;
   format: FormatId;
   rated: boolean;
+  /** A player's set to play with, and the cards of it that the challenger takes. */
+  setId?: string;
+  made: CardId[];
   /** With one, sending the same request again gives the same challenge. */
   requestId?: string;
 }
@@ -83,9 +88,13 @@ async function sentAlready(tx: Transaction, challengerId: string, requestId: str
 export async function sendChallenge(
   db: Database,
   challengerId: string,
-  { to, listed, ...proposal }: NewChallenge,
+  { to, listed, setId, ...terms }: NewChallenge,
 ): Promise<{ id: string }> {
-  if (proposal.rated) refuseIfUnratable(proposal);
+  if (terms.rated) refuseIfUnratable(terms);
+  if (setId && (terms.rated || terms.format !== 'open')) {
+    throw new Refusal('BAD_REQUEST', 'A game with a player’s set is in Open, and unrated.');
+  }
+  const proposal = { ...terms, set: setId ? await setForPlay(db, setId) : null };
   const challengedId = to === undefined ? null : (await playerNamed(db, to)).id;
   if (challengedId === challengerId) throw new Refusal('BAD_REQUEST', 'You cannot challenge yourself.');
   const id = await db.transaction(async (tx) => {

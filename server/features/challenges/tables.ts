@@ -14,6 +14,7 @@ import {
 } from 'drizzle-orm/pg-core';
 import type { Seat } from '@/engine';
 import type { FormatId } from '@/engine/collection';
+import type { MadeSet } from '@/engine/made';
 import { accounts } from '../accounts/tables';
 import type { Clock } from '../games';
 import { games } from '../games/tables';
@@ -38,6 +39,10 @@ export const challenges = pgTable(
     /** Whether the challenger asks for a rated game. */
     rated: boolean().notNull().default(false),
     format: text().$type<FormatId>().notNull(),
+    /** A player's set, as it was when the challenge was sent. */
+    set: jsonb().$type<MadeSet>(),
+    /** The cards of it that the challenger plays. They are hidden cards. */
+    made: text().array().notNull().default([]),
     rematchOf: text().references(() => games.id),
     /** Null if seats are drawn. */
     challengerSeat: smallint().$type<Seat>(),

@@ -1,5 +1,5 @@
 // The one exit for a player's pool, and the deck that they build from it.
-import { type CardId, CURRENT_RULESET, plainCopies } from '@/engine';
+import { type CardId, plainCopies } from '@/engine';
 import { deckFaults, FORMATS } from '@/engine/collection';
 import { countCards } from '@/engine/decks';
 import { isOver } from '@/engine/events';
@@ -16,6 +16,7 @@ import {
   type Entry,
   holdEvent,
   readEvent,
+  rulesetOfEvent,
   type StoredEvent,
   updateEntry,
   updateEvent,
@@ -89,7 +90,11 @@ export function saveBuild(
     const { pool } = await cardsOf(tx, id, entry);
     if (unused(cards, pool).length > 0)
       throw new Refusal('BAD_REQUEST', 'That deck holds cards that your pool does not.');
-    const faults = deckFaults(FORMATS.pool, cards, new Map(countCards(pool).map(({ card, count }) => [card, count])));
+    const faults = deckFaults(
+      { ...FORMATS.pool, ruleset: rulesetOfEvent(event) },
+      cards,
+      new Map(countCards(pool).map(({ card, count }) => [card, count])),
+    );
     if (faults.length > 0 && (ready || cards.length > FORMATS.pool.size.most))
       throw new Refusal('BAD_REQUEST', faults.join(' '));
     await updateEntry(tx, id, entry.player, { deck: plainCopies(cards), ready });
@@ -110,7 +115,7 @@ async function finishDecks(tx: Transaction, event: StoredEvent): Promise<void> {
   for (const entry of outOfTime(event)) {
     const { pool, deck } = await cardsOf(tx, event.id, entry);
     await updateEntry(tx, event.id, entry.player, {
-      deck: plainCopies(sensibleDeck(CURRENT_RULESET, pool, deck)),
+      deck: plainCopies(sensibleDeck(rulesetOfEvent(event), pool, deck)),
       ready: true,
     });
   }

@@ -17,6 +17,7 @@ import { randomId } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
 import { isOffensive, lockActiveAccounts } from '../accounts';
 import { clockInput, STANDARD_CLOCK } from '../games';
+import { setForPlay } from '../workshop';
 import { events } from './tables';
 
 const MOST_UNFINISHED = 10;
@@ -50,6 +51,7 @@ export const eventInput = z
     buildMinutes: between(1, 60, 'Building takes', 'minutes').default(USUAL_PLAN.buildMinutes),
     pickSeconds: between(5, 120, 'A pick takes', 'seconds').default(USUAL_PLAN.pickSeconds),
     format: z.enum(FORMAT_IDS).default('open'),
+    setId: z.uuid('There is no such set.').optional(),
     clock: clockInput.default(STANDARD_CLOCK),
     startsAt: z.iso
       .datetime({ offset: true, error: 'That is not a date and time.' })
@@ -61,9 +63,10 @@ export const eventInput = z
     listsOpen: z.boolean().default(false),
   })
   .refine(({ system, cut }) => cut === 0 || system === 'swiss', 'Only a Swiss has a cut.')
+  .refine((input) => !input.rated || mayBeRated(input, input.format), 'Only an event in Standard or Open can be rated.')
   .refine(
-    (input) => !input.rated || mayBeRated(input, input.format),
-    'Only an event in Standard or Open can be rated.',
+    ({ setId, rated, decks, format }) => !setId || (!rated && (decks !== 'brought' || format === 'open')),
+    'An event with a player’s set is unrated, and in Open unless it deals its own cards.',
   );
 
 export function createEvent(
@@ -71,7 +74,7 @@ export function createEvent(
   organiserId: string,
   input: z.infer<typeof eventInput>,
 ): Promise<{ id: string }> {
-  const { name, format, clock, startsAt, rated, listed, checkIn, listsOpen, minutes, ...rest } = input;
+  const { name, format, setId, clock, startsAt, rated, listed, checkIn, listsOpen, minutes, ...rest } = input;
   const plan: Plan = { ...rest, minutes: minutes ?? usualMinutes(rest) };
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [organiserId]);
@@ -84,6 +87,7 @@ export function createEvent(
     await tx.insert(events).values({
       ...{ id, name, organiserId, plan, clock, rated, listed, checkIn, listsOpen },
       format: plan.decks === 'brought' ? format : 'pool',
+      set: setId ? await setForPlay(tx, setId) : null,
       startsAt: startsAt ? new Date(startsAt) : null,
     });
     return { id };

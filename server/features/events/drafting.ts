@@ -1,6 +1,5 @@
 // A pick locks only its pod, so that the pods of a large draft do not wait for each other.
 import { and, eq, type SQL, sql } from 'drizzle-orm';
-import { CURRENT_RULESET } from '@/engine';
 import { activePlayers, type PlayerNumber } from '@/engine/events';
 import {
   type Draft,
@@ -19,7 +18,15 @@ import { secureRandom } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
 import { PACK_PASSED } from './changes';
 import { entryOf } from './entries';
-import { changeEvent, type Entry, readEvent, type StoredEvent, updateEntry, updateEvent } from './store';
+import {
+  changeEvent,
+  type Entry,
+  readEvent,
+  rulesetOfEvent,
+  type StoredEvent,
+  updateEntry,
+  updateEvent,
+} from './store';
 import { eventPods } from './tables';
 
 type Pod = typeof eventPods.$inferSelect;
@@ -31,7 +38,7 @@ function pickBy({ now, plan }: StoredEvent, { passes }: Draft): number {
 
 export async function openPods(tx: Transaction, event: StoredEvent, drafters: readonly Entry[]): Promise<void> {
   const pods = podsOf(drafters.map(({ player }) => player)).map((players, index) => {
-    const draft = openDraft(CURRENT_RULESET, players, secureRandom);
+    const draft = openDraft(rulesetOfEvent(event), players, secureRandom);
     return { eventId: event.id, number: index + 1, draft, pickBy: pickBy(event, draft) };
   });
   await tx.insert(eventPods).values(pods);
@@ -62,7 +69,7 @@ const thePod = ({ eventId, number }: Pod): SQL | undefined =>
 
 /** Stores a pod that is locked, after passing its packs if that is due. */
 async function store(tx: Transaction, event: StoredEvent, pod: Pod): Promise<void> {
-  const draft = isDue(event, pod) ? pass(CURRENT_RULESET, pod.draft) : pod.draft;
+  const draft = isDue(event, pod) ? pass(rulesetOfEvent(event), pod.draft) : pod.draft;
   await tx
     .update(eventPods)
     .set({ draft, pickBy: draft === pod.draft ? pod.pickBy : pickBy(event, draft) })
@@ -102,7 +109,7 @@ async function closeDraft(tx: Transaction, event: StoredEvent): Promise<void> {
   const pools = new Map(pods.flatMap(({ draft }) => draft.seats.map(({ player, pool }) => [player, pool])));
   // A latecomer, who has a time to build by, was dealt a pool on entering.
   for (const { player } of entries.filter(({ buildBy }) => buildBy === 0)) {
-    await updateEntry(tx, id, player, { pool: pools.get(player) ?? draftedPool(CURRENT_RULESET, secureRandom) });
+    await updateEntry(tx, id, player, { pool: pools.get(player) ?? draftedPool(rulesetOfEvent(event), secureRandom) });
   }
   await updateEvent(tx, id, { stage: 'building', endsAt: now + plan.buildMinutes * 60_000 });
 }

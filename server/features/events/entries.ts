@@ -1,5 +1,5 @@
 // Coming and going.
-import { CURRENT_RULESET, plainCopies } from '@/engine';
+import { type CardId, plainCopies } from '@/engine';
 import { FORMATS } from '@/engine/collection';
 import { activePlayers, EVENT_LIMITS, GRACE_MS, isOver, takesEntries } from '@/engine/events';
 import { draftedPool, sealedPool } from '@/engine/limited';
@@ -9,7 +9,8 @@ import { Refusal } from '../../platform/refusal';
 import { lockActiveAccounts } from '../accounts';
 import { isBlocked } from '../blocks';
 import { deckForPlay } from '../decks';
-import { changeEvent, type Entry, logAct, type StoredEvent, updateEntry } from './store';
+import { copiesWith } from '../workshop';
+import { changeEvent, type Entry, logAct, rulesetOfEvent, type StoredEvent, updateEntry } from './store';
 import { eventEntries } from './tables';
 
 /** Less than the time that their first match will wait for them. */
@@ -21,14 +22,26 @@ export function entryOf({ entries }: StoredEvent, accountId: string | undefined)
   return entries.find((entry) => entry.accountId === accountId);
 }
 
-export async function ownDeck(tx: Transaction, { format }: StoredEvent, accountId: string, id: string): Promise<Cards> {
+/** One of a player's decks, and the cards that they add to it from the event's set. */
+interface Brought {
+  deckId: string;
+  made: readonly CardId[];
+}
+
+export async function ownDeck(
+  tx: Transaction,
+  { format, set }: StoredEvent,
+  accountId: string,
+  { deckId, made }: Brought,
+): Promise<Cards> {
   if (format === 'pool') throw new Refusal('BAD_REQUEST', 'This event deals its own cards.');
-  const { name, copies } = await deckForPlay(tx, accountId, id, format);
-  return { deckId: id, deckName: name, deck: copies, ready: true };
+  const { name, copies } = await deckForPlay(tx, accountId, deckId, format);
+  return { deckId, deckName: name, deck: copiesWith(set, copies, made), ready: true };
 }
 
 /** For a player who brings no deck: a ready-made one, or a pool. Pools are dealt at the start, or on coming late. */
-export function houseCards({ plan, format, stage, now }: StoredEvent): Cards {
+export function houseCards(event: StoredEvent): Cards {
+  const { plan, format, stage, now } = event;
   if (plan.decks === 'brought') {
     const [{ name, cards }] = FORMATS[format].starters;
     return { deckName: name, deck: plainCopies(cards), ready: true };
@@ -37,7 +50,7 @@ export function houseCards({ plan, format, stage, now }: StoredEvent): Cards {
   if (stage === 'open') return unbuilt;
   const deal = plan.decks === 'sealed' ? sealedPool : draftedPool;
   const buildBy = now + Math.min(LATE_BUILD_MS, plan.buildMinutes * 60_000);
-  return { ...unbuilt, pool: deal(CURRENT_RULESET, secureRandom), buildBy };
+  return { ...unbuilt, pool: deal(rulesetOfEvent(event), secureRandom), buildBy };
 }
 
 export async function refuseUnlessWelcome(tx: Transaction, event: StoredEvent, accountId: string): Promise<void> {
@@ -67,7 +80,7 @@ export function mayChangeDeck(event: StoredEvent, { agreed, player }: Entry): bo
 }
 
 /** Enters, comes back, or changes the deck. Doing it twice is harmless. */
-export function joinEvent(db: Database, accountId: string, id: string, deckId: string | undefined): Promise<void> {
+export function joinEvent(db: Database, accountId: string, id: string, brought: Brought | undefined): Promise<void> {
   return db.transaction(async (outer) => {
     await lockActiveAccounts(outer, [accountId]);
     await changeEvent(outer, id, async (tx, event) => {
@@ -76,14 +89,14 @@ export function joinEvent(db: Database, accountId: string, id: string, deckId: s
       if (entry?.status !== 'in' || isOver(event.stage)) await refuseUnlessWelcome(tx, event, accountId);
       const late = event.stage !== 'open';
       if (entry) {
-        const cards = deckId && mayChangeDeck(event, entry) ? await ownDeck(tx, event, accountId, deckId) : {};
+        const cards = brought && mayChangeDeck(event, entry) ? await ownDeck(tx, event, accountId, brought) : {};
         await updateEntry(tx, id, entry.player, { ...cards, status: 'in', agreed: true });
         if (late && entry.status !== 'in') await logAct(tx, id, { kind: 'came-back', player: entry.player });
         return;
       }
-      if (event.plan.decks === 'brought' && !deckId) throw new Refusal('BAD_REQUEST', 'Choose a deck to enter with.');
+      if (event.plan.decks === 'brought' && !brought) throw new Refusal('BAD_REQUEST', 'Choose a deck to enter with.');
       const cards =
-        event.plan.decks === 'brought' && deckId ? await ownDeck(tx, event, accountId, deckId) : houseCards(event);
+        event.plan.decks === 'brought' && brought ? await ownDeck(tx, event, accountId, brought) : houseCards(event);
       const player = await addEntry(tx, event, { ...cards, accountId, agreed: true });
       if (late) await logAct(tx, id, { kind: 'came-late', player });
     });

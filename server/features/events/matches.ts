@@ -28,6 +28,7 @@ import {
   readEntries,
   readMatches,
   readRow,
+  rulesetOfEvent,
   type StoredEvent,
   type Table,
   updateEntry,
@@ -78,6 +79,7 @@ async function startGame(tx: Transaction, event: StoredEvent, match: Match): Pro
       pace: 'live',
     },
     clock,
+    ruleset: rulesetOfEvent(event),
     entrants: [entrant(match.players[0]), entrant(match.players[1])],
     firstSeat: match.games.length % 2 === 0 ? 0 : 1,
   });

@@ -43,7 +43,7 @@ export interface ReportedPairing extends Pick<Match, 'round' | 'table' | 'knocko
 
 export interface EventReport extends Pick<
   EventRow,
-  'id' | 'name' | 'plan' | 'format' | 'clock' | 'rated' | 'listed' | 'checkIn' | 'listsOpen' | 'stage'
+  'id' | 'name' | 'plan' | 'format' | 'set' | 'clock' | 'rated' | 'listed' | 'checkIn' | 'listsOpen' | 'stage'
 > {
   state: EventState;
   paused: boolean;
@@ -123,11 +123,11 @@ function reportOwnEntry(event: StoredEvent, entry: Entry): EventReport['me'] {
 
 export async function reportEvent(db: Queries, readerId: string | undefined, id: string): Promise<EventReport> {
   const event = await readEvent(db, id);
-  const { name, plan, format, clock, rated, listed, checkIn, listsOpen, stage } = event;
+  const { name, plan, format, set, clock, rated, listed, checkIn, listsOpen, stage } = event;
   const naming = await namingFor(db, event, readerId);
   const [own, organising] = [entryOf(event, readerId), event.organiserId === readerId];
   return {
-    ...{ id, name, plan, format, clock, rated, listed, checkIn, listsOpen, stage, organising },
+    ...{ id, name, plan, format, set, clock, rated, listed, checkIn, listsOpen, stage, organising },
     state: stateOf(stage),
     paused: event.pausedAt !== null,
     organiser: naming.organiser,

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq } from 'drizzle-orm';
-import { CURRENT_RULESET } from '@/engine';
 import { sealedPool } from '@/engine/limited';
+import { isMade } from '@/engine/made';
 import type { Transaction } from '../../platform/db';
 import { secureRandom } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
@@ -10,7 +10,7 @@ import type { Presence } from '../presence';
 import { openPods } from './drafting';
 import { ownDeck } from './entries';
 import { tell } from './notices';
-import { entriesOf, type Entry, logAct, type StoredEvent, updateEntry, updateEvent } from './store';
+import { entriesOf, type Entry, logAct, rulesetOfEvent, type StoredEvent, updateEntry, updateEvent } from './store';
 import { eventEntries } from './tables';
 
 /** Those who would play if the event began now. */
@@ -34,7 +34,8 @@ async function lockLists(tx: Transaction, event: StoredEvent): Promise<void> {
   );
   for (const row of edited) {
     try {
-      await updateEntry(tx, event.id, row.player, await ownDeck(tx, event, row.accountId, row.deckId));
+      const made = row.deck.map(({ card }) => card).filter(isMade);
+      await updateEntry(tx, event.id, row.player, await ownDeck(tx, event, row.accountId, { ...row, made }));
     } catch (error) {
       if (!(error instanceof Refusal)) throw error;
     }
@@ -58,7 +59,7 @@ export async function begin(tx: Transaction, event: StoredEvent, presence: Prese
       return updateEvent(tx, id, { startsAt, stage: 'break', endsAt: now });
     case 'sealed':
       for (const { player } of entries)
-        await updateEntry(tx, id, player, { pool: sealedPool(CURRENT_RULESET, secureRandom) });
+        await updateEntry(tx, id, player, { pool: sealedPool(rulesetOfEvent(event), secureRandom) });
       return updateEvent(tx, id, { startsAt, stage: 'building', endsAt: now + plan.buildMinutes * 60_000 });
     case 'draft':
       await openPods(tx, event, here);

@@ -1,7 +1,10 @@
 // Reading an event, and the one way to change it. A transaction that also locks accounts locks them first.
 import { and, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
+import type { Ruleset } from '@/engine';
+import { FORMATS } from '@/engine/collection';
 import type { Match, Pairing, PlayerNumber, Tournament } from '@/engine/events';
+import { rulesetWith } from '@/engine/made';
 import type { Database, Queries, Transaction } from '../../platform/db';
 import { hint } from '../../platform/hints';
 import { Refusal } from '../../platform/refusal';
@@ -122,4 +125,8 @@ export async function logAct(tx: Transaction, eventId: string, act: Act): Promis
 export async function removeEventName(tx: Transaction, id: string): Promise<void> {
   await lockEvent(tx, id);
   await updateEvent(tx, id, { name: 'An event' });
+}
+
+export function rulesetOfEvent({ set, format }: EventRow): Ruleset {
+  return set ? rulesetWith(set.cards) : FORMATS[format].ruleset;
 }

@@ -19,6 +19,7 @@ import type { CardId, Copy } from '@/engine';
 import type { GameFormatId } from '@/engine/collection';
 import type { Outcome, Plan, Stage, Status, Verdict } from '@/engine/events';
 import type { Draft } from '@/engine/limited';
+import type { MadeSet } from '@/engine/made';
 import { accounts } from '../accounts/tables';
 import type { Clock } from '../games';
 import { games } from '../games/tables';
@@ -38,6 +39,8 @@ export const events = pgTable(
       .references(() => accounts.id),
     plan: jsonb().$type<Plan>().notNull(),
     format: text().$type<GameFormatId>().notNull(),
+    /** A player's set, as it was when the event was made. */
+    set: jsonb().$type<MadeSet>(),
     clock: jsonb().$type<Clock>().notNull(),
     rated: boolean().notNull(),
     listed: boolean().notNull(),

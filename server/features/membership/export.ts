@@ -19,6 +19,7 @@ import { exportQuests, exportRewards } from '../rewards';
 import { exportRuns } from '../runs';
 import { seasonsOf } from '../seasons';
 import { exportTrades } from '../trades';
+import { exportWorkshop } from '../workshop';
 
 /** All that the site keeps about an account, but for its password and recovery code. */
 export async function exportAccount(db: Database, { id, name }: Viewer): Promise<Record<string, unknown>> {
@@ -50,6 +51,7 @@ export async function exportAccount(db: Database, { id, name }: Viewer): Promise
     quests: await exportQuests(db, id),
     rewards: await exportRewards(db, id),
     events: await exportEvents(db, id),
+    workshop: await exportWorkshop(db, id),
     notices: await listNotices(db, id),
     pushSubscriptions: await exportSubscriptions(db, id),
     ...(await exportModeration(db, id)),

@@ -16,6 +16,7 @@ import { eraseRuns } from '../runs';
 import { eraseSeasons } from '../seasons';
 import { eraseRecord } from '../statistics';
 import { withdrawTrades } from '../trades';
+import { eraseWorkshop } from '../workshop';
 
 /**
  * Takes an account out of play, so that nobody is left waiting for it. `onceOut` runs under the same lock that found
@@ -56,6 +57,7 @@ export function deleteAccount(services: GameServices, accountId: string): Promis
     await erasePuzzles(tx, accountId);
     await eraseFeats(tx, accountId);
     await eraseRuns(tx, accountId);
+    await eraseWorkshop(tx, accountId);
     await eraseBlocks(tx, accountId);
     await eraseFriends(tx, accountId);
     await eraseSeasons(tx, accountId);

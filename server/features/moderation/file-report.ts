@@ -7,6 +7,7 @@ import { Refusal } from '../../platform/refusal';
 import { accounts, lockActiveAccounts, playerName, playerNamed, touch } from '../accounts';
 import { eventById } from '../events';
 import { seats } from '../games';
+import { findCard } from '../workshop';
 import { reports } from './tables';
 
 const MOST_WAITING = 10;
@@ -22,6 +23,7 @@ export const reportInput = z.discriminatedUnion('reason', [
   z.object({ reason: z.literal('name'), name: playerName, note }),
   z.object({ reason: z.enum(['deck-name', 'stalling', 'boosting']), name: playerName, gameId: linkId, note }),
   z.object({ reason: z.literal('event-name'), eventId: linkId, note }),
+  z.object({ reason: z.literal('card'), cardId: linkId, note }),
 ]);
 type Complaint = z.infer<typeof reportInput>;
 
@@ -31,6 +33,10 @@ async function matterOf(db: Queries, reporterId: string, complaint: Complaint): 
   if (complaint.reason === 'event-name') {
     const { id, organiserId, name } = await eventById(db, complaint.eventId);
     return { subjectId: organiserId, aboutId: id, words: name };
+  }
+  if (complaint.reason === 'card') {
+    const { authorId, shown } = await findCard(db, reporterId, complaint.cardId);
+    return { subjectId: authorId, aboutId: shown.card.id, words: `${shown.card.name}. ${shown.card.flavour}`.trim() };
   }
   const { id: subjectId, name, privateHistory } = await playerNamed(db, complaint.name);
   if (complaint.reason === 'name') return { subjectId, aboutId: null, words: name };

@@ -9,6 +9,7 @@ import { eraseDeckNames, seats } from '../games';
 import { notify } from '../inbox';
 import { undoGains } from '../ratings';
 import { undoPoints } from '../seasons';
+import { removeCard } from '../workshop';
 import { refuseUnlessAbove } from './acts';
 import { touchStaff } from './file-report';
 import { logAct } from './log';
@@ -75,6 +76,7 @@ async function remedy(tx: Transaction, actorId: string, report: Row): Promise<vo
   const { reason, subjectId, aboutId, words } = report;
   if (reason === 'boosting') await undoBoost(tx, actorId, report);
   if (reason === 'event-name' && aboutId) await removeEventName(tx, aboutId);
+  if (reason === 'card' && aboutId) await removeCard(tx, aboutId);
   if (reason === 'deck-name' && words) {
     await lockAccounts(tx, [subjectId]);
     await removeDeckName(tx, subjectId, words);

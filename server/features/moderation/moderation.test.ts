@@ -175,6 +175,7 @@ describeSite('hosts and moderators', (site) => {
       'game_rewards',
       'ledger',
       'purses',
+      'quest_progress',
       'ratings',
       'seats',
       'staff_acts',

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '../accounts/tables';
 
-export type Reason = 'name' | 'deck-name' | 'event-name' | 'stalling' | 'boosting';
+export type Reason = 'name' | 'deck-name' | 'event-name' | 'card' | 'stalling' | 'boosting';
 
 export type ActKind =
   | 'claim'
@@ -48,7 +48,7 @@ export const reports = pgTable(
     reporterId: account().notNull(),
     subjectId: account().notNull(),
     reason: text().$type<Reason>().notNull(),
-    /** The game or the event that it is about. */
+    /** The game, event or made card that it is about. */
     aboutId: text(),
     /** The words that offend, as they were then. */
     words: text(),

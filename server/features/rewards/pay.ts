@@ -27,18 +27,21 @@ async function paySeat(tx: Transaction, game: FinishedGame, seat: Seat): Promise
   const won = outcome === 'win';
   const standing = await standingOn(tx, accountId, day);
   const withheld = whyWithheld(game, opponentId, standing);
-  const { lines, quests } = earnings({ seat, won, events: game.events }, opponentId ? 'person' : 'bot', standing);
+  // Quests know only the printed cards, and a game that pays nothing may hold others.
+  const { lines, quests } = withheld
+    ? { lines: [], quests: [] }
+    : earnings({ seat, won, events: game.events }, opponentId ? 'person' : 'bot', standing);
 
   const progress = Object.fromEntries(quests.map((each) => [each.quest.id, each.progress]));
   const recorded = await execute(
     tx,
     sql`with recorded as (
       insert into game_rewards (account_id, game_id, opponent_id, day, won, withheld, lines)
-      values (${accountId}, ${game.id}, ${opponentId}, ${day}, ${won}, ${withheld}, ${asJson(withheld ? [] : lines)})
-      on conflict do nothing returning account_id, day, withheld
+      values (${accountId}, ${game.id}, ${opponentId}, ${day}, ${won}, ${withheld}, ${asJson(lines)})
+      on conflict do nothing returning account_id, day
     ), advanced as (
       insert into quest_progress (account_id, day, quest, progress)
-      select account_id, day, key, value::integer from recorded, json_each_text(${asJson(progress)}) where withheld is null
+      select account_id, day, key, value::integer from recorded, json_each_text(${asJson(progress)})
       on conflict (account_id, day, quest) do update set progress = excluded.progress
     )
     select day from recorded`,

@@ -33,8 +33,7 @@ export async function closeSeasons(db: Database): Promise<void> {
         .returning();
       if (!score) return;
       const { name, packs } = rankAt(score.points);
-      if (packs > 0)
-        await post(tx, { accountId, kind: 'reward', requestId: `season ${season}` }, { boundPacks: packs });
+      if (packs > 0) await post(tx, { accountId, kind: 'grant', requestId: `season ${season}` }, { boundPacks: packs });
       await notify(tx, [accountId], { kind: 'season-closed', season, rank: name, packs });
     });
   }

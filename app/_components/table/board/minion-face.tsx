@@ -1,6 +1,7 @@
-import { Anchor, Moon, Shield, Swords, Zap } from 'lucide-react';
+import { Anchor, Hammer, Moon, Shield, Swords, Zap } from 'lucide-react';
 import { memo, type ReactNode } from 'react';
 import { type CardView, type MinionView } from '@/engine';
+import { isMade } from '@/engine/made/mark';
 import { CardArt } from '../../card/card-art';
 import { Sheen } from '../../card/sheen';
 import { Stat } from '../../card/stat';
@@ -15,11 +16,14 @@ export function TokenFace({ piece }: { piece: Pick<CardView, 'card' | 'finish'> 
     <>
       <span className="token-frame">
         <span className="token-art" data-finish={piece.finish}>
-          <CardArt card={piece.card} finish={piece.finish} />
+          <CardArt card={card(piece.card)} finish={piece.finish} />
           {piece.finish !== 'normal' && <Sheen />}
         </span>
       </span>
-      <span className="token-name">{card(piece.card).name}</span>
+      <span className="token-name">
+        {isMade(piece.card) && <Hammer aria-label="Player-made" className="mr-[0.2em] inline size-[0.9em] text-dust" />}
+        {card(piece.card).name}
+      </span>
     </>
   );
 }
@@ -31,7 +35,8 @@ export const MinionFace = memo(function MinionFace({
   minion: MinionView;
   onTurn: boolean;
 }): ReactNode {
-  const definition = useRuleset().card(minion.card);
+  const { card } = useRuleset();
+  const definition = card(minion.card);
   const printed = definition.type === 'minion' ? definition : minion;
   return (
     <>
@@ -41,7 +46,7 @@ export const MinionFace = memo(function MinionFace({
       <span className="enchantments">
         {minion.enchantments.slice(-ENCHANTMENTS_SHOWN).map((enchantment) => (
           <span key={enchantment.id}>
-            <CardArt card={enchantment.card} finish={enchantment.finish} />
+            <CardArt card={card(enchantment.card)} finish={enchantment.finish} />
           </span>
         ))}
         {minion.enchantments.length > ENCHANTMENTS_SHOWN && <b>{minion.enchantments.length}</b>}

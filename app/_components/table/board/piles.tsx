@@ -5,6 +5,7 @@ import { CardArt } from '../../card/card-art';
 import { CardBack } from '../../card/card-back';
 import type { Panel } from '../model/panel';
 import { useSpot } from '../state/context';
+import { useRuleset } from '../state/ruleset';
 import { FateBadge } from './fate';
 import { flag, type Side } from './side';
 
@@ -17,6 +18,7 @@ export function Piles({
   onOpen,
 }: Side & { onOpen: (panel: Panel) => void }): ReactNode {
   const { graveyard, deckSize } = player;
+  const { card } = useRuleset();
   const top = graveyard.at(-1);
   return (
     <div className="piles" data-side={side}>
@@ -27,7 +29,9 @@ export function Piles({
         data-filled={flag(top)}
         onClick={() => onOpen({ type: 'graveyard', seat })}
       >
-        {top && <CardArt card={top.card} className="absolute inset-0 rounded-[inherit] brightness-50 grayscale-75" />}
+        {top && (
+          <CardArt card={card(top.card)} className="absolute inset-0 rounded-[inherit] brightness-50 grayscale-75" />
+        )}
         <Skull aria-hidden className={top ? undefined : 'opacity-40'} />
         <b>{graveyard.length}</b>
       </button>

@@ -121,7 +121,7 @@ function StepCause({ step }: { step: StepView }): ReactNode {
   return (
     <>
       <span className="h-8 w-6 shrink-0 overflow-hidden rounded-sm border border-dust">
-        <CardArt card={step.source} finish={step.finish} />
+        <CardArt card={source} finish={step.finish} />
       </span>
       <span>
         <b className="block text-dust">{source.name}</b>

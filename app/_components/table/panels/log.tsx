@@ -82,7 +82,7 @@ function Line({ event, text }: { event: GameEvent; text: string }): ReactNode {
       return (
         <span className="mt-1.5 flex items-center gap-2 font-medium text-ink" title={card(event.card).text}>
           <span className={clsx('size-7 shrink-0 overflow-hidden rounded-md border', SEAT_BORDERS[event.seat])}>
-            <CardArt card={event.card} />
+            <CardArt card={card(event.card)} />
           </span>
           <span>
             {text}

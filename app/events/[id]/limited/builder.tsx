@@ -3,6 +3,7 @@ import { Check, Minus, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Card } from '@/app/_components/card/card';
 import { cardLabel } from '@/app/_components/card/card-label';
+import { useCatalogue } from '@/app/_components/collection/catalogue';
 import { DeckShape } from '@/app/_components/collection/deck-shape';
 import { Button } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
@@ -25,10 +26,11 @@ interface PoolProps {
 }
 
 function Pool({ pool, deck, onChange, className }: PoolProps): ReactNode {
+  const catalogue = useCatalogue();
   return (
     <ul aria-label="Your pool" className={clsx('grid grid-cols-2 gap-4 px-1 sm:grid-cols-4 xl:grid-cols-5', className)}>
-      {byCost(pool).map(({ card: id, count }) => {
-        const [card, used] = [CURRENT_RULESET.card(id), deck.filter((each) => each === id).length];
+      {byCost(catalogue, pool).map(({ card: id, count }) => {
+        const [card, used] = [catalogue.card(id), deck.filter((each) => each === id).length];
         return (
           <li key={id}>
             <button
@@ -68,6 +70,7 @@ interface BuilderProps {
 
 export function Builder({ id, saved, sealed, clock }: BuilderProps): ReactNode {
   const { pool } = saved;
+  const catalogue = useCatalogue();
   const { deck, ready, change, saving, trouble } = useBuild(id, saved);
   const [opening, setOpening] = useState(sealed && deck.length === 0);
   // A phone has room for one of the two.
@@ -115,7 +118,7 @@ export function Builder({ id, saved, sealed, clock }: BuilderProps): ReactNode {
           />
         )}
         {deck.length < deckSize ? (
-          <Button onClick={() => edit(sensibleDeck(CURRENT_RULESET, pool, deck))}>
+          <Button onClick={() => edit(sensibleDeck(catalogue, pool, deck))}>
             <WandSparkles aria-hidden /> Fill the rest
           </Button>
         ) : (

@@ -1,15 +1,14 @@
 import { useMutation } from '@tanstack/react-query';
-import clsx from 'clsx';
 import { type ReactNode, useEffect, useState } from 'react';
 import { messageOf, trpc } from '@/app/_api/client';
-import { Card } from '@/app/_components/card/card';
-import { cardLabel } from '@/app/_components/card/card-label';
+import { CardChoice } from '@/app/_components/collection/card-choice';
+import { useCatalogue } from '@/app/_components/collection/catalogue';
 import { RulesText } from '@/app/_components/card/rules-text';
 import { Button } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
 import { Loading } from '@/app/_components/ui/states';
 import { toast } from '@/app/_components/ui/toast';
-import { type CardId, CURRENT_RULESET } from '@/engine';
+import type { CardId } from '@/engine';
 import { LIMITED } from '@/engine/limited';
 import { counted } from '@/engine/text';
 import type { OwnCards } from '@/server/features/events';
@@ -41,27 +40,17 @@ function Pack({ id, draft: { pick: number, pack }, dueAt }: PackProps): ReactNod
     return () => clearTimeout(timer);
   }, [id, number, chosen, dueAt, take]);
 
-  const card = chosen ? CURRENT_RULESET.card(chosen) : undefined;
+  const catalogue = useCatalogue();
+  const card = chosen ? catalogue.card(chosen) : undefined;
   return (
     <div>
-      <ul aria-label="Your pack" className="grid animate-rise grid-cols-3 gap-3 px-1 sm:grid-cols-5">
-        {pack.map((each) => (
-          <li key={each}>
-            <button
-              type="button"
-              aria-label={cardLabel(CURRENT_RULESET.card(each))}
-              aria-pressed={each === chosen}
-              onClick={() => setChosen(each)}
-              className={clsx(
-                'block w-full rounded-lg transition hover:scale-103 aria-pressed:scale-105 aria-pressed:drop-shadow-[0_0_14px_var(--color-gold)]',
-                chosen && each !== chosen && 'opacity-70',
-              )}
-            >
-              <Card card={CURRENT_RULESET.card(each)} />
-            </button>
-          </li>
-        ))}
-      </ul>
+      <CardChoice
+        label="Your pack"
+        cards={pack.map(catalogue.card)}
+        chosen={chosen}
+        onChoose={setChosen}
+        className="animate-rise gap-3 px-1 sm:grid-cols-5"
+      />
       <div className="panel sticky bottom-[calc(var(--thumb-bar)+0.5rem)] z-20 mt-4 flex min-h-20 items-center gap-3 border-gold-deep px-4 py-2 shadow-float">
         <p className="min-w-0 grow text-sm text-muted">
           {card ? (

@@ -1,8 +1,9 @@
 import { type ReactNode, useState } from 'react';
 import { Card } from '@/app/_components/card/card';
 import { CardBack } from '@/app/_components/card/card-back';
+import { useCatalogue } from '@/app/_components/collection/catalogue';
 import { Button } from '@/app/_components/ui/button';
-import { type CardId, CURRENT_RULESET } from '@/engine';
+import type { CardId } from '@/engine';
 import { LIMITED } from '@/engine/limited';
 import { WorkBar } from './work-bar';
 
@@ -19,6 +20,7 @@ export function PackOpening({
   onDone: () => void;
 }): ReactNode {
   const [opened, setOpened] = useState(0);
+  const catalogue = useCatalogue();
   const { packSize, sealedPacks } = LIMITED;
   const pack = pool.slice((opened - 1) * packSize, opened * packSize).toReversed();
   return (
@@ -49,7 +51,7 @@ export function PackOpening({
               className="animate-appear [animation-duration:300ms] [animation-fill-mode:backwards]"
               style={{ animationDelay: `${index * STAGGER_MS}ms` }}
             >
-              <Card card={CURRENT_RULESET.card(card)} />
+              <Card card={catalogue.card(card)} />
             </li>
           ))}
         </ul>

@@ -5,7 +5,7 @@ import { api } from '@/app/_api/client';
 import { staySubscribed } from '@/app/_api/subscribe';
 import { CardArt } from '@/app/_components/card/card-art';
 import { Stat } from '@/app/_components/card/stat';
-import { type MinionView, rulesetOf, type Seat, type View } from '@/engine';
+import { type CardDefinition, type MinionView, rulesetOf, type Seat, type View } from '@/engine';
 import { counted } from '@/engine/text';
 import { useProjectorKey } from '../../_parts/use-event';
 import { Frame } from './board';
@@ -20,9 +20,15 @@ function useSpectatorView(id: string, gameId: string): View | undefined {
   return view;
 }
 
-function Minion({ minion: { card, finish, attack, defence }, name }: { minion: MinionView; name: string }): ReactNode {
+function Minion({
+  minion: { finish, attack, defence },
+  card,
+}: {
+  minion: MinionView;
+  card: CardDefinition;
+}): ReactNode {
   return (
-    <li aria-label={`${name}, ${attack}/${defence}`} className="relative h-22 w-18 min-w-0 animate-rise">
+    <li aria-label={`${card.name}, ${attack}/${defence}`} className="relative h-22 w-18 min-w-0 animate-rise">
       <span className="absolute inset-0 overflow-hidden rounded-xl border-2 border-gold-deep">
         <CardArt card={card} finish={finish} />
       </span>
@@ -55,7 +61,7 @@ function Side({ view, seat, name }: { view: View; seat: Seat; name: string | nul
       </div>
       <ul className="flex min-h-0 grow items-center justify-center gap-3.5">
         {minions.map((minion) => (
-          <Minion key={minion.id} minion={minion} name={card(minion.card).name} />
+          <Minion key={minion.id} minion={minion} card={card(minion.card)} />
         ))}
       </ul>
     </div>

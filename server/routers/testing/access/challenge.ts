@@ -8,6 +8,7 @@ export default access(({ owned }) => ({
   rematchStatus: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
   close: [{ id: owned.challengeId }, SIGN_IN, FORBIDDEN],
   get: [{ id: owned.challengeId }, OK, OK],
+  set: [{ id: owned.challengeId }, OK, OK],
   mine: [undefined, SIGN_IN, OK],
   listed: [undefined, OK, OK],
 }));

@@ -1,0 +1,13 @@
+import { artSchema } from '@/engine/made';
+import { loadIcons } from '../../painting/icons';
+import { paintIllustration } from '../../painting/illustration';
+import { SVG_HEADERS } from '../../serve';
+
+/** A made card's picture is named by its parts. They are too many to paint ahead, and none is a player's text. */
+export async function GET(_: Request, { params }: { params: Promise<{ name: string }> }): Promise<Response> {
+  const [subject, material, scene, sky, light] = (await params).name.split('.');
+  const { data: art } = artSchema.safeParse({ subject, material, scene, sky, light });
+  if (!art) return new Response('No such picture', { status: 404 });
+  await loadIcons();
+  return new Response(paintIllustration(art, false), { headers: SVG_HEADERS });
+}

@@ -1,0 +1,86 @@
+import { Hammer } from 'lucide-react';
+import type { Metadata } from 'next';
+import { cache, type ReactNode } from 'react';
+import { orNotFound, visit } from '@/app/_api/visit';
+import { cardLabel } from '@/app/_components/card/card-label';
+import { Keywords } from '@/app/_components/card/keywords';
+import { RulesText } from '@/app/_components/card/rules-text';
+import { ReportDialog } from '@/app/_components/moderation/report-dialog';
+import { PlayerName } from '@/app/_components/online/player-name';
+import { Page } from '@/app/_components/site';
+import { ButtonLink } from '@/app/_components/ui/button';
+import { Link } from '@/app/_components/ui/link';
+import { Panel } from '@/app/_components/ui/panel';
+import { editorPath, madeCardPath } from '@/app/_components/workshop/paths';
+import { definitionOf } from '@/engine/made';
+import { SaveMenu, TryButton } from '../../_parts/card-actions';
+import { CopyLink } from '../../_parts/copy-link';
+import { Portrayed } from '../../_parts/portrayed';
+import { previewOf } from '../../_parts/preview';
+import { BalanceReport } from '../../_parts/report/balance-report';
+import { Standing } from './standing';
+
+interface Props {
+  params: Promise<{ id: string }>;
+}
+
+const load = cache(async (id: string) => orNotFound((await visit()).api.workshop.card({ id })));
+
+export async function generateMetadata({ params }: Props): Promise<Metadata> {
+  const { card, author } = await load((await params).id);
+  return previewOf(`${card.name}, by ${author}`, cardLabel(definitionOf(card)), card);
+}
+
+export default async function MadeCardPage({ params }: Props): Promise<ReactNode> {
+  const { card, author, credit, mine } = await load((await params).id);
+  const definition = definitionOf(card);
+  const source = credit?.id ? (
+    <Link href={madeCardPath(credit.id)} className="link">
+      {credit.name}
+    </Link>
+  ) : (
+    credit?.name
+  );
+  const byline = (
+    <>
+      Made by <PlayerName name={author} />
+      {credit && (
+        <>
+          , from {source} by <PlayerName name={credit.author} />
+        </>
+      )}
+      .
+    </>
+  );
+  return (
+    <Page title={card.name} description={byline}>
+      <div className="grid grid-cols-1 items-start gap-x-10 gap-y-4 md:grid-cols-[22rem_1fr]">
+        <div className="mx-auto w-full max-w-88">
+          <Portrayed card={card} />
+        </div>
+        <div className="flex min-w-0 flex-col gap-5">
+          <Panel className="flex flex-col gap-4 wrap-anywhere">
+            <p className="font-serif text-xl empty:hidden">{definition.text && <RulesText text={definition.text} />}</p>
+            <p className="border-l-2 border-gold-deep pl-4 font-serif text-lg text-muted italic empty:hidden">
+              {card.flavour}
+            </p>
+            <Keywords card={definition} />
+            <div className="flex flex-wrap items-center gap-2">
+              <TryButton card={card} />
+              <ButtonLink href={mine ? editorPath(card.id) : `/workshop/edit?from=${card.id}`}>
+                <Hammer aria-hidden /> {mine ? 'Edit' : 'Remix'}
+              </ButtonLink>
+              <CopyLink />
+              <SaveMenu cards={[card]} />
+              {(await visit()).viewer && !mine && (
+                <ReportDialog title="Report this card" complaint={{ reason: 'card', cardId: card.id }} />
+              )}
+            </div>
+            <Standing id={card.id} />
+          </Panel>
+          <BalanceReport card={card} />
+        </div>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,35 @@
+'use client';
+
+import { useMutation, useQuery } from '@tanstack/react-query';
+import type { ReactNode } from 'react';
+import { queryClient, trpc } from '@/app/_api/client';
+import { useSite } from '@/app/_api/viewer';
+import { toastError } from '@/app/_components/ui/toast';
+import { Switch } from '@/app/_components/ui/toggle';
+import { Like } from '../../_parts/like';
+
+/** The card's place in the gallery. It asks for that itself, because Back shows this page from a cache. */
+export function Standing({ id }: { id: string }): ReactNode {
+  const { gallery } = useSite();
+  const { data: shown } = useQuery(trpc.workshop.card.queryOptions({ id }));
+  const publish = useMutation(
+    trpc.workshop.publish.mutationOptions({
+      onError: toastError,
+      onSettled: () => queryClient.invalidateQueries(trpc.workshop.pathFilter()),
+    }),
+  );
+  if (!gallery || !shown) return null;
+  return (
+    <div className="flex items-center gap-3 empty:hidden">
+      {shown.mine && (
+        <Switch
+          label="Show it in the gallery"
+          checked={shown.published}
+          pending={publish.isPending}
+          onChange={(published) => publish.mutate({ id, published })}
+        />
+      )}
+      {shown.published && <Like {...shown} />}
+    </div>
+  );
+}
