@@ -1,8 +1,10 @@
+import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
+import { newMadeCard } from '@/server/testing/workshop';
 import { challengeGame, expect, playByApi, test } from './support';
+import { audit } from './support/audit';
 import { stageGame } from './support/staging';
 import { concede, resultOf, tableOf } from './support/table';
 
@@ -20,20 +22,6 @@ const ROUTES = readdirSync('app', { recursive: true, encoding: 'utf8' })
 const FOR_VISITORS = ['/', '/sign-in', '/sign-up', '/recover', '/rules', '/tutorial', '/practice'];
 
 const LOADING = '[aria-busy=true], [role=status] > .animate-flicker, .animate-pulse';
-
-async function audit(page: Page, what: string) {
-  const { violations } = await new AxeBuilder({ page })
-    .setLegacyMode()
-    // Every card is drawn by one component, so the first few of a long list speak for the rest.
-    .exclude('li:nth-child(n + 7) .card')
-    .options({ resultTypes: ['violations'] })
-    .analyze();
-  const grave = violations.filter(({ impact }) => impact === 'serious' || impact === 'critical');
-  const faults = grave.flatMap(({ id, nodes }) =>
-    nodes.map(({ html, failureSummary }) => `${id}: ${html}\n${failureSummary}`),
-  );
-  expect.soft(faults, what).toEqual([]);
-}
 
 async function visit(page: Page, path: string) {
   // axe cannot see into illustrations, and painting hundreds of them is slow.
@@ -56,7 +44,12 @@ test('every other page has no serious fault', async ({ newPlayer }) => {
   await playByApi(game, 12);
   await bea.api.game.concede.mutate({ gameId: game.gameId });
   const challenge = await bea.api.challenge.create.mutate({ deckId: bea.deckId });
+  const [card, set] = [newMadeCard(), randomUUID()];
+  await ada.api.workshop.saveCard.mutate({ card });
+  await ada.api.workshop.saveSet.mutate({ id: set, name: 'Moths', cardIds: [card.id] });
   const parameters: Record<string, string> = {
+    'workshop/cards': card.id,
+    'workshop/sets': set,
     cards: 'bone-golem',
     challenge: challenge.id,
     decks: ada.deckId,
@@ -68,7 +61,7 @@ test('every other page has no serious fault', async ({ newPlayer }) => {
     replay: game.gameId,
   };
   for (const route of ROUTES.filter((each) => !FOR_VISITORS.includes(each))) {
-    const path = route.replace(/\[.+\]/, () => parameters[route.split('/')[1]!] ?? '[?]');
+    const path = route.replace(/\[.+\]/, () => parameters[route.slice(1, route.indexOf('/['))] ?? '[?]');
     expect(path, 'a page with a parameter needs an example here').not.toContain('[?]');
     await visit(ada.page, path);
   }

@@ -4,6 +4,7 @@ import { newAccount } from '@/server/testing/client';
 import { emptyDatabase } from '@/server/testing/databases';
 import { serve } from '@/server/testing/process';
 import { challengeGame, expect, PASSWORD, signUpOnPage, test } from './support';
+import { audit } from './support/audit';
 import { concede, resultOf, settle, tableOf } from './support/table';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
@@ -50,6 +51,8 @@ test('a site for members only is claimed, named and backed up, and its host acts
 
     await reporter.api.moderation.report.mutate({ reason: 'name', name: rude.name });
     await page.getByRole('tab', { name: 'Reports' }).click();
+    await expect(button(page, 'Manage Rudeness')).toBeVisible();
+    await audit(page, 'the host’s page');
     await button(page, 'Manage Rudeness').click();
     await page.getByRole('menuitem', { name: 'Rename' }).click();
     await page.getByLabel('New name').fill('Politeness');

@@ -50,7 +50,8 @@ self.addEventListener('fetch', (event) => {
 });
 
 self.addEventListener('push', (event) => {
-  const { text, href }: { text: string; href: string } = event.data?.json();
+  if (!event.data) return;
+  const { text, href }: { text: string; href: string } = event.data.json();
   // A later notice about the same page takes the place of this one.
   event.waitUntil(self.registration.showNotification(text, { tag: href, data: href, icon: '/icon-192.png' }));
 });

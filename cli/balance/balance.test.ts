@@ -6,6 +6,8 @@ import { afterAll, describe, expect, test } from 'vitest';
 import { BEST_CLASSIC_DECK, CURRENT_RULESET } from '@/engine';
 import { playableSet } from '@/engine/collection';
 import { readDeck } from '@/engine/decks';
+import { writeCardFile } from '@/engine/made';
+import { newMadeCard } from '@/server/testing/workshop';
 import type { Deck, Played, Venue } from './fixtures';
 import { progressBar } from './progress';
 import { searchDecks } from './search';
@@ -101,6 +103,7 @@ describe('sorcery balance', () => {
   writeFileSync(join(cwd, 'rocks.deck'), '10 Earth Elemental\n10 Air Elemental\n');
   writeFileSync(join(cwd, 'duds.deck'), '20 Recharge\n');
   writeFileSync(join(cwd, 'typo.deck'), 'Banish\nBlizard\n');
+  writeFileSync(join(cwd, 'dear.json'), writeCardFile({ name: null, cards: [{ ...newMadeCard(), cost: 99 }] }));
   const balance = (args: string) =>
     spawnSync(process.execPath, [resolve('dist/sorcery.js'), 'balance', ...args.split(' ')], { cwd, encoding: 'utf8' });
 
@@ -128,6 +131,7 @@ describe('sorcery balance', () => {
 
   test.each([
     ['typo.deck', /Blizard/],
+    ['dear.json', /Cannot use the cards in dear\.json.*beyond 20/],
     ['--json', /goes with --field/],
     ['--aim glory', /--aim needs one of: score, speed, stall/],
     ['--games many', /--games needs a whole number/],

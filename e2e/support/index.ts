@@ -47,9 +47,12 @@ export const test = base.extend<Fixtures>({
 
 /** Fills the sign-up form that `page` shows, and goes on past the recovery code, which it returns. */
 export async function signUpOnPage(page: Page, name: string) {
+  // The sign-in page, which the browser may be only just leaving, has fields of the same names.
+  const submit = page.getByRole('button', { name: 'Create account' });
+  await submit.waitFor();
   await page.getByLabel('Name').fill(name);
   await page.getByLabel('Password').fill(PASSWORD);
-  await page.getByRole('button', { name: 'Create account' }).click();
+  await submit.click();
   const code = await page.locator('code').innerText();
   await page.getByRole('link', { name: 'Continue' }).click();
   return code;

@@ -38,7 +38,8 @@ export function setContentPolicy(request: IncomingMessage, response: ServerRespo
     "img-src 'self' data: blob:",
     "worker-src 'self' blob:",
     "object-src 'none'",
-    "base-uri 'none'",
+    // The workshop's picture of a card finds its fonts through a base address.
+    "base-uri 'self'",
     "form-action 'self'",
     "frame-ancestors 'none'",
   ].join('; ');

@@ -9,7 +9,7 @@ import { Field, Input } from '../ui/field';
 import { Segmented } from '../ui/segmented';
 import { Notice } from '../ui/states';
 import { Checkbox } from '../ui/toggle';
-import { SetChoice } from '../workshop/set-choice';
+import { SetChoice } from './set-choice';
 import { SetField, useSet } from '../workshop/set-field';
 import { ClockField, USUAL_LIMIT } from './clock-field';
 import { DeckField, useDeckChoice } from './deck-choice';

@@ -13,7 +13,7 @@ import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Link } from '@/app/_components/ui/link';
 import { Panel } from '@/app/_components/ui/panel';
 import { Notice } from '@/app/_components/ui/states';
-import { SetChoice } from '@/app/_components/workshop/set-choice';
+import { SetChoice } from '@/app/_components/online/set-choice';
 import type { CardId } from '@/engine';
 import { FORMATS } from '@/engine/collection';
 import type { Challenge } from '@/server/features/challenges';

@@ -7,7 +7,7 @@ import { DeckField, useDeckChoice } from '@/app/_components/online/deck-choice';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Confirm } from '@/app/_components/ui/dialog';
 import { Notice } from '@/app/_components/ui/states';
-import { SetChoice } from '@/app/_components/workshop/set-choice';
+import { SetChoice } from '@/app/_components/online/set-choice';
 import type { CardId } from '@/engine';
 import type { FormatId } from '@/engine/collection';
 import { Countdown } from '../_parts/countdown';

@@ -40,7 +40,7 @@ import {
 } from '..';
 
 /** No command may cause more events: 101 abilities of 8 effects on 10 minions, with two events for each. */
-export const EVENTS_IN_A_COMMAND = 16_160;
+const EVENTS_IN_A_COMMAND = 16_160;
 const CARDS_IN_A_GAME = 8;
 const MOST_MOVES = 150;
 

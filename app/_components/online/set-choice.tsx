@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import type { CardId } from '@/engine';
 import { unused } from '@/engine/limited';
 import { choiceFault, deckWith, type MadeSet, rulesetWith } from '@/engine/made';
-import type { DeckChoice } from '../online/deck-choice';
+import type { DeckChoice } from './deck-choice';
 import { Button } from '../ui/button';
-import { MadeCards } from './made-cards';
+import { MadeCards } from '../workshop/made-cards';
 
 interface SetChoiceProps {
   set: MadeSet;
