@@ -17,7 +17,6 @@ const { values } = parseArgs({
 const MOVE_EVERY_MS = 3000;
 const WARM_UP_MOVES = 3;
 const MEASURED_MOVES = 20;
-const CONCEDE_EVERY_MS = 25;
 /** Long enough for the server to drop ended games, and for V8's idle collection, which can wait 100 seconds. */
 const SETTLE_MS = 120_000;
 const MB = 2 ** 20;
@@ -75,10 +74,8 @@ async function hold(postgresUrl: string, count: number) {
   const latencies = (await playing).flat().sort((a, b) => a - b);
   const cpuMsPerMove = (((await site.metric('process_cpu_seconds_total')) - cpuBefore) * 1000) / latencies.length;
 
-  for (const seats of games) {
-    seats[0]?.concede();
-    await sleep(CONCEDE_EVERY_MS);
-  }
+  // All at once. A seat throws if it is told to try again.
+  for (const seats of games) seats[0]?.concede();
   for (let waited = 0; games.flat().some(({ sight }) => !sight.over); waited++) {
     if (waited > 120) throw new Error('Some games did not end.');
     await sleep(1000);

@@ -1,7 +1,6 @@
-import { apply, cloneState, positionHash, type GameState } from '@/engine';
+import { apply, cloneState, type GameState } from '@/engine';
 import { cpuSeconds, report } from '../report';
 import { inPlace, randomGame, type Host } from './games';
-import { boardgameIo } from './peer';
 
 const ROUNDS = 5;
 const SECONDS_PER_ROUND = 0.8;
@@ -46,21 +45,8 @@ function cloneRate(): number {
   return perCpuSecond(() => positions.map(cloneState).length);
 }
 
-const actionsPerCpuSecond = actionRate(inPlace, 200);
-const clonesPerCpuSecond = cloneRate();
-const appliesPerCpuSecond = actionRate(checkedWithEvents, 50);
-
-// The peer goes last, because it freezes the card definitions that it finds in the state.
-const peerActionsPerCpuSecond = actionRate(boardgameIo, 1);
-for (let seed = 0; seed < 10; seed++) {
-  const [ours, theirs] = [inPlace, boardgameIo].map((host) => positionHash(randomGame(host, seed).state));
-  if (ours !== theirs) throw new Error(`The two hosts disagree on game ${seed}.`);
-}
-
 report('Random legal games on the default deck', {
-  actionsPerCpuSecond,
-  clonesPerCpuSecond,
-  appliesPerCpuSecond,
-  peerActionsPerCpuSecond,
-  ratio: actionsPerCpuSecond / peerActionsPerCpuSecond,
+  actionsPerCpuSecond: actionRate(inPlace, 200),
+  clonesPerCpuSecond: cloneRate(),
+  appliesPerCpuSecond: actionRate(checkedWithEvents, 50),
 });

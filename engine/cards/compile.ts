@@ -75,9 +75,9 @@ function compileEffect(spec: EffectSpec): Effect {
   }
 }
 
-function compileAbility(cost: number, action: ActionSpec | undefined, text = ''): Ability {
+function compileAbility(cost: number, action: ActionSpec | undefined, text = '', aim?: Who): Ability {
   const { condition = null, effects = [] } = action ?? {};
-  const chosen = effects.flatMap((effect) => ('who' in effect ? [effect.who] : [])).find(isChosen);
+  const chosen = aim ?? effects.flatMap((effect) => ('who' in effect ? [effect.who] : [])).find(isChosen);
   const bonus = action?.bonus ? compileAbility(0, action.bonus) : null;
   return {
     cost,
@@ -120,7 +120,12 @@ export function compile(spec: CardSpec, set: SetId | null, nameOf: NameOf): Card
   const { id, name, rarity, cost, flavour } = spec;
   const words = describe(spec, nameOf);
   const { text, passiveText } = words;
-  const play = compileAbility(cost, actionsOf(spec).play, words.play);
+  const play = compileAbility(
+    cost,
+    actionsOf(spec).play,
+    words.play,
+    spec.type === 'enchantment' ? 'a-minion' : undefined,
+  );
   const [keywords, traits] = [keywordsOf(spec), compileTraits(spec, words)];
   const printed = { id, name, set, rarity, cost, text, passiveText, flavour, keywords, play, traits, spec };
   switch (spec.type) {
@@ -135,7 +140,7 @@ export function compile(spec: CardSpec, set: SetId | null, nameOf: NameOf): Card
       const { type, attack, defence } = spec;
       const modifiers =
         attack || defence ? { attack: compileModifier(attack), defence: compileModifier(defence) } : null;
-      return { type, ...printed, play: { ...play, target: targetRule('a-minion') }, modifiers };
+      return { type, ...printed, modifiers };
     }
     case 'ritual':
       return { type: spec.type, ...printed, charges: spec.charges, activationCost: spec.activationCost };

@@ -57,7 +57,7 @@ export function deal(
   const order = (deck: readonly Copy[]): Copy[] => (options.testing ? [...deck] : shuffled(deck, random));
   const dealOne = (deck: readonly Copy[]): Deal =>
     options.redraw ? { cards: order(deck), redraw: order(deck) } : { cards: order(deck) };
-  return { ...nameRules(ruleset), options, decks: [dealOne(decks[0]), dealOne(decks[1])] };
+  return { options, decks: [dealOne(decks[0]), dealOne(decks[1])], ...nameRules(ruleset) };
 }
 
 function seatPlayer(ruleset: Ruleset, { options, decks }: Setup, seat: Seat): Player {

@@ -12,6 +12,6 @@ export function refTo({ card, seat }: Source): CardRef {
   return { id: card.id, card: card.definition.id, seat };
 }
 
-export function minionRef(minion: Minion): MinionRef {
-  return { ...refTo(minion), attack: minion.attack, defence: minion.defence };
+export function minionRef({ card, seat, attack, defence }: Minion): MinionRef {
+  return { id: card.id, card: card.definition.id, seat, attack, defence };
 }

@@ -1,4 +1,5 @@
 import { LRUCache } from 'lru-cache';
+import pLimit from 'p-limit';
 import type { Database } from '../../platform/db';
 import { hint, type Hints } from '../../platform/hints';
 import { Listeners } from '../../platform/listeners';
@@ -15,9 +16,13 @@ const IDLE_MS = 30_000;
 /** Two readings of one deadline differ by the time that their queries took. More than this is an outage. */
 const DRIFT_MS = 1000;
 
+/** Fewer than the database's connections. So a rush of endings waits here, where nothing times out, and moves go on. */
+const MOST_ENDINGS_AT_ONCE = 6;
+
 /** The games that this server has in memory, and those who watch them. */
 export class GameCache {
   readonly commits: GroupCommit;
+  readonly inTurnToEnd = pLimit(MOST_ENDINGS_AT_ONCE);
   readonly #games = new LRUCache<string, Game>({ max: MOST_GAMES, ttl: IDLE_MS, updateAgeOnGet: true });
   readonly #turns = new Map<string, Promise<unknown>>();
   readonly #watchers = new Listeners<Game>();

@@ -11,7 +11,7 @@ import type { GameServices } from './services';
 async function write(services: GameServices, game: Game, move: Move, next: Position): Promise<boolean> {
   const { turn, active, result } = next.state;
   if (result) {
-    if (!(await endGame(services, game, move, next, result))) return false;
+    if (!(await services.games.inTurnToEnd(endGame, services, game, move, next, result))) return false;
     game.timing = null;
     return true;
   }
