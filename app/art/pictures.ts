@@ -1,3 +1,4 @@
+import { CURRENT_RULESET } from '@/engine';
 import { SUBJECTS } from '@/engine/made';
 import { ILLUSTRATIONS } from './illustrations';
 import { LANDS } from './illustrations/lands';
@@ -10,6 +11,8 @@ import { paintIcon } from './painting/subjects';
 import { paintVista } from './painting/vista';
 
 type Entry = [path: string, paint: () => string];
+
+const isLegendary = (id: string): boolean => CURRENT_RULESET.findCard(id)?.rarity === 'legendary';
 
 /** Every picture of the site, by its path under /art. */
 export const PICTURES = new Map<string, () => string>([
@@ -24,8 +27,8 @@ export const PICTURES = new Map<string, () => string>([
     [`frames/secret/${type}.svg`, () => paintOpenFrame(type, true)],
   ]),
   ...Object.entries(ILLUSTRATIONS).flatMap(([id, illustration]): Entry[] => [
-    [`cards/${id}.svg`, () => paintIllustration(illustration, false)],
-    [`cards/secret/${id}.svg`, () => paintIllustration(illustration, true)],
+    [`cards/${id}.svg`, () => paintIllustration(illustration, isLegendary(id) ? 'legendary' : undefined)],
+    [`cards/secret/${id}.svg`, () => paintIllustration(illustration, 'secret')],
   ]),
   ...Object.entries({ ...PORTRAITS, ...PLAYER_PORTRAITS }).map(([id, portrait]): Entry => [
     `portraits/${id}.svg`,

@@ -3,7 +3,7 @@ import { withSite } from '@/e2e/support/browse';
 import { stageGame } from '@/e2e/support/staging';
 import { newAccount } from '@/server/testing/client';
 import { report } from '../report';
-import { type ClickTiming, scriptBytes, timeFrames, timeNextClick } from './probes';
+import { type ClickTiming, largestPaintMs, scriptBytes, timeFrames, timeNextClick } from './probes';
 
 const ROUND_TRIP_MS = 200;
 const LONG_FRAME_MS = 50;
@@ -49,6 +49,22 @@ async function timeBlizzard(page: Page): Promise<number[]> {
   return probe.evaluate(({ frames }) => frames);
 }
 
+/** A visitor's first page, on Lighthouse's slow 4G and with the processor slowed four times. */
+async function timeLanding(page: Page): Promise<number> {
+  await page.context().clearCookies();
+  const session = await page.context().newCDPSession(page);
+  await session.send('Network.enable');
+  await session.send('Network.emulateNetworkConditions', {
+    offline: false,
+    latency: 562.5,
+    downloadThroughput: 1_474_560 / 8,
+    uploadThroughput: 675_000 / 8,
+  });
+  await session.send('Emulation.setCPUThrottlingRate', { rate: 4 });
+  await page.goto('/', { waitUntil: 'networkidle' });
+  return page.evaluate(largestPaintMs);
+}
+
 const figures = await withSite(async ({ url, pageOf }) => {
   const [ada, bea] = [await newAccount(url), await newAccount(url)];
   const { gameId } = await stageGame(
@@ -66,19 +82,25 @@ const figures = await withSite(async ({ url, pageOf }) => {
   // Counted after these moves, so that nothing which playing needs is left out.
   const playJsKb = (await page.evaluate(scriptBytes)) / 1000;
   const frames = await timeBlizzard(page);
-  const shown = clicks.map(({ shownMs }) => shownMs);
+  await page.close();
+  const over = (part: keyof ClickTiming, share: number): number =>
+    quantile(
+      clicks.map((click) => click[part]),
+      share,
+    );
   return {
     playJsKb,
-    clickToChangeMs: quantile(shown, 0.5),
-    worstClickToChangeMs: quantile(shown, 1),
-    clickToAnswerMs: quantile(
-      clicks.map(({ answeredMs }) => answeredMs),
-      0.5,
-    ),
+    clickToChangeMs: over('shownMs', 0.5),
+    worstClickToChangeMs: over('shownMs', 1),
+    clickToOutcomeMs: over('outcomeMs', 0.5),
+    clickToAnswerMs: over('answeredMs', 0.5),
     blizzardFrames: frames.length,
     blizzardLongFrames: frames.filter((ms) => ms > LONG_FRAME_MS).length,
     blizzardMedianFrameMs: quantile(frames, 0.5),
     blizzardWorstFrameMs: quantile(frames, 1),
+    landingLargestPaintMs: await timeLanding(
+      await pageOf(bea, { viewport: { width: 390, height: 800 }, deviceScaleFactor: 2, isMobile: true }),
+    ),
   };
 });
 

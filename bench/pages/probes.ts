@@ -8,13 +8,15 @@ export function scriptBytes(): number {
 }
 
 export interface ClickTiming {
-  /** From the click to the end of the first frame drawn after the table changed. */
+  /** From the click to the end of the first frame drawn after anything on the mat changed. */
   shownMs: number;
+  /** From the click to the end of the first frame with the opponent's new life. */
+  outcomeMs: number;
   /** From the click to the arrival of the server's answer. */
   answeredMs: number;
 }
 
-/** Times the next click, which must make a move. */
+/** Times the next click, which must wound the opponent. */
 export function timeNextClick(): { timing: Promise<ClickTiming> } {
   const table = document.querySelector('.game-table') as Element;
   const change = (options: MutationObserverInit, node = table): Promise<void> =>
@@ -31,8 +33,14 @@ export function timeNextClick(): { timing: Promise<ClickTiming> } {
       const since = (): number => performance.now() - timeStamp;
       const shown = change({ subtree: true, childList: true }, table.querySelector('.mat') as Element).then(frameDrawn);
       const answered = change({ attributeFilter: ['data-seq'] });
-      const [shownMs, answeredMs] = await Promise.all([shown.then(since), answered.then(since)]);
-      resolve({ shownMs, answeredMs });
+      const life = table.querySelector('[data-side=far] .life > b') as Element;
+      const outcome = change({ subtree: true, childList: true, characterData: true }, life).then(frameDrawn);
+      const [shownMs, outcomeMs, answeredMs] = await Promise.all([
+        shown.then(since),
+        outcome.then(since),
+        answered.then(since),
+      ]);
+      resolve({ shownMs, outcomeMs, answeredMs });
     };
     window.addEventListener('click', onClick, { capture: true, once: true });
   });
@@ -58,4 +66,12 @@ export function timeFrames(): { frames: Promise<number[]> } {
     window.addEventListener('click', onClick, { capture: true, once: true });
   });
   return { frames };
+}
+
+/** When the page's largest paint so far came. */
+export function largestPaintMs(): Promise<number> {
+  return new Promise((resolve) => {
+    const observer = new PerformanceObserver((list) => resolve(list.getEntries().at(-1)?.startTime ?? NaN));
+    observer.observe({ type: 'largest-contentful-paint', buffered: true });
+  });
 }

@@ -70,6 +70,14 @@ function paintMotes({ glint, light }: Shades, roll: Roll): string {
   return times(30, mote) + path(times(4, star), { fill: glint });
 }
 
+/** A golden sun behind the subject. */
+function paintGlory(roll: Roll): string {
+  const { gold } = HUES;
+  const ray = (index: number): string =>
+    path(`M-9 -178L0 ${index % 2 ? -212 : -250}L9 -178Z`, { fill: gold.light, transform: `rotate(${index * 11.25})` });
+  return LIGHTS.sigil(gold, roll) + times(32, ray) + tag('circle', { r: 176, ...stroke(gold.light, 6) });
+}
+
 function paintPrism(): string {
   const band = (colour: string, index: number): string =>
     tag('circle', { r: 222 - index * 7, fill: 'none', stroke: colour, 'stroke-width': 7, opacity: 0.6 });
@@ -80,7 +88,7 @@ function paintPrism(): string {
 export function paintPortrait(illustration: Illustration): string {
   const viewBox = [FOCUS.x - PORTRAIT_SIZE / 2, FOCUS.y - PORTRAIT_SIZE / 2, PORTRAIT_SIZE, PORTRAIT_SIZE].join(' ');
   const canvas = { width: PORTRAIT_SIZE, height: PORTRAIT_SIZE, viewBox };
-  return tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...canvas }, paintIllustration(illustration, false));
+  return tag('svg', { xmlns: 'http://www.w3.org/2000/svg', ...canvas }, paintIllustration(illustration));
 }
 
 /** A wide picture: the portrait, in a medallion on the colours of its sky. */
@@ -106,8 +114,9 @@ export function paintBanner(illustration: Illustration, size: { width: number; h
   );
 }
 
-export function paintIllustration(illustration: Illustration, secret: boolean): string {
+export function paintIllustration(illustration: Illustration, grade?: 'legendary' | 'secret'): string {
   const { subject, scene, light } = illustration;
+  const secret = grade === 'secret';
   const sky = secret ? ECLIPSE : HUES[illustration.sky];
   const made = HUES[secret ? 'gold' : illustration.material];
   const roll = rollFor(subject);
@@ -118,6 +127,7 @@ export function paintIllustration(illustration: Illustration, secret: boolean): 
       { transform: `translate(${FOCUS.x} ${FOCUS.y})` },
       radial('shine', [0, 0, 360], [0, sky.glint], [0.45, sky.light, 0.55], [1, sky.light, 0]),
       secret ? LIGHTS.rays(sky, roll) + paintPrism() + LIGHTS.sigil(sky, roll) : LIGHTS[light](sky, roll),
+      grade === 'legendary' ? paintGlory(roll) : '',
     ),
     tag('g', { opacity: 0.7 }, paintPlane(scene, 0, [sky.dark, sky.light], roll)),
     paintPlane(scene, 1, [sky.dark, sky.mid], roll),

@@ -33,7 +33,7 @@ function Words({ card, onChange, part, most }: CardFormProps & { part: 'name' | 
     <Field
       label={capitalised(part)}
       error={unfit?.trim() && 'It holds a character that cannot be printed.'}
-      className="grow-3 basis-48"
+      className="grow-3 basis-44"
     >
       <Input
         value={unfit ?? card[part]}
@@ -60,7 +60,7 @@ export function CardForm(props: CardFormProps): ReactNode {
             among={RARITIES}
             say={String}
             onChange={(rarity) => change({ rarity })}
-            className="basis-28!"
+            className="basis-32!"
           />
         </div>
         <Segmented

@@ -24,14 +24,14 @@ export function Stepper({ label, value, least, onChange }: StepperProps): ReactN
       size="icon"
       tabIndex={-1}
       aria-label={`${name} ${label.toLowerCase()}`}
-      className="w-9!"
+      className="w-7! sm:w-9!"
       onClick={() => set(value + by)}
     >
       {icon}
     </Button>
   );
   return (
-    <Field label={label} className="w-30 shrink-0">
+    <Field label={label} className="w-25 shrink-0 sm:w-30">
       <span className="flex">
         {step(-1, 'Less', <Minus aria-hidden />)}
         <Input

@@ -9,5 +9,5 @@ export async function GET(_: Request, { params }: { params: Promise<{ name: stri
   const { data: art } = artSchema.safeParse({ subject, material, scene, sky, light });
   if (!art) return new Response('No such picture', { status: 404 });
   await loadIcons();
-  return new Response(paintIllustration(art, false), { headers: SVG_HEADERS });
+  return new Response(paintIllustration(art), { headers: SVG_HEADERS });
 }
