@@ -1,8 +1,9 @@
 /** @type {import('next').NextConfig} */
 const config = {
-  // Without these two, `next dev` writes an instructions file into the project.
+  // Without this and `agentUpgrade`, `next dev` writes an instructions file into the project.
   agentRules: false,
-  experimental: { agentUpgrade: false },
+  // Chunks that are minified whole compress better.
+  experimental: { agentUpgrade: false, turbopackMinifyBeforeChunking: false },
   devIndicators: false,
   poweredByHeader: false,
   allowedDevOrigins: ['127.0.0.1'],

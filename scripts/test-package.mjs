@@ -36,12 +36,12 @@ async function check(name, source) {
   assert.ok(url, 'The server did not start.');
   server.stdout.resume();
 
-  // A whole game between two browsers, and one against the bot, which runs in the package's worker threads.
+  // A game between two browsers, a puzzle, and a game against the bot and an event, which need the package's threads.
   const playwright = [
     join(root, 'node_modules/@playwright/test/cli.js'),
     'test',
     '--grep',
-    'two strangers|stored game',
+    'two strangers|stored game|a rated try|a sealed event',
   ];
   const env = { ...process.env, TEST_SITE_URL: url.replace('localhost', '127.0.0.1') };
   const [status] = await once(spawn(process.execPath, playwright, { cwd: root, env, stdio: 'inherit' }), 'exit');
@@ -50,7 +50,7 @@ async function check(name, source) {
   server.kill();
   assert.deepEqual(await once(server, 'exit'), [0, null]);
   assert.ok(readdirSync(join(home, '.local/share/sorcery')).includes('database'));
-  console.log(`Installed from ${name}: it plays in the terminal and serves whole games.`);
+  console.log(`Installed from ${name}: it plays in the terminal and serves games, a puzzle and an event.`);
 }
 
 run('npm', ['pack', '--loglevel=warn', '--pack-destination', folder]);

@@ -1,6 +1,7 @@
 import './landing.css';
 import { Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
+import { preload } from 'react-dom';
 import { CURRENT_RULESET, type Copy } from '@/engine';
 import { Card } from '../_components/card/card';
 import { cardLabel } from '../_components/card/card-label';
@@ -20,6 +21,8 @@ const HAND: Copy[] = [
 const EMBERS = [6, 71, 22, 88, 35, 58, 14, 80, 47, 94, 28, 65];
 
 export function Hero(): ReactNode {
+  // It is the page's largest paint, and would otherwise wait behind the scripts.
+  preload('/art/vista.svg', { as: 'image', fetchPriority: 'high' });
   return (
     <section className="relative isolate mb-10 overflow-hidden pt-10 pb-16 text-center sm:pt-[4dvh] sm:pb-24">
       <div aria-hidden className="absolute inset-0 -z-10 mask-b-from-75%">

@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { toDotPath } from 'zod/v4/core';
 import { decodeText, isLargerThan, printable, quoted } from '../text';
 import { PLAIN_ART } from './art';
 import { MADE_LIMITS, type MadeCard, madeCardSchema, setNameSchema } from './card';
@@ -33,7 +34,7 @@ function complaint(issue: z.core.$ZodIssue): string {
 
 function explain(issue: z.core.$ZodIssue): string {
   if (issue.code === 'custom') return issue.message;
-  return `${issue.path.length > 0 ? `"${z.core.toDotPath(issue.path)}"` : 'it'} ${complaint(issue)}.`;
+  return `${issue.path.length > 0 ? `"${toDotPath(issue.path)}"` : 'it'} ${complaint(issue)}.`;
 }
 
 function parseCard(value: unknown, at: number): MadeCard {

@@ -1,6 +1,8 @@
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
+import { join } from 'node:path';
 import { type Duplex, Readable } from 'node:stream';
 import next from 'next';
+import sirv from 'sirv';
 import { endSession, resolveSession, SESSION_SECONDS, signIn } from '../features/accounts';
 import type { Aside } from '../operator';
 import { PACKAGE_ROOT } from '../platform/package-root';
@@ -14,6 +16,15 @@ export interface Pages {
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
   /** Next's own socket, which reloads pages in development. */
   upgrade(request: IncomingMessage, socket: Duplex, head: Buffer): void;
+}
+
+const CHUNKS = '/_next/static/chunks';
+
+/** Sends the build's scripts and styles as the build compressed them. Their names change with their contents. */
+function chunkSender(): (request: IncomingMessage, response: ServerResponse) => void {
+  const options = { brotli: true, gzip: true, immutable: true, maxAge: 365 * 24 * 3600 };
+  const send = sirv(join(PACKAGE_ROOT, '.next/static/chunks'), options);
+  return (request, response) => send(Object.assign(request, { url: request.url?.slice(CHUNKS.length) }), response);
 }
 
 export async function startPages(services: Services, aside: Aside, secret: string, dev: boolean): Promise<Pages> {
@@ -55,8 +66,10 @@ export async function startPages(services: Services, aside: Aside, secret: strin
   const app = next({ dev, dir: PACKAGE_ROOT, port, httpServer: upgrades });
   await app.prepare();
   const handle = app.getRequestHandler();
+  const sendChunk = dev ? undefined : chunkSender();
   return {
-    handle(request, response) {
+    async handle(request, response) {
+      if (sendChunk && request.url?.startsWith(`${CHUNKS}/`)) return sendChunk(request, response);
       // Next would take this ending of a player's name for its own.
       request.url = request.url?.replace(/^(\/players\/[^?]*)\.rsc(?=\?|$)/, '$1%2Ersc');
       return handle(request, response);

@@ -13,7 +13,7 @@ export type Effect =
 export const LUNGE_MS = 460;
 export const BOLT_MS = 240;
 export const EXIT_MS = 380;
-const SPARKS = 9;
+const SPARKS = 6;
 
 export const prefersStillness = (): boolean => matchMedia('(prefers-reduced-motion: reduce)').matches;
 
