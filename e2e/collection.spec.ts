@@ -47,8 +47,11 @@ test('a new player opens packs, dissolves, crafts, builds a deck and plays it', 
       .first()
       .click();
     await confirm(page, 'Dissolve');
-    await expect(page.getByText(/^You gained \d+ dust/)).toBeVisible();
-    await button(page, 'Dismiss').click();
+    await page
+      .getByRole('listitem')
+      .filter({ hasText: /^You gained \d+ dust/ })
+      .getByLabel('Dismiss')
+      .click();
     await page.goBack();
   }
   await page.goto('/cards/recharge');

@@ -11,9 +11,9 @@ export const MOST_EFFECTS = 4;
 export const MOST_ABILITIES = 3;
 
 const whole = (least: number): z.ZodMiniNumberFormat => z.int().check(z.gte(least), z.lte(LARGEST));
-/** One line that can't steer a terminal or turn the text around it. */
+/** One line that can't steer a terminal or turn the text around it. Persian and emoji need the two joiners. */
 export const text = (least: number, most: number): z.ZodMiniString<string> =>
-  z.string().check(z.minLength(least), z.maxLength(most), z.regex(/^[^\p{C}\p{Zl}\p{Zp}]*$/u));
+  z.string().check(z.minLength(least), z.maxLength(most), z.regex(/^(?:[^\p{C}\p{Zl}\p{Zp}]|\u200c|\u200d)*$/u));
 const word = z.string().check(z.regex(/^[a-z\d-]{1,40}$/));
 const cardId = word;
 

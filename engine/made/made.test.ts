@@ -105,3 +105,8 @@ test('a file gives back its cards, however it was saved, or names what is wrong'
   expect(messageOf(text.replace('"version": 1', '"version": 2'))).toContain('"version" must be 1');
   expect(messageOf('['.repeat(100_000) + ']'.repeat(100_000))).toBe('Card 1 must be an object.');
 });
+
+test.each(['علی\u200cرضا', '🧙\u200d♀️ Witch'])('the name %s keeps its joiner', (name) => {
+  const file = JSON.stringify({ type: 'minion', name, cost: 1, attack: 1, defence: 1 });
+  expect(readCardFile(file)).toMatchObject({ ok: true, cards: [{ name }] });
+});

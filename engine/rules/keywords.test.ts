@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import type { TriggerSpec } from '../cards/spec';
 import { damage, heal, minion, self, survivesDamage, give, when } from '../cards/vocabulary';
+import { RULESET_1, rulesetOf } from '../rulesets';
 import { copies, position } from '../testing/scenario';
 
 const AIR = 'Air Elemental';
@@ -99,22 +100,29 @@ describe('granted abilities', () => {
 
 describe('runaway triggers, which no printed card can cause', () => {
   /** Past the schema's limit on abilities, which is not what is tested here. */
-  function afterBlizzard(...triggers: TriggerSpec[]) {
+  function afterBlizzard(triggers: TriggerSpec[], limits: object = { triggerLimit: RULESET_1.triggerLimit }) {
     const plain = minion('Invention', { cost: 0, rarity: 'epic', attack: 0, defence: 9, flavour: '' });
     const rules = { rulesVersion: 1, ownCards: [{ ...plain, triggers }] };
+    Object.assign(rulesetOf(rules), limits);
     return position({ me: { hand: ['Blizzard'], board: ['Invention'] }, rules }).play('Blizzard');
   }
+  const heals = (length: number) => Array.from({ length }, () => when(survivesDamage('self'), heal(1)));
+
+  test('a game with cards of its own allows only 100', () => {
+    const game = afterBlizzard(heals(101), {});
+    expect([game.state.result, game.me.life]).toEqual([{ winner: null, reason: 'trigger-limit' }, 120]);
+  });
 
   test.each([
     [1000, null],
     [1001, { winner: null, reason: 'trigger-limit' }],
   ])('%i for one command give the result %j', (length, result) => {
-    const game = afterBlizzard(...Array.from({ length }, () => when(survivesDamage('self'), heal(1))));
+    const game = afterBlizzard(heals(length));
     expect([game.state.result, game.me.life]).toEqual([result, 1020]);
   });
 
   test('a chain more than 200 deep is a draw', () => {
-    const game = afterBlizzard(when(survivesDamage('self'), heal(1), give(self, 0, 1), damage(self, 1)));
+    const game = afterBlizzard([when(survivesDamage('self'), heal(1), give(self, 0, 1), damage(self, 1))]);
     expect([game.state.result, game.me.life]).toEqual([{ winner: null, reason: 'trigger-limit' }, 220]);
   });
 });
