@@ -2,8 +2,6 @@ import { randomUUID } from 'node:crypto';
 import { readdirSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import type { Page } from '@playwright/test';
-import { CURRENT_RULESET } from '@/engine';
-import { deckCode } from '@/engine/collection';
 import { newMadeCard } from '@/server/testing/workshop';
 import { challengeGame, expect, playByApi, test } from './support';
 import { audit } from './support/audit';
@@ -55,7 +53,7 @@ test('every other page has no serious fault', async ({ newPlayer }) => {
     cards: 'bone-golem',
     challenge: challenge.id,
     decks: ada.deckId,
-    'decks/shared': deckCode(CURRENT_RULESET.starters[0]!.cards),
+    'decks/shared': 'S1q3YwK4lZcRWsyW8lbnOt0KNsQ9Ks7aeI-GvZS8S5QBhdJQs8PH5RKq',
     events: (await ada.api.event.create.mutate({ name: 'Club night', system: 'swiss', rounds: 3, breakSeconds: 30 }))
       .id,
     game: game.gameId,
