@@ -15,6 +15,8 @@ const BATCH = 100;
 const SUITED = 3;
 /** In batches a deck: a look at every archetype, then each round with those that suit it, then each other cost. */
 const PLAN = { survey: 4, round: 2, rounds: 7, price: 4 };
+/** A card near the line gets more rounds, up to this many. */
+const MOST_ROUNDS = 28;
 export const PLANNED_GAMES =
   2 * BATCH * (CURRENT_RULESET.archetypes.length * PLAN.survey + 3 * SUITED * PLAN.round * PLAN.rounds);
 
@@ -122,11 +124,15 @@ export async function* appraise(card: CardSpec, venue: Venue, seed: number): Asy
   });
   const sharpen = async (cost: number): Promise<unknown> =>
     tallies.set(cost, addTallies(at(cost), await play(decks, PLAN.round, cost)));
-  for (let round = 1; round <= PLAN.rounds; round++) {
+  for (let round = 1; round <= MOST_ROUNDS; round++) {
     await Promise.all([...tallies.keys()].map(sharpen));
-    yield report(round < PLAN.rounds ? 'playing' : 'pricing', 0.2 + (0.7 * round) / PLAN.rounds);
+    const latest = report('playing', 0.2 + 0.7 * Math.min(1, round / PLAN.rounds));
+    if (round >= PLAN.rounds && latest.verdict !== 'unsure') break;
+    yield latest;
   }
-  const { verdict } = report('pricing', 1);
+  const judged = report('pricing', 0.9);
+  yield judged;
+  const { verdict } = judged;
   const worthAt = async (cost: number): Promise<number> => worthOf(await play(decks, PLAN.price, cost)).mean;
   const isOff = verdict === 'weak' || verdict === 'strong';
   yield report('done', 1, isOff ? await fairCost(card.cost, verdict, worthAt) : card.cost);

@@ -96,7 +96,8 @@ export function BalanceReport(props: ReportProps): ReactNode {
           <Findings {...props} report={report} />
         ) : (
           <p className="text-muted">
-            Bots play thousands of games with this card and without it, here in your browser. It takes under a minute.
+            Bots play thousands of games with this card and without it, here in your browser. It takes about a minute at
+            most.
           </p>
         )}
       </div>
