@@ -9,7 +9,8 @@ export function refuseIfOffensive(...texts: string[]): void {
   if (texts.some(isOffensive)) throw new Refusal('BAD_REQUEST', 'Choose words that anyone would be glad to read.');
 }
 
-export const ownCard = (authorId: string, id: string): SQL | undefined => and(eq(madeCards.id, id), eq(madeCards.authorId, authorId));
+export const ownCard = (authorId: string, id: string): SQL | undefined =>
+  and(eq(madeCards.id, id), eq(madeCards.authorId, authorId));
 
 /** Makes the card, or replaces it. Games and events keep the copy that they began with. */
 export function saveCard(
