@@ -12,6 +12,7 @@ const PURE_LIBRARIES = [
   'iconv-lite',
   'jschardet',
   'zod/mini',
+  'zod/v4/core',
 ];
 
 const forbidImports = (...patterns) => ({ '@typescript-eslint/no-restricted-imports': ['error', { patterns }] });
