@@ -11,6 +11,7 @@ const { values } = parseArgs({
     json: { type: 'boolean' },
     profile: { type: 'boolean' },
     games: { type: 'string', default: '200,1000,2000' },
+    heap: { type: 'string' },
   },
 });
 
@@ -60,7 +61,7 @@ async function peakResidentMb(site: LoadedSite, work: Promise<unknown>): Promise
 }
 
 async function hold(postgresUrl: string, count: number) {
-  const site = await startSite(postgresUrl);
+  const site = await startSite(postgresUrl, values.heap ? [`--max-old-space-size=${values.heap}`] : []);
   const idle = await memoryOf(site);
   const games = [];
   for (const { gameId, cookies } of await site.startGames(count)) {

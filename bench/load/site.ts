@@ -37,11 +37,11 @@ export interface LoadedSite {
   stop(): Promise<void>;
 }
 
-export async function startSite(postgresUrl: string): Promise<LoadedSite> {
+export async function startSite(postgresUrl: string, nodeFlags: string[] = []): Promise<LoadedSite> {
   const { env, drop } = await emptyDatabase('postgres', postgresUrl);
   const settings = { ...env, NEXTAUTH_SECRET: SECRET, SORCERY_METRICS_TOKEN: SECRET, SORCERY_RATE_LIMITS: 'off' };
   const profiling = process.argv.includes('--profile') ? ['--cpu-prof', '--cpu-prof-dir=bench/.out'] : [];
-  const server = await serve(settings, [], profiling);
+  const server = await serve(settings, [], [...nodeFlags, ...profiling]);
   const log = createLog('error');
   const connection = await connect(readSettings(env), log);
   const db = withHints(connection.db, new Hints(connection, log));

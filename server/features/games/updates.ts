@@ -113,15 +113,15 @@ export async function* follow(
   signal: AbortSignal | undefined,
 ): AsyncGenerator<TrackedEnvelope<Progress>> {
   let sent: Position | undefined;
+  // Outside the loop, because a generator that waits holds on to all that its own lines have made.
+  const unsent = (game: Game): Progress =>
+    sent
+      ? progressBy(game, viewpoint(game, accountId), advance(sent, game.log.slice(sent.seq)).rows)
+      : progressSince(game, accountId, lastSeq);
   for await (const game of sightings(games, gameId, signal)) {
     const { head } = game;
-    if (head.seq > (sent?.seq ?? lastSeq)) {
-      const progress = sent
-        ? progressBy(game, viewpoint(game, accountId), advance(sent, game.log.slice(sent.seq)).rows)
-        : progressSince(game, accountId, lastSeq);
-      // The client sends the last number back when it reconnects.
-      yield tracked(String(head.seq), progress);
-    }
+    // The client sends the last number back when it reconnects.
+    if (head.seq > (sent?.seq ?? lastSeq)) yield tracked(String(head.seq), unsent(game));
     if (head.state.result) return;
     sent = head;
   }
