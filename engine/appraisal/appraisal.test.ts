@@ -2,6 +2,8 @@ import { expect, test } from 'vitest';
 import { replay } from '..';
 import type { CardSpec } from '../cards/spec';
 import { appraise, explain, playBatch, type Report } from '.';
+import type { Batch } from './deals';
+import { NO_GAMES } from './tally';
 
 const printed = { id: 'made-1', name: 'Trial', rarity: 'common', flavour: '' } as const;
 
@@ -43,4 +45,15 @@ test('endless triggers are warned of', async () => {
   const chain = { cue: { event: 'wound', whose: 'self' }, effects: [...effects] } as const;
   const { last } = await reportOn({ ...printed, type: 'minion', cost: 1, attack: 1, defence: 5, triggers: [chain] });
   expect(last.warnings).toContain('endless');
+});
+
+test.each([
+  [0.15, 'fair'],
+  [0.25, 'strong'],
+])('a card that gains %d a deal at any cost is %s', async (gain, verdict) => {
+  const venue = async ({ deals }: Batch) => ({ ...NO_GAMES, deals, gain: gain * deals, squares: gain * deals });
+  const card = { ...printed, type: 'minion', cost: 7, attack: 7, defence: 7 } as const;
+  let last;
+  for await (last of appraise(card, venue, 1));
+  expect(last).toMatchObject({ stage: 'done', verdict });
 });

@@ -10,6 +10,8 @@ import { addTallies, NO_GAMES, type Tally, type Worth, worthOf } from './tally';
 export const PAR = 9.5;
 /** A free card can be no cheaper, so it is held to this instead. */
 const PAR_WHEN_FREE = 4;
+/** The worth of the archetypes' best cards. One more magic hardly tells on a dear card, so par alone would flag them. */
+export const BEST = 18;
 
 const BATCH = 100;
 const SUITED = 3;
@@ -49,11 +51,11 @@ export interface Report {
 /** Plays a batch somewhere, such as on another thread. */
 export type Venue = (batch: Batch) => Promise<Tally>;
 
-function verdictOn(cost: number, cheaper: Worth, dearer: Worth): Verdict {
+function verdictOn(cost: number, cheaper: Worth, own: Worth, dearer: Worth): Verdict {
   const least = cost === 0 ? PAR_WHEN_FREE : PAR;
   if (cheaper.high < least) return 'weak';
-  if (dearer.low > PAR) return 'strong';
-  return cheaper.low >= least && dearer.high <= PAR ? 'fair' : 'unsure';
+  if (own.low > BEST && dearer.low > PAR) return 'strong';
+  return cheaper.low >= least && (own.high <= BEST || dearer.high <= PAR) ? 'fair' : 'unsure';
 }
 
 function warningsIn(all: Tally, suited: Tally): Warning[] {
@@ -115,7 +117,7 @@ export async function* appraise(card: CardSpec, venue: Venue, seed: number): Asy
   const report = (stage: Report['stage'], progress: number, cost: number | null = null): Report => ({
     ...{ stage, progress, cost },
     games: 2 * deals,
-    verdict: verdictOn(card.cost, worthOf(at(cheaper)), worthOf(at(dearer))),
+    verdict: verdictOn(card.cost, worthOf(at(cheaper)), worthOf(at(card.cost)), worthOf(at(dearer))),
     worth: worthOf(at(card.cost)),
     worths: [...tallies].map(([each, tally]) => ({ cost: each, ...worthOf(tally) })),
     suits: suited.map(({ name }) => name),

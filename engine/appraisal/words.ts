@@ -1,4 +1,4 @@
-import { PAR, type Report, type Verdict, type Warning } from './report';
+import { BEST, PAR, type Report, type Verdict, type Warning } from './report';
 
 export const VERDICTS: Record<Verdict, string> = {
   weak: 'Too weak',
@@ -27,7 +27,7 @@ export function explain(report: Report): string[] {
   const { worth, suits } = report;
   return [
     advice(report),
-    `Drawn early, it wins its deck ${tenths(worth.mean)} more games in a hundred than a blank card would (${tenths(worth.low)} to ${tenths(worth.high)}). A usual card wins ${PAR} more, and a fair one comes to that within one magic of its cost.`,
+    `Drawn early, it wins its deck ${tenths(worth.mean)} more games in a hundred than a blank card would (${tenths(worth.low)} to ${tenths(worth.high)}). A usual card wins ${PAR} more, and the best win about ${BEST}.`,
     worth.low > 0 ? `It adds most to these decks: ${suits.join(', ')}.` : undefined,
   ].filter((sentence) => sentence !== undefined);
 }
