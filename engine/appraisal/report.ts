@@ -1,12 +1,13 @@
 // A card is judged by the decks that suit it, since those are where players would put it. Costs are whole numbers, so
-// it is too weak only if it would still fall short at one less, and too strong only if it would still lead at one more.
+// it is too weak only if it would still fall short at one less, and too strong only if it outdoes the archetypes' best
+// and would still lead at one more. The worths below must be measured again when the cards or the bot change.
 import type { CardSpec } from '../cards/spec';
 import { MADE_LIMITS } from '../made/card';
 import { CURRENT_RULESET } from '../rulesets';
 import type { Batch } from './deals';
 import { addTallies, NO_GAMES, type Tally, type Worth, worthOf } from './tally';
 
-/** The worth of a usual card of the archetypes. It must be measured again when the cards or the bot change. */
+/** The worth of a usual card of the archetypes. */
 export const PAR = 9.5;
 /** A free card can be no cheaper, so it is held to this instead. */
 const PAR_WHEN_FREE = 4;
@@ -114,16 +115,19 @@ export async function* appraise(card: CardSpec, venue: Venue, seed: number): Asy
   const [cheaper, dearer] = [Math.max(0, card.cost - 1), card.cost + 1];
   const tallies = new Map([cheaper, card.cost, dearer].map((cost) => [cost, NO_GAMES]));
   const at = (cost: number): Tally => tallies.get(cost) ?? NO_GAMES;
-  const report = (stage: Report['stage'], progress: number, cost: number | null = null): Report => ({
-    ...{ stage, progress, cost },
-    games: 2 * deals,
-    verdict: verdictOn(card.cost, worthOf(at(cheaper)), worthOf(at(card.cost)), worthOf(at(dearer))),
-    worth: worthOf(at(card.cost)),
-    worths: [...tallies].map(([each, tally]) => ({ cost: each, ...worthOf(tally) })),
-    suits: suited.map(({ name }) => name),
-    warnings: warningsIn(all, at(card.cost)),
-    best: at(card.cost).best ?? all.best,
-  });
+  function report(stage: Report['stage'], progress: number, cost: number | null = null): Report {
+    const own = at(card.cost);
+    const worth = worthOf(own);
+    return {
+      ...{ stage, progress, cost, worth },
+      games: 2 * deals,
+      verdict: verdictOn(card.cost, worthOf(at(cheaper)), worth, worthOf(at(dearer))),
+      worths: [...tallies].map(([each, tally]) => ({ cost: each, ...worthOf(tally) })),
+      suits: suited.map(({ name }) => name),
+      warnings: warningsIn(all, own),
+      best: own.best ?? all.best,
+    };
+  }
   const sharpen = async (cost: number): Promise<unknown> =>
     tallies.set(cost, addTallies(at(cost), await play(decks, PLAN.round, cost)));
   for (let round = 1; round <= MOST_ROUNDS; round++) {
