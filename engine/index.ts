@@ -17,7 +17,7 @@ export type { CardRef, GameEvent } from './rules/events';
 export type { AbilityView, CardView, MinionView, RitualView, StepView } from './rules/faces';
 export { legalCommands } from './rules/legal';
 export { moveSchema, parseCommand, resultSchema, setupSchema } from './rules/parse';
-export { LONGEST_GAME, rulingOnLength } from './rules/length';
+export { applyWithinLimits, LARGEST_WITH_OWN_CARDS, LONGEST_GAME, rulingOnLength } from './rules/length';
 export { perform } from './rules/perform';
 export { seededRandom, shuffled, type Random } from './rules/random';
 export { RESULT_REASONS, type Result, type Seat } from './rules/result';

@@ -5,7 +5,8 @@ import { appraisingOnThreads } from '@/cli/balance/cards';
 import { CURRENT_RULESET, seededRandom, shuffled } from '@/engine';
 import { appraise, type Report, type Venue } from '@/engine/appraisal';
 import { madeId } from '@/engine/made';
-import { fuzzGame } from '@/engine/made/testing/fuzz';
+import { fuzzGame, randomSetup } from '@/engine/made/testing/fuzz';
+import { bytesOf, GROWERS, growGame, setupWith } from '@/engine/made/testing/grow';
 import { cpuSeconds, report } from '../report';
 
 const { values } = parseArgs({
@@ -13,6 +14,7 @@ const { values } = parseArgs({
     json: { type: 'boolean' },
     seed: { type: 'string', default: '2026' },
     specs: { type: 'string', default: '10000' },
+    grown: { type: 'string', default: '1000' },
     cards: { type: 'string', default: '12' },
   },
 });
@@ -27,6 +29,15 @@ for (let game = 0; fuzzed.specs < Number(values.specs); game++) {
   fuzzed.faults += Number(fault !== null);
   fuzzed.mostEventsInACommand = Math.max(fuzzed.mostEventsInACommand, mostEvents);
   fuzzed.slowestGameMs = Math.max(fuzzed.slowestGameMs, performance.now() - started);
+}
+
+const grown = { grownGames: 0, largestGrownKB: 0, slowestGrownMoveMs: 0 };
+const written = Object.values(GROWERS).flatMap((abilities) => [1, 4, 5].map((inRow) => setupWith(abilities, inRow)));
+for (; grown.grownGames < Number(values.grown); grown.grownGames++) {
+  const chance = seededRandom(seed * 100_000 + grown.grownGames);
+  const game = growGame(written[grown.grownGames] ?? randomSetup(chance), chance);
+  grown.largestGrownKB = Math.max(grown.largestGrownKB, bytesOf(game) / 1000);
+  grown.slowestGrownMoveMs = Math.max(grown.slowestGrownMoveMs, game.slowestMoveMs);
 }
 
 const random = seededRandom(seed);
@@ -67,6 +78,7 @@ const judged = await appraisingOnThreads(async (venue) => {
 
 report('Made cards: their safety, and the balance report', {
   ...fuzzed,
+  ...grown,
   cardsOfEachKind: sample,
   ...judged,
   slowestFirstAnswerSeconds: Math.max(0, ...firstAnswerSeconds),

@@ -36,15 +36,20 @@ function performMove(state: GameState, { author, command }: Move): void {
   }
 }
 
-/** The next state and what happened on the way, or why the move is refused. The given state is never changed. */
-export function applyMove(before: GameState, move: Move): Outcome {
+/**
+ * The next state and what happened on the way, or why the move is refused. The given state is never changed. A move
+ * that causes more than `eventLimit` events may be cut short, so its outcome is then good for nothing.
+ */
+export function applyMove(before: GameState, move: Move, eventLimit = Infinity): Outcome {
   const code = checkMove(before, move);
   if (code) return { ok: false, refusal: refusal(code, before, move.command) };
   const state = cloneState(before);
   const events: GameEvent[] = [];
   state.events = events;
+  state.eventLimit = eventLimit;
   performMove(state, move);
   state.events = null;
+  state.eventLimit = Infinity;
   return { ok: true, state, events };
 }
 

@@ -33,5 +33,6 @@ export function cloneState(state: GameState): GameState {
     triggersFired: 0,
     triggersOpen: 0,
     events: null,
+    eventLimit: Infinity,
   };
 }

@@ -20,8 +20,9 @@ function stepViews({ card, steps }: Minion): StepView[] {
   });
 }
 
+/** A minion without all that can pile up on it: its steps, enchantments and triggers. */
 export function briefMinionView(minion: Minion): MinionView {
-  return minionView({ ...minion, steps: [] });
+  return minionView({ ...minion, steps: [], traits: { ...minion.traits, triggers: [] } });
 }
 
 export function minionView(minion: Minion): MinionView {

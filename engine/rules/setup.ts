@@ -95,6 +95,7 @@ export function openingState(setup: Setup, events: GameEvent[] | null = null): G
     triggersFired: 0,
     triggersOpen: 0,
     events,
+    eventLimit: Infinity,
   };
   for (const player of state.players) {
     const side = position?.players[player.seat];

@@ -87,7 +87,9 @@ export interface GameState {
   triggersOpen: number;
   /** Collects the events of the command in progress. Null between commands, and in a search, which builds none. */
   events: GameEvent[] | null;
-  /** Set while `chronicle` runs: a minion in an event then comes without its steps and enchantments. */
+  /** Past this many events, the command in progress sets off no more triggers. Infinite between commands. */
+  eventLimit: number;
+  /** Set while `chronicle` runs: a minion in an event then comes without its steps, enchantments and triggers. */
   brief?: true;
 }
 

@@ -50,6 +50,9 @@ function fire(state: GameState, piece: Piece, { ability }: Trigger, subject: Min
   if (++state.triggersFired > state.ruleset.triggerLimit || state.triggersOpen === state.ruleset.nestingLimit) {
     return finish(state, { winner: null, reason: 'trigger-limit' });
   }
+  if (state.events && state.events.length > state.eventLimit) {
+    return finish(state, { winner: null, reason: 'length-limit' });
+  }
   state.events?.push({ type: 'triggered', ...refTo(piece), text: ability.text });
   if (piece.kind === 'ritual') changeCharges(state, piece, -activationCost(piece), null);
   state.triggersOpen++;

@@ -75,5 +75,6 @@ export function stateFromView(view: View): GameState {
     triggersFired: 0,
     triggersOpen: 0,
     events: null,
+    eventLimit: Infinity,
   };
 }

@@ -153,16 +153,22 @@ function leaks(before: GameState, command: Command, after: GameState, events: Ga
   return !other.ok || sent(other.state, other.events) !== sent(after, events);
 }
 
+/** A deal of new cards, the same for both seats. */
+export function randomSetup(random: Random) {
+  const cards = Array.from({ length: CARDS_IN_A_GAME }, (_, at) => randomCard(madeId(at), random));
+  const ruleset = rulesetWith(cards);
+  const deck = plainCopies([...cards, ...cards].map(({ id }) => id).concat('air-elemental', 'bone-golem'));
+  return deal(ruleset, [deck, deck], onlineOptions(ruleset), random);
+}
+
 /** Plays one game with new cards, mostly at random and now and then by a bot. Gives the cards played, and any fault. */
 export function fuzzGame(seed: number) {
   const random = seededRandom(seed);
-  const cards = Array.from({ length: CARDS_IN_A_GAME }, (_, at) => randomCard(madeId(at), random));
   const played = new Set<string>();
   let mostEvents = 0;
   try {
-    const ruleset = rulesetWith(cards);
-    const deck = plainCopies([...cards, ...cards].map(({ id }) => id).concat('air-elemental', 'bone-golem'));
-    let state = openingState(deal(ruleset, [deck, deck], onlineOptions(ruleset), random));
+    let state = openingState(randomSetup(random));
+    const { ruleset } = state;
     for (
       let moves = 0, eventCount = 0;
       moves < MOST_MOVES && !state.result && !rulingOnLength(moves, eventCount);

@@ -24,7 +24,7 @@ import { advance, allEvents, type Position } from './position';
 import { isAnyDeck, type Mode, modeOf } from './terms';
 
 /** A page's log of a longer game begins part of the way through. The replay has it all. */
-const MOST_LOGGED_EVENTS = 4000;
+const MOST_LOGGED_EVENTS = 2000;
 
 interface Update {
   seq: number;
