@@ -5,6 +5,7 @@ import '@fontsource-variable/inter/wght.css';
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
+import { siteOrigin } from './_api/origin';
 import { aboutSite } from './_api/visit';
 import { ProxyCheck } from './_components/site/proxy-check';
 import { TranslationGuard } from './_components/site/translation-guard';
@@ -15,6 +16,7 @@ import { Providers } from './providers';
 export async function generateMetadata(): Promise<Metadata> {
   const { name } = await aboutSite();
   return {
+    metadataBase: await siteOrigin(),
     title: { default: name, template: `%s · ${name}` },
     description: 'A free collectible card game. After the shuffle, it is all skill.',
     appleWebApp: { title: name, statusBarStyle: 'black' },

@@ -2,6 +2,7 @@
 // imports only types, and the server leaves the real thing on `globalThis`.
 import type { Session, Viewer } from './features/accounts';
 import type { Build } from './http/build';
+import type { Previews } from './http/previews';
 import type { Caller } from './routers';
 
 export interface Visit {
@@ -19,6 +20,9 @@ export interface Visit {
 export interface Site {
   secret: string;
   sessionSeconds: number;
+  /** The address that the host has given the site, if any. */
+  publicUrl: string | undefined;
+  previews: Previews;
   build(): Promise<Build>;
   visit(headers: Headers): Promise<Visit>;
   /** Rejects with a message for the form. */
