@@ -5,7 +5,7 @@ RUN npm pack --pack-destination /tmp
 
 FROM node:24-bookworm-slim
 COPY --from=build /tmp/sorcery-*.tgz /tmp/
-RUN npm install --global /tmp/sorcery-*.tgz && npm cache clean --force && install -d -o node -g node /data
+RUN npm install --global /tmp/sorcery-*.tgz && npm cache clean --force && install -d -o node -g node /data /backups
 USER node
 ENV HOST=0.0.0.0 SORCERY_DATA_DIR=/data
 VOLUME /data

@@ -16,8 +16,8 @@ services:
       # A proxy on this machine arrives from Docker's gateway, whose address is private and varies. The port is open to
       # this machine alone; if you open it further, name your proxy here.
       SORCERY_TRUSTED_PROXIES: ${SORCERY_TRUSTED_PROXIES:-uniquelocal}
-      SORCERY_BACKUPS: ${SORCERY_BACKUPS:-7}
-      SORCERY_BACKUP_DIR: ${SORCERY_BACKUP_DIR:-}
+      SORCERY_BACKUPS: ${SORCERY_BACKUPS:-}
+      SORCERY_BACKUP_DIR: /backups
       SORCERY_INVITE_CODE: ${SORCERY_INVITE_CODE:-}
       SORCERY_MEMBERS_ONLY: ${SORCERY_MEMBERS_ONLY:-}
       SORCERY_SITE_NAME: ${SORCERY_SITE_NAME:-}
@@ -28,6 +28,8 @@ services:
       SORCERY_RATE_LIMITS: ${SORCERY_RATE_LIMITS:-}
     volumes:
       - sorcery:/data
+      # In .env this names a folder of this machine, which user 1000 must be able to write. Unset, it is a volume.
+      - ${SORCERY_BACKUP_DIR:-backups}:/backups
     depends_on:
       postgres:
         condition: service_healthy
@@ -48,4 +50,5 @@ services:
 
 volumes:
   sorcery:
+  backups:
   postgres:

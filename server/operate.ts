@@ -3,7 +3,7 @@ import { existsSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { assemble } from './main';
 import { type Answer, askOwner, examine, performTask, reportOf, type TaskName } from './operator';
-import { restoreBackup } from './platform/backup';
+import { describeSkipped, restoreBackup } from './platform/backup';
 import { reachOwner } from './platform/data-folder';
 import type { Connection } from './platform/db';
 import { databaseIn } from './platform/db/embedded-files';
@@ -57,7 +57,8 @@ export async function operate(settings: Settings, name: TaskName, args: string[]
 export function restore(settings: Settings, file: string): Promise<Answer> {
   return withDatabase(settings, async (connection, log) => {
     await refuseUnfitDatabase(connection, log);
-    return { ok: true, text: `Restored ${await restoreBackup(connection.patientDb, file)} rows.` };
+    const copied = await restoreBackup(connection.patientDb, file);
+    return { ok: true, text: `Restored ${copied.rows} rows.${describeSkipped(copied)}` };
   });
 }
 

@@ -3,7 +3,7 @@ import { createServer, type RequestListener, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics } from 'prom-client';
 import { hasHost } from './features/accounts';
-import { houseOf } from './features/house';
+import { keepFixedRules } from './features/house';
 import { upgradeAccounts } from './features/membership';
 import { newClaimPath } from './features/moderation';
 import { startPages } from './http/pages';
@@ -12,12 +12,12 @@ import { requestListener } from './http/requests';
 import { Sockets } from './http/sockets';
 import { assemble, sweepsOf } from './main';
 import { answerOperators, Aside, upkeepOf } from './operator';
+import { prepareDatabase } from './platform/backup';
 import { keptSecret } from './platform/data-folder';
 import { refuseUnfitDatabase } from './platform/db/fitness';
-import { migrate } from './platform/db/migrate';
 import { openStorage } from './platform/db/storage';
 import { createLog } from './platform/log';
-import type { Settings } from './platform/settings';
+import { secretFault, type Settings } from './platform/settings';
 import { beat } from './platform/site-clock';
 import { codeOf, StartError } from './platform/start-error';
 import { startSweeps } from './platform/sweeps';
@@ -52,6 +52,8 @@ export interface RunningServer {
 /** Serves pages, procedures and sockets from one process. */
 export async function startServer(settings: Settings, dev: boolean): Promise<RunningServer> {
   const log = createLog(settings.logLevel);
+  const fault = secretFault(settings.secret);
+  if (fault) throw new StartError(fault);
   // The port comes first: it is the likeliest thing to be wrong, and the quickest to find out.
   const server = createServer({ requestTimeout: 30_000, headersTimeout: 15_000, keepAliveTimeout: 65_000 }, starting);
   // Drops a client that has stopped reading its answer. A WebSocket is exempt, and has its pings.
@@ -62,18 +64,16 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
   const { connection, control } = storage;
   const secret = settings.secret ?? (await keptSecret(settings.dataDir));
   await refuseUnfitDatabase(connection, log);
-  await connection.patientDb.transaction((tx) => migrate(tx));
+  await prepareDatabase(connection.patientDb, settings, log);
   const services = await assemble({ ...settings, port }, connection, log);
   await upgradeAccounts(services);
+  await keepFixedRules(services);
   const aside = new Aside(settings, connection, log);
   const pages = await startPages(services, aside, secret, dev);
   const sockets = new Sockets(services, secret);
   if (control) answerOperators(control, { services, connection, aside });
   if (settings.metricsToken) collectDefaultMetrics({ register: services.metrics.registry });
   if (!settings.rateLimits) log.warn('Rate limits are off. That is for benchmarks only.');
-  if (settings.membersOnly && !(await houseOf(services)).inviteCode) {
-    log.warn('The site is for members only, but anyone can become one. Set an invite code.');
-  }
   const claimPath = (await hasHost(services.db)) ? null : await newClaimPath(services.db);
 
   await beat(services.db);

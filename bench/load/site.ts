@@ -14,7 +14,7 @@ import { readSettings } from '@/server/platform/settings';
 import { emptyDatabase } from '@/server/testing/databases';
 import { serve } from '@/server/testing/process';
 
-const SECRET = 'a-secret-for-benchmarks';
+const SECRET = 'a-secret-that-is-only-for-benchmarks';
 
 const DECK = plainCopies(CURRENT_RULESET.starters[0]?.cards ?? []);
 

@@ -1,9 +1,6 @@
 import { once } from 'node:events';
-import { mkdirSync, writeFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { freePort } from '@/scripts/postgres.mjs';
-import { shelfPlace } from '@/server/platform/backup';
 import { reachOwner } from '@/server/platform/data-folder';
 import { emptyDatabase } from '@/server/testing/databases';
 import { serve, sorcery } from '@/server/testing/process';
@@ -11,9 +8,6 @@ import { serve, sorcery } from '@/server/testing/process';
 test('the doctor passes a sound site through its server, which answers on a channel that stays open', async () => {
   const { env, drop } = await emptyDatabase('embedded');
   onTestFinished(drop);
-  const shelf = join(env.SORCERY_DATA_DIR, 'backups');
-  mkdirSync(shelf);
-  writeFileSync(shelfPlace(shelf, Date.now()), '');
   const server = await serve(env);
   onTestFinished(async () => void (await server.stop()));
 
@@ -31,22 +25,17 @@ test('the doctor passes a sound site through its server, which answers on a chan
 });
 
 test('the doctor goes on past each fault, and says what to change', async () => {
-  const { env, drop } = await emptyDatabase('embedded');
-  onTestFinished(drop);
-  const shelf = join(env.SORCERY_DATA_DIR, 'backups');
-  mkdirSync(shelf);
-  writeFileSync(shelfPlace(shelf, Date.now() - 5.5 * 86_400_000), '');
   const closed = String(await freePort());
   const { status, stdout } = await sorcery(['doctor'], {
     DATABASE_URL: `postgres://me:hunter2@127.0.0.1:${closed}/site`,
     PORT: closed,
     NEXTAUTH_SECRET: 'short',
-    SORCERY_BACKUP_DIR: shelf,
+    SORCERY_RATE_LIMITS: 'off',
   });
   expect(status).toBe(1);
-  expect(stdout).toMatch(/warning +Settings .*NEXTAUTH_SECRET/);
+  expect(stdout).toMatch(/problem +Settings .*NEXTAUTH_SECRET/);
   expect(stdout).toMatch(/problem +Database +Cannot reach the database/);
-  expect(stdout).toMatch(/warning +Backups .* is 5 days old/);
+  expect(stdout).toMatch(/warning +Settings +Rate limits are off/);
   expect(stdout).toMatch(/problem +Address +Cannot reach .* Start the server/);
   expect(stdout).not.toContain('hunter2');
 });

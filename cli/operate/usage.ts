@@ -7,6 +7,7 @@ export const OPERATOR_COMMANDS = {
   ban: { args: ['NAME'], about: 'Sign a player out, concede their game, and keep them out' },
   unban: { args: ['NAME'], about: 'Let a banned player back in' },
   rename: { args: ['NAME', 'NEW_NAME'], about: "Change a player's name" },
+  'delete-account': { args: ['NAME'], about: "Delete a player's account, for good" },
   'grant-packs': { args: ['NAME', 'COUNT'], about: 'Give a player packs' },
   award: { args: ['EVENT', 'PACKS'], about: "Give an event's best players packs, such as 5,3,1" },
   'ban-card': { args: ['CARD'], about: 'Ban a card from the queues, at once' },

@@ -15,7 +15,7 @@ describe.runIf(hasPostgres)('two servers on one Postgres', () => {
 
   beforeAll(async () => {
     database = await emptyDatabase('postgres');
-    const settings = { ...database.env, NEXTAUTH_SECRET: 'cluster' };
+    const settings = { ...database.env, NEXTAUTH_SECRET: 'the secret that the servers of this test share' };
     servers = await Promise.all([serve(settings), serve(settings)]);
     // Forty from one address, under the default limits.
     accounts = await Promise.all(Array.from({ length: 40 }, (_, index) => newAccount(servers[index % 2]!.url)));

@@ -37,7 +37,7 @@ export async function run(args: string[]): Promise<number> {
     args,
     options: { lan: { type: 'boolean' }, dev: { type: 'boolean' } },
   }).values;
-  const settings = readSettings({ ...process.env, HOST: process.env.HOST || (lan ? '0.0.0.0' : undefined) });
+  const settings = readSettings({ ...process.env, HOST: process.env.HOST || (lan ? '0.0.0.0' : undefined) }, { dev });
   // React and Next read these as they load.
   Object.assign(process.env, { NODE_ENV: dev ? 'development' : 'production', NEXT_TELEMETRY_DISABLED: '1' });
   const { startServer } = await import('@/server/serve');

@@ -47,6 +47,10 @@ describe('a server that cannot start says why in one line', () => {
     );
   });
 
+  test('a short secret', async () => {
+    expect(await refusal({ NEXTAUTH_SECRET: 'x' })).toMatch(/^NEXTAUTH_SECRET must have at least 32 characters/);
+  });
+
   test.runIf(hasPostgres)('a schema from a newer release', async () => {
     const { env, drop } = await emptyDatabase('postgres');
     onTestFinished(drop);
@@ -79,6 +83,16 @@ test('SIGKILL in the middle of a game loses no acknowledged move, no session, an
   await new Promise((onData) => api.game.watch.subscribe({ gameId }, { onData }));
   expect(await second.stop('SIGTERM')).toBe(0);
   await socket.close();
+});
+
+test('a site that the environment has closed is still closed after a plain restart', async () => {
+  const { env, drop } = await emptyDatabase('embedded');
+  onTestFinished(drop);
+  await (await serve({ ...env, SORCERY_MEMBERS_ONLY: 'on' })).stop();
+  const { url } = await started(env);
+  expect(await httpClient(url).site.get.query()).toMatchObject({ membersOnly: true, needsInvite: true });
+  expect((await fetch(`${url}/leaderboard`, { redirect: 'manual' })).status).toBe(303);
+  await expect(newAccount(url)).rejects.toThrow('not the invite code');
 });
 
 test("operators' commands work while the embedded site serves, and a backup carries it to Postgres", async () => {

@@ -1,28 +1,23 @@
 import { existsSync } from 'node:fs';
-import { latestBackup } from '../platform/backup';
+import { latestDailyBackup } from '../platform/backup';
 import type { Connection } from '../platform/db';
 import { checkDatabase } from '../platform/db/fitness';
+import { currentSchema, holdsSite, latestSchema } from '../platform/db/migrate';
 import { checkDisk } from '../platform/disk';
 import { type Finding, findingsAbout } from '../platform/finding';
 import { describeError } from '../platform/log';
-import type { Settings } from '../platform/settings';
+import { secretFault, type Settings } from '../platform/settings';
 import { checkAddress } from './doctor-address';
 import type { Answer } from './tasks';
-import { BACKUP_EVERY_MS } from './upkeep';
 
-const SHORTEST_SECRET = 32;
+const DAY_MS = 86_400_000;
 
 function checkSettings({ rateLimits, publicUrl, secret }: Settings): Finding[] {
-  const { ok, warning } = findingsAbout('Settings');
+  const { ok, warning, problem } = findingsAbout('Settings');
   const findings: Finding[] = [];
   if (!rateLimits) findings.push(warning('Rate limits are off, which is for benchmarks. Unset SORCERY_RATE_LIMITS.'));
-  if (secret && secret.length < SHORTEST_SECRET) {
-    findings.push(
-      warning(
-        `Whoever guesses NEXTAUTH_SECRET can sign in as anyone. Use ${SHORTEST_SECRET} random characters or more.`,
-      ),
-    );
-  }
+  const fault = secretFault(secret);
+  if (fault) findings.push(problem(fault));
   if (publicUrl && !/^(https:|http:\/\/(localhost|127\.0\.0\.1)\b)/.test(publicUrl)) {
     findings.push(
       warning('NEXTAUTH_URL is plain HTTP, which shows passwords to the network. On the internet, use https.'),
@@ -37,20 +32,19 @@ async function checkDisks({ databaseUrl, dataDir, backups, backupDir }: Settings
   return Promise.all(folders.filter((folder) => existsSync(folder)).map(checkDisk));
 }
 
-async function checkBackups({ backups, backupDir }: Settings): Promise<Finding[]> {
+async function checkBackups({ backups }: Settings, { db }: Connection): Promise<Finding[]> {
   const { ok, warning } = findingsAbout('Backups');
   if (backups === 0)
-    return [warning('Sorcery makes none. Unless something else backs the database up, set SORCERY_BACKUPS=7.')];
-  const now = Date.now();
-  const latest = await latestBackup(backupDir, now);
-  const cure = 'A server makes one a minute after it starts, and then daily. If it has not, its log says why.';
-  if (!latest) return [warning(`There is none in ${backupDir}. ${cure}`)];
-  const days = Math.floor((now - latest.madeAt) / BACKUP_EVERY_MS);
-  return [
-    days < 2
-      ? ok(`The latest is ${latest.file}.`)
-      : warning(`The latest, ${latest.file}, is ${days} days old. ${cure}`),
-  ];
+    return [warning('Sorcery makes none. Unless something else backs the database up, unset SORCERY_BACKUPS.')];
+  if (!(await holdsSite(db))) return [ok('They begin when someone has signed up.')];
+  if ((await currentSchema(db)) < latestSchema()) return [ok('The server makes one before it upgrades the database.')];
+  const latest = await latestDailyBackup(db);
+  const cure = 'A server makes one within a minute or two, and then daily. If it has not, its log says why.';
+  if (!latest) return [warning(`There is none yet. ${cure}`)];
+  const days = Math.floor((Date.now() - latest.madeAt.getTime()) / DAY_MS);
+  if (days >= 2) return [warning(`The latest, ${latest.file}, is ${days} days old. ${cure}`)];
+  if (existsSync(latest.file)) return [ok(`The latest is ${latest.file}.`)];
+  return [warning(`The latest, ${latest.file}, is not on this machine. Unless another server has it, it is lost.`)];
 }
 
 /** Checks a site's set-up, and changes nothing. In place of a database that would not open, pass the error. */
@@ -62,7 +56,7 @@ export async function examine(settings: Settings, database: Connection | Error):
     checkSettings(settings),
     database instanceof Error ? failed('Database')(database) : checkDatabase(database).catch(failed('Database')),
     checkDisks(settings).catch(failed('Disk')),
-    checkBackups(settings).catch(failed('Backups')),
+    database instanceof Error ? [] : checkBackups(settings, database).catch(failed('Backups')),
     checkAddress(settings),
   ]);
   return findings.flat();

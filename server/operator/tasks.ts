@@ -1,11 +1,11 @@
 import { CURRENT_RULESET } from '@/engine';
 import { counted } from '@/engine/text';
-import { writeBackup } from '../platform/backup';
+import { describeSkipped, writeBackup } from '../platform/backup';
 import { ROLES } from '../features/accounts';
 import { auditLedger } from '../features/collection';
 import { listBans } from '../features/decks';
 import { auditGames } from '../features/games';
-import { banPlayer } from '../features/membership';
+import { banPlayer, deletePlayer } from '../features/membership';
 import * as staff from '../features/moderation';
 import { auditRatings } from '../features/ratings';
 import type { Log } from '../platform/log';
@@ -55,6 +55,11 @@ const TASKS = {
     return `${name} is now called ${wanted}.`;
   },
 
+  async 'delete-account'(services, name) {
+    await deletePlayer(services, on(name));
+    return `The account of ${name} is deleted.`;
+  },
+
   async 'grant-packs'({ db }, name, count) {
     if (!/^[1-9]\d*$/.test(count) || Number(count) > staff.MOST_PACKS_GRANTED) {
       throw new StartError(`COUNT must be a whole number from 1 to ${staff.MOST_PACKS_GRANTED}.`);
@@ -95,7 +100,8 @@ const TASKS = {
   },
 
   async backup({ db }, file) {
-    return `Wrote ${await writeBackup(db, file)} rows to ${file}.`;
+    const copied = await writeBackup(db, file);
+    return `Wrote ${copied.rows} rows to ${file}.${describeSkipped(copied)}`;
   },
 } satisfies Record<string, Task>;
 

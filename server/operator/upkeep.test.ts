@@ -1,36 +1,67 @@
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
+import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { shelfPlace } from '../platform/backup';
 import { describeSite } from '../testing';
 import { playOn, startGame } from '../testing/games';
-import { Aside, upkeepOf } from '.';
+import { Aside, examine, upkeepOf } from '.';
 
 const DAY = 86_400_000;
 
 describeSite('upkeep', (site) => {
-  test('makes a backup a day while play goes on, keeps the newest, and touches no other file', async () => {
-    const { log } = site.services;
-    const settings = { ...site.services.settings, backups: 2 };
-    const old = (days: number) => basename(shelfPlace('', Date.now() - days * DAY));
-    const [yesterday, future] = [old(1.1), old(-900)];
-    mkdirSync(settings.backupDir);
-    for (const name of [yesterday, future, old(2), `${old(3)}.partial`, 'mine.backup']) {
-      writeFileSync(join(settings.backupDir, name), '');
-    }
-    const backUp = () => {
-      const sweeps = upkeepOf(settings, site.connection, new Aside(settings, site.connection, log), log);
-      return sweeps.find(({ name }) => name === 'backups')!.run();
-    };
+  const backupDir = () => site.services.settings.backupDir;
+  const shelved = () => (existsSync(backupDir()) ? readdirSync(backupDir()).sort() : []);
+  const diagnosis = async () =>
+    (await examine(site.services.settings, site.connection)).find(({ subject }) => subject === 'Backups')!;
+  const age = (interval: string) =>
+    site.db.execute(
+      sql`update backup_schedule set made_at = made_at - ${interval}::interval, tried_at = tried_at - ${interval}::interval`,
+    );
+
+  function backUp({ log, settings: given, connection } = site.services) {
+    const settings = { ...given, backups: 2 };
+    const sweeps = upkeepOf(settings, connection, new Aside(settings, connection, log), log);
+    return sweeps.find(({ name }) => name === 'backups')!.run();
+  }
+
+  test('makes no backup until someone has signed up, and then one a day, by one server, while play goes on', async () => {
+    await backUp();
+    expect(shelved()).toEqual([]);
     const game = await startGame(site);
-    await Promise.all([backUp(), playOn(game, 10)]);
+    expect(await diagnosis()).toMatchObject({ verdict: 'warning', text: expect.stringContaining('none yet') });
+    const servers = site.kind === 'postgres' ? [site.services, await site.anotherServer()] : [site.services];
+    await Promise.all([...servers.map(backUp), playOn(game, 10)]);
+    await age('23 hours');
     await backUp();
 
-    const names = readdirSync(settings.backupDir).sort();
-    expect(names).toEqual(['mine.backup', yesterday, expect.stringMatching(/Z\.backup$/), future]);
-    expect(gunzipSync(readFileSync(join(settings.backupDir, names[2]))).toString()).toContain(game.gameId);
-    expect(existsSync(join(settings.dataDir, 'database.copy'))).toBe(false);
+    expect(shelved()).toHaveLength(1);
+    expect(gunzipSync(readFileSync(join(backupDir(), shelved()[0]))).toString()).toContain(game.gameId);
+    expect(existsSync(join(site.services.settings.dataDir, 'database.copy'))).toBe(false);
+    expect(await diagnosis()).toMatchObject({ verdict: 'ok' });
+  });
+
+  test('keeps the newest of its own, and touches no other site’s backup and no other file', async () => {
+    const [first] = shelved();
+    const own = /Z-(\w+)/.exec(first)![1];
+    rmSync(join(backupDir(), first));
+    expect((await diagnosis()).text).toContain('is not on this machine');
+    const old = (days: number, series = own) => basename(shelfPlace('', series, Date.now() - days * DAY));
+    const others = [
+      'mine.backup',
+      'sorcery-2020-01-01T000000Z.backup',
+      old(9, 'before-upgrade-from-1'),
+      old(8, '0a1b2c3d'),
+      old(0.1, '0a1b2c3d'),
+    ];
+    const kept = [...others, old(1.1), old(-900)];
+    for (const name of [...kept, old(2), `${old(3)}.partial`]) writeFileSync(join(backupDir(), name), '');
+    await age('5 days');
+    expect((await diagnosis()).text).toContain('is 5 days old');
+    await backUp();
+    expect(shelved()).toEqual(expect.arrayContaining(kept));
+    expect(shelved()).toHaveLength(kept.length + 1);
   });
 
   test('stopping abandons a backup, and leaves nothing behind', async () => {

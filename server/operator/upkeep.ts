@@ -1,8 +1,8 @@
 // What a host would otherwise have to remember to do.
-import { mkdir } from 'node:fs/promises';
 import { Advice } from '../platform/advice';
-import { latestBackup, rotateBackups, shelfPlace } from '../platform/backup';
-import type { Connection } from '../platform/db';
+import { claimDailyBackup, noteDailyBackup, prepareShelf, rotateBackups, shelfPlace } from '../platform/backup';
+import type { Connection, Database } from '../platform/db';
+import { holdsSite } from '../platform/db/migrate';
 import { checkDisk } from '../platform/disk';
 import type { Log } from '../platform/log';
 import type { Settings } from '../platform/settings';
@@ -11,20 +11,19 @@ import type { Aside } from './aside';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
-export const BACKUP_EVERY_MS = 24 * HOUR;
 
-function dailyBackups({ backups, backupDir }: Settings, aside: Aside, log: Log): Sweep {
-  let triedAt = -Infinity;
+function dailyBackups({ backups, backupDir }: Settings, db: Database, aside: Aside, log: Log): Sweep {
   async function run(): Promise<void> {
+    const series = (await holdsSite(db)) && (await claimDailyBackup(db));
+    if (!series) return;
     const now = Date.now();
-    const latest = await latestBackup(backupDir, now);
-    if ((latest && now - latest.madeAt < BACKUP_EVERY_MS) || Math.abs(now - triedAt) < HOUR) return;
-    triedAt = now;
-    await mkdir(backupDir, { recursive: true, mode: 0o700 });
-    const { ok, text } = await aside.perform('backup', [shelfPlace(backupDir, now)]);
+    const file = shelfPlace(backupDir, series, now);
+    await prepareShelf(backupDir);
+    const { ok, text } = await aside.perform('backup', [file]);
     if (!ok) return log.error(`The daily backup failed, and will be tried again in an hour. ${text}`);
     log.info(text);
-    await rotateBackups(backupDir, backups, now);
+    await noteDailyBackup(db, file);
+    await rotateBackups(backupDir, series, backups, now);
   }
   return { name: 'backups', everyMs: MINUTE, waitsFirst: true, run };
 }
@@ -38,8 +37,8 @@ function diskWatch(folder: string, log: Log): Sweep {
   return { name: 'disk', everyMs: 10_000, run };
 }
 
-export function upkeepOf(settings: Settings, { files }: Connection, aside: Aside, log: Log): Sweep[] {
-  const sweeps = settings.backups > 0 ? [dailyBackups(settings, aside, log)] : [];
+export function upkeepOf(settings: Settings, { db, files }: Connection, aside: Aside, log: Log): Sweep[] {
+  const sweeps = settings.backups > 0 ? [dailyBackups(settings, db, aside, log)] : [];
   if (!files) return sweeps;
   return [
     ...sweeps,

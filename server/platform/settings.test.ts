@@ -10,10 +10,23 @@ test('a public address with a sub-path is refused, and the forms that next-auth 
   }
 });
 
-test('the embedded database is backed up unless the host says not, and Postgres if they ask', () => {
-  const DATABASE_URL = 'postgres://localhost/sorcery';
-  const hosts = [{}, { SORCERY_BACKUPS: '0' }, { DATABASE_URL }, { DATABASE_URL, SORCERY_BACKUP_DIR: 'kept' }];
-  expect(hosts.map((env) => readSettings(env).backups)).toEqual([7, 0, 0, 7]);
+test('either database is backed up unless the host says not', () => {
+  const hosts = [{}, { DATABASE_URL: 'postgres://localhost/sorcery' }, { SORCERY_BACKUPS: '0' }];
+  expect(hosts.map((env) => readSettings(env).backups)).toEqual([7, 7, 0]);
+});
+
+test('a server for development keeps its data and backups apart from the real site’s', () => {
+  const env = { XDG_DATA_HOME: '/home' };
+  expect(readSettings(env).dataDir).toBe('/home/sorcery');
+  expect(readSettings(env, { dev: true })).toMatchObject({
+    dataDir: '/home/sorcery-dev',
+    backupDir: '/home/sorcery-dev/backups',
+  });
+});
+
+test('compose.yaml mounts the folder that it gives for backups', () => {
+  const compose = readFileSync('compose.yaml', 'utf8');
+  expect(compose).toContain(`- \${SORCERY_BACKUP_DIR:-backups}:${/ SORCERY_BACKUP_DIR: (.*)/.exec(compose)![1]}\n`);
 });
 
 test('compose.yaml passes on, and the manual explains, every setting', () => {

@@ -39,7 +39,7 @@ const environment = z.object({
     .string()
     .regex(/^\d{1,3}$/, 'must be how many daily backups to keep, from 0 to 999')
     .transform(Number)
-    .optional(),
+    .default(7),
   SORCERY_BACKUP_DIR: z.string().optional(),
   NEXTAUTH_URL: z
     .url({ protocol: /^https?$/, error: 'must be an address such as https://cards.example', abort: true })
@@ -48,7 +48,7 @@ const environment = z.object({
   NEXTAUTH_SECRET: z.string().optional(),
   SORCERY_RATE_LIMITS: onOrOff.default('on'),
   SORCERY_INVITE_CODE: z.string().trim().optional(),
-  SORCERY_MEMBERS_ONLY: onOrOff.default('off'),
+  SORCERY_MEMBERS_ONLY: onOrOff.optional(),
   SORCERY_SITE_NAME: z
     .string()
     .trim()
@@ -85,44 +85,54 @@ export interface Settings {
   publicUrl: string | undefined;
   secret: string | undefined;
   rateLimits: boolean;
-  membersOnly: boolean;
   /** What the host's page could otherwise change. */
-  fixed: { inviteCode?: string; siteName?: string; announcement?: string; gallery?: boolean };
+  fixed: { inviteCode?: string; siteName?: string; announcement?: string; gallery?: boolean; membersOnly?: boolean };
   metricsToken: string | undefined;
   trustedProxies: string[];
   logLevel: string;
 }
 
 /** Validates the environment. An empty variable counts as unset, as it does in most compose files. */
-export function readSettings(variables: Record<string, string | undefined>): Settings {
+export function readSettings(variables: Record<string, string | undefined>, { dev = false } = {}): Settings {
   const parsed = environment.safeParse(Object.fromEntries(Object.entries(variables).filter(([, value]) => value)));
   if (!parsed.success) {
     throw new StartError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
   }
   const env = parsed.data;
-  const dataDir = resolve(env.SORCERY_DATA_DIR ?? join(env.XDG_DATA_HOME, 'sorcery'));
+  // Half-written code, and its migrations, must not reach the real site's data.
+  const dataDir = resolve(env.SORCERY_DATA_DIR ?? join(env.XDG_DATA_HOME, dev ? 'sorcery-dev' : 'sorcery'));
   return {
     port: env.PORT,
     host: env.HOST,
     databaseUrl: env.DATABASE_URL,
     dataDir,
-    // A Postgres server often has backups of its own, and its site may have no disk.
-    backups: env.SORCERY_BACKUPS ?? (env.DATABASE_URL && !env.SORCERY_BACKUP_DIR ? 0 : 7),
+    backups: env.SORCERY_BACKUPS,
     backupDir: resolve(env.SORCERY_BACKUP_DIR ?? join(dataDir, 'backups')),
     publicUrl: env.NEXTAUTH_URL,
     secret: env.NEXTAUTH_SECRET,
     rateLimits: env.SORCERY_RATE_LIMITS === 'on',
-    membersOnly: env.SORCERY_MEMBERS_ONLY === 'on',
     fixed: {
       inviteCode: env.SORCERY_INVITE_CODE,
       siteName: env.SORCERY_SITE_NAME,
       announcement: env.SORCERY_ANNOUNCEMENT,
       gallery: env.SORCERY_GALLERY && env.SORCERY_GALLERY === 'on',
+      membersOnly: env.SORCERY_MEMBERS_ONLY && env.SORCERY_MEMBERS_ONLY === 'on',
     },
     metricsToken: env.SORCERY_METRICS_TOKEN,
     trustedProxies: env.SORCERY_TRUSTED_PROXIES,
     logLevel: env.SORCERY_LOG_LEVEL,
   };
+}
+
+const SHORTEST_SECRET = 32;
+
+/** Why a server must not start with this secret, if it must not. */
+export function secretFault(secret: string | undefined): string | null {
+  if (secret === undefined || secret.length >= SHORTEST_SECRET) return null;
+  return (
+    `NEXTAUTH_SECRET must have at least ${SHORTEST_SECRET} characters, since whoever guesses it can sign in as anyone. ` +
+    'Make one with "openssl rand -base64 32", or unset it to have one made for you.'
+  );
 }
 
 /** Where the site is, as far as its settings tell. */

@@ -43,7 +43,11 @@ async function lostMoves(settings: Record<string, string>, acknowledged: Tally['
 export async function runDrill(drill: Drill) {
   const cluster = drill.database === 'postgres' ? await startPostgres({ durable: true }) : null;
   const database = await emptyDatabase(drill.database, cluster?.url);
-  const settings = { ...database.env, NEXTAUTH_SECRET: 'drill', SORCERY_RATE_LIMITS: 'off' };
+  const settings = {
+    ...database.env,
+    NEXTAUTH_SECRET: 'the secret that the servers of this test share',
+    SORCERY_RATE_LIMITS: 'off',
+  };
   const long = await backstage(settings, async (services) => {
     const pair = [await signUpOn(services, 'patient'), await signUpOn(services, 'stubborn')] as const;
     return { pair, gameId: await stageLongestGame(services, ...pair, drill.longMoves) };

@@ -22,7 +22,7 @@ describeSite('backups', (site) => {
     await playOn(game);
     await game.seats[0].api.collection.openPack({ requestId: crypto.randomUUID() });
     await playOn(await startGame(site), 5);
-    await writeBackup(site.db, path('first'));
+    expect((await writeBackup(site.db, path('first'))).skipped).toEqual([]);
     await expect(writeBackup(site.db, path('first'))).rejects.toThrow('exists already');
 
     const copy = new TestSite(site.kind);
@@ -49,6 +49,30 @@ describeSite('backups', (site) => {
     await expect(restoreBackup(copy.db, path('first'))).rejects.toThrow('has data already');
     await playOn(await startGame(copy, 'ranked'));
     expect(await performTask(copy.services, 'audit', [])).toMatchObject({ ok: true });
+  });
+
+  test('what a host has added to the database is left out and named, by a backup and by a restore', async () => {
+    const { name } = await site.player();
+    await site.db.execute(sql`create table dues (payer uuid references accounts (id), paid boolean)`);
+    await site.db.execute(sql`alter table accounts add column locker integer`);
+    await site.db.execute(sql`insert into dues select id, true from accounts`);
+    const { text } = await performTask(site.services, 'backup', [path('mixed')]);
+    expect(text).toContain("Skipped what is not Sorcery's: accounts.locker, dues.");
+    expect(contents(path('mixed'))).not.toMatch(/dues|locker/);
+
+    // As the first releases wrote it.
+    const withTheirs = contents(path('mixed'))
+      .replace('"name_key"', '"locker":7,"name_key"')
+      .replace(
+        /\{"total":(\d+)/,
+        (_, total) => `{"table":"dues","rows":[{"paid":true}]}\n{"total":${Number(total) + 1}`,
+      );
+    writeFileSync(path('older'), gzipSync(withTheirs));
+    const copy = new TestSite(site.kind);
+    await copy.open();
+    onTestFinished(() => copy.close());
+    expect((await restoreBackup(copy.db, path('older'))).skipped).toEqual(['accounts.locker', 'dues']);
+    expect(await copy.guest.player.profile({ name })).toMatchObject({ name });
   });
 
   test('the audit finds a changed log and a rating paid twice', async () => {

@@ -1,12 +1,13 @@
-// Backups ask Postgres what there is, so that a new table or column can never be left out.
+// What a backup holds: every table that our migrations made, so that a new one can never be left out, and no other.
 import { sql } from 'drizzle-orm';
 import { execute, type Transaction } from '../db';
+import { columnsAt } from '../db/migrate';
 
 export const FORMAT = 'sorcery-backup';
 export const VERSION = 1;
 
-/** These describe running servers, and are rebuilt by them. */
-const NOT_COPIED = ['schema_versions', 'rate_limits', 'servers', 'presences'];
+/** These describe one database and its running servers, and are rebuilt by them. */
+const NOT_COPIED = ['schema_versions', 'rate_limits', 'servers', 'presences', 'backup_schedule'];
 
 export interface Table {
   name: string;
@@ -16,26 +17,52 @@ export interface Table {
   counters: string[];
 }
 
-export async function copiedTables(tx: Transaction): Promise<Table[]> {
-  const tables = await execute<Table>(
+/** What a backup or a restore did. */
+export interface Copied {
+  rows: number;
+  /** Tables, and columns as `table.column`, that someone else has added to the database. */
+  skipped: string[];
+}
+
+export function describeSkipped({ skipped }: Copied): string {
+  return skipped.length > 0 ? ` Skipped what is not Sorcery's: ${skipped.join(', ')}.` : '';
+}
+
+/** Names the table if this version of the schema does not have it, or else those of the columns that it does not. */
+export function foreignIn(ours: Map<string, string[]>, table: string, columns: string[]): string[] {
+  const known = ours.get(table);
+  return known ? columns.filter((column) => !known.includes(column)).map((column) => `${table}.${column}`) : [table];
+}
+
+export async function catalogue(tx: Transaction, schema: number): Promise<{ tables: Table[]; foreign: string[] }> {
+  const ours = columnsAt(schema);
+  const present = await execute<Table>(
     tx,
     sql`select relname as name,
-        json_agg(attname order by attnum) filter (where attgenerated = '') as columns,
+        coalesce(json_agg(attname order by attnum) filter (where attgenerated = ''), '[]') as columns,
         coalesce(json_agg(attname) filter (
           where pg_get_serial_sequence(attrelid::regclass::text, attname) is not null), '[]') as counters
       from pg_class join pg_attribute on attrelid = pg_class.oid and attnum > 0 and not attisdropped
-      where relkind = 'r' and relnamespace = current_schema()::regnamespace
+      where relkind in ('r', 'p') and relnamespace = current_schema()::regnamespace
       group by relname order by relname`,
   );
-  return tables.filter(({ name }) => !NOT_COPIED.includes(name));
+  const copied = present.filter(({ name }) => !NOT_COPIED.includes(name));
+  return {
+    tables: copied.flatMap(({ name, columns, counters }) => {
+      const known = ours.get(name);
+      return known ? { name, counters, columns: columns.filter((column) => known.includes(column)) } : [];
+    }),
+    foreign: copied.flatMap(({ name, columns }) => foreignIn(ours, name, columns)),
+  };
 }
 
-/** Runs `load` with every foreign key checked at its end, so that rows may come in any order. */
-export async function withKeysDeferred(tx: Transaction, load: () => Promise<void>): Promise<void> {
+/** Runs `load` with every foreign key of these tables checked at its end, so that rows may come in any order. */
+export async function withKeysDeferred(tx: Transaction, tables: Table[], load: () => Promise<void>): Promise<void> {
   const keys = await execute<{ table: string; key: string }>(
     tx,
     sql`select relname as table, conname as key from pg_constraint join pg_class on conrelid = pg_class.oid
-      where contype = 'f' and not condeferrable and connamespace = current_schema()::regnamespace`,
+      where contype = 'f' and not condeferrable and connamespace = current_schema()::regnamespace
+        and relname in ${tables.map(({ name }) => name)}`,
   );
   const setAll = async (mode: string): Promise<void> => {
     for (const { table, key } of keys) {

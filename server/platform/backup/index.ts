@@ -1,3 +1,6 @@
+export { describeSkipped } from './catalogue';
 export { restoreBackup } from './restore';
-export { latestBackup, rotateBackups, shelfPlace } from './shelf';
+export { claimDailyBackup, latestDailyBackup, noteDailyBackup } from './schedule';
+export { prepareShelf, rotateBackups, shelfPlace } from './shelf';
+export { prepareDatabase } from './startup';
 export { draftOf, writeBackup } from './write';

@@ -4,13 +4,16 @@ import { pipeline } from 'node:stream';
 import { createGunzip } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { z } from 'zod';
-import { asJson, type Database, execute, type Transaction } from '../db';
-import { currentSchema, holdSchema, latestSchema, migrate } from '../db/migrate';
+import { asJson, type Database, type Transaction } from '../db';
+import { columnsAt, currentSchema, holdSchema, holdsSite, latestSchema, migrate } from '../db/migrate';
 import { codeOf, StartError } from '../start-error';
-import { copiedTables, FORMAT, type Table, VERSION, withKeysDeferred } from './catalogue';
+import { catalogue, type Copied, foreignIn, FORMAT, type Table, VERSION, withKeysDeferred } from './catalogue';
 
 const header = z.object({ format: z.literal(FORMAT), version: z.int(), schema: z.int().min(1) });
-const body = z.union([z.object({ table: z.string(), rows: z.array(z.unknown()) }), z.object({ total: z.int() })]);
+const body = z.union([
+  z.object({ table: z.string(), rows: z.array(z.record(z.string(), z.unknown())) }),
+  z.object({ total: z.int() }),
+]);
 
 const damaged = (file: string): StartError => new StartError(`${file} is not a whole Sorcery backup.`);
 
@@ -26,11 +29,8 @@ async function* readLines(file: string): AsyncGenerator<unknown> {
 
 async function refuseIfUsed(tx: Transaction, schema: number): Promise<void> {
   await holdSchema(tx);
-  const current = await currentSchema(tx);
-  if (current > 0 && (await execute(tx, sql`select from accounts limit 1`)).length > 0) {
-    throw new StartError('This database has data already. Restore into an empty one.');
-  }
-  if (current > schema)
+  if (await holdsSite(tx)) throw new StartError('This database has data already. Restore into an empty one.');
+  if ((await currentSchema(tx)) > schema)
     throw new StartError('This database is newer than the backup. Restore into one with no tables.');
 }
 
@@ -47,8 +47,8 @@ async function advanceCounters(tx: Transaction, { name, counters }: Table): Prom
   }
 }
 
-/** Loads a backup into an empty database, wholly or not at all, and migrates it. Returns the number of rows. */
-export async function restoreBackup(db: Database, file: string): Promise<number> {
+/** Loads a backup into an empty database, wholly or not at all, and migrates it. */
+export async function restoreBackup(db: Database, file: string): Promise<Copied> {
   const lines = readLines(file);
   const { data: head } = header.safeParse((await lines.next()).value);
   if (!head) throw damaged(file);
@@ -59,25 +59,31 @@ export async function restoreBackup(db: Database, file: string): Promise<number>
   return db.transaction(async (tx) => {
     await refuseIfUsed(tx, head.schema);
     await migrate(tx, head.schema);
-    const tables = await copiedTables(tx);
-    let [rows, total] = [0, -1];
+    const { tables } = await catalogue(tx, head.schema);
+    const ours = columnsAt(head.schema);
+    // Older releases wrote whatever the database held.
+    const skipped = new Set<string>();
+    let [rows, read, total] = [0, 0, -1];
     await tx.execute(sql`truncate heartbeat`);
-    await withKeysDeferred(tx, async () => {
+    await withKeysDeferred(tx, tables, async () => {
       for await (const line of lines) {
         const { data } = body.safeParse(line);
         if (data && 'total' in data) {
           total = data.total;
           continue;
         }
-        const table = tables.find(({ name }) => name === data?.table);
-        if (!data || !table) throw damaged(file);
+        if (!data) throw damaged(file);
+        read += data.rows.length;
+        for (const name of foreignIn(ours, data.table, Object.keys(data.rows[0] ?? {}))) skipped.add(name);
+        const table = tables.find(({ name }) => name === data.table);
+        if (!table) continue;
         await insert(tx, table, data.rows);
         rows += data.rows.length;
       }
-      if (rows !== total) throw damaged(file);
+      if (read !== total) throw damaged(file);
     });
     for (const table of tables) await advanceCounters(tx, table);
     await migrate(tx);
-    return rows;
+    return { rows, skipped: [...skipped] };
   });
 }

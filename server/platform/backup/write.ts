@@ -7,33 +7,35 @@ import { type Database, execute, type Transaction } from '../db';
 import { currentSchema, holdSchema } from '../db/migrate';
 import { isDiskFull } from '../disk';
 import { codeOf, StartError } from '../start-error';
-import { copiedTables, FORMAT, VERSION } from './catalogue';
+import { catalogue, type Copied, FORMAT, VERSION } from './catalogue';
 
 const ROWS_PER_LINE = 500;
 
 export const draftOf = (file: string): string => `${file}.partial`;
 
-async function* backupLines(tx: Transaction, total: { rows: number }): AsyncGenerator<string> {
+async function* backupLines(tx: Transaction, copied: Copied): AsyncGenerator<string> {
   await holdSchema(tx);
-  yield `${JSON.stringify({ format: FORMAT, version: VERSION, schema: await currentSchema(tx) })}\n`;
-  for (const { name } of await copiedTables(tx)) {
-    await tx.execute(
-      sql`declare backup cursor for select row_to_json(t.*)::text as json from ${sql.identifier(name)} t`,
-    );
+  const schema = await currentSchema(tx);
+  yield `${JSON.stringify({ format: FORMAT, version: VERSION, schema })}\n`;
+  const { tables, foreign } = await catalogue(tx, schema);
+  copied.skipped = foreign;
+  for (const { name, columns } of tables) {
+    const ours = sql`select ${sql.join(columns.map(sql.identifier), sql`, `)} from ${sql.identifier(name)}`;
+    await tx.execute(sql`declare backup cursor for select row_to_json(t.*)::text as json from (${ours}) t`);
     for (;;) {
       const rows = await execute<{ json: string }>(tx, sql.raw(`fetch ${ROWS_PER_LINE} from backup`));
       if (rows.length === 0) break;
-      total.rows += rows.length;
+      copied.rows += rows.length;
       // A json column keeps its line breaks, which there are only space.
       yield `{"table":${JSON.stringify(name)},"rows":[${rows.map(({ json }) => json.replace(/[\r\n]/g, ' ')).join()}]}\n`;
     }
     await tx.execute(sql`close backup`);
   }
-  yield `${JSON.stringify({ total: total.rows })}\n`;
+  yield `${JSON.stringify({ total: copied.rows })}\n`;
 }
 
-/** Writes one snapshot of the database, while the site may go on serving. Returns the number of rows. */
-export async function writeBackup(db: Database, file: string): Promise<number> {
+/** Writes the database as `tx` sees it. The caller makes sure that it sees one moment. */
+export async function writeSnapshot(tx: Transaction, file: string): Promise<Copied> {
   if (existsSync(file)) throw new StartError(`${file} exists already. Choose another name.`);
   // It holds password hashes and hidden cards, and must not look finished until it is.
   const draft = draftOf(file);
@@ -41,12 +43,9 @@ export async function writeBackup(db: Database, file: string): Promise<number> {
     throw new StartError(`Cannot write ${file} (${codeOf(error)}).`);
   };
   const handle = await open(draft, 'w', 0o600).catch(cannotWrite);
-  const total = { rows: 0 };
+  const copied: Copied = { rows: 0, skipped: [] };
   try {
-    await db.transaction(
-      (tx) => pipeline(backupLines(tx, total), createGzip(), handle.createWriteStream({ flush: true })),
-      { isolationLevel: 'repeatable read' },
-    );
+    await pipeline(backupLines(tx, copied), createGzip(), handle.createWriteStream({ flush: true }));
     await rename(draft, file);
   } catch (error) {
     if (isDiskFull(error)) cannotWrite(error);
@@ -55,5 +54,10 @@ export async function writeBackup(db: Database, file: string): Promise<number> {
     await handle.close();
     await rm(draft, { force: true });
   }
-  return total.rows;
+  return copied;
+}
+
+/** Writes one snapshot of the database, while the site may go on serving. */
+export function writeBackup(db: Database, file: string): Promise<Copied> {
+  return db.transaction((tx) => writeSnapshot(tx, file), { isolationLevel: 'repeatable read' });
 }

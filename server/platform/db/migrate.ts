@@ -1,3 +1,4 @@
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { sql } from 'drizzle-orm';
 import { readMigrationFiles } from 'drizzle-orm/migrator';
@@ -13,6 +14,20 @@ const migrations = () => readMigrationFiles({ migrationsFolder: join(PACKAGE_ROO
 /** The schema version of this release: the number of its migrations. */
 export function latestSchema(): number {
   return migrations().length;
+}
+
+/** Each table of a version of the schema, with its columns, as drizzle-kit recorded them beside that migration. */
+export function columnsAt(schema: number): Map<string, string[]> {
+  const file = join(PACKAGE_ROOT, 'drizzle/meta', `${String(schema - 1).padStart(4, '0')}_snapshot.json`);
+  const { tables }: { tables: Record<string, { name: string; columns: object }> } = JSON.parse(
+    readFileSync(file, 'utf8'),
+  );
+  return new Map(Object.values(tables).map(({ name, columns }) => [name, Object.keys(columns)]));
+}
+
+/** Whether anyone has signed up. Until then a database holds nothing to lose. */
+export async function holdsSite(db: Queries): Promise<boolean> {
+  return (await currentSchema(db)) > 0 && (await execute(db, sql`select from accounts limit 1`)).length > 0;
 }
 
 /** The schema version of the database, 0 if it is empty. Refuses one that this release is too old for. */
