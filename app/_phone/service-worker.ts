@@ -52,8 +52,9 @@ self.addEventListener('fetch', (event) => {
 self.addEventListener('push', (event) => {
   if (!event.data) return;
   const { text, href }: { text: string; href: string } = event.data.json();
-  // A later notice about the same page takes the place of this one.
-  event.waitUntil(self.registration.showNotification(text, { tag: href, data: href, icon: '/icon-192.png' }));
+  // A later notice about the same page takes the place of this one, and without `renotify` would do so in silence.
+  const options = { tag: href, renotify: true, data: href, icon: '/icon-192.png' };
+  event.waitUntil(self.registration.showNotification(text, options));
 });
 
 self.addEventListener('notificationclick', (event) => {

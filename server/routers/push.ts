@@ -7,7 +7,7 @@ export const pushRouter = router({
 
   subscribe: costly
     .input(subscriptionInput)
-    .mutation(({ ctx, input }) => subscribe(ctx.services.db, ctx.viewer, input)),
+    .mutation(({ ctx, input }) => subscribe(ctx.services.db, ctx.viewer, input, ctx.origin)),
 
   unsubscribe: signedIn
     .input(z.object({ endpoint: endpointInput }))

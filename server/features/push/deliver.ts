@@ -1,15 +1,17 @@
-import { eq, inArray } from 'drizzle-orm';
-import { generateRequestDetails } from 'web-push';
+import { and, eq, getTableColumns, inArray, lt, lte, type SQL, sql } from 'drizzle-orm';
+import { generateRequestDetails, type VapidKeys } from 'web-push';
 import type { Database } from '../../platform/db';
 import type { Log } from '../../platform/log';
 import type { Settings } from '../../platform/settings';
 import { siteKeys } from './keys';
+import { isPassing, MOST_TRIES, secondsToWait } from './retry';
 import { isPushService } from './services';
 import { pushQueue, pushSubscriptions } from './tables';
 
 const MOST_AT_ONCE = 100;
 const PATIENCE_MS = 5000;
-const KEPT_SECONDS = { urgent: 600, otherwise: 24 * 3600 };
+/** A message whose server dies while sending it is due again after this. */
+const LEASE_SECONDS = 60;
 /** How a push service says that a subscription is over. */
 const EXPIRED = [404, 410];
 
@@ -19,45 +21,81 @@ interface Sender {
   settings: Pick<Settings, 'publicUrl'>;
 }
 
-/** Each message is taken by one server, and tried once: the inbox and the lobby hold the same news. */
-function takeBatch(db: Database): Promise<(typeof pushQueue.$inferSelect)[]> {
+type Message = typeof pushQueue.$inferSelect & { secondsLeft: number };
+type Browser = typeof pushSubscriptions.$inferSelect;
+
+const inSeconds = (seconds: number): SQL => sql`now() + make_interval(secs => ${seconds})`;
+
+/** Each message that is due goes to one server. It stays in the queue until its service has answered for good. */
+function takeBatch(db: Database): Promise<Message[]> {
+  const { id, dueAt, tries, expiresAt } = pushQueue;
   const batch = db
-    .select({ id: pushQueue.id })
+    .select({ id })
     .from(pushQueue)
-    .orderBy(pushQueue.id)
-    .limit(MOST_AT_ONCE)
-    .for('update', { skipLocked: true });
-  return db.delete(pushQueue).where(inArray(pushQueue.id, batch)).returning();
+    .where(lte(dueAt, sql`now()`))
+    .orderBy(id)
+    .limit(MOST_AT_ONCE);
+  return db
+    .update(pushQueue)
+    .set({ dueAt: inSeconds(LEASE_SECONDS), tries: sql`${tries} + 1` })
+    .where(inArray(id, batch.for('update', { skipLocked: true })))
+    .returning({
+      ...getTableColumns(pushQueue),
+      secondsLeft: sql<number>`extract(epoch from ${expiresAt} - now())::int`,
+    });
 }
 
-export async function deliverPushes({ db, log, settings: { publicUrl } }: Sender, post = fetch): Promise<void> {
+/** Services ask for a way to reach the sender. They take only https or mailto, and Apple's refuses a made-up address. */
+function subjectFor({ origin }: Browser, publicUrl: string | undefined): string {
+  return publicUrl?.startsWith('https:') ? publicUrl : (origin ?? 'mailto:host@sorcery.invalid');
+}
+
+function requestFor(message: Message, browser: Browser, vapidDetails: VapidKeys & { subject: string }): RequestInit {
+  const { text, href, urgent, secondsLeft } = message;
+  const { headers, body } = generateRequestDetails(browser, JSON.stringify({ text, href }), {
+    vapidDetails,
+    TTL: secondsLeft,
+    urgency: urgent ? 'high' : 'normal',
+  });
+  return {
+    method: 'POST',
+    headers,
+    body: new Uint8Array(body),
+    redirect: 'error',
+    signal: AbortSignal.timeout(PATIENCE_MS),
+  };
+}
+
+export async function deliverPushes({ db, log, settings }: Sender, post = fetch): Promise<void> {
   const messages = await takeBatch(db);
   if (messages.length === 0) return;
-  // Services ask for a way to reach the sender, and take only https or mailto.
-  const subject = publicUrl?.startsWith('https:') ? publicUrl : 'mailto:host@sorcery.invalid';
-  const vapidDetails = { subject, ...(await siteKeys(db)) };
+  const keys = await siteKeys(db);
 
-  async function send({ endpoint, text, href, urgent }: (typeof messages)[number]): Promise<void> {
-    const thisBrowser = eq(pushSubscriptions.endpoint, endpoint);
+  async function send(message: Message): Promise<void> {
+    const { id, endpoint, href, tries, secondsLeft } = message;
+    const [thisMessage, thisBrowser] = [eq(pushQueue.id, id), eq(pushSubscriptions.endpoint, endpoint)];
     const [browser] = await db.select().from(pushSubscriptions).where(thisBrowser);
     // A restored backup may hold any address.
-    if (!browser || !isPushService(endpoint)) return;
-    const { headers, body } = generateRequestDetails(browser, JSON.stringify({ text, href }), {
-      vapidDetails,
-      TTL: KEPT_SECONDS[urgent ? 'urgent' : 'otherwise'],
-      urgency: urgent ? 'high' : 'normal',
-    });
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const response = await post(endpoint, {
-      method: 'POST',
-      headers,
-      body: new Uint8Array(body),
-      redirect: 'error',
-      signal,
-    });
-    await response.body?.cancel();
-    if (EXPIRED.includes(response.status)) await db.delete(pushSubscriptions).where(thisBrowser);
-    else if (!response.ok) throw new Error(`${new URL(endpoint).host} answered ${response.status}.`);
+    if (!browser || !isPushService(endpoint) || secondsLeft <= 0 || tries > MOST_TRIES) {
+      return void (await db.delete(pushQueue).where(thisMessage));
+    }
+    // An older message about the same page would take this one's place on the phone, if it got through later.
+    await db
+      .delete(pushQueue)
+      .where(and(eq(pushQueue.endpoint, endpoint), eq(pushQueue.href, href), lt(pushQueue.id, id)));
+
+    const request = requestFor(message, browser, { subject: subjectFor(browser, settings.publicUrl), ...keys });
+    const response = await post(endpoint, request).catch(() => null);
+    await response?.body?.cancel();
+    if (response && EXPIRED.includes(response.status))
+      return void (await db.delete(pushSubscriptions).where(thisBrowser));
+    if (response && !isPassing(response.status)) {
+      await db.delete(pushQueue).where(thisMessage);
+    } else {
+      const dueAt = inSeconds(secondsToWait(tries, response?.headers.get('retry-after')));
+      await db.update(pushQueue).set({ dueAt }).where(thisMessage);
+    }
+    if (!response?.ok) throw new Error(`${new URL(endpoint).host} answered ${response?.status ?? 'nothing'}.`);
   }
 
   const outcomes = await Promise.allSettled(messages.map(send));

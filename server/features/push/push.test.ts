@@ -1,17 +1,22 @@
 import { once } from 'node:events';
 import { createServer, type IncomingMessage, type ServerResponse } from 'node:http';
 import type { AddressInfo } from 'node:net';
+import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
+import { createCaller } from '../../routers';
 import { describeSite, type TestPlayer } from '../../testing';
 import { passTurns, startGameByDays } from '../../testing/games';
 import { newBrowser } from '../../testing/push';
 import { conductEvents } from '../events';
 import { announceTurns } from '../reminders';
-import { deliverPushes } from '.';
+import { deliverPushes, push } from '.';
+import { MOST_TRIES, secondsToWait } from './retry';
+import { pushQueue } from './tables';
 import { isPushService } from './services';
 
 test.each([
   ['https://fcm.googleapis.com/fcm/send/abc', true],
+  ['https://jmt17.google.com/fcm/send/abc', true],
   ['https://updates.push.services.mozilla.com/wpush/v2/abc', true],
   ['https://web.push.apple.com/abc', true],
   ['https://wns2-par02p.notify.windows.com/w/?token=abc', true],
@@ -25,6 +30,13 @@ test.each([
   ['https://127.0.0.1/abc', false],
   ['fcm.googleapis.com', false],
 ])('%s is a push service: %s', (address, known) => expect(isPushService(address)).toBe(known));
+
+test('a retry waits longer each time, and as long as the service asks', () => {
+  const now = Date.parse('2030-01-01T00:00:00Z');
+  expect([1, 2, 3, 20].map((tries) => secondsToWait(tries))).toEqual([15, 30, 60, 10_800]);
+  const asked = ['600', '1', 'Tue, 01 Jan 2030 00:05:00 GMT', 'soon', '9'.repeat(400)];
+  expect(asked.map((header) => secondsToWait(1, header, now))).toEqual([600, 15, 300, 15, 604_800]);
+});
 
 describeSite('push', (site) => {
   const received: { request: IncomingMessage; body: Buffer }[] = [];
@@ -80,6 +92,59 @@ describeSite('push', (site) => {
     expect(await news()).toEqual([]);
     const stray = { ...newBrowser().subscription, endpoint: 'https://cards.example/' };
     await expect(a.api.push.subscribe(stray)).rejects.toThrow('does not know the push service');
+  });
+
+  test('a notice is signed with the address of the page that subscribed, and kept for the longest turn', async () => {
+    const { id, name } = await site.player();
+    const viewer = { id, name, sessionVersion: 1 };
+    await createCaller({
+      services: site.services,
+      viewer,
+      address: '',
+      origin: 'https://cards.example',
+    }).push.subscribe(newBrowser().subscription);
+    await push(site.db, [id], { text: 'Your turn.', href: '/game/a' });
+    await deliverPushes(site.services, toStandIn);
+    const [
+      {
+        request: { headers },
+      },
+    ] = received.splice(0);
+    expect(JSON.parse(Buffer.from(headers.authorization.split('.')[1], 'base64url').toString()).sub).toBe(
+      'https://cards.example',
+    );
+    expect(Number(headers.ttl)).toBeGreaterThan(6.9 * 86_400);
+  });
+
+  test('a busy, broken or unreachable service is tried again, within bounds, and a later notice replaces the earlier', async () => {
+    const player = await site.player();
+    const news = await subscribed(player);
+    const tell = (text: string) => push(site.db, [player.id], { text, href: '/game/a' });
+    const after = async (seconds: number, answer: typeof respond) => {
+      respond = answer;
+      await site.db.update(pushQueue).set({ dueAt: sql`due_at - make_interval(secs => ${seconds})` });
+      return (await news()).map(({ text }) => text);
+    };
+    const status =
+      (code: number, headers = {}) =>
+      (response: ServerResponse) =>
+        response.writeHead(code, headers).end();
+
+    await tell('First');
+    expect(await after(0, status(429, { 'retry-after': '3600' }))).toEqual(['First']);
+    expect(await after(3000, status(503))).toEqual([]);
+    expect(await after(600, status(503))).toEqual(['First']);
+    expect(await after(600, (response) => response.destroy())).toEqual(['First']);
+    await tell('Second');
+    expect(await after(0, status(201))).toEqual(['Second']);
+    expect(await after(1e6, status(201))).toEqual([]);
+
+    await tell('Refused');
+    expect([await after(0, status(400)), await after(1e6, status(400))]).toEqual([['Refused'], []]);
+    await tell('Hopeless');
+    let tries = 0;
+    while ((await after(1e6, status(500))).length > 0) tries++;
+    expect([tries, await site.db.$count(pushQueue)]).toEqual([MOST_TRIES, 0]);
   });
 
   test('play goes on while a service is silent, and an expired subscription is dropped', async () => {

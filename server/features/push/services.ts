@@ -1,6 +1,8 @@
 /** Those of Chrome and its kin, Firefox, Safari and Edge. */
 const HOSTS = [
   /^fcm\.googleapis\.com$/,
+  // Chromium's channels other than stable.
+  /^jmt17\.google\.com$/,
   /^updates\.push\.services\.mozilla\.com$/,
   /^([a-z\d-]+\.)+push\.apple\.com$/,
   /^([a-z\d-]+\.)+notify\.windows\.com$/,

@@ -32,9 +32,15 @@ export async function pushStatus(db: Queries, viewer: Viewer): Promise<{ key: st
 }
 
 /** A browser serves whoever subscribed with it last. */
-export function subscribe(db: Database, viewer: Viewer, given: z.infer<typeof subscriptionInput>): Promise<void> {
+export function subscribe(
+  db: Database,
+  viewer: Viewer,
+  given: z.infer<typeof subscriptionInput>,
+  page = '',
+): Promise<void> {
   const { endpoint, createdAt } = pushSubscriptions;
-  const row = { ...given, accountId: viewer.id, sessionVersion: viewer.sessionVersion, createdAt: sql`now()` };
+  const origin = page.startsWith('https://') && URL.canParse(page) ? new URL(page).origin : null;
+  const row = { ...given, origin, accountId: viewer.id, sessionVersion: viewer.sessionVersion, createdAt: sql`now()` };
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [viewer.id]);
     await tx.insert(pushSubscriptions).values(row).onConflictDoUpdate({ target: endpoint, set: row });

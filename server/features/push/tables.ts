@@ -20,6 +20,8 @@ export const pushSubscriptions = pgTable(
     /** It lapses when the account's sessions end, as on a new password. */
     sessionVersion: integer().notNull(),
     keys: jsonb().$type<{ p256dh: string; auth: string }>().notNull(),
+    /** The site's address in the page that subscribed, if it was https. */
+    origin: text(),
     createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [index('push_subscriptions_by_account').on(table.accountId)],
@@ -34,4 +36,10 @@ export const pushQueue = pgTable('push_queue', {
   text: text().notNull(),
   href: text().notNull(),
   urgent: boolean().notNull(),
+  tries: integer().notNull().default(0),
+  dueAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+  /** After this it is of no use, and neither this server nor the push service keeps it. */
+  expiresAt: timestamp({ withTimezone: true })
+    .notNull()
+    .default(sql`now() + interval '7 days'`),
 });
