@@ -1,12 +1,34 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import { madePassword } from '@/app/_components/account/made-password';
 import { newRecoveryCode } from '@/app/_components/account/session';
 import { buttonClass } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 
-/** With `next`, it ends in a link that loads that path in full, as a new session needs. */
-export function RecoveryCode({ code, next }: { code: string; next?: string }): ReactNode {
+export function forgetShown(): void {
+  newRecoveryCode.set(undefined);
+  madePassword.set(undefined);
+}
+
+interface RecoveryCodeProps {
+  code: string;
+  /** Whether it came with a new password, which is shown too if the site made it. */
+  withPassword?: boolean;
+  /** With this, it ends in a link that loads that path in full, as a new session needs. */
+  next?: string;
+}
+
+export function RecoveryCode({ code, withPassword, next }: RecoveryCodeProps): ReactNode {
+  const [password] = useState(() => withPassword && madePassword.get());
   return (
     <div className="flex flex-col gap-4 text-center">
+      {password && (
+        <p className="text-sm text-muted">
+          Your password is{' '}
+          <code translate="no" className="font-mono whitespace-nowrap text-gold-bright select-all">
+            {password}
+          </code>
+        </p>
+      )}
       <h2 className="font-display text-lg font-bold text-parchment">Your recovery code</h2>
       <p className="text-sm leading-relaxed text-muted">
         We have no email address for you, so this code is the way back in if you forget your password. Keep it somewhere
@@ -21,7 +43,7 @@ export function RecoveryCode({ code, next }: { code: string; next?: string }): R
       <div className="flex justify-center gap-2">
         <CopyButton text={code}>Copy code</CopyButton>
         {next && (
-          <a href={next} onClick={() => newRecoveryCode.set(undefined)} className={buttonClass({ variant: 'primary' })}>
+          <a href={next} onClick={forgetShown} className={buttonClass({ variant: 'primary' })}>
             Continue
           </a>
         )}

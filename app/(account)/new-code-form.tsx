@@ -42,7 +42,7 @@ export function NewCodeForm({ action, next, send, children }: NewCodeFormProps):
   }
 
   // The sign-in page sends a player on who is signed in already.
-  if (codeHere) return <RecoveryCode code={codeHere} next={`/sign-in?next=${encodeURIComponent(next)}`} />;
+  if (codeHere) return <RecoveryCode code={codeHere} withPassword next={`/sign-in?next=${encodeURIComponent(next)}`} />;
   return (
     <Form action={action} onSubmit={(field) => whileChangingSession(() => submit(field))}>
       {children}

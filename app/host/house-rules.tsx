@@ -10,10 +10,31 @@ import { toast } from '@/app/_components/ui/toast';
 const TEXTS = [
   { rule: 'siteName', label: 'The site’s name', hint: 'In the top bar, and in the titles of pages.' },
   { rule: 'announcement', label: 'Announcement', hint: 'At the top of every page. Leave it empty for none.' },
-  { rule: 'inviteCode', label: 'Invite code', hint: 'Needed to sign up. Leave it empty to let anyone in.' },
+  {
+    rule: 'inviteCode',
+    label: 'Invite code',
+    hint: 'Needed to sign up. Leave it empty to let anyone in, unless the site is for members only.',
+  },
 ] as const;
 
-function RulesForm({ house, fixed, membersOnly }: Outputs['host']['settings']): ReactNode {
+const SWITCHES = [
+  {
+    rule: 'membersOnly',
+    label: 'Who can see players and games',
+    hint: 'A site for members only needs an invite code. If it has none, one is made.',
+    on: 'Members only',
+    off: 'Anyone',
+  },
+  {
+    rule: 'gallery',
+    label: 'The workshop’s gallery',
+    hint: 'Where players show the cards that they have made.',
+    on: 'Open',
+    off: 'Closed',
+  },
+] as const;
+
+function RulesForm({ house, fixed }: Outputs['host']['settings']): ReactNode {
   const router = useRouter();
   const fixedBy = (variable: string | undefined): string | undefined =>
     variable && `Fixed by ${variable} in the server’s environment.`;
@@ -21,12 +42,14 @@ function RulesForm({ house, fixed, membersOnly }: Outputs['host']['settings']): 
   async function save(field: (name: string) => string): Promise<void> {
     const given = [
       ...TEXTS.map(({ rule }) => [rule, field(rule)] as const),
-      ['gallery', field('gallery') === 'on'] as const,
+      ...SWITCHES.map(({ rule }) => [rule, field(rule) === 'on'] as const),
     ];
     // Only what was changed here is sent, so that another host's changes stand.
     const changes = given.filter(([rule, value]) => !fixed[rule] && value !== house[rule]);
     if (changes.length > 0) await api.host.changeSettings.mutate(Object.fromEntries(changes));
     await queryClient.invalidateQueries(trpc.host.settings.queryFilter());
+    // The router does not know of the tab in the address, and a refresh alone would write the address without it.
+    router.replace(location.pathname + location.search, { scroll: false });
     router.refresh();
     toast('Saved.', 'good');
   }
@@ -44,23 +67,19 @@ function RulesForm({ house, fixed, membersOnly }: Outputs['host']['settings']): 
           />
         </Field>
       ))}
-      <Field
-        label="The workshop’s gallery"
-        hint={fixedBy(fixed.gallery) ?? 'Where players show the cards that they have made.'}
-      >
-        <Select
-          key={String(house.gallery)}
-          name="gallery"
-          defaultValue={house.gallery ? 'on' : 'off'}
-          disabled={Boolean(fixed.gallery)}
-        >
-          <option value="on">Open</option>
-          <option value="off">Closed</option>
-        </Select>
-      </Field>
-      <Field label="Who can see players and games" hint={fixedBy('SORCERY_MEMBERS_ONLY')}>
-        <Input disabled value={membersOnly ? 'Members only' : 'Anyone'} />
-      </Field>
+      {SWITCHES.map(({ rule, label, hint, on, off }) => (
+        <Field key={rule} label={label} hint={fixedBy(fixed[rule]) ?? hint}>
+          <Select
+            key={String(house[rule])}
+            name={rule}
+            defaultValue={house[rule] ? 'on' : 'off'}
+            disabled={Boolean(fixed[rule])}
+          >
+            <option value="on">{on}</option>
+            <option value="off">{off}</option>
+          </Select>
+        </Field>
+      ))}
     </Form>
   );
 }

@@ -1,6 +1,7 @@
 import { ChevronDown } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api, queryClient, trpc } from '@/app/_api/client';
+import { PasswordField } from '@/app/_components/account/fields';
 import { Button } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Dialog } from '@/app/_components/ui/dialog';
@@ -8,14 +9,19 @@ import { Field, Input } from '@/app/_components/ui/field';
 import { Form } from '@/app/_components/ui/form';
 import { Menu } from '@/app/_components/ui/menu';
 import { toast } from '@/app/_components/ui/toast';
+import { counted } from '@/engine/text';
 import type { Role } from '@/server/features/accounts';
+
+type Reader = (name: string) => string;
 
 interface Act {
   label: string;
   about: string;
   danger?: boolean;
   fields?: ReactNode;
-  run: (field: (name: string) => string) => Promise<unknown>;
+  run: (field: Reader) => Promise<unknown>;
+  /** What is so afterwards. */
+  done: (field: Reader) => string;
 }
 
 const ROLES: Record<Role, string> = {
@@ -35,19 +41,21 @@ function moderatorsActs({ name, banned = false }: MemberMenuProps): Act[] {
   return [
     {
       label: 'Rename',
-      about: 'They are signed out, and sign in under the new name. Tell them what it is.',
+      about: 'They are told the new name, and their old one still signs them in.',
       fields: (
         <Field label="New name">
           <Input name="to" autoComplete="off" />
         </Field>
       ),
       run: (field) => api.moderation.rename.mutate({ name, to: field('to') }),
+      done: (field) => `${name} is now called ${field('to').trim()}.`,
     },
     {
       label: banned ? 'Let back in' : 'Ban',
       about: banned ? 'They can sign in again.' : 'They are signed out, concede their games, and cannot sign in.',
       danger: !banned,
       run: () => api.moderation.ban.mutate({ name, banned: !banned }),
+      done: () => (banned ? `${name} may play again.` : `${name} is banned.`),
     },
   ];
 }
@@ -65,18 +73,32 @@ function hostsActs({ name, role }: MemberMenuProps, onPassword: (password: strin
         </Field>
       ),
       run: (field) => api.host.grantPacks.mutate({ name, count: Number(field('count')) }),
+      done: (field) => `${name} has been given ${counted(Number(field('count')), 'pack')}.`,
     },
     {
       label: 'Reset the password',
-      about: 'They are signed out, and you are shown a new password to give them.',
+      about: 'They are signed out, their recovery code stops working, and you are shown a new password to give them.',
       run: async () => onPassword((await api.host.resetPassword.mutate({ name })).password),
+      done: () => `${name} has a new password.`,
     },
     ...otherRoles.map((each) => ({
       label: `Make a ${each}`,
       about: ROLES[each],
       run: () => api.host.setRole.mutate({ name, role: each }),
+      done: () => `${name} is now a ${each}.`,
     })),
   ];
+}
+
+function deletion({ name }: MemberMenuProps): Act {
+  return {
+    label: 'Delete the account',
+    about: 'Their name and decks are erased, and their cards are lost. This cannot be undone.',
+    danger: true,
+    fields: <PasswordField label="Your password" />,
+    run: (field) => api.host.deleteAccount.mutate({ name, password: field('password') }),
+    done: () => `The account of ${name} is deleted.`,
+  };
 }
 
 /** What the staff can do to one player. Each act asks first. */
@@ -84,12 +106,14 @@ export function MemberMenu(props: MemberMenuProps): ReactNode {
   const { name, isHost } = props;
   const [act, setAct] = useState<Act>();
   const [password, setPassword] = useState<string>();
-  const acts = [...(isHost ? hostsActs(props, setPassword) : []), ...moderatorsActs(props)];
+  const acts = isHost
+    ? [...hostsActs(props, setPassword), ...moderatorsActs(props), deletion(props)]
+    : moderatorsActs(props);
 
-  async function carryOut({ run, label }: Act, field: (name: string) => string): Promise<void> {
+  async function carryOut({ run, done }: Act, field: Reader): Promise<void> {
     await run(field);
     setAct(undefined);
-    toast(`Done: ${label.toLowerCase()}.`, 'good');
+    toast(done(field), 'good');
     await queryClient.invalidateQueries(trpc.moderation.pathFilter());
   }
 

@@ -33,7 +33,7 @@ function evidenceOf({ reason, aboutId }: WaitingReport): { href: string; label: 
 }
 
 function Report({ report, isHost }: { report: WaitingReport; isHost: boolean }): ReactNode {
-  const { id, reason, subject, reporter, words, note, at } = report;
+  const { id, reason, subject, subjectGone, reporter, words, note, at } = report;
   const judge = useMutation(
     trpc.moderation.judge.mutationOptions({
       onError: toastError,
@@ -44,7 +44,7 @@ function Report({ report, isHost }: { report: WaitingReport; isHost: boolean }):
   return (
     <li className="flex flex-col gap-2 rounded-lg border border-line p-3 text-sm wrap-anywhere">
       <h2 className="text-base">
-        <PlayerName name={subject} />: {REPORTED[reason]}
+        {subjectGone ? subject : <PlayerName name={subject} />}: {REPORTED[reason]}
       </h2>
       {words && <p className="font-serif text-lg text-parchment">“{words}”</p>}
       {note && <p className="border-l-2 border-line-strong pl-3 text-muted">{note}</p>}
@@ -57,7 +57,7 @@ function Report({ report, isHost }: { report: WaitingReport; isHost: boolean }):
             {evidence.label}
           </ButtonLink>
         )}
-        <MemberMenu name={subject} isHost={isHost} />
+        {!subjectGone && <MemberMenu name={subject} isHost={isHost} />}
         <Button
           size="sm"
           variant="ghost"

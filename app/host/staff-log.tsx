@@ -14,6 +14,7 @@ const DEEDS: Record<LoggedAct['kind'], string> = {
   rename: 'renamed the player who is now',
   ban: 'banned',
   unban: 'lifted the ban on',
+  'delete-account': 'deleted the account of',
   'grant-packs': 'gave packs to',
   award: 'gave prizes',
   'ban-card': 'banned a card',

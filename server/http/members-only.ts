@@ -1,7 +1,18 @@
 // On a site for members only, the procedures keep its secrets. This only sends a visitor to sign in, in place of a page
 // that would fail. A new page is closed until it is listed here.
 
-const PUBLIC_PAGES = ['', 'sign-in', 'sign-up', 'recover', 'rules', 'tutorial', 'practice', 'offline', 'host/claim'];
+const PUBLIC_PAGES = [
+  '',
+  'sign-in',
+  'sign-up',
+  'recover',
+  'rules',
+  'tutorial',
+  'practice',
+  'offline',
+  'host/claim',
+  'banned',
+];
 const PUBLIC = new RegExp(
   `^/(${PUBLIC_PAGES.join('|')}|(api/auth|_next|art)/.*|[\\w-]+\\.(png|svg|ico|json|webmanifest))$`,
 );

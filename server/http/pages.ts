@@ -11,6 +11,7 @@ import type { Services } from '../routers/context';
 import { type Build, readBuild } from './build';
 import { asRefusal } from './errors';
 import { ADDRESS_HEADER } from './guards';
+import { Previews } from './previews';
 
 export interface Pages {
   handle(request: IncomingMessage, response: ServerResponse): Promise<void>;
@@ -37,6 +38,8 @@ export async function startPages(services: Services, aside: Aside, secret: strin
   globalThis.sorcerySite = {
     secret,
     sessionSeconds: SESSION_SECONDS,
+    publicUrl: services.settings.publicUrl,
+    previews: new Previews(),
     build: () => (build ??= readBuild()),
     async visit(headers) {
       const viewer = await resolveSession(services.db, secret, headers.get('cookie') ?? '').catch(refuse);

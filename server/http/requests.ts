@@ -3,6 +3,7 @@ import { createHTTPHandler } from '@trpc/server/adapters/standalone';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc';
 import { isSameSecret, resolveSession } from '../features/accounts';
+import { houseOf } from '../features/house';
 import { HEALTH_HEADER } from '../platform/proxies';
 import { Refusal } from '../platform/refusal';
 import { appRouter } from '../routers';
@@ -67,7 +68,7 @@ function refuseBadCall(path: string): void {
   if (calls.length > MOST_CALLS_IN_BATCH)
     throw new Refusal('BAD_REQUEST', `A batch can hold ${MOST_CALLS_IN_BATCH} calls.`);
   // A batch keeps all its answers in memory until the last is ready.
-  if (calls.filter((call) => call.endsWith('account.export')).length > 1)
+  if (calls.filter((call) => call.includes('account.export')).length > 1)
     throw new Refusal('BAD_REQUEST', 'A batch can hold one account.export.');
 }
 
@@ -88,9 +89,15 @@ export function requestListener(services: Services, secret: string, pages: Pages
       const viewer = await resolveSession(db, secret, req.headers.cookie).catch((error: unknown) => {
         throw asRefusal(log, error);
       });
-      return { services, viewer, address: addressOf(req, settings) };
+      return { services, viewer, address: addressOf(req, settings), origin: req.headers.origin };
     },
   });
+
+  async function isOutsider({ headers }: IncomingMessage): Promise<boolean> {
+    // While the database is away, the page itself says so.
+    const house = await houseOf(services).catch(() => null);
+    return Boolean(house?.membersOnly) && !(await resolveSession(db, secret, headers.cookie));
+  }
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {
     const [path = '/'] = (request.url ?? '/').split('?');
@@ -113,8 +120,8 @@ export function requestListener(services: Services, secret: string, pages: Pages
     }
     refuseLargeForm(request);
     if (decoded(path) === null) request.url = NO_SUCH_PAGE;
-    const location = settings.membersOnly && detourFor(request.url ?? '/');
-    if (location && !(await resolveSession(db, secret, request.headers.cookie))) {
+    const location = detourFor(request.url ?? '/');
+    if (location && (await isOutsider(request))) {
       return void response.writeHead(303, { location, 'cache-control': 'no-store' }).end();
     }
     request.headers[ADDRESS_HEADER] = address;

@@ -29,6 +29,8 @@ export interface Context {
   viewer: Viewer | null;
   /** The caller's network address, for rate limits. */
   address: string;
+  /** The site's address as the calling page knows it. A browser sends it with a mutation over HTTP. */
+  origin?: string;
   /** Set for calls over a WebSocket. */
   allowance?: SocketAllowance;
 }

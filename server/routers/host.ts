@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { printable } from '@/engine/text';
 import { anyPassword, confirmPassword, playerName, ROLES } from '../features/accounts';
 import { fixedRules, houseOf } from '../features/house';
+import { deletePlayer } from '../features/membership';
 import * as staff from '../features/moderation';
 import { examine } from '../operator';
 import { linkId } from '../platform/random-id';
@@ -20,6 +21,7 @@ const house = z
     announcement: line(LONGEST.announcement, 'An announcement'),
     inviteCode: line(200, 'An invite code'),
     gallery: z.boolean(),
+    membersOnly: z.boolean(),
   })
   .partial()
   .refine((change) => Object.keys(change).length > 0, 'Name something to change.');
@@ -39,7 +41,6 @@ export const hostRouter = router({
   settings: hosting.query(async ({ ctx: { services } }) => ({
     house: await houseOf(services),
     fixed: fixedRules(services.settings),
-    membersOnly: services.settings.membersOnly,
   })),
 
   changeSettings: hosting
@@ -61,6 +62,11 @@ export const hostRouter = router({
   resetPassword: ordering.mutation(async ({ ctx }) => ({
     password: await staff.resetPassword(ctx.services.db, ctx.order),
   })),
+
+  deleteAccount: ordering.input(z.object({ password: anyPassword })).mutation(async ({ ctx, input }) => {
+    await confirmPassword(ctx.services, ctx.address, ctx.viewer, input.password);
+    await deletePlayer(ctx.services, ctx.order);
+  }),
 
   grantPacks: ordering
     .input(z.object({ count: packs }))

@@ -3,8 +3,7 @@ import { doorstep, router } from './trpc';
 
 export const siteRouter = router({
   get: doorstep.query(async ({ ctx: { services, viewer } }) => {
-    const { siteName, announcement, inviteCode, gallery } = await houseOf(services);
-    const { membersOnly } = services.settings;
+    const { siteName, announcement, inviteCode, gallery, membersOnly } = await houseOf(services);
     return {
       name: siteName,
       // It may name members.

@@ -1,6 +1,7 @@
 import { initTRPC, type TRPCError } from '@trpc/server';
 import { ZodError } from 'zod';
 import { isAtLeast, type Role, roleOf } from '../features/accounts';
+import { houseOf } from '../features/house';
 import { isUnavailable } from '../platform/db';
 import { Refusal } from '../platform/refusal';
 import type { Context } from './context';
@@ -71,20 +72,22 @@ function startingInTurn<T>(subscription: AsyncGenerator<T>, inTurn: InTurn): Asy
   return subscription;
 }
 
-export function refuseOutsider({ services, viewer }: Context): void {
-  if (!viewer && services.settings.membersOnly)
-    throw new Refusal('UNAUTHORIZED', 'This site is for its members. Sign in first.');
+/** An outsider is a signed-out caller on a site for members only. */
+export function refuseOutsider({ isOutsider }: { isOutsider: boolean }): void {
+  if (isOutsider) throw new Refusal('UNAUTHORIZED', 'This site is for its members. Sign in first.');
 }
 
 /** For anyone, signed in or not, unless the site is for members only. */
 export const open = t.procedure.use(async ({ ctx, meta, path, type, next }) => {
   const { services, viewer, address, allowance } = ctx;
   allowance?.spend();
-  if (!meta?.outsiders) refuseOutsider(ctx);
+  const isOutsider = !viewer && (await houseOf(services).catch(nameOutage)).membersOnly;
+  if (!meta?.outsiders) refuseOutsider({ isOutsider });
+  const call = () => next({ ctx: { isOutsider } });
   const started = performance.now();
   const inTurn: InTurn = (work) => services.limits.inTurn('call', viewer?.id ?? address, work);
   // A move never waits, not even for its own player's other calls.
-  const result = await (path === 'game.submit' || type === 'subscription' ? next() : inTurn(() => next()));
+  const result = await (path === 'game.submit' || type === 'subscription' ? call() : inTurn(call));
   services.metrics.calls.observe(
     { path, code: result.ok ? 'OK' : result.error.code },
     (performance.now() - started) / 1000,

@@ -12,7 +12,7 @@ export function KeptCode({ next }: { next: string }): ReactNode {
   // Read once, so that it stays in view while Continue forgets it.
   const [code] = useState(newRecoveryCode.get);
   if (!useHydrated()) return <Skeleton className="h-60" />;
-  if (code) return <RecoveryCode code={code} next={next} />;
+  if (code) return <RecoveryCode code={code} withPassword next={next} />;
   return (
     <div className="flex flex-col items-center gap-4 text-center">
       <p className="text-sm leading-relaxed text-muted">

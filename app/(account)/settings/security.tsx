@@ -9,34 +9,44 @@ import { Dialog } from '@/app/_components/ui/dialog';
 import { toast } from '@/app/_components/ui/toast';
 import { NewPasswordField, PasswordField } from '@/app/_components/account/fields';
 import { Form } from '@/app/_components/ui/form';
-import { RecoveryCode } from '../code-display';
+import { forgetShown, RecoveryCode } from '../code-display';
 import { Setting } from './setting';
 
 export function ChangePassword({ name }: { name: string }): ReactNode {
-  const [changed, setChanged] = useState(false);
+  const [code, setCode] = useState<string>();
 
   async function change(field: (name: string) => string): Promise<void> {
     const [password, newPassword] = [field('password'), field('newPassword')];
+    let answer: { recoveryCode: string };
     try {
-      await api.account.changePassword.mutate({ password, newPassword });
+      answer = await api.account.changePassword.mutate({ password, newPassword });
       await startSession(name, newPassword).catch(() => undefined);
     } catch (error) {
       if (!isPassing(error) && codeOf(error) !== 'UNAUTHORIZED') throw error;
-      // If only the answer was lost, now or on an earlier try, the new password works.
+      // If only the answer was lost, now or on an earlier try, the new password works. Its code was lost with it.
       await startSession(name, newPassword).catch(() => Promise.reject(error));
+      answer = await api.account.newRecoveryCode.mutate({ password: newPassword });
     }
-    setChanged(true);
+    setCode(answer.recoveryCode);
+  }
+
+  function finish(): void {
+    forgetShown();
+    location.reload();
   }
 
   return (
-    <Setting about="A new password signs you out on your other devices.">
+    <Setting about="A new password signs you out on your other devices, and comes with a new recovery code.">
       <Dialog
-        title={changed ? 'Password changed' : 'Change password'}
+        title={code ? 'Password changed' : 'Change password'}
+        description={code && 'Your old recovery code no longer works.'}
         trigger={<Button>Change password</Button>}
-        onOpenChange={() => changed && location.reload()}
-        actions={changed && <Button onClick={() => location.reload()}>Done</Button>}
+        onOpenChange={() => code && finish()}
+        actions={code && <Button onClick={finish}>Done</Button>}
       >
-        {!changed && (
+        {code ? (
+          <RecoveryCode code={code} withPassword />
+        ) : (
           <Form action="Save password" onSubmit={(field) => whileChangingSession(() => change(field))}>
             <PasswordField label="Current password" />
             <NewPasswordField />

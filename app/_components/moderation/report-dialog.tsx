@@ -32,9 +32,10 @@ export function ReportDialog({ title, complaint, children }: ReportProps): React
   const report = useMutation(trpc.moderation.report.mutationOptions());
   async function send(field: (name: string) => string): Promise<void> {
     if (!complaint) throw new Error('This needs a game, and you can see none of theirs.');
-    await report.mutateAsync({ ...complaint, note: field('note') });
+    const { heard } = await report.mutateAsync({ ...complaint, note: field('note') });
     setOpen(false);
-    toast('Thank you. You will hear what the moderators decide.', 'good');
+    // Otherwise a notice says that nobody can answer it.
+    if (heard) toast('Thank you. You will hear what the moderators decide.', 'good');
   }
   return (
     <Dialog

@@ -28,7 +28,7 @@ export default async function ClaimPage({
         ) : (
           <>
             <p className="text-center text-sm text-muted">First you need an account. You will be brought back here.</p>
-            <ButtonLink href={`/sign-up?${next}`} variant="primary">
+            <ButtonLink href={`/sign-up?${next}&${new URLSearchParams({ invite: code })}`} variant="primary">
               Create an account
             </ButtonLink>
             <ButtonLink href={`/sign-in?${next}`}>I have one</ButtonLink>

@@ -1,9 +1,10 @@
-import { eq } from 'drizzle-orm';
+import { desc, eq } from 'drizzle-orm';
 import { CURRENT_RULESET } from '@/engine';
 import { type Database, only, type Queries, type Transaction } from '../../platform/db';
 import type { Limits } from '../../platform/limits';
 import { Refusal } from '../../platform/refusal';
 import { claimName } from './claim-name';
+import { isOrWasNamed } from './lookup';
 import { DELETED, nameKey, playerName } from './names';
 import { anyPassword, hashPassword, hashRecoveryCode, isPassword } from './secrets';
 import { endSessions, type Viewer, viewerColumns } from './sessions';
@@ -45,18 +46,39 @@ export async function limitGuesses<T>(
   return outcome;
 }
 
-export async function signIn({ db, limits }: Needs, address: string, name: string, password: string): Promise<Viewer> {
+/** The account that this name and password belong to, whether or not it is banned. */
+async function identify(
+  { db, limits }: Needs,
+  address: string,
+  name: string,
+  password: string,
+): Promise<{ viewer: Viewer; banned: boolean }> {
   const wrong = new Refusal('UNAUTHORIZED', 'Wrong name or password.');
   if (!playerName.safeParse(name).success || !anyPassword.safeParse(password).success) throw wrong;
   return limitGuesses(limits, address, name, async () => {
-    const [account] = await db
+    const candidates = await db
       .select({ viewer: viewerColumns, passwordHash: accounts.passwordHash, status: accounts.status })
       .from(accounts)
-      .where(eq(accounts.nameKey, nameKey(name)));
-    if (!account || !(await isPassword(account.passwordHash, password))) throw wrong;
-    if (account.status === 'banned') throw new Refusal('FORBIDDEN', 'This account has been banned.');
-    return account.viewer;
+      .where(isOrWasNamed(name))
+      .orderBy(desc(eq(accounts.nameKey, nameKey(name))));
+    for (const { viewer, passwordHash, status } of candidates) {
+      if (await isPassword(passwordHash, password)) return { viewer, banned: status === 'banned' };
+    }
+    throw wrong;
   });
+}
+
+export async function signIn(needs: Needs, address: string, name: string, password: string): Promise<Viewer> {
+  const { viewer, banned } = await identify(needs, address, name, password);
+  if (banned) throw new Refusal('FORBIDDEN', 'This account has been banned.');
+  return viewer;
+}
+
+/** A banned player has no session, and their data is still theirs. */
+export async function identifyBanned(needs: Needs, address: string, name: string, password: string): Promise<Viewer> {
+  const { viewer, banned } = await identify(needs, address, name, password);
+  if (!banned) throw new Refusal('FORBIDDEN', 'This account is not banned. Sign in, and go to Settings.');
+  return viewer;
 }
 
 /** Asks a signed-in player for their password again, before something that can't be undone. */
@@ -72,8 +94,15 @@ export function confirmPassword(
   });
 }
 
-export async function setPassword(db: Queries, accountId: string, password: string): Promise<void> {
-  await endSessions(db, accountId, { passwordHash: await hashPassword(password) });
+/** The old recovery code ends too, since whoever had the old password could have made it. */
+export async function setPassword(
+  db: Queries,
+  accountId: string,
+  password: string,
+  recoveryCode?: string,
+): Promise<void> {
+  const recoveryHash = recoveryCode ? hashRecoveryCode(recoveryCode) : null;
+  await endSessions(db, accountId, { passwordHash: await hashPassword(password), recoveryHash });
 }
 
 /** The row stays, because opponents' games and the ledger refer to it, but nothing in it tells whose it was. */
@@ -82,6 +111,7 @@ export async function anonymiseAccount(tx: Transaction, accountId: string): Prom
     name: DELETED,
     nameKey: null,
     nameShape: null,
+    formerNameKeys: [],
     passwordHash: null,
     recoveryHash: null,
     role: 'player',

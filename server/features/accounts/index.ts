@@ -1,7 +1,7 @@
 export { touch, watchAccount } from './changes';
 export { shapeOldNames } from './claim-name';
-export { anonymiseAccount, confirmPassword, createAccount, setPassword, signIn } from './credentials';
-export { lockAccounts, lockActiveAccounts, type Player, playerNamed } from './lookup';
+export { anonymiseAccount, confirmPassword, createAccount, identifyBanned, setPassword, signIn } from './credentials';
+export { lockAccounts, lockActiveAccounts, type Player, playerNamed, playerWithId } from './lookup';
 export { accountNamed, renameAccount, setBanned } from './moderation';
 export { ANONYMOUS, nameKey, newName, playerName } from './names';
 export { isOffensive } from './offensive';

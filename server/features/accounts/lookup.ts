@@ -1,5 +1,5 @@
-import { and, eq, inArray } from 'drizzle-orm';
-import type { Queries, Transaction } from '../../platform/db';
+import { and, arrayContains, eq, inArray, or, type SQL } from 'drizzle-orm';
+import { only, type Queries, type Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
 import { nameKey } from './names';
 import { accounts } from './tables';
@@ -13,15 +13,27 @@ export interface Player {
   createdAt: Date;
 }
 
+const playerColumns = {
+  id: accounts.id,
+  name: accounts.name,
+  privateHistory: accounts.privateHistory,
+  createdAt: accounts.createdAt,
+};
+
+/** Matches the account that has this name, and any that had it until the staff renamed them. */
+export function isOrWasNamed(name: string): SQL | undefined {
+  return or(eq(accounts.nameKey, nameKey(name)), arrayContains(accounts.formerNameKeys, [nameKey(name)]));
+}
+
+/** Whatever their status. An open socket knows its player by the name that they had when it opened, so ask this for today's. */
+export async function playerWithId(db: Queries, id: string): Promise<Player> {
+  return only(await db.select(playerColumns).from(accounts).where(eq(accounts.id, id)));
+}
+
 /** The player of that name, in any case. Refuses if there is none, or they are banned. */
 export async function playerNamed(db: Queries, name: string): Promise<Player> {
   const [player] = await db
-    .select({
-      id: accounts.id,
-      name: accounts.name,
-      privateHistory: accounts.privateHistory,
-      createdAt: accounts.createdAt,
-    })
+    .select(playerColumns)
     .from(accounts)
     .where(and(eq(accounts.nameKey, nameKey(name)), eq(accounts.status, 'active')));
   if (!player) throw new Refusal('NOT_FOUND', `There is no player called ${name}.`);

@@ -1,6 +1,7 @@
-import { eq } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import type { Database, Queries } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
+import { touch } from './changes';
 import { claimName } from './claim-name';
 import { nameKey, newName } from './names';
 import { endSessions } from './sessions';
@@ -20,9 +21,15 @@ export function setBanned(db: Queries, accountId: string, banned: boolean): Prom
   return endSessions(db, accountId, { status: banned ? 'banned' : 'active' });
 }
 
-/** Ends the sessions too, because open sockets know their player by name. */
 export async function renameAccount(db: Database, accountId: string, wanted: string): Promise<void> {
   const { data: name, error } = newName.safeParse(wanted);
   if (error) throw new Refusal('BAD_REQUEST', error.issues[0]?.message ?? 'That is not a name.');
-  await db.transaction(async (tx) => endSessions(tx, accountId, await claimName(tx, name, accountId)));
+  await db.transaction(async (tx) => {
+    const formerNameKeys = sql`array_append(${accounts.formerNameKeys}, ${accounts.nameKey})`;
+    await tx
+      .update(accounts)
+      .set({ ...(await claimName(tx, name, accountId)), formerNameKeys })
+      .where(eq(accounts.id, accountId));
+    touch(tx, accountId);
+  });
 }

@@ -2,17 +2,24 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { Queries } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
 import { limitGuesses, type Needs } from './credentials';
+import { isOrWasNamed } from './lookup';
 import { nameKey } from './names';
 import { hashPassword, hashRecoveryCode, newRecoveryCode } from './secrets';
-import { endSessions } from './sessions';
+import { endSessions, type Viewer } from './sessions';
 import { accounts } from './tables';
 
-export async function replaceRecoveryCode(db: Queries, accountId: string): Promise<{ recoveryCode: string }> {
+/** Refuses a session that has ended since it gave its password, or its code could land just after a new password. */
+export async function replaceRecoveryCode(
+  db: Queries,
+  { id, sessionVersion }: Viewer,
+): Promise<{ recoveryCode: string }> {
   const recoveryCode = newRecoveryCode();
-  await db
+  const changed = await db
     .update(accounts)
     .set({ recoveryHash: hashRecoveryCode(recoveryCode) })
-    .where(eq(accounts.id, accountId));
+    .where(and(eq(accounts.id, id), eq(accounts.sessionVersion, sessionVersion)))
+    .returning({ id: accounts.id });
+  if (changed.length === 0) throw new Refusal('UNAUTHORIZED', 'Sign in first.');
   return { recoveryCode };
 }
 
@@ -36,12 +43,7 @@ export function recoverAccount(
       const [account] = await tx
         .select({ id: accounts.id })
         .from(accounts)
-        .where(
-          and(
-            eq(accounts.nameKey, nameKey(request.name)),
-            inArray(accounts.recoveryHash, [spent, change.recoveryHash]),
-          ),
-        )
+        .where(and(isOrWasNamed(request.name), inArray(accounts.recoveryHash, [spent, change.recoveryHash])))
         .for('no key update');
       if (!account) throw new Refusal('UNAUTHORIZED', 'Wrong name or recovery code.');
       await endSessions(tx, account.id, change);

@@ -17,7 +17,10 @@ export const accounts = pgTable(
     nameKey: text().unique('accounts_name_key'),
     /** How the name looks. Names from release 0.1 may share one. */
     nameShape: text(),
+    /** The keys of names that the staff have changed. They still sign in, for a player who has not heard of it. */
+    formerNameKeys: text().array().notNull().default([]),
     passwordHash: text(),
+    /** Null after a new password, until its owner is given a new code. */
     recoveryHash: text(),
     /** A session is good while it carries this number. */
     sessionVersion: integer().notNull().default(1),
@@ -33,6 +36,7 @@ export const accounts = pgTable(
   },
   (table) => [
     index('accounts_by_shape').on(table.nameShape),
+    index('accounts_by_former_name').using('gin', table.formerNameKeys),
     check('accounts_named_until_deleted', sql`(${table.nameKey} is null) = (${table.status} = 'deleted')`),
   ],
 );

@@ -1,5 +1,8 @@
 // What a host decides about their site, on its page or in the environment.
-import type { Queries } from '../../platform/db';
+import { sql } from 'drizzle-orm';
+import { only, type Queries } from '../../platform/db';
+import { hint, type Hints, type Topic } from '../../platform/hints';
+import { randomId } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
 import type { Settings } from '../../platform/settings';
 import { houseRules } from './tables';
@@ -17,15 +20,33 @@ const VARIABLES: Record<keyof House, string> = {
   announcement: 'SORCERY_ANNOUNCEMENT',
   inviteCode: 'SORCERY_INVITE_CODE',
   gallery: 'SORCERY_GALLERY',
+  membersOnly: 'SORCERY_MEMBERS_ONLY',
 };
 
+const CLOSED: Topic<null> = { name: 'site-closed' };
+
+/** Of two servers that make a code at once, both keep the first. */
+async function makeInviteCode(db: Queries): Promise<string> {
+  const inviteCode = randomId();
+  const set = { inviteCode: sql`coalesce(nullif(${houseRules.inviteCode}, ''), ${inviteCode})` };
+  const kept = await db
+    .insert(houseRules)
+    .values({ inviteCode })
+    .onConflictDoUpdate({ target: houseRules.singleton, set })
+    .returning();
+  return only(kept).inviteCode;
+}
+
+/** A site for members only always has an invite code, or any stranger could become a member. */
 export async function houseOf({ db, settings: { fixed } }: HouseServices): Promise<House> {
   const [stored] = await db.select().from(houseRules);
+  const membersOnly = fixed.membersOnly ?? stored?.membersOnly ?? false;
   return {
     siteName: (fixed.siteName ?? stored?.siteName) || 'Sorcery',
     announcement: fixed.announcement ?? stored?.announcement ?? '',
-    inviteCode: fixed.inviteCode ?? stored?.inviteCode ?? '',
+    inviteCode: fixed.inviteCode || stored?.inviteCode || (membersOnly ? await makeInviteCode(db) : ''),
     gallery: fixed.gallery ?? stored?.gallery ?? true,
+    membersOnly,
   };
 }
 
@@ -35,8 +56,25 @@ export function fixedRules({ fixed }: HouseServices['settings']): Partial<Record
   return Object.fromEntries(Object.entries(VARIABLES).filter(([rule]) => set.has(rule)));
 }
 
+async function store(db: Queries, change: Partial<House>): Promise<void> {
+  await db.insert(houseRules).values(change).onConflictDoUpdate({ target: houseRules.singleton, set: change });
+  if (change.membersOnly) hint(db, CLOSED, '', null);
+}
+
 export async function changeHouse({ db, settings }: HouseServices, change: Partial<House>): Promise<void> {
   const fixed = Object.entries(fixedRules(settings)).find(([rule]) => rule in change);
   if (fixed) throw new Refusal('CONFLICT', `That is fixed by ${fixed[1]} in the server's environment.`);
-  await db.insert(houseRules).values(change).onConflictDoUpdate({ target: houseRules.singleton, set: change });
+  await store(db, change);
+}
+
+/** Stores what the environment says of who gets in and what they see, so that a start without it opens nothing. */
+export async function keepFixedRules({ db, settings: { fixed } }: HouseServices): Promise<void> {
+  const { inviteCode, membersOnly, gallery } = fixed;
+  const guards = { inviteCode, membersOnly, gallery };
+  if (Object.values(guards).some((value) => value !== undefined)) await store(db, guards);
+}
+
+/** Calls `listener` when the site is closed to all but its members, on whichever server. The hint may be lost. */
+export function onSiteClosed(hints: Hints, listener: () => void): void {
+  hints.subscribe(CLOSED, '', listener);
 }

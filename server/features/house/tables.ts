@@ -10,6 +10,7 @@ export const houseRules = pgTable(
     announcement: text().notNull().default(''),
     inviteCode: text().notNull().default(''),
     gallery: boolean().notNull().default(true),
+    membersOnly: boolean().notNull().default(false),
   },
   (table) => [check('house_rules_one_row', sql`${table.singleton}`)],
 );

@@ -1,5 +1,5 @@
 import type { Database } from '../../platform/db';
-import { looksOf, playerNamed, roleOf, type Viewer } from '../accounts';
+import { looksOf, playerWithId, roleOf } from '../accounts';
 import { achievementsOf } from '../achievements';
 import { blockedNames } from '../blocks';
 import { listFeats } from '../campaign';
@@ -20,10 +20,11 @@ import { exportRuns } from '../runs';
 import { seasonsOf } from '../seasons';
 import { exportTrades } from '../trades';
 import { exportWorkshop } from '../workshop';
+import { exportPlayed, type Played } from './export-played';
 
-/** All that the site keeps about an account, but for its password and recovery code. */
-export async function exportAccount(db: Database, { id, name }: Viewer): Promise<Record<string, unknown>> {
-  const { createdAt, privateHistory } = await playerNamed(db, name);
+/** All that the site keeps about an account, but for its password and recovery code, and any later parts of `played`. */
+export async function exportAccount(db: Database, id: string): Promise<Played & Record<string, unknown>> {
+  const { name, createdAt, privateHistory } = await playerWithId(db, id);
   async function ratingIn(pool: RatingPool): Promise<Standing> {
     const { rating, provisional, games } = await standingOf(db, id, pool);
     return { rating, provisional, games };
@@ -55,5 +56,6 @@ export async function exportAccount(db: Database, { id, name }: Viewer): Promise
     notices: await listNotices(db, id),
     pushSubscriptions: await exportSubscriptions(db, id),
     ...(await exportModeration(db, id)),
+    ...(await exportPlayed(db, id)),
   };
 }

@@ -9,7 +9,7 @@ import { eraseEventDecks, withdrawFromEvents } from '../events';
 import { eraseFriends } from '../friends';
 import { concede, dropTicket, eraseDeckNames, type GameServices, unfinishedGames } from '../games';
 import { eraseNotices } from '../inbox';
-import { changeBan, eraseModeration, type Order } from '../moderation';
+import { changeBan, eraseModeration, type Order, orderDeletion } from '../moderation';
 import { unsubscribe } from '../push';
 import { erasePuzzles } from '../puzzles';
 import { eraseRuns } from '../runs';
@@ -67,4 +67,9 @@ export function deleteAccount(services: GameServices, accountId: string): Promis
     await eraseNotices(tx, accountId);
     await anonymiseAccount(tx, accountId);
   });
+}
+
+/** The same at a host's order, as for a player who asks for it and can't sign in. */
+export async function deletePlayer(services: GameServices, order: Order): Promise<void> {
+  await deleteAccount(services, await orderDeletion(services.db, order));
 }

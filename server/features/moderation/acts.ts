@@ -15,13 +15,14 @@ declare module '../inbox/kinds' {
   interface NoticeKinds {
     'role-given': { role: Role };
     renamed: { name: string };
+    'password-reset': object;
   }
 }
 
 export const MOST_PACKS_GRANTED = 1000;
 
 /** Nobody judges their own case, which also keeps the last host in office, and only a host acts on the staff. */
-export async function refuseUnlessAbove(tx: Transaction, actor: Actor, subjectId: string): Promise<void> {
+async function refuseUnlessAbove(tx: Transaction, actor: Actor, subjectId: string): Promise<void> {
   if (actor === null) return;
   if (actor === subjectId) throw new Refusal('FORBIDDEN', 'You cannot do that to your own account.');
   if ((await roleOf(tx, actor)) !== 'host' && (await roleOf(tx, subjectId)) !== 'player') {
@@ -54,12 +55,20 @@ function carryOut(
 /** Gives the new password. */
 export async function resetPassword(db: Database, order: Order): Promise<string> {
   const password = randomId();
-  await carryOut(db, order, { kind: 'reset-password' }, (tx, id) => setPassword(tx, id, password));
+  await carryOut(db, order, { kind: 'reset-password' }, async (tx, id) => {
+    await setPassword(tx, id, password);
+    await notify(tx, [id], { kind: 'password-reset' });
+  });
   return password;
 }
 
 export function changeBan(db: Database, order: Order, banned: boolean): Promise<string> {
   return carryOut(db, order, { kind: banned ? 'ban' : 'unban' }, (tx, id) => setBanned(tx, id, banned));
+}
+
+/** Shuts the account, so that it stays shut if its erasure, which follows, is cut short. Gives its id. */
+export function orderDeletion(db: Database, order: Order): Promise<string> {
+  return carryOut(db, order, { kind: 'delete-account' }, (tx, id) => setBanned(tx, id, true));
 }
 
 export async function renamePlayer(db: Database, order: Order, wanted: string): Promise<void> {
@@ -101,11 +110,22 @@ export async function changeCardBan(db: Database, actor: Actor, card: string, ba
   return name;
 }
 
+/** Moderators read the log, and the invite code is not theirs to know. */
+function describeChange({ siteName, announcement, inviteCode, gallery, membersOnly }: Partial<House>): string {
+  return [
+    siteName !== undefined && `named it “${siteName || 'Sorcery'}”`,
+    announcement !== undefined && (announcement ? `announced “${announcement}”` : 'took down the announcement'),
+    inviteCode !== undefined && 'changed the invite code',
+    gallery !== undefined && `${gallery ? 'opened' : 'closed'} the gallery`,
+    membersOnly !== undefined && (membersOnly ? 'closed it to all but members' : 'opened it to visitors'),
+  ]
+    .filter(Boolean)
+    .join('; ');
+}
+
 export function changeSite({ db, settings }: HouseServices, actor: Actor, change: Partial<House>): Promise<void> {
   return db.transaction(async (tx) => {
     await changeHouse({ db: tx, settings }, change);
-    // Moderators read the log, and the invite code is not theirs to know.
-    const said = Object.entries(change).map(([rule, value]) => (rule === 'inviteCode' ? rule : `${rule}: ${value}`));
-    await logAct(tx, actor, 'change-site', { detail: said.join('; ') });
+    await logAct(tx, actor, 'change-site', { detail: describeChange(change) });
   });
 }

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { lt, sql } from 'drizzle-orm';
+import { and, eq, lt, not, sql } from 'drizzle-orm';
 import type { Database, Queries } from '../../platform/db';
 import { randomId } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
@@ -16,6 +16,11 @@ export async function newClaimPath(db: Queries): Promise<string> {
   await db.delete(hostClaims).where(isStale);
   await db.insert(hostClaims).values({ hash: hashOf(code) });
   return `/host/claim?code=${code}`;
+}
+
+/** Whoever holds such a link may sign up on a closed site, which has no host yet to invite them. */
+export async function isClaimCode(db: Queries, code: string): Promise<boolean> {
+  return (await db.$count(hostClaims, and(eq(hostClaims.hash, hashOf(code)), not(isStale)))) > 0;
 }
 
 /** Using one link voids all, since each server that started may have printed its own. */

@@ -1,14 +1,23 @@
-import { and, eq, isNull, ne } from 'drizzle-orm';
+import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { printable } from '@/engine/text';
 import type { Database, Queries } from '../../platform/db';
 import { linkId } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
-import { accounts, lockActiveAccounts, playerName, playerNamed, touch } from '../accounts';
+import { lockActiveAccounts, playerName, playerNamed, touch } from '../accounts';
 import { eventById } from '../events';
 import { seats } from '../games';
+import { notify } from '../inbox';
 import { findCard } from '../workshop';
+import { judgesOf, listStaff } from './judges';
 import { reports } from './tables';
+
+declare module '../inbox/kinds' {
+  interface NoticeKinds {
+    /** The site has nobody who may answer the reader's report. */
+    'report-unheard': object;
+  }
+}
 
 const MOST_WAITING = 10;
 const LONGEST_NOTE = 500;
@@ -52,27 +61,29 @@ async function matterOf(db: Queries, reporterId: string, complaint: Complaint): 
 }
 
 export async function touchStaff(db: Queries): Promise<void> {
-  const staff = await db.select({ id: accounts.id }).from(accounts).where(ne(accounts.role, 'player'));
-  touch(db, ...staff.map(({ id }) => id));
+  touch(db, ...(await listStaff(db)).map(({ id }) => id));
 }
 
-/** A repeat of one that still waits changes nothing. */
-export function fileReport(db: Database, reporterId: string, complaint: Complaint): Promise<void> {
+/** Says whether anyone can answer it. If not, it waits until someone can. A repeat of one that still waits changes nothing. */
+export function fileReport(db: Database, reporterId: string, complaint: Complaint): Promise<{ heard: boolean }> {
   const { reason, note } = complaint;
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [reporterId]);
     const matter = await matterOf(tx, reporterId, complaint);
     if (matter.subjectId === reporterId) throw new Refusal('BAD_REQUEST', 'You cannot report yourself.');
+    const heard = judgesOf(await listStaff(tx), matter.subjectId).length > 0;
     const waiting = await tx
       .select()
       .from(reports)
       .where(and(eq(reports.reporterId, reporterId), isNull(reports.upheld)));
     const same = waiting.filter((each) => each.reason === reason && each.subjectId === matter.subjectId);
-    if (same.some(({ aboutId }) => aboutId === matter.aboutId)) return;
+    if (same.some(({ aboutId }) => aboutId === matter.aboutId)) return { heard };
     if (waiting.length >= MOST_WAITING) {
       throw new Refusal('FORBIDDEN', `You have ${MOST_WAITING} reports waiting. The moderators must answer one first.`);
     }
     await tx.insert(reports).values({ ...matter, reporterId, reason, note });
     await touchStaff(tx);
+    if (!heard) await notify(tx, [reporterId], { kind: 'report-unheard' });
+    return { heard };
   });
 }

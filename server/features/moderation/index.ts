@@ -8,10 +8,11 @@ export {
   giveRole,
   MOST_PACKS_GRANTED,
   type Order,
+  orderDeletion,
   renamePlayer,
   resetPassword,
 } from './acts';
-export { claimSite, newClaimPath } from './claim';
+export { claimSite, isClaimCode, newClaimPath } from './claim';
 export { fileReport, reportInput } from './file-report';
 export { judgeReport, reportQueue, type WaitingReport } from './judge-report';
 export { listActs, logAct, type LoggedAct } from './log';

@@ -1,8 +1,8 @@
-import { and, eq, isNull, ne, type SQL } from 'drizzle-orm';
+import { and, eq, isNull, notInArray, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { type Database, only, type Queries, type Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import { accounts, lockAccounts, roleOf } from '../accounts';
+import { accounts, lockAccounts } from '../accounts';
 import { removeDeckName } from '../decks';
 import { removeEventName } from '../events';
 import { eraseDeckNames, seats } from '../games';
@@ -10,8 +10,8 @@ import { notify } from '../inbox';
 import { undoGains } from '../ratings';
 import { undoPoints } from '../seasons';
 import { removeCard } from '../workshop';
-import { refuseUnlessAbove } from './acts';
 import { touchStaff } from './file-report';
+import { judgesOf, listStaff } from './judges';
 import { logAct } from './log';
 import { type Reason, reports } from './tables';
 
@@ -32,23 +32,35 @@ type Row = typeof reports.$inferSelect;
 
 export interface WaitingReport extends Pick<Row, 'id' | 'reason' | 'aboutId' | 'words' | 'note'> {
   subject: string;
+  /** Whether the subject's account has been deleted since. */
+  subjectGone: boolean;
   reporter: string;
   at: string;
 }
 
-/** Oldest first. Nobody sees a report about themselves, and only a host sees those about the staff. */
+/** Those that the reader may judge, oldest first. */
 export async function reportQueue(db: Queries, readerId: string): Promise<WaitingReport[]> {
   const { id, reason, aboutId, words, note, at } = reports;
-  const judged: SQL = (await roleOf(db, readerId)) === 'host' ? ne(accounts.id, readerId) : eq(accounts.role, 'player');
+  const staff = await listStaff(db);
+  const beyondReach = staff.flatMap((member) => (judgesOf(staff, member.id).includes(readerId) ? [] : member.id));
+  const subjectGone = sql<boolean>`${accounts.status} = 'deleted'`;
   const rows = await db
-    .select({ id, reason, aboutId, words, note, at, subject: accounts.name, reporter: reporters.name })
+    .select({ id, reason, aboutId, words, note, at, subject: accounts.name, subjectGone, reporter: reporters.name })
     .from(reports)
     .innerJoin(accounts, eq(accounts.id, reports.subjectId))
     .innerJoin(reporters, eq(reporters.id, reports.reporterId))
-    .where(and(isNull(reports.upheld), judged))
+    .where(and(isNull(reports.upheld), notInArray(reports.subjectId, beyondReach)))
     .orderBy(id)
     .limit(MOST_SHOWN);
   return rows.map((row) => ({ ...row, at: row.at.toISOString() }));
+}
+
+async function refuseUnlessJudge(tx: Transaction, actorId: string, subjectId: string): Promise<void> {
+  if (judgesOf(await listStaff(tx), subjectId).includes(actorId)) return;
+  throw new Refusal(
+    'FORBIDDEN',
+    actorId === subjectId ? 'You cannot judge your own case.' : 'Only a host can judge the staff.',
+  );
 }
 
 /** Takes back all that the game's winner has gained from its loser. */
@@ -61,7 +73,7 @@ async function undoBoost(tx: Transaction, actorId: string, { subjectId, aboutId 
   );
   if (!seat.opponentId) return;
   const [fed, feeder] = seat.outcome === 'loss' ? [seat.opponentId, subjectId] : [subjectId, seat.opponentId];
-  await refuseUnlessAbove(tx, actorId, fed);
+  await refuseUnlessJudge(tx, actorId, fed);
   await lockAccounts(tx, [fed]);
   const gains = await undoGains(tx, fed, feeder);
   await undoPoints(tx, fed, gains);
@@ -93,7 +105,7 @@ export function judgeReport(db: Database, actorId: string, id: number, upheld: b
       .returning();
     if (!report) throw new Refusal('CONFLICT', 'This report has been answered already.');
     const { reason, subjectId, reporterId } = report;
-    await refuseUnlessAbove(tx, actorId, subjectId);
+    await refuseUnlessJudge(tx, actorId, subjectId);
     if (upheld) {
       await remedy(tx, actorId, report);
       await notify(tx, [subjectId], { kind: 'warned', reason });

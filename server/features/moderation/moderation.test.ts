@@ -177,6 +177,7 @@ describeSite('hosts and moderators', (site) => {
       'purses',
       'quest_progress',
       'ratings',
+      'reports',
       'seats',
       'staff_acts',
     ]);

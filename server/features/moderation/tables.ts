@@ -11,6 +11,7 @@ export type ActKind =
   | 'rename'
   | 'ban'
   | 'unban'
+  | 'delete-account'
   | 'grant-packs'
   | 'award'
   | 'ban-card'

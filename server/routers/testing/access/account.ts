@@ -12,5 +12,9 @@ export default access(({ owned }) => ({
   newRecoveryCode: [{ password: owned.password }, SIGN_IN, FORBIDDEN],
   signOutEverywhere: [undefined, SIGN_IN, OK],
   export: [undefined, SIGN_IN, OK],
+  exportPlayed: [{ after: 'a' }, SIGN_IN, OK],
   delete: [{ password: owned.password }, SIGN_IN, FORBIDDEN],
+  exportBanned: [{ name: owned.name, password: PASSWORD }, SIGN_IN, SIGN_IN],
+  exportBannedPlayed: [{ name: owned.name, password: PASSWORD, after: 'a' }, SIGN_IN, SIGN_IN],
+  deleteBanned: [{ name: owned.name, password: PASSWORD }, SIGN_IN, SIGN_IN],
 }));

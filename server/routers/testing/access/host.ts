@@ -12,6 +12,7 @@ export default access(async ({ site }) => {
     noteBackup: hosts({ password: PASSWORD }),
     setRole: hosts({ name, role: 'player' }),
     resetPassword: hosts({ name }),
+    deleteAccount: hosts({ name: (await site.player()).name, password: PASSWORD }),
     grantPacks: hosts({ name, count: 1 }),
     awardPrizes: hosts({ eventId: 'none', packs: [1] }, MISSING),
     banCard: hosts({ card: 'Banish', banned: false }),

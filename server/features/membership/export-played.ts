@@ -1,0 +1,94 @@
+// The decks and moves of an account's games. They can be far larger than all the rest of its export, so they come in parts.
+import { setImmediate as nextTurn } from 'node:timers/promises';
+import { and, eq, gt, inArray } from 'drizzle-orm';
+import type { Copy, Move, Seat, Setup } from '@/engine';
+import { concealDeck, findFault } from '@/engine/files';
+import type { Queries } from '../../platform/db';
+import { Refusal } from '../../platform/refusal';
+import { accounts } from '../accounts';
+import { refuseIfListsHidden } from '../events';
+import { games, moves as movesTable, seats } from '../games';
+
+const GAMES_AT_ONCE = 10;
+/** A part ends with the games that bring it to this size as JSON. */
+const PART_BYTES = 3e6;
+
+interface PlayedGame {
+  id: string;
+  seat: Seat;
+  /** The account's own cards, sorted. */
+  deck: Copy[];
+  moves: Move[];
+  /** Both shuffles, as the game's replay shows them. Null while the game has no replay. */
+  setup: Setup | null;
+}
+
+export interface Played {
+  played: PlayedGame[];
+  /** What to ask for the next part after. Null in the last. */
+  morePlayed: string | null;
+}
+
+function readGames(db: Queries, accountId: string, after: string) {
+  return db
+    .select({ game: games, seat: seats.seat, privateOpponent: accounts.privateHistory })
+    .from(seats)
+    .innerJoin(games, eq(games.id, seats.gameId))
+    .leftJoin(accounts, eq(accounts.id, seats.opponentId))
+    .where(and(eq(seats.accountId, accountId), gt(seats.gameId, after)))
+    .orderBy(seats.gameId)
+    .limit(GAMES_AT_ONCE);
+}
+
+type Row = Awaited<ReturnType<typeof readGames>>[number];
+
+async function shownSetup(db: Queries, { game, seat, privateOpponent }: Row, moves: Move[]): Promise<Setup | null> {
+  const { setup, winner, reason, hash } = game;
+  if (reason === null || hash === null) return null;
+  try {
+    await refuseIfListsHidden(db, game);
+  } catch (error) {
+    if (error instanceof Refusal) return null;
+    throw error;
+  }
+  if (!privateOpponent) return setup;
+  // Concealing plays the whole game through, so other players' moves get their turn first.
+  await nextTurn();
+  const record = {
+    players: ['', ''] satisfies [string, string],
+    mode: null,
+    endedAt: null,
+    setup,
+    moves,
+    result: { winner, reason },
+    hash,
+  };
+  return findFault(record) ? null : concealDeck(record, seat === 0 ? 1 : 0).setup;
+}
+
+/** The games whose ids follow `after`, finished or not, for as long as there is room. */
+export async function exportPlayed(db: Queries, accountId: string, after = ''): Promise<Played> {
+  const played: PlayedGame[] = [];
+  for (let bytes = 0; bytes < PART_BYTES;) {
+    const rows = await readGames(db, accountId, played.at(-1)?.id ?? after);
+    const ids = rows.map(({ game }) => game.id);
+    const logs = await db.select().from(movesTable).where(inArray(movesTable.gameId, ids)).orderBy(movesTable.seq);
+    for (const row of rows) {
+      const {
+        game: { id, setup },
+        seat,
+      } = row;
+      const moves = logs.flatMap(({ gameId, author, command }): Move[] =>
+        gameId === id ? [{ author: author ?? 'server', command }] : [],
+      );
+      const deck = setup.decks[seat].cards.toSorted(
+        (a, b) => a.card.localeCompare(b.card) || a.finish.localeCompare(b.finish),
+      );
+      const game = { id, seat, deck, moves, setup: await shownSetup(db, row, moves) };
+      played.push(game);
+      bytes += JSON.stringify(game).length;
+    }
+    if (rows.length < GAMES_AT_ONCE) return { played, morePlayed: null };
+  }
+  return { played, morePlayed: played.at(-1)?.id ?? null };
+}
