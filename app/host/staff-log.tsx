@@ -21,6 +21,8 @@ const DEEDS: Record<LoggedAct['kind'], string> = {
   'unban-card': 'lifted the ban on a card',
   'change-site': 'changed the site',
   backup: 'downloaded a backup',
+  admit: 'let in',
+  'call-off': 'called off an event of',
   'undo-rating': 'took rating back from',
   uphold: 'upheld a report about',
   dismiss: 'dismissed a report about',

@@ -3,11 +3,13 @@ export { bracketRoundName } from './bracket';
 export {
   liveGameIn,
   type Match,
+  type MatchResult,
   type Outcome,
   OUTCOMES,
   type Pairing,
   type PlayerNumber,
   playersOf,
+  resultFor,
   scoreOf,
   type Verdict,
   verdictByForfeit,
@@ -15,6 +17,7 @@ export {
   verdictByTime,
 } from './match';
 export { nextPairings } from './pairings';
+export { isDisqualified, type PlacedStanding, standingsOf } from './places';
 export {
   CUTS,
   DECK_SOURCES,
@@ -22,12 +25,12 @@ export {
   GRACE_MS,
   mayBeRated,
   type Plan,
+  PODIUM,
   POINTS,
   SYSTEMS,
   USUAL_PLAN,
   usualMinutes,
 } from './plan';
-export { type Standing, standingsOf } from './standings';
 export { type MatchStep, matchStep, type StageStep, stageStep } from './steps';
 export {
   activePlayers,

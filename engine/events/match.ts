@@ -40,6 +40,14 @@ export function winnerOf({ players, verdict }: Match): PlayerNumber | null {
   return verdict?.outcome === 'second' ? players[1] : null;
 }
 
+export type MatchResult = 'win' | 'loss' | 'draw';
+
+/** What a decided match was for one of its players. */
+export function resultFor(match: Match, player: PlayerNumber): MatchResult {
+  if (match.verdict?.outcome === 'draw') return 'draw';
+  return winnerOf(match) === player ? 'win' : 'loss';
+}
+
 export function liveGameIn({ games }: Match): string | null {
   return games.find(({ outcome }) => outcome === null)?.id ?? null;
 }
@@ -48,11 +56,6 @@ export function liveGameIn({ games }: Match): string | null {
 export function scoreOf({ games }: Match): [number, number] {
   const won = (side: Outcome): number => games.filter(({ outcome }) => outcome === side).length;
   return [won('first'), won('second')];
-}
-
-/** A knockout must have a winner. If nothing else tells, it is the player who did not get the first seat. */
-function verdictOf({ knockout }: Match, outcome: Outcome, by: Verdict['by']): Verdict {
-  return { outcome: knockout && outcome !== 'first' ? 'second' : outcome, by };
 }
 
 function leader(match: Match): Outcome {
@@ -68,14 +71,15 @@ export function verdictByPlay(match: Match, bestOf: Plan['bestOf']): Verdict | n
   return over && !(match.knockout && outcome === 'draw') ? { outcome, by: 'play' } : null;
 }
 
-/** When time is up, the match goes to whoever has won more games. */
+/** When time is up, more games win the match. A level knockout goes to the player who did not get the first seat. */
 export function verdictByTime(match: Match): Verdict {
-  return verdictOf(match, leader(match), 'time');
+  const outcome = leader(match);
+  return { outcome: match.knockout && outcome === 'draw' ? 'second' : outcome, by: 'time' };
 }
 
-/** Null if neither player is `missing`. */
+/** Null if neither player is `missing`. If both are, both lose, even in a knockout. */
 export function verdictByForfeit(match: Match, missing: (player: PlayerNumber) => boolean): Verdict | null {
   const [first, second] = playersOf(match).map(missing);
-  if (first) return verdictOf(match, second ? 'neither' : 'second', 'forfeit');
+  if (first) return { outcome: second ? 'neither' : 'second', by: 'forfeit' };
   return second ? { outcome: 'first', by: 'forfeit' } : null;
 }

@@ -4,9 +4,10 @@ import { historyOf, pairsOf } from './history';
 import { type Pair, playersOf, winnerOf } from './match';
 import { bestPairs, type Contender, faultsOf } from './matching';
 import { nextPairings } from './pairings';
-import { pointsTable, standingsOf } from './standings';
+import { standingsOf } from './places';
+import { pointsTable } from './standings';
 import { played, playRound, tournamentOf } from './testing/run';
-import { activePlayers, fieldOf, scheduleOf } from './tournament';
+import { activePlayers, scheduleOf } from './tournament';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
 const ascending = (a: number, b: number) => a - b;
@@ -54,12 +55,15 @@ describe('Swiss', () => {
           pairs.reduce((sum, [a, b]) => sum + (b === null ? byes(a) : 0), 0),
           pairs.flatMap(([a, b]) => historyOf(a, before).opponents.filter((other) => other === b)).length,
         ];
+        const { roundRobin } = scheduleOf(tournament);
         const round = playRound(tournament, random);
         if (round.length === 0) break;
         expect(round.flatMap(playersOf).sort(ascending), `seed ${seed}`).toEqual(active);
-        expect(repeats(pairsOf(round)), `seed ${seed}`).toEqual(
-          [...everyPairing(withBye(active))].map(repeats).sort(inOrder)[0],
-        );
+        // A round robin gives a bye for each missing opponent.
+        if (!roundRobin)
+          expect(repeats(pairsOf(round)), `seed ${seed}`).toEqual(
+            [...everyPairing(withBye(active))].map(repeats).sort(inOrder)[0],
+          );
         for (const entry of entries) if (random() < 0.12) entry.status = entry.status === 'in' ? 'left' : 'in';
         if (random() < 0.3 && entries.length < 9) entries.push({ player: entries.length + 1, status: 'in' });
       }
@@ -114,7 +118,7 @@ describe('a bracket', () => {
       expect(matches.filter(({ players }) => players[1] !== null)).toHaveLength(players - 1);
       expect(matches.filter(({ players, round }) => players[1] === null && round > 1)).toEqual([]);
       expect(final.round).toBe(scheduleOf(tournament).knockout);
-      const [first, second] = standingsOf(fieldOf(tournament), matches).map(({ player }) => player);
+      const [first, second] = standingsOf(tournament).map(({ player }) => player);
       expect(first).toBe(winnerOf(final));
       expect(final.players).toContain(second);
     }
@@ -123,7 +127,7 @@ describe('a bracket', () => {
   test('after a Swiss, it seeds the best who are still in, first against last', () => {
     const [tournament, random] = [tournamentOf(12, { rounds: 3, cut: 4 }), seededRandom(1)];
     seeds(3).forEach(() => playRound(tournament, random));
-    const [best, a, b, c, d] = standingsOf(fieldOf(tournament), tournament.matches).map(({ player }) => player);
+    const [best, a, b, c, d] = standingsOf(tournament).map(({ player }) => player);
     tournament.entries[best! - 1]!.status = 'left';
     expect(nextPairings(tournament).map(({ players }) => new Set(players))).toEqual([new Set([a, d]), new Set([b, c])]);
   });

@@ -1,8 +1,9 @@
 import { arenaPairs, type Waiting } from './arena';
-import { followingPairs, openingPairs } from './bracket';
+import { followingTables, openingTables } from './bracket';
 import { historyOf, pairsOf } from './history';
-import type { Pair, Pairing, PlayerNumber } from './match';
+import { type Pair, type Pairing, type PlayerNumber, winnerOf } from './match';
 import type { Contender } from './matching';
+import { circleOf, circlePairs, withByes } from './round-robin';
 import { pointsTable } from './standings';
 import { allHaveMet, swissPairs } from './swiss';
 import { activePlayers, currentRound, fieldOf, scheduleOf, type Tournament } from './tournament';
@@ -22,7 +23,10 @@ function contenders(tournament: Tournament): Contender[] {
 export function nextRound(tournament: Tournament): 'swiss' | 'opening' | 'following' | null {
   const { plan, matches } = tournament;
   const last = matches.at(-1);
-  if (last?.knockout) return last.table > 1 ? 'following' : null;
+  if (last?.knockout) {
+    const through = matches.filter((match) => match.round === last.round && winnerOf(match) !== null);
+    return through.length > 1 ? 'following' : null;
+  }
   const field = contenders(tournament);
   if (field.length < 2) return null;
   if (currentRound(tournament) < scheduleOf(tournament).swiss && !allHaveMet(field)) return 'swiss';
@@ -45,32 +49,40 @@ export function waitingInArena(tournament: Tournament, busy: readonly PlayerNumb
   return new Map(free.filter((player) => waited(player) >= 0).map((player) => [player, waited(player)]));
 }
 
-function numbered(tournament: Tournament, pairs: Pair[], knockout: boolean): Pairing[] {
-  return pairs.map((players, index) => ({ round: currentRound(tournament) + 1, table: index + 1, knockout, players }));
+function numbered(round: number, pairs: Pair[]): Pairing[] {
+  return pairs.map((players, index) => ({ round, table: index + 1, knockout: false, players }));
+}
+
+/** A round robin keeps to its circle whoever leaves, so that those who stay meet once each. */
+function swissRound(tournament: Tournament, field: readonly Contender[], round: number): Pair[] {
+  const { swiss, roundRobin } = scheduleOf(tournament);
+  if (!roundRobin) return swissPairs(field, round, swiss);
+  const circle = circleOf(fieldOf(tournament), tournament.matches);
+  return withByes(field, circle ? circlePairs(circle, round) : swissPairs(field, round, swiss));
 }
 
 /** The next round's pairings. In an arena, each batch of pairings is a round. */
 export function nextPairings(tournament: Tournament, busy: readonly PlayerNumber[] = []): Pairing[] {
   const { plan, matches } = tournament;
-  const [field, round] = [contenders(tournament), currentRound(tournament)];
+  const [field, round] = [contenders(tournament), currentRound(tournament) + 1];
   if (plan.system === 'arena') {
     const waits = waitingInArena(tournament, busy);
     const waiting = field.flatMap((one): Waiting[] => {
       const waitedMs = waits.get(one.player);
       return waitedMs === undefined ? [] : [{ ...one, waitedMs }];
     });
-    return numbered(tournament, arenaPairs(waiting, field.length), false);
+    return numbered(round, arenaPairs(waiting, field.length));
   }
   switch (nextRound(tournament)) {
     case 'swiss':
-      return numbered(tournament, swissPairs(field, round + 1, scheduleOf(tournament).swiss), false);
+      return numbered(round, swissRound(tournament, field, round));
     case 'opening': {
       const seeds = field.slice(0, plan.system === 'swiss' ? plan.cut : undefined).map(({ player }) => player);
-      return numbered(tournament, openingPairs(seeds, matches), true);
+      return openingTables(seeds, matches).map((table) => ({ ...table, round, knockout: true }));
     }
     case 'following': {
-      const last = matches.filter((match) => match.round === round);
-      return numbered(tournament, followingPairs(last, matches), true);
+      const last = matches.filter((match) => match.round === round - 1);
+      return followingTables(last, matches).map((table) => ({ ...table, round, knockout: true }));
     }
     case null:
       return [];

@@ -28,10 +28,16 @@ export interface Plan {
 
 export const EVENT_LIMITS = { players: 256, rounds: 15, minutes: 240, nameLength: 60 };
 
+/** How many places have a trophy. */
+export const PODIUM = 3;
+
 export const POINTS = { win: 3, draw: 1 };
 
 /** How long a match waits for a player who is in another game. */
 export const GRACE_MS = 5 * 60_000;
+
+/** How long a knockout match whose one player never came waits for the other to be on the site. */
+export const WALKOVER_MS = 60_000;
 
 /** Time to take in one game's result before the match's next. */
 export const BETWEEN_GAMES_MS = 8000;

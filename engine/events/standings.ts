@@ -32,7 +32,7 @@ function gamesOf(match: Match, side: 0 | 1): { won: number; drawn: number; all: 
   return { won: Number(winnerOf(match) === players[side]), drawn: Number(verdict?.outcome === 'draw'), all: 1 };
 }
 
-function tallyOf(player: PlayerNumber, matches: readonly Match[]): Tally {
+export function tallyOf(player: PlayerNumber, matches: readonly Match[]): Tally {
   const tally: Tally = { wins: 0, losses: 0, draws: 0, gamePoints: 0, games: 0, opponents: [] };
   for (const match of matches) {
     if (!match.verdict || !match.players.includes(player)) continue;
@@ -81,20 +81,4 @@ export function pointsTable(players: readonly PlayerNumber[], matches: readonly 
         b.ownGames - a.ownGames ||
         b.opponentGames - a.opponentGames,
     );
-}
-
-/** Whoever got further in a bracket comes first. A cut's matches are in a player's record, but add no points. */
-export function standingsOf(players: readonly PlayerNumber[], matches: readonly Match[]): Standing[] {
-  const swiss = matches.filter(({ knockout }) => !knockout);
-  const reached = new Map<PlayerNumber, number>();
-  for (const match of matches.filter(({ knockout }) => knockout)) {
-    for (const player of playersOf(match)) reached.set(player, match.round + Number(winnerOf(match) === player));
-  }
-  return pointsTable(players, swiss.length > 0 ? swiss : matches)
-    .map((standing) => {
-      if (!reached.has(standing.player)) return standing;
-      const { wins, losses } = tallyOf(standing.player, matches);
-      return { ...standing, wins, losses };
-    })
-    .sort((a, b) => (reached.get(b.player) ?? 0) - (reached.get(a.player) ?? 0));
 }

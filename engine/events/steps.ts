@@ -9,8 +9,8 @@ import {
   verdictByTime,
 } from './match';
 import { nextRound, waitingInArena } from './pairings';
-import { BETWEEN_GAMES_MS, GRACE_MS } from './plan';
-import { activePlayers, type Tournament } from './tournament';
+import { BETWEEN_GAMES_MS, GRACE_MS, WALKOVER_MS } from './plan';
+import type { Tournament } from './tournament';
 
 export type MatchStep =
   | { kind: 'play' }
@@ -21,8 +21,13 @@ export type MatchStep =
 
 export type StageStep = 'pair' | 'break' | 'finish';
 
-/** Null if the match has only to wait. `busy` are the players who are in a live game, of any kind. */
-export function matchStep(tournament: Tournament, match: Match, busy: readonly PlayerNumber[]): MatchStep | null {
+/** Null if the match has only to wait. `busy` are the players who are in a live game, and `away` those not on the site. */
+export function matchStep(
+  tournament: Tournament,
+  match: Match,
+  busy: readonly PlayerNumber[],
+  away: readonly PlayerNumber[],
+): MatchStep | null {
   if (match.verdict) return null;
   const { now, endsAt, entries } = tournament;
   const statusOf = (player: PlayerNumber) => entries.find((entry) => entry.player === player)?.status;
@@ -31,6 +36,12 @@ export function matchStep(tournament: Tournament, match: Match, busy: readonly P
     const player = playersOf(match).find((one) => statusOf(one) === 'left');
     if (player !== undefined) return { kind: 'concede', gameId, player };
     return now >= endsAt ? { kind: 'call-time', gameId } : null;
+  }
+
+  // A no-show's game ends before the opponent has had a turn. To go on in a bracket, the opponent must be here.
+  const [opponent, ...others] = playersOf(match).filter((player) => statusOf(player) !== 'absent');
+  if (match.knockout && opponent !== undefined && others.length === 0 && away.includes(opponent)) {
+    return now < match.since + WALKOVER_MS ? null : { kind: 'decide', verdict: { outcome: 'neither', by: 'forfeit' } };
   }
 
   const overdue = now >= match.since + GRACE_MS || (now >= endsAt && match.games.length === 0);
@@ -48,7 +59,7 @@ export function stageStep(tournament: Tournament, busy: readonly PlayerNumber[])
   if (stage === 'break') {
     if (now < endsAt) return null;
     if (plan.system === 'arena') return 'pair';
-    return activePlayers(tournament).length >= 2 && nextRound(tournament) ? 'pair' : 'finish';
+    return nextRound(tournament) ? 'pair' : 'finish';
   }
   if (plan.system === 'arena') {
     if (now >= endsAt) return decided ? 'finish' : null;

@@ -1,24 +1,7 @@
 import { historyOf, meetings } from './history';
 import { type Pair, playersOf } from './match';
 import { bestPairs, type Contender, isFresh } from './matching';
-
-/** How many rounds it takes for everyone to meet everyone. */
-export function roundRobinRounds(players: number): number {
-  return players % 2 === 0 ? players - 1 : players;
-}
-
-/** One round of the circle method: the last place stays, and the others turn. Each player's first seats alternate. */
-function circlePairs(field: readonly Contender[], round: number): Pair[] {
-  const players = field.map(({ player }) => player).sort((a, b) => a - b);
-  const turning = roundRobinRounds(players.length);
-  const at = (steps: number): number => players[(round - 1 + steps + turning) % turning] ?? 0;
-  const others = Array.from({ length: (turning - 1) / 2 }, (_, index): Pair => {
-    const [a, b] = [at(index + 1), at(-index - 1)];
-    return index % 2 === 0 ? [a, b] : [b, a];
-  });
-  const fixed = players[turning] ?? null;
-  return [...others, fixed === null || round % 2 === 0 ? [at(0), fixed] : [fixed, at(0)]];
-}
+import { circlePairs, roundRobinRounds } from './round-robin';
 
 function after(field: readonly Contender[], pairs: readonly Pair[]): Contender[] {
   return field.map((before) => {
@@ -38,11 +21,14 @@ export function allHaveMet(field: readonly Contender[]): boolean {
   return field.every((a) => field.every((b) => a === b || meetings(a, b) > 0));
 }
 
-/** Pairs one of the `rounds` of a Swiss, or of a round robin if the field is that small. `field` is best first. */
+/** Pairs one of the `rounds` of a Swiss. `field` is best first. */
 export function swissPairs(field: readonly Contender[], round: number, rounds: number): Pair[] {
   if (rounds >= roundRobinRounds(field.length)) {
-    // A drop or a late entry breaks the circle, and the matching takes over.
-    const circle = circlePairs(field, round);
+    // So few are left that all could meet.
+    const circle = circlePairs(
+      field.map(({ player }) => player).sort((a, b) => a - b),
+      round,
+    );
     if (isFresh(field, circle)) return circle;
   }
   const best = bestPairs(field);

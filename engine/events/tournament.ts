@@ -1,7 +1,7 @@
 import { bracketRounds } from './bracket';
 import { type Match, type PlayerNumber, playersOf } from './match';
 import type { Plan } from './plan';
-import { roundRobinRounds } from './swiss';
+import { roundRobinRounds } from './round-robin';
 
 export type Stage = 'open' | 'drafting' | 'building' | 'playing' | 'break' | 'finished' | 'cancelled';
 
@@ -16,7 +16,7 @@ export interface Tournament {
   /** When the building, the round, the break or the arena is over. */
   endsAt: number;
   /** In an order drawn by lot, which is the last tie-break. */
-  entries: readonly { player: PlayerNumber; status: Status }[];
+  entries: readonly { player: PlayerNumber; status: Status; banned?: boolean }[];
   /** By round and table. */
   matches: readonly Match[];
 }

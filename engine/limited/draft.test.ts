@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { CURRENT_RULESET as RULES, seededRandom } from '..';
-import { type Draft, DRAFT_PICKS, isDrafted, openDraft, pass, pick, podsOf } from './draft';
+import { awaited, comeBack, type Draft, DRAFT_PICKS, isDrafted, openDraft, pass, pick, podsOf } from './draft';
 import { LIMITED } from './packs';
 
 const allCards = ({ seats }: Draft) => seats.flatMap((seat) => [seat.pack, seat.unopened, seat.pool].flat(2)).sort();
@@ -33,4 +33,16 @@ test('the first pack goes one way, and the second the other', () => {
   passedTo(1);
   while (draft.passes < LIMITED.packSize) draft = pass(RULES, draft);
   passedTo(-1);
+});
+
+test('a pod stops waiting for a player who misses two picks in a row, until they return', () => {
+  const missing = (draft: Draft) => pass(RULES, pick(draft, 1, 0));
+  const once = missing(openDraft(RULES, [1, 2], seededRandom(1)));
+  expect(awaited(once, [1, 2])).toEqual([1, 2]);
+  const twice = missing(once);
+  expect(awaited(twice, [1, 2])).toEqual([1]);
+  expect(awaited(comeBack(twice, 2), [1, 2])).toEqual([1, 2]);
+  expect(awaited(missing(pick(twice, 2, 0)), [1, 2])).toEqual([1, 2]);
+  // With nobody else to keep waiting, the draft does not run away from them.
+  expect(awaited(twice, [2])).toEqual([2]);
 });

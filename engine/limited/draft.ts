@@ -11,6 +11,8 @@ export interface DraftSeat {
   pack: CardId[];
   unopened: CardId[][];
   pool: CardId[];
+  /** How many picks in a row were made for its player. */
+  missed?: number;
 }
 
 export interface Draft {
@@ -23,6 +25,18 @@ export const DRAFT_PICKS = LIMITED.draftPacks * LIMITED.packSize;
 
 export const isDrafted = ({ passes }: Draft): boolean => passes === DRAFT_PICKS;
 export const hasPicked = ({ passes }: Draft, { pool }: DraftSeat): boolean => pool.length > passes;
+
+/** One missed pick may be a slow choice. */
+const MISSES_UNTIL_AWAY = 2;
+
+export const isAway = ({ missed = 0 }: DraftSeat): boolean => missed >= MISSES_UNTIL_AWAY;
+
+/** Those of the `active` players whose pick the pod waits for. If all are away, it keeps to its clock for them. */
+export function awaited(draft: Draft, active: readonly number[]): number[] {
+  const seats = draft.seats.filter(({ player }) => player !== null && active.includes(player));
+  const waitedFor = seats.every(isAway) ? seats : seats.filter((seat) => !isAway(seat));
+  return isDrafted(draft) ? [] : waitedFor.flatMap((seat) => (hasPicked(draft, seat) ? [] : (seat.player ?? [])));
+}
 
 /** As few pods as will hold the players, of sizes that differ by one at most. */
 export function podsOf(players: readonly number[]): number[][] {
@@ -45,16 +59,25 @@ function taking(seat: DraftSeat, index: number): DraftSeat {
   return { ...seat, pack: seat.pack.toSpliced(index, 1), pool: [...seat.pool, ...seat.pack.slice(index, index + 1)] };
 }
 
+/** The pod waits for `player` again. */
+export function comeBack(draft: Draft, player: number): Draft {
+  return { ...draft, seats: draft.seats.map((seat) => (seat.player === player ? { ...seat, missed: 0 } : seat)) };
+}
+
 /** `player` takes the card at `index` of their pack. They must not have picked from it yet. */
 export function pick(draft: Draft, player: number, index: number): Draft {
-  return { ...draft, seats: draft.seats.map((seat) => (seat.player === player ? taking(seat, index) : seat)) };
+  const seats = draft.seats.map((seat) => (seat.player === player ? taking(seat, index) : seat));
+  return comeBack({ ...draft, seats }, player);
+}
+
+function pickFor(ruleset: Ruleset, seat: DraftSeat): DraftSeat {
+  const missed = (seat.missed ?? 0) + Number(seat.pack.length > 1);
+  return { ...taking(seat, sensiblePick(ruleset, seat.pack, seat.pool)), missed };
 }
 
 /** Picks for every seat that has not, and passes the packs: left, then right for the second pack, then left. */
 export function pass(ruleset: Ruleset, draft: Draft): Draft {
-  const picked = draft.seats.map((seat) =>
-    hasPicked(draft, seat) ? seat : taking(seat, sensiblePick(ruleset, seat.pack, seat.pool)),
-  );
+  const picked = draft.seats.map((seat) => (hasPicked(draft, seat) ? seat : pickFor(ruleset, seat)));
   const from = Math.floor(draft.passes / LIMITED.packSize) % 2 === 0 ? -1 : 1;
   const seats = picked.map((seat, at) => {
     if (seat.pack.length > 0) return { ...seat, pack: picked.at((at + from) % picked.length)?.pack ?? [] };

@@ -1,4 +1,16 @@
 // Playing with cards that are dealt for the occasion, and never owned.
 export { sensibleDeck, unused } from './choose';
-export { type Draft, draftedPool, hasPicked, isDrafted, openDraft, pass, pick, podsOf } from './draft';
+export {
+  awaited,
+  comeBack,
+  type Draft,
+  draftedPool,
+  hasPicked,
+  isAway,
+  isDrafted,
+  openDraft,
+  pass,
+  pick,
+  podsOf,
+} from './draft';
 export { LIMITED, sealedPool } from './packs';

@@ -1,10 +1,11 @@
 import { z } from 'zod';
 import { ANY_DECK_SIZE } from '@/engine/collection';
 import { OUTCOMES } from '@/engine/events';
-import { playerName } from '../features/accounts';
+import { isStaff, playerName } from '../features/accounts';
 import * as events from '../features/events';
 import { watchMoves } from '../features/games';
 import { readableAccount } from '../features/history';
+import { callOff } from '../features/moderation';
 import { linkId } from '../platform/random-id';
 import { Refusal } from '../platform/refusal';
 import { costly, frequent, open, refuseOutsider, replaying, router, signedIn } from './trpc';
@@ -72,6 +73,10 @@ export const eventRouter = router({
 
   cards: frequent.input(event).query(({ ctx, input }) => events.ownCards(ctx.services.db, ctx.viewer.id, input.id)),
 
+  match: frequent
+    .input(z.object({ gameId: linkId }))
+    .query(({ ctx, input }) => events.ownMatch(ctx.services.db, ctx.viewer.id, input.gameId)),
+
   pick: signedIn
     .input(event.extend({ number: counting, card }))
     .mutation(({ ctx, input }) => events.pickCard(ctx.services.db, ctx.viewer.id, input)),
@@ -82,9 +87,12 @@ export const eventRouter = router({
 
   pass: projected.query(({ ctx, input }) => events.eventPass(ctx.services, { ...input, accountId: ctx.viewer?.id })),
 
-  projectorKey: organising.query(
-    async ({ ctx }) => (await events.readAsOrganiser(ctx.services.db, ctx.who)).projectorKey,
-  ),
+  projectorKey: organising.query(async ({ ctx }) => {
+    const { projectorKey } = await events.readAsOrganiser(ctx.services.db, ctx.who);
+    // A projector cannot issue a pass, so an organiser who is of the staff leaves one for it to show.
+    await events.eventPass(ctx.services, ctx.who);
+    return projectorKey;
+  }),
 
   start: organising.mutation(({ ctx }) => events.startEvent(ctx.services, ctx.who)),
 
@@ -114,5 +122,17 @@ export const eventRouter = router({
 
   end: organising.mutation(({ ctx }) => events.closeEvent(ctx.services.db, ctx.who, 'ended')),
 
-  cancel: organising.mutation(({ ctx }) => events.closeEvent(ctx.services.db, ctx.who, 'cancelled')),
+  /** For the organiser, and for the staff. */
+  cancel: organising.mutation(
+    async ({
+      ctx: {
+        services: { db },
+        who,
+      },
+    }) => {
+      const asStaff =
+        (await events.eventById(db, who.id)).organiserId !== who.accountId && (await isStaff(db, who.accountId));
+      await (asStaff ? callOff(db, who.accountId, who.id) : events.closeEvent(db, who, 'cancelled'));
+    },
+  ),
 });

@@ -2,6 +2,7 @@ import type { Outputs } from '@/app/_api/client';
 import { ACHIEVEMENTS } from '@/engine/honours';
 import { counted } from '@/engine/text';
 import type { UnfitDeck } from '@/server/features/decks';
+import { placeNews, rulingNews } from '../events/news';
 import { monthName } from '../history/wording';
 import { REPORTED } from '../moderation/words';
 
@@ -46,7 +47,11 @@ function inEvent(say: (name: string) => string): (notice: { eventId: string; nam
 const WORDS: { [Kind in Entry['kind']]: (notice: Of<Kind>) => Words } = {
   'packs-granted': ({ packs }) => ({ text: `The host gave you ${counted(packs, 'pack')}.`, href: '/packs' }),
 
-  'event-added': inEvent((name) => `The organiser entered you in ${name}.`),
+  'event-added': (notice) => inEvent((name) => `${notice.from ?? 'The organiser'} invited you to ${name}.`)(notice),
+  'event-undropped': inEvent((name) => `The organiser has let you back into ${name}.`),
+  'event-ruled': (notice) => inEvent((name) => rulingNews(notice, name))(notice),
+  'event-placed': (notice) => inEvent((name) => placeNews(notice.place, name))(notice),
+  'event-deck-changed': inEvent((name) => `A moderator removed a card from ${name}, so your deck there has changed.`),
   'event-dropped': inEvent((name) => `The organiser dropped you from ${name}.`),
   'event-begun': inEvent((name) => `${name} has begun.`),
   'event-waiting': inEvent((name) => `Your match in ${name} is waiting for your other game to end.`),

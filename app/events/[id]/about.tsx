@@ -35,7 +35,7 @@ export function About({ event }: { event: EventReport }): ReactNode {
     Decks: `${decks(event)} Decks and replays are ${event.listsOpen ? 'shown once play begins' : 'hidden until the event ends'}.`,
     Clock: describeClock(event.clock),
     'Time limit': timeLimit(event),
-    'Not there': `${event.checkIn ? 'Be on the site at the start, or you sit out. ' : ''}If your clock runs out before your first move, you lose the match and sit out until you come back. If you are in another game, your match waits for ${GRACE_MS / 60_000} minutes.`,
+    'Not there': `${event.checkIn ? 'Be on the site at the start, or you sit out. ' : ''}If your clock runs out before your first move, you lose the match and sit out until you come back. If both players of a knockout match are missing, neither goes on. If you are in another game, your match waits for ${GRACE_MS / 60_000} minutes.`,
     'Coming late':
       'You can enter until the last Swiss round or the knockout is paired, or all through an arena. A missed round scores nothing.',
   };

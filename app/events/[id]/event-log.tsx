@@ -22,12 +22,17 @@ function describeAct(act: Act, names: string[]): string {
         ended: 'The organiser ended the event.',
         finished: 'The event finished.',
         cancelled: 'The event was cancelled.',
+        'called-off': 'The site’s staff called the event off.',
+        'card-removed': 'A moderator removed a card from the set.',
         'came-late': `${name} entered late.`,
         'came-back': `${name} came back.`,
         left: `${name} left.`,
         absent: `${name} did not show up, and is sitting out.`,
         added: `The organiser added ${name}.`,
         dropped: `The organiser dropped ${name}.`,
+        undropped: `The organiser let ${name} back in.`,
+        banned: `The site’s staff disqualified ${name}.`,
+        unbanned: `The site’s staff reinstated ${name}.`,
       }[act.kind];
   }
 }

@@ -11,10 +11,12 @@ import { rulesetWith } from '@/engine/made';
 import type { EventReport } from '@/server/features/events';
 import { Bracket } from '../_parts/bracket';
 import { EventClock } from '../_parts/countdown';
+import { useIsStaff } from '../_parts/invitation';
 import { Podium } from '../_parts/podium';
 import { type LiveEvent, useEvent } from '../_parts/use-event';
-import { eventSummary, stageName } from '../_parts/words';
+import { eventSummary, hasStandings, stageName } from '../_parts/words';
 import { About } from './about';
+import { CallOff } from './call-off';
 import { EventLog } from './event-log';
 import { OwnCards } from './limited/own-cards';
 import { nextUp } from './next-up';
@@ -49,7 +51,7 @@ function Results({ event }: { event: LiveEvent }): ReactNode {
     </div>
   );
   const tabs = [
-    { value: 'standings', label: event.round > 0 ? 'Standings' : 'Players', content: <Standings event={event} /> },
+    { value: 'standings', label: hasStandings(event) ? 'Standings' : 'Players', content: <Standings event={event} /> },
     event.round > 0 && { value: 'pairings', label: 'Pairings', content: <Pairings event={event} /> },
     event.pairings.at(-1)?.knockout && { value: 'bracket', label: 'Bracket', content: bracket },
     event.set && { value: 'set', label: 'Set', content: <MadeCards label={event.set.name} cards={event.set.cards} /> },
@@ -66,6 +68,7 @@ function Results({ event }: { event: LiveEvent }): ReactNode {
 export function EventScreen({ initial }: { initial: EventReport }): ReactNode {
   const event = useEvent(initial);
   const next = nextUp(event);
+  const isStaff = useIsStaff();
   return (
     <CatalogueContext value={rulesetWith(initial.set?.cards)}>
       <div className="flex flex-col gap-4">
@@ -74,6 +77,11 @@ export function EventScreen({ initial }: { initial: EventReport }): ReactNode {
           <div className="flex flex-col gap-4 lg:order-2">
             <YourSeat event={event} next={next} />
             {event.organising && event.state !== 'finished' && <OrganiserDesk event={event} />}
+            {isStaff && !event.organising && event.state !== 'finished' && (
+              <Panel title="Staff">
+                <CallOff id={event.id} />
+              </Panel>
+            )}
           </div>
           <div className="flex min-w-0 flex-col gap-4">
             {event.stage === 'finished' && (

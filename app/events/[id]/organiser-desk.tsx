@@ -1,4 +1,4 @@
-import { Eye, Flag, Pause, Play, Timer, UserPlus, X } from 'lucide-react';
+import { Eye, Flag, Pause, Play, Timer, UserPlus } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { api } from '@/app/_api/client';
 import { Button } from '@/app/_components/ui/button';
@@ -7,11 +7,12 @@ import { Field, Input } from '@/app/_components/ui/field';
 import { Panel } from '@/app/_components/ui/panel';
 import { counted } from '@/engine/text';
 import type { EventReport } from '@/server/features/events';
+import { CallOff } from './call-off';
 import { useAct } from './use-act';
 
 const ADDED_MINUTES = 5;
 
-function AddPlayer({ id }: { id: string }): ReactNode {
+function InvitePlayer({ id }: { id: string }): ReactNode {
   const [name, setName] = useState('');
   const { act, busy } = useAct(id);
   return (
@@ -22,7 +23,7 @@ function AddPlayer({ id }: { id: string }): ReactNode {
         act(() => api.event.add.mutate({ id, name }).then(() => setName('')));
       }}
     >
-      <Field label="Add a player by name" className="grow">
+      <Field label="Invite a player by name" className="grow">
         <Input
           required
           value={name}
@@ -32,7 +33,7 @@ function AddPlayer({ id }: { id: string }): ReactNode {
         />
       </Field>
       <Button type="submit" busy={busy}>
-        <UserPlus aria-hidden /> Add
+        <UserPlus aria-hidden /> Invite
       </Button>
     </form>
   );
@@ -84,7 +85,12 @@ export function OrganiserDesk({ event }: { event: EventReport }): ReactNode {
             </>
           )}
         </div>
-        {event.takesEntries && <AddPlayer id={id} />}
+        {event.takesEntries && <InvitePlayer id={id} />}
+        {event.invitations.length > 0 && (
+          <p role="status" className="text-sm wrap-anywhere text-muted">
+            Invited, and yet to answer: <span translate="no">{event.invitations.join(', ')}</span>
+          </p>
+        )}
         <p className="text-xs text-faint">
           Tap a player to drop them, and the pencil beside a pairing to set its result. All you do is shown in the log.
         </p>
@@ -110,24 +116,13 @@ export function OrganiserDesk({ event }: { event: EventReport }): ReactNode {
                 </Button>
               }
               title="End the event now?"
-              description="The standings become final as they are. Matches that have not finished do not count."
+              description="The standings become final as they are. Unfinished matches do not count, nor does a bye in their round."
               confirmLabel="End the event"
               danger
               onConfirm={() => act(() => api.event.end.mutate({ id }))}
             />
           )}
-          <Confirm
-            trigger={
-              <Button variant="ghost" size="sm">
-                <X aria-hidden /> Call it off
-              </Button>
-            }
-            title="Call the event off?"
-            description="It will have no standings and no trophies. This cannot be undone."
-            confirmLabel="Call it off"
-            danger
-            onConfirm={() => act(() => api.event.cancel.mutate({ id }))}
-          />
+          <CallOff id={id} />
         </div>
       </div>
     </Panel>

@@ -41,10 +41,10 @@ function SetResult({
         </Button>
       }
       title="Set the result"
-      description={`${liveGameId ? 'Their game is stopped. ' : ''}The log will show it, and ratings do not change.`}
+      description={`${liveGameId ? 'Their game is stopped. ' : ''}Both players are told, the log will show it, and ratings do not change.`}
     >
       <div className="flex flex-col gap-2">
-        {OUTCOMES.slice(0, knockout ? 2 : undefined).map((outcome) => (
+        {OUTCOMES.filter((outcome) => !(knockout && outcome === 'draw')).map((outcome) => (
           <Button
             key={outcome}
             disabled={busy || outcome === verdict?.outcome}

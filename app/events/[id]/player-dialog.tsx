@@ -10,6 +10,7 @@ import { isMade } from '@/engine/made';
 import { counted } from '@/engine/text';
 import type { EventReport, ReportedStanding } from '@/server/features/events';
 import { CardLines } from '@/app/_components/collection/card-lines';
+import { hasStandings } from '../_parts/words';
 import { PairingRows } from './pairings';
 import { percent, TIE_BREAKS } from './tie-breaks';
 import { useAct } from './use-act';
@@ -41,13 +42,12 @@ function Rulings({
   event: EventReport;
   standing: ReportedStanding;
 }): ReactNode {
-  const { id, takesEntries } = event;
+  const { id } = event;
   const { act, busy } = useAct(id);
-  if (status === 'left') return null;
-  if (status !== 'in') {
+  if (status === 'removed') {
     return (
-      <Button disabled={!takesEntries} busy={busy} onClick={() => act(() => api.event.add.mutate({ id, name }))}>
-        Bring back
+      <Button busy={busy} onClick={() => act(() => api.event.add.mutate({ id, name }))}>
+        Let back in
       </Button>
     );
   }
@@ -59,7 +59,7 @@ function Rulings({
         </Button>
       }
       title={`Drop ${name}?`}
-      description="They forfeit any match that they are in, and are paired no more unless you bring them back."
+      description="They forfeit any match that they are in, and take no place, trophy or prize unless you let them back in."
       confirmLabel="Drop them"
       danger
       onConfirm={() => act(() => api.event.drop.mutate({ id, player }))}
@@ -93,7 +93,7 @@ export function PlayerDialog({ event, standing, onClose }: PlayerDialogProps): R
       open
       onOpenChange={onClose}
       title={name}
-      description={pairings.length > 0 && figures.join(' · ')}
+      description={hasStandings(event) && pairings.length > 0 && figures.join(' · ')}
       size="md"
       actions={actions}
     >

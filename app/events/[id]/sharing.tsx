@@ -20,6 +20,11 @@ function Invitation({ event }: { event: EventReport }): ReactNode {
       <p translate="no" className="text-center font-mono text-xs wrap-anywhere text-muted select-all">
         {link}
       </p>
+      {link?.includes('?invite=') && (
+        <Notice>
+          For the next 6 to 12 hours this link also lets newcomers sign up. The staff’s log names each one.
+        </Notice>
+      )}
       <CopyButton text={link ?? ''} disabled={!link}>
         Copy the link
       </CopyButton>

@@ -6,13 +6,20 @@ import { buttonClass } from '@/app/_components/ui/button';
 import { Empty } from '@/app/_components/ui/states';
 import { POINTS } from '@/engine/events';
 import type { EventReport, ReportedStanding } from '@/server/features/events';
-import { recordOf } from '../_parts/words';
+import { hasStandings, recordOf } from '../_parts/words';
 import { PlayerDialog } from './player-dialog';
 import { percent, TIE_BREAKS } from './tie-breaks';
 
 const STATUSES = { left: 'Left', absent: 'Absent', removed: 'Dropped' };
 
-function Marks({ event, standing: { status, ready } }: { event: EventReport; standing: ReportedStanding }): ReactNode {
+function Marks({
+  event,
+  standing: { status, ready, disqualified },
+}: {
+  event: EventReport;
+  standing: ReportedStanding;
+}): ReactNode {
+  if (disqualified && status !== 'removed') return <Badge>Disqualified</Badge>;
   if (status !== 'in') return <Badge>{STATUSES[status]}</Badge>;
   return event.stage === 'building' && ready && <Badge tone="good">Ready</Badge>;
 }
@@ -23,9 +30,9 @@ function TieBreaks({ id }: { id: string }): ReactNode {
       <details className="min-w-48 flex-1 text-sm text-muted">
         <summary className="py-1.5 hover:text-ink">How ties are broken</summary>
         <p className="mt-1">
-          A win or a bye is {POINTS.win} points, and a draw {POINTS.draw}. In a knockout, whoever got further comes
-          first, and after a Swiss it adds no points. Those on equal points are told apart by these, in order, and at
-          last by lot:
+          A win is {POINTS.win} points, and a draw {POINTS.draw}. A bye is a win once its round is over. Someone who was
+          dropped, or never played, takes no place. In a knockout, whoever got further comes first, and after a Swiss it
+          adds no points. Those on equal points are told apart by these, in order, and at last by lot:
         </p>
         <ol className="mt-2 list-decimal space-y-1 pl-5">
           {TIE_BREAKS.map(({ key, short, about }) => (
@@ -44,11 +51,12 @@ function TieBreaks({ id }: { id: string }): ReactNode {
 
 export function Standings({ event }: { event: EventReport }): ReactNode {
   const [opened, setOpened] = useState<number>();
-  const { standings, me, round } = event;
+  const { standings, me } = event;
+  const ranked = hasStandings(event);
   if (standings.length === 0) {
     return (
-      <Empty title="Nobody has entered yet" icon={<Users />}>
-        Share the link, or put the projector page on a screen.
+      <Empty title={event.state === 'finished' ? 'Nobody entered' : 'Nobody has entered yet'} icon={<Users />}>
+        {event.state !== 'finished' && 'Share the link, or put the projector page on a screen.'}
       </Empty>
     );
   }
@@ -59,7 +67,7 @@ export function Standings({ event }: { event: EventReport }): ReactNode {
           <tr>
             <th className="w-8">#</th>
             <th>Player</th>
-            {round > 0 && (
+            {ranked && (
               <>
                 <th className="text-right">Points</th>
                 <th className="text-right">Record</th>
@@ -75,7 +83,7 @@ export function Standings({ event }: { event: EventReport }): ReactNode {
         <tbody>
           {standings.map((standing, index) => (
             <tr key={standing.player} className={clsx(standing.player === me?.player && 'bg-gold/10')}>
-              <td className="text-muted">{index + 1}</td>
+              <td className="text-muted">{ranked ? (standing.place ?? '–') : index + 1}</td>
               <th scope="row" className="w-full max-w-0">
                 <button
                   type="button"
@@ -88,7 +96,7 @@ export function Standings({ event }: { event: EventReport }): ReactNode {
                   <Marks event={event} standing={standing} />
                 </button>
               </th>
-              {round > 0 && (
+              {ranked && (
                 <>
                   <td className="text-right font-bold text-gold-bright">{standing.points}</td>
                   <td className="text-right whitespace-nowrap">{recordOf(standing)}</td>
@@ -103,7 +111,7 @@ export function Standings({ event }: { event: EventReport }): ReactNode {
           ))}
         </tbody>
       </table>
-      {round > 0 && <TieBreaks id={event.id} />}
+      {ranked && <TieBreaks id={event.id} />}
       <PlayerDialog
         event={event}
         standing={standings.find(({ player }) => player === opened)}

@@ -34,11 +34,13 @@ function SignUp({ id }: { id: string }): ReactNode {
   );
 }
 
-function EnterWithDeck({ event: { id, me, set }, format }: { event: LiveEvent; format: FormatId }): ReactNode {
+function EnterWithDeck({ event: { id, me, set, invited }, format }: { event: LiveEvent; format: FormatId }): ReactNode {
   const choice = useDeckChoice(format);
   const { act, busy } = useAct(id);
   const { deckId } = choice;
-  const [made, setMade] = useState<CardId[]>([]);
+  const [chosen, setMade] = useState<CardId[]>([]);
+  // A moderator may remove a card after it was chosen.
+  const made = chosen.filter((card) => set?.cards.some((each) => each.id === card));
   const enter = (): void => act(() => api.event.join.mutate({ id, deckId, made }));
   const fields = (
     <>
@@ -50,8 +52,8 @@ function EnterWithDeck({ event: { id, me, set }, format }: { event: LiveEvent; f
     return (
       <>
         {fields}
-        <Button variant="primary" size="lg" disabled={!deckId} busy={busy} onClick={enter}>
-          Enter
+        <Button variant="primary" size="lg" disabled={!deckId && !invited} busy={busy} onClick={enter}>
+          {invited ? `Accept${deckId ? '' : ', with a ready-made deck'}` : 'Enter'}
         </Button>
       </>
     );
@@ -82,16 +84,28 @@ function OtherGame(): ReactNode {
 }
 
 function Actions({ event, next }: { event: LiveEvent; next: NextUp }): ReactNode {
-  const { id, me, format, stage } = event;
+  const { id, me, format, stage, invited } = event;
   const { act, busy } = useAct(id);
   const join = (): void => act(() => api.event.join.mutate({ id }));
+  const leave = (): void => act(() => api.event.leave.mutate({ id }));
   const choosesDeck = format !== 'pool' && (!me || me.mayChangeDeck);
   if (next.kind === 'enter') {
-    if (choosesDeck) return <EnterWithDeck event={event} format={format} />;
+    const label = me && stage !== 'open' ? 'Come back' : 'Enter';
     return (
-      <Button variant="primary" size="lg" busy={busy} onClick={join}>
-        {me && stage !== 'open' ? 'Come back' : 'Enter'}
-      </Button>
+      <>
+        {choosesDeck ? (
+          <EnterWithDeck event={event} format={format} />
+        ) : (
+          <Button variant="primary" size="lg" busy={busy} onClick={join}>
+            {invited ? 'Accept' : label}
+          </Button>
+        )}
+        {invited && (
+          <Button variant="ghost" size="sm" disabled={busy} onClick={leave}>
+            Decline
+          </Button>
+        )}
+      </>
     );
   }
   return (
@@ -125,7 +139,7 @@ function Actions({ event, next }: { event: LiveEvent; next: NextUp }): ReactNode
         }
         confirmLabel="Leave"
         danger
-        onConfirm={() => act(() => api.event.leave.mutate({ id }))}
+        onConfirm={leave}
       />
     </>
   );
@@ -141,7 +155,7 @@ export function YourSeat({ event, next }: { event: LiveEvent; next: NextUp }): R
         <p className="mt-1 text-sm leading-relaxed text-muted">
           {next.text}{' '}
           {next.kind === 'held' && (
-            <Countdown ms={next.graceMs} at={event.at} paused={false} className="font-semibold text-ink" />
+            <Countdown ms={next.remainingMs} at={event.at} paused={false} className="font-semibold text-ink" />
           )}
         </p>
       </div>

@@ -4,7 +4,7 @@ import type { EventReport, ReportedPairing } from '@/server/features/events';
 import { hasWon, roundName } from './words';
 
 function winnerName(pairing: ReportedPairing | undefined): string | null {
-  if (!pairing?.verdict) return null;
+  if (!pairing?.verdict || pairing.verdict.outcome === 'neither') return null;
   return pairing.players[hasWon(pairing, 0) ? 0 : 1];
 }
 

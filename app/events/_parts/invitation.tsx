@@ -3,16 +3,26 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { encode } from 'uqr';
 import { trpc } from '@/app/_api/client';
+import { useViewer } from '@/app/_api/viewer';
 import { useHydrated } from '@/app/_components/ui/use-hydrated';
 import type { EventReport } from '@/server/features/events';
 import { useProjectorKey } from './use-event';
 
-/** The event's address. The organiser's has the pass that lets a newcomer sign up. Undefined until it is known. */
-export function useInvitation({ id, organising }: EventReport): string | undefined {
+/** A pass lasts some hours, and a projector may be left on for longer. */
+const PASS_POLL_MS = 60_000;
+
+export function useIsStaff(): boolean {
+  return (useViewer()?.role ?? 'player') !== 'player';
+}
+
+/** The event's address. The staff's has the pass that lets a newcomer sign up. Undefined until it is known. */
+export function useInvitation({ id }: EventReport): string | undefined {
   const key = useProjectorKey();
-  const enabled = organising || key !== undefined;
-  const { data: pass } = useQuery(trpc.event.pass.queryOptions({ id, key }, { enabled }));
-  if (!useHydrated() || (enabled && pass === undefined)) return undefined;
+  const enabled = useIsStaff() || key !== undefined;
+  const { data: pass, isLoading } = useQuery(
+    trpc.event.pass.queryOptions({ id, key }, { enabled, refetchInterval: PASS_POLL_MS }),
+  );
+  if (!useHydrated() || isLoading) return undefined;
   return `${location.origin}/events/${id}${pass ? `?invite=${pass}` : ''}`;
 }
 

@@ -76,3 +76,17 @@ export function describeOutcome(outcome: Outcome, [first, second]: readonly (str
 export function recordOf({ wins, losses, draws }: { wins: number; losses: number; draws: number }): string {
   return [wins, losses, ...(draws > 0 ? [draws] : [])].join('–');
 }
+
+const MOST_NAMED = 4;
+const LIST = new Intl.ListFormat('en-GB');
+
+/** Such as "Ash and Birch", or "Ash, Birch, Cedar and 5 others". */
+export function someOf(names: readonly string[]): string {
+  if (names.length <= MOST_NAMED) return LIST.format(names);
+  return LIST.format([...names.slice(0, MOST_NAMED - 1), `${names.length - MOST_NAMED + 1} others`]);
+}
+
+/** Whether the players are ranked, and not only listed. */
+export function hasStandings({ round, stage }: EventReport): boolean {
+  return round > 0 && stage !== 'cancelled';
+}

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { BotRematch } from '@/app/_components/bots/bot-rematch';
 import { BackToEvent } from '@/app/_components/events/back-to-event';
+import { MatchNews } from '@/app/_components/events/match-news';
 import { RatingChange } from '@/app/_components/history/rating-change';
 import { ReportPlayer } from '@/app/_components/moderation/report-dialog';
 import { Rating } from '@/app/_components/online/player-name';
@@ -22,6 +23,7 @@ export function GameDetails({ game }: { game: GameReport }): ReactNode {
           Rating <Rating rating={me.rating} provisional={me.provisional} /> <RatingChange change={ratingChange} />
         </p>
       )}
+      {terms.source === 'event' && <MatchNews gameId={id} />}
       {terms.source === 'campaign' && <EncounterDetails game={game} />}
       {terms.source === 'run' ? <RunDetails game={game} /> : <GameReward gameId={id} />}
     </div>

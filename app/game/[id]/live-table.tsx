@@ -2,6 +2,7 @@
 
 import { type ReactNode, useEffect, useState } from 'react';
 import { otherSeat, type Seat } from '@/engine';
+import { eventLinks } from '@/app/_components/events/event-links';
 import { Table } from '@/app/_components/table';
 import { onDemand } from '@/app/_components/ui/on-demand';
 import type { GameReport } from '@/server/features/players';
@@ -80,6 +81,7 @@ export function LiveTable({ initial, notes }: LiveTableProps): ReactNode {
         outbox={seat === null ? undefined : `${gameId}.${seat}`}
         recaps={game.days !== null}
         menu={[
+          ...eventLinks(game.terms),
           { label: 'Go to the lobby', href: '/play' },
           ...(seat === null ? [{ label: 'Flip sides', onSelect: () => setFlipped(!flipped) }] : []),
           ...playerActions(game, status),

@@ -20,4 +20,5 @@ export {
   SESSION_SECONDS,
   type Viewer,
 } from './sessions';
+export { isStaff } from './staff';
 export { accounts, type Role, ROLES } from './tables';

@@ -16,7 +16,7 @@ export {
   spareCopies,
   tradableCopies,
 } from './holdings';
-export { post } from './ledger';
+export { post, purseOf } from './ledger';
 export { mintBound } from './mint';
 export { buyPacks, grantPacks, openPacks } from './packs';
 export { copies } from './tables';

@@ -2,8 +2,22 @@ import type { Outcome, PlayerNumber } from '@/engine/events';
 
 /** A line of an event's log. It is stored, and names players by number, so that it follows a rename and keeps privacy. */
 export type Act =
-  | { kind: 'started' | 'paused' | 'resumed' | 'lists-opened' | 'ended' | 'finished' | 'cancelled' }
+  | {
+      kind:
+        | 'started'
+        | 'paused'
+        | 'resumed'
+        | 'lists-opened'
+        | 'ended'
+        | 'finished'
+        | 'cancelled'
+        | 'called-off'
+        | 'card-removed';
+    }
   | { kind: 'time-added'; minutes: number }
-  | { kind: 'came-late' | 'came-back' | 'left' | 'absent' | 'added' | 'dropped'; player: PlayerNumber }
+  | {
+      kind: 'came-late' | 'came-back' | 'left' | 'absent' | 'added' | 'dropped' | 'undropped' | 'banned' | 'unbanned';
+      player: PlayerNumber;
+    }
   | { kind: 'corrected'; players: PlayerNumber[]; outcome: Outcome }
   | { kind: 'prizes'; packs: number[] };

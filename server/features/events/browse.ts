@@ -1,12 +1,12 @@
 // Lists of events: for the events page, and for a profile.
 import { and, desc, eq, gt, isNotNull, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
+import { PODIUM } from '@/engine/events';
 import type { Queries } from '../../platform/db';
 import { type EventState, stateOf } from './report';
 import type { EventRow } from './store';
 import { eventEntries, events } from './tables';
 
 const MOST_LISTED = 50;
-const PODIUM = 3;
 
 export interface ListedEvent extends Pick<EventRow, 'id' | 'name' | 'plan' | 'format' | 'rated' | 'stage'> {
   state: EventState;
@@ -16,9 +16,12 @@ export interface ListedEvent extends Pick<EventRow, 'id' | 'name' | 'plan' | 'fo
   mine: boolean;
 }
 
-/** The event's field: whoever is in it, or has a place. */
+/** The event's field: whoever is in it, or has been paired. */
 const FIELD_SIZE = sql`(select count(*) from event_entries as entry
-  where entry.event_id = events.id and (entry.status = 'in' or entry.place is not null))`.mapWith(Number);
+  where entry.event_id = events.id and (entry.status = 'in' or entry.place is not null or exists (
+    select from event_matches as paired where paired.event_id = events.id and entry.player in (paired.first, paired.second))))`.mapWith(
+  Number,
+);
 
 function belongsTo(accountId: string | undefined): SQL {
   // A bare constant could not be ordered by.

@@ -1,19 +1,19 @@
 // The one exit for a player's pool, and the deck that they build from it.
+import { and, sql } from 'drizzle-orm';
 import { type CardId, plainCopies } from '@/engine';
 import { deckFaults, FORMATS } from '@/engine/collection';
 import { countCards } from '@/engine/decks';
-import { isOver } from '@/engine/events';
-import { hasPicked, sensibleDeck, unused } from '@/engine/limited';
+import { activePlayers, isOver, type PlayerNumber } from '@/engine/events';
+import { awaited, hasPicked, isAway, sensibleDeck, unused } from '@/engine/limited';
 import { type Database, only, type Queries, type Transaction } from '../../platform/db';
-import { hint } from '../../platform/hints';
 import { Refusal } from '../../platform/refusal';
-import { EVENT_CHANGED } from './changes';
-import { podOf, stillPicking } from './drafting';
-import { entryOf } from './entries';
+import { podOf } from './drafting';
+import { namingFor } from './naming';
 import {
   changeEvent,
   entriesOf,
   type Entry,
+  entryOf,
   holdEvent,
   readEvent,
   rulesetOfEvent,
@@ -23,6 +23,9 @@ import {
 } from './store';
 import { eventEntries } from './tables';
 
+/** How long the others wait for a player who is not on the site to begin a deck. */
+const PATIENCE_MS = 2 * 60_000;
+
 export interface OwnCards {
   pool: CardId[];
   deck: CardId[];
@@ -30,7 +33,14 @@ export interface OwnCards {
   /** How long is left to pick, or to build. Null if there is neither to do. */
   remainingMs: number | null;
   /** While drafting. The pack is empty once the player has picked from it. */
-  draft: { pick: number; pack: CardId[]; waitingFor: number } | null;
+  draft: {
+    pick: number;
+    pack: CardId[];
+    /** The names of those whose pick the table waits for. */
+    awaited: string[];
+    /** Whether the table has stopped waiting for the reader. */
+    away: boolean;
+  } | null;
 }
 
 async function cardsOf(db: Queries, id: string, { player }: Entry): Promise<{ pool: CardId[]; deck: CardId[] }> {
@@ -72,7 +82,9 @@ export async function ownCards(db: Queries, accountId: string, id: string): Prom
     };
   }
   const pack = hasPicked(pod.draft, seat) ? [] : seat.pack;
-  const draft = { pick: pod.draft.passes, pack, waitingFor: stillPicking(event, pod.draft).length };
+  const naming = await namingFor(db, event, accountId);
+  const names = awaited(pod.draft, activePlayers(event)).map((player) => naming.player(player).name);
+  const draft = { pick: pod.draft.passes, pack, awaited: names, away: isAway(seat) };
   return { pool: seat.pool, deck: [], ready: false, remainingMs: left(pod.pickBy), draft };
 }
 
@@ -97,14 +109,20 @@ export function saveBuild(
     );
     if (faults.length > 0 && (ready || cards.length > FORMATS.pool.size.most))
       throw new Refusal('BAD_REQUEST', faults.join(' '));
-    await updateEntry(tx, id, entry.player, { deck: plainCopies(cards), ready });
-    // The rest of the room sees only who is ready, and need not hear of every card.
-    if (ready !== entry.ready) hint(tx, EVENT_CHANGED, id, null);
+    await updateEntry(tx, id, entry.player, { deck: plainCopies(cards), ...(ready !== entry.ready && { ready }) });
   });
 }
 
-function isBuilt({ stage, now, endsAt, entries }: StoredEvent): boolean {
-  return stage === 'building' && (now >= endsAt || entries.every(({ status, ready }) => ready || status !== 'in'));
+/** Building is over when its time is up, or when all are ready but those who are `away` and have not chosen a card. */
+async function isBuilt(db: Queries, event: StoredEvent, away: readonly PlayerNumber[]): Promise<boolean> {
+  const { id, stage, now, endsAt, plan, entries } = event;
+  if (stage !== 'building') return false;
+  const building = entries.filter(({ status, ready }) => status === 'in' && !ready).map(({ player }) => player);
+  if (now >= endsAt || building.length === 0) return true;
+  const patient = now < endsAt - plan.buildMinutes * 60_000 + PATIENCE_MS;
+  const nobodyWaits = building.length === activePlayers(event).length;
+  if (patient || nobodyWaits || !building.every((player) => away.includes(player))) return false;
+  return (await db.$count(eventEntries, and(entriesOf(id, building), sql`${eventEntries.deck} <> '[]'`))) === 0;
 }
 
 function outOfTime({ stage, now, entries }: StoredEvent): Entry[] {
@@ -122,10 +140,14 @@ async function finishDecks(tx: Transaction, event: StoredEvent): Promise<void> {
 }
 
 /** Closes the building when it is over, and finishes the decks of those whose time is up. Says whether it did either. */
-export async function conductBuilding(db: Database, seen: StoredEvent): Promise<boolean> {
-  if (!isBuilt(seen) && outOfTime(seen).length === 0) return false;
+export async function conductBuilding(
+  db: Database,
+  seen: StoredEvent,
+  away: readonly PlayerNumber[],
+): Promise<boolean> {
+  if (!(await isBuilt(db, seen, away)) && outOfTime(seen).length === 0) return false;
   await changeEvent(db, seen.id, async (tx, event) => {
-    if (isBuilt(event)) await updateEvent(tx, event.id, { stage: 'break', endsAt: event.now });
+    if (await isBuilt(tx, event, away)) await updateEvent(tx, event.id, { stage: 'break', endsAt: event.now });
     else await finishDecks(tx, event);
   });
   return true;

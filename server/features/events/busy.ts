@@ -2,6 +2,7 @@ import { and, inArray, isNotNull } from 'drizzle-orm';
 import type { PlayerNumber } from '@/engine/events';
 import type { Queries } from '../../platform/db';
 import { engagements } from '../games';
+import type { Presence } from '../presence';
 import type { StoredEvent } from './store';
 
 /** Those who could not begin a game now: they are in one, or came late and are still building. */
@@ -13,4 +14,9 @@ export async function busyPlayers(db: Queries, { entries }: StoredEvent): Promis
     .where(and(inArray(engagements.accountId, accountIds), isNotNull(engagements.gameId)));
   const playing = new Set(rows.map(({ id }) => id));
   return entries.filter(({ accountId, ready }) => playing.has(accountId) || !ready).map(({ player }) => player);
+}
+
+/** Those who are not on the site. */
+export function awayPlayers(presence: Presence, { entries }: StoredEvent): PlayerNumber[] {
+  return entries.filter(({ accountId }) => !presence.isPresent(accountId)).map(({ player }) => player);
 }

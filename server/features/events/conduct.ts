@@ -1,8 +1,8 @@
 // Carries events on. Every server does all of this, and each step is judged again under the event's lock.
 import { and, isNull, lte, ne, or, sql } from 'drizzle-orm';
-import { matchStep, type PlayerNumber, stageStep } from '@/engine/events';
+import { matchStep, stageStep } from '@/engine/events';
 import { conductBuilding } from './building';
-import { busyPlayers } from './busy';
+import { awayPlayers, busyPlayers } from './busy';
 import { conductDraft } from './drafting';
 import { finish } from './finish';
 import { stepMatch } from './matches';
@@ -25,22 +25,18 @@ async function startOnTime({ db, presence }: EventServices, seen: StoredEvent): 
   });
 }
 
-/** An arena pairs only those who are on the site. */
-function awayFromArena({ presence }: EventServices, { plan, entries }: StoredEvent): PlayerNumber[] {
-  if (plan.system !== 'arena') return [];
-  return entries.filter(({ accountId }) => !presence.isPresent(accountId)).map(({ player }) => player);
-}
-
 /** Says whether there may be more to do at once. */
 async function conductPlay(services: EventServices, event: StoredEvent): Promise<boolean> {
-  if (await conductBuilding(services.db, event)) return true;
+  const away = awayPlayers(services.presence, event);
+  if (await conductBuilding(services.db, event, away)) return true;
   if (event.stage === 'building') return false;
   const busy = await busyPlayers(services.db, event);
   for (const match of event.matches) {
-    const step = matchStep(event, match, busy);
+    const step = matchStep(event, match, busy, away);
     if (step) await stepMatch(services, event, match, step);
   }
-  const unavailable = [...busy, ...awayFromArena(services, event)];
+  // An arena pairs only those who are on the site.
+  const unavailable = event.plan.system === 'arena' ? [...busy, ...away] : busy;
   const step = stageStep(event, unavailable);
   return step !== null && stepStage(services, event, step, unavailable);
 }

@@ -1,4 +1,4 @@
-import { and, eq, isNull } from 'drizzle-orm';
+import { and, eq, isNull, sql } from 'drizzle-orm';
 import { z } from 'zod';
 import { FORMAT_IDS } from '@/engine/collection';
 import {
@@ -88,6 +88,7 @@ export function createEvent(
       ...{ id, name, organiserId, plan, clock, rated, listed, checkIn, listsOpen },
       format: plan.decks === 'brought' ? format : 'pool',
       set: setId ? await setForPlay(tx, setId) : null,
+      setAuthorId: setId ? sql`(select author_id from made_sets where id = ${setId})` : null,
       startsAt: startsAt ? new Date(startsAt) : null,
     });
     return { id };

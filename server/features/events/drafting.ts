@@ -1,26 +1,32 @@
 // A pick locks only its pod, so that the pods of a large draft do not wait for each other.
 import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { plainCopies } from '@/engine';
 import { activePlayers, type PlayerNumber } from '@/engine/events';
 import {
+  awaited,
+  comeBack,
   type Draft,
   draftedPool,
   hasPicked,
+  isAway,
   isDrafted,
   LIMITED,
   openDraft,
   pass,
   pick,
   podsOf,
+  sensibleDeck,
 } from '@/engine/limited';
 import { asJson, type Database, type Queries, type Transaction } from '../../platform/db';
 import { hint } from '../../platform/hints';
 import { secureRandom } from '../../platform/random-id';
 import { Refusal } from '../../platform/refusal';
 import { PACK_PASSED } from './changes';
-import { entryOf } from './entries';
 import {
   changeEvent,
   type Entry,
+  entryOf,
+  givePool,
   readEvent,
   rulesetOfEvent,
   type StoredEvent,
@@ -52,16 +58,9 @@ export async function podOf(db: Queries, id: string, player: PlayerNumber): Prom
   return (await db.select().from(eventPods).where(seating(id, player)))[0];
 }
 
-/** Those who have yet to pick. Nobody waits for a player who has left. */
-export function stillPicking(event: StoredEvent, draft: Draft): PlayerNumber[] {
-  const waitedFor = draft.seats.filter((seat) => !hasPicked(draft, seat)).map(({ player }) => player);
-  return isDrafted(draft) ? [] : activePlayers(event).filter((player) => waitedFor.includes(player));
-}
-
 function isDue(event: StoredEvent, { draft, pickBy }: Pod): boolean {
-  return (
-    !isDrafted(draft) && event.pausedAt === null && (event.now >= pickBy || stillPicking(event, draft).length === 0)
-  );
+  if (isDrafted(draft) || event.pausedAt !== null) return false;
+  return event.now >= pickBy || awaited(draft, activePlayers(event)).length === 0;
 }
 
 const thePod = ({ eventId, number }: Pod): SQL | undefined =>
@@ -101,15 +100,28 @@ export function pickCard(db: Database, accountId: string, { id, number, card }: 
   });
 }
 
+/** Has the player's pod wait for their picks again, if it had stopped. */
+export async function returnToDraft(tx: Transaction, event: StoredEvent, player: PlayerNumber): Promise<void> {
+  const [pod] = await tx.select().from(eventPods).where(seating(event.id, player)).for('update');
+  if (!pod?.draft.seats.some((seat) => seat.player === player && isAway(seat))) return;
+  await store(tx, event, { ...pod, draft: comeBack(pod.draft, player) });
+}
+
 /** Hands each player their picks. One who had no seat, and may yet come back, gets what a bot would have drafted. */
 async function closeDraft(tx: Transaction, event: StoredEvent): Promise<void> {
   const { id, stage, now, plan, entries } = event;
   if (stage !== 'drafting') return;
   const pods = await tx.delete(eventPods).where(eq(eventPods.eventId, id)).returning();
-  const pools = new Map(pods.flatMap(({ draft }) => draft.seats.map(({ player, pool }) => [player, pool])));
+  const seats = new Map(pods.flatMap(({ draft }) => draft.seats.map((seat) => [seat.player, seat])));
+  const ruleset = rulesetOfEvent(event);
   // A latecomer, who has a time to build by, was dealt a pool on entering.
-  for (const { player } of entries.filter(({ buildBy }) => buildBy === 0)) {
-    await updateEntry(tx, id, player, { pool: pools.get(player) ?? draftedPool(rulesetOfEvent(event), secureRandom) });
+  for (const entry of entries.filter(({ buildBy }) => buildBy === 0)) {
+    const seat = seats.get(entry.player);
+    await givePool(tx, id, entry, seat?.pool ?? draftedPool(ruleset, secureRandom));
+    // Nobody waits for the deck of a player who is still away. They can change it while the others build.
+    if (seat && isAway(seat) && entry.status === 'in') {
+      await updateEntry(tx, id, entry.player, { deck: plainCopies(sensibleDeck(ruleset, seat.pool)), ready: true });
+    }
   }
   await updateEvent(tx, id, { stage: 'building', endsAt: now + plan.buildMinutes * 60_000 });
 }

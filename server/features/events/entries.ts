@@ -10,17 +10,25 @@ import { lockActiveAccounts } from '../accounts';
 import { isBlocked } from '../blocks';
 import { deckForPlay } from '../decks';
 import { copiesWith } from '../workshop';
-import { changeEvent, type Entry, logAct, rulesetOfEvent, type StoredEvent, updateEntry } from './store';
+import { returnToDraft } from './drafting';
+import { answerInvitation } from './invitations';
+import {
+  announce,
+  changeEvent,
+  type Entry,
+  entryOf,
+  logAct,
+  rulesetOfEvent,
+  type StoredEvent,
+  updateEntry,
+} from './store';
 import { eventEntries } from './tables';
 
 /** Less than the time that their first match will wait for them. */
 const LATE_BUILD_MS = GRACE_MS - 60_000;
 
-type Cards = Pick<typeof eventEntries.$inferInsert, 'deckId' | 'deckName' | 'deck' | 'ready' | 'pool' | 'buildBy'>;
-
-export function entryOf({ entries }: StoredEvent, accountId: string | undefined): Entry | undefined {
-  return entries.find((entry) => entry.accountId === accountId);
-}
+type Deck = Pick<typeof eventEntries.$inferInsert, 'deckId' | 'deckName' | 'deck'>;
+type Cards = Deck & Pick<typeof eventEntries.$inferInsert, 'ready' | 'pool' | 'buildBy'>;
 
 /** One of a player's decks, and the cards that they add to it from the event's set. */
 interface Brought {
@@ -33,24 +41,26 @@ export async function ownDeck(
   { format, set }: StoredEvent,
   accountId: string,
   { deckId, made }: Brought,
-): Promise<Cards> {
+): Promise<Deck> {
   if (format === 'pool') throw new Refusal('BAD_REQUEST', 'This event deals its own cards.');
   const { name, copies } = await deckForPlay(tx, accountId, deckId, format);
-  return { deckId, deckName: name, deck: copiesWith(set, copies, made), ready: true };
+  return { deckId, deckName: name, deck: copiesWith(set, copies, made) };
 }
 
-/** For a player who brings no deck: a ready-made one, or a pool. Pools are dealt at the start, or on coming late. */
-export function houseCards(event: StoredEvent): Cards {
-  const { plan, format, stage, now } = event;
-  if (plan.decks === 'brought') {
-    const [{ name, cards }] = FORMATS[format].starters;
-    return { deckName: name, deck: plainCopies(cards), ready: true };
-  }
-  const unbuilt = { deckName: FORMATS.pool.name, deck: [], ready: false };
-  if (stage === 'open') return unbuilt;
+/** For an invited player who brings no deck. */
+export function readyMadeDeck({ format }: StoredEvent): Deck {
+  const [{ name, cards }] = FORMATS[format].starters;
+  return { deckId: null, deckName: name, deck: plainCopies(cards) };
+}
+
+/** In sealed or a draft. Pools are dealt at the start, or on coming late. */
+function unbuilt(event: StoredEvent): Cards {
+  const { plan, stage, now } = event;
+  const nothing = { deckName: FORMATS.pool.name, deck: [], ready: false };
+  if (stage === 'open') return nothing;
   const deal = plan.decks === 'sealed' ? sealedPool : draftedPool;
   const buildBy = now + Math.min(LATE_BUILD_MS, plan.buildMinutes * 60_000);
-  return { ...unbuilt, pool: deal(rulesetOfEvent(event), secureRandom), buildBy };
+  return { ...nothing, pool: deal(rulesetOfEvent(event), secureRandom), buildBy };
 }
 
 export async function refuseUnlessWelcome(tx: Transaction, event: StoredEvent, accountId: string): Promise<void> {
@@ -63,23 +73,30 @@ export async function refuseUnlessWelcome(tx: Transaction, event: StoredEvent, a
   }
 }
 
-export async function addEntry(
-  tx: Transaction,
-  { id: eventId, entries }: StoredEvent,
-  entry: Cards & Pick<Entry, 'accountId' | 'agreed'>,
-): Promise<number> {
-  const player = 1 + Math.max(0, ...entries.map((each) => each.player));
-  await tx.insert(eventEntries).values({ eventId, player, lot: secureRandom(), ...entry });
-  return player;
+async function addEntry(tx: Transaction, event: StoredEvent, accountId: string, cards: Cards): Promise<void> {
+  const player = 1 + Math.max(0, ...event.entries.map((each) => each.player));
+  await tx.insert(eventEntries).values({ eventId: event.id, player, accountId, lot: secureRandom(), ...cards });
+  announce(tx, event.id);
+  if (event.stage !== 'open') await logAct(tx, event.id, { kind: 'came-late', player });
 }
 
-/** A list is locked at the start. One that the organiser lent may be swapped until it has been paired. */
-export function mayChangeDeck(event: StoredEvent, { agreed, player }: Entry): boolean {
-  if (event.plan.decks !== 'brought') return false;
-  return event.stage === 'open' || (!agreed && !event.matches.some(({ players }) => players.includes(player)));
+/** A list is locked at the start. */
+export function mayChangeDeck({ plan, stage }: StoredEvent): boolean {
+  return plan.decks === 'brought' && stage === 'open';
 }
 
-/** Enters, comes back, or changes the deck. Doing it twice is harmless. */
+async function enterAgain(tx: Transaction, event: StoredEvent, entry: Entry, brought?: Brought): Promise<void> {
+  const { id, stage } = event;
+  const { player, accountId, status, agreed } = entry;
+  if (brought && mayChangeDeck(event)) await updateEntry(tx, id, player, await ownDeck(tx, event, accountId, brought));
+  if (!agreed) await updateEntry(tx, id, player, { agreed: true });
+  if (stage === 'drafting') await returnToDraft(tx, event, player);
+  if (status === 'in') return;
+  await updateEntry(tx, id, player, { status: 'in' });
+  if (stage !== 'open') await logAct(tx, id, { kind: 'came-back', player });
+}
+
+/** Enters, accepts an invitation, comes back, or changes the deck. Doing it twice is harmless. */
 export function joinEvent(db: Database, accountId: string, id: string, brought: Brought | undefined): Promise<void> {
   return db.transaction(async (outer) => {
     await lockActiveAccounts(outer, [accountId]);
@@ -87,27 +104,26 @@ export function joinEvent(db: Database, accountId: string, id: string, brought: 
       const entry = entryOf(event, accountId);
       if (entry?.status === 'removed') throw new Refusal('FORBIDDEN', 'The organiser has dropped you from this event.');
       if (entry?.status !== 'in' || isOver(event.stage)) await refuseUnlessWelcome(tx, event, accountId);
-      const late = event.stage !== 'open';
-      if (entry) {
-        const cards = brought && mayChangeDeck(event, entry) ? await ownDeck(tx, event, accountId, brought) : {};
-        await updateEntry(tx, id, entry.player, { ...cards, status: 'in', agreed: true });
-        if (late && entry.status !== 'in') await logAct(tx, id, { kind: 'came-back', player: entry.player });
-        return;
-      }
-      if (event.plan.decks === 'brought' && !brought) throw new Refusal('BAD_REQUEST', 'Choose a deck to enter with.');
-      const cards =
-        event.plan.decks === 'brought' && brought ? await ownDeck(tx, event, accountId, brought) : houseCards(event);
-      const player = await addEntry(tx, event, { ...cards, accountId, agreed: true });
-      if (late) await logAct(tx, id, { kind: 'came-late', player });
+      const invited = await answerInvitation(tx, id, accountId, true);
+      if (entry) return enterAgain(tx, event, entry, brought);
+      if (event.plan.decks !== 'brought') return addEntry(tx, event, accountId, unbuilt(event));
+      if (!brought && !invited) throw new Refusal('BAD_REQUEST', 'Choose a deck to enter with.');
+      const deck = brought ? await ownDeck(tx, event, accountId, brought) : readyMadeDeck(event);
+      await addEntry(tx, event, accountId, { ...deck, ready: true });
     });
   });
 }
 
-/** A match that the player is in is forfeited. After the start their entry stays, so coming back deals no new pool. */
+/**
+ * Leaves, or declines an invitation. A match that the player is in is forfeited. After the start their entry stays,
+ * so coming back deals no new pool.
+ */
 export function leaveEvent(db: Database, accountId: string, id: string): Promise<void> {
   return changeEvent(db, id, async (tx, event) => {
+    if (isOver(event.stage)) return;
+    await answerInvitation(tx, id, accountId, false);
     const entry = entryOf(event, accountId);
-    if (entry?.status !== 'in' || isOver(event.stage)) return;
+    if (entry?.status !== 'in') return;
     await updateEntry(tx, id, entry.player, { status: 'left' });
     if (event.stage !== 'open') await logAct(tx, id, { kind: 'left', player: entry.player });
   });

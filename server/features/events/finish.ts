@@ -1,32 +1,48 @@
 import { eq, sql } from 'drizzle-orm';
-import { fieldOf, standingsOf } from '@/engine/events';
+import { type PlacedStanding, PODIUM, standingsOf } from '@/engine/events';
 import { asJson, type Transaction } from '../../platform/db';
-import { tell } from './notices';
-import { entriesOf, logAct, type StoredEvent, updateEvent } from './store';
-import { eventEntries, eventPods } from './tables';
+import { notify } from '../inbox';
+import { entriesOf, logAct, readEvent, type StoredEvent, updateEvent } from './store';
+import { eventEntries, eventPasses, eventPods } from './tables';
 
-/** Stores the standings as places, for trophies and prizes. */
-export async function storePlaces(tx: Transaction, event: StoredEvent): Promise<void> {
-  const standings = standingsOf(fieldOf(event), event.matches);
-  const places = Object.fromEntries(standings.map(({ player }, index) => [player, index + 1]));
+/** Stores the final standings as places, for trophies and prizes. */
+async function storePlaces(tx: Transaction, id: string, standings: readonly PlacedStanding[]): Promise<void> {
+  const places = Object.fromEntries(standings.map(({ player, place }) => [player, place]));
   await tx
     .update(eventEntries)
     .set({ place: sql`(${asJson(places)} ->> ${eventEntries.player}::text)::integer` })
-    .where(entriesOf(event.id));
+    .where(entriesOf(id));
 }
 
-/** An event in which no match was decided has no standings, and counts as cancelled. Live games are played out. */
+/** Works out a finished event's places again, and tells those for whom the podium has changed. */
+export async function revisePlaces(tx: Transaction, id: string): Promise<void> {
+  const event = await readEvent(tx, id);
+  const standings = standingsOf(event);
+  await storePlaces(tx, id, standings);
+  for (const { player, accountId, place: before } of event.entries) {
+    const place = standings.find((standing) => standing.player === player)?.place ?? null;
+    if (place !== before && Math.min(place ?? Infinity, before ?? Infinity) <= PODIUM) {
+      await notify(tx, [accountId], { kind: 'event-placed', eventId: id, name: event.name, place });
+    }
+  }
+}
+
+/** An event in which nobody has earned a place counts as cancelled. Live games are played out. */
 export async function finish(
   tx: Transaction,
   event: StoredEvent,
-  how: 'finished' | 'ended' | 'cancelled',
+  how: 'finished' | 'ended' | 'cancelled' | 'called-off',
 ): Promise<void> {
   const { id, entries, matches } = event;
-  const stands = how !== 'cancelled' && matches.some(({ verdict }) => verdict && verdict.by !== 'bye');
+  const standings = standingsOf({ ...event, stage: 'finished' });
+  const decided = matches.some(({ verdict }) => verdict && verdict.by !== 'bye');
+  const stands = (how === 'finished' || how === 'ended') && decided && standings.some(({ place }) => place !== null);
   await updateEvent(tx, id, { stage: stands ? 'finished' : 'cancelled', endedAt: new Date(), pausedAt: null });
   await tx.delete(eventPods).where(eq(eventPods.eventId, id));
-  if (stands) await storePlaces(tx, event);
-  await logAct(tx, id, { kind: stands ? how : 'cancelled' });
-  const players = entries.filter(({ status }) => status === 'in');
-  await tell(tx, event, players, stands ? 'event-finished' : 'event-cancelled');
+  await tx.delete(eventPasses).where(eq(eventPasses.eventId, id));
+  if (stands) await storePlaces(tx, id, standings);
+  await logAct(tx, id, { kind: stands || how === 'called-off' ? how : 'cancelled' });
+  const told = new Set(entries.filter(({ status }) => status === 'in').map(({ accountId }) => accountId));
+  if (how === 'called-off') told.add(event.organiserId);
+  await notify(tx, [...told], { kind: stands ? 'event-finished' : 'event-cancelled', eventId: id, name: event.name });
 }

@@ -1,7 +1,8 @@
 import './notices';
 
-export { eraseEventDecks, exportEvents, withdrawFromEvents } from './account';
+export { eraseEvents, exportEvents, withdrawFromEvents } from './account';
 export type { Act } from './acts';
+export { setBannedInEvents } from './bans';
 export { type ListedEvent, listEvents, trophiesOf, type Trophy } from './browse';
 export { type OwnCards, ownCards, saveBuild } from './building';
 export { watchEvent } from './changes';
@@ -11,11 +12,13 @@ export { pickCard } from './drafting';
 export { joinEvent, leaveEvent } from './entries';
 export { deckInEvent, refuseIfListsHidden } from './lists';
 export { scoreEventGame } from './matches';
-export { addTime, closeEvent, openLists, pauseEvent, startEvent } from './organise';
+export { addTime, callOffEvent, closeEvent, openLists, pauseEvent, startEvent } from './organise';
+export { type OwnMatch, ownMatch } from './own-match';
 export { Pairer } from './pairer';
-export { eventPass, isEventPass } from './pass';
+export { countPassUse, eventPass, findPass } from './pass';
 export { awardPrizes } from './prizes';
 export { isProjectorKey, readAsOrganiser } from './projector';
+export { removeCardFromEvents, removeEventName } from './removals';
 export { type EventReport, type ReportedPairing, type ReportedStanding, reportEvent } from './report';
 export { addPlayer, correctResult, dropPlayer } from './rulings';
-export { readRow as eventById, removeEventName } from './store';
+export { readRow as eventById } from './store';

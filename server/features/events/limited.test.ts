@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import { unused } from '@/engine/limited';
-import { describeSite } from '../../testing';
+import { describeSite, PASSWORD } from '../../testing';
+import { entriesOf } from './store';
+import { eventEntries } from './tables';
 import { begun } from './testing/club';
 
 describeSite('limited events', (site) => {
@@ -32,7 +34,10 @@ describeSite('limited events', (site) => {
     const [card, other] = (await first!.cards({ id })).draft!.pack;
     await Promise.all([0, 1].map(() => first!.pick({ id, number: 0, card: card! })));
     await expect(first!.pick({ id, number: 0, card: other! })).rejects.toThrow('moved on');
-    expect(await first!.cards({ id })).toMatchObject({ pool: [card], draft: { pick: 0, pack: [], waitingFor: 1 } });
+    expect(await first!.cards({ id })).toMatchObject({
+      pool: [card],
+      draft: { pick: 0, pack: [], awaited: [players[1]!.name] },
+    });
     await second!.pick({ id, number: 0, card: (await second!.cards({ id })).draft!.pack[0]! });
     expect((await first!.cards({ id })).draft!.pack).toHaveLength(9);
 
@@ -43,5 +48,56 @@ describeSite('limited events', (site) => {
     expect((await first!.cards({ id })).pool).toEqual([card, ...Array(29).fill(expect.any(String))]);
     expect(await late.cards({ id })).toMatchObject({ pool, draft: null });
     expect(pool).toHaveLength(30);
+  });
+
+  test('a draft waits neither for the picks nor for the deck of a player who is away', async () => {
+    const { id, players, after, get } = await begun(site, 2, { decks: 'draft' });
+    const [keen, gone] = players.map(({ api }) => api.event);
+    const draft = async (who = keen!) => (await who.cards({ id })).draft;
+    const take = async () => keen!.pick({ id, number: (await draft())!.pick, card: (await draft())!.pack[0]! });
+    const missTwo = async () => {
+      for (const _ of [1, 2]) await take().then(() => after(40));
+    };
+    await missTwo();
+    expect(await draft(gone)).toMatchObject({ away: true, awaited: [players[0]!.name] });
+    await gone!.join({ id });
+    expect((await draft())!.awaited).toHaveLength(2);
+    await missTwo();
+    while ((await draft())!.pack.length > 0) await take();
+    await after();
+    await keen!.build({ id, cards: (await keen!.cards({ id })).pool.slice(0, 20), ready: true });
+    await after();
+    expect((await get()).pairings[0]!.gameIds).toHaveLength(1);
+  });
+
+  test('sealed waits two minutes for an absentee to begin a deck', async () => {
+    const { id, players, after } = await begun(site, 3, { decks: 'sealed' });
+    for (const { api } of players.slice(1)) {
+      await api.event.build({ id, cards: (await api.event.cards({ id })).pool.slice(0, 20), ready: true });
+    }
+    expect((await after(110)).stage).toBe('building');
+    expect((await after(10)).stage).toBe('playing');
+  });
+
+  test('a match says when it waits for a latecomer’s deck', async () => {
+    const { id, after } = await begun(site, 3, { decks: 'sealed', buildMinutes: 5 });
+    await after(200);
+    await (await site.player()).api.event.join({ id });
+    const { pairings } = await after(100);
+    expect(pairings.map(({ numbers, buildingMs }) => numbers.includes(4) === (buildingMs !== null))).toEqual([
+      true,
+      true,
+    ]);
+  });
+
+  test('a draft that closes gives no pool to a deleted account', async () => {
+    const { id, players, after } = await begun(site, 3, { decks: 'draft' });
+    await players[2]!.api.account.delete({ password: PASSWORD });
+    while ((await after(600)).round === 0);
+    const rows = await site.db
+      .select()
+      .from(eventEntries)
+      .where(entriesOf(id, [3]));
+    expect(rows).toMatchObject([{ pool: [], deck: [] }]);
   });
 });

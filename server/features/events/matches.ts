@@ -15,14 +15,16 @@ import {
 } from '@/engine/events';
 import { only, type Transaction } from '../../platform/db';
 import { lockAccounts } from '../accounts';
-import { adjudicate, concede, createGame, type Entrant, type FinishedGame, type GameServices } from '../games';
+import { adjudicate, concede, createGame, type Entrant, type FinishedGame, type FinishedSeat } from '../games';
 import { push } from '../push';
-import { busyPlayers } from './busy';
+import { awayPlayers, busyPlayers } from './busy';
 import { tell } from './notices';
+import type { EventServices } from './services';
 import {
+  announce,
   entriesOf,
   type EventRow,
-  lockEvent,
+  holdEvent,
   logAct,
   matchesOf,
   readEntries,
@@ -40,7 +42,7 @@ const DECK_NAME = 'Event deck';
 
 /** The event, with only this match and its two players. A round has too many games to read the whole for each. */
 async function lockMatch(tx: Transaction, id: string, at: Table): Promise<[StoredEvent, Match]> {
-  await lockEvent(tx, id);
+  await holdEvent(tx, id);
   const match = only(await readMatches(tx, id, at));
   return [
     { ...(await readRow(tx, id)), matches: [match], entries: await readEntries(tx, id, playersOf(match)) },
@@ -55,6 +57,7 @@ export async function decide(
   verdict: Verdict | null,
 ): Promise<void> {
   await tx.update(eventMatches).set({ verdict, since: now }).where(matchesOf(id, at));
+  announce(tx, id);
 }
 
 async function startGame(tx: Transaction, event: StoredEvent, match: Match): Promise<void> {
@@ -86,6 +89,7 @@ async function startGame(tx: Transaction, event: StoredEvent, match: Match): Pro
   await tx
     .insert(eventGames)
     .values({ eventId: id, round: match.round, table: match.table, number: match.games.length + 1, gameId });
+  announce(tx, id);
   await push(
     tx,
     entries.map(({ accountId }) => accountId),
@@ -98,7 +102,7 @@ function byLife({ players: [first, second] }: GameState): Result {
 }
 
 /** `step` is what was due when the event was `seen`. It is judged again under the locks, as another server may be first. */
-export async function stepMatch(services: GameServices, seen: StoredEvent, at: Match, step: MatchStep): Promise<void> {
+export async function stepMatch(services: EventServices, seen: StoredEvent, at: Match, step: MatchStep): Promise<void> {
   const accountsOf = (players: PlayerNumber[]): string[] =>
     seen.entries.filter(({ player }) => players.includes(player)).map(({ accountId }) => accountId);
   if (step.kind === 'call-time') return adjudicate(services, step.gameId, byLife);
@@ -107,7 +111,7 @@ export async function stepMatch(services: GameServices, seen: StoredEvent, at: M
     await lockAccounts(tx, accountsOf(playersOf(at)));
     const [event, match] = await lockMatch(tx, seen.id, at);
     if (event.stage !== 'playing' || event.pausedAt !== null) return;
-    const due = matchStep(event, match, await busyPlayers(tx, event));
+    const due = matchStep(event, match, await busyPlayers(tx, event), awayPlayers(services.presence, event));
     if (due?.kind === 'play') await startGame(tx, event, match);
     if (due?.kind === 'decide') await decide(tx, event, match, due.verdict);
   });
@@ -118,6 +122,13 @@ function outcomeOf(game: FinishedGame, firstAccountId: string): Outcome {
   return ({ win: 'first', loss: 'second', draw: 'draw', aborted: 'neither' } as const)[outcome];
 }
 
+/** The seat whose time ran out without one move. In a knockout's first game, that may be the round's time. */
+function noShowIn({ result: { reason }, seats }: FinishedGame, { knockout, games }: Match): FinishedSeat | undefined {
+  if (reason === 'round-limit') return knockout && games.length === 1 && seats[0].commands === 0 ? seats[0] : undefined;
+  if (reason !== 'time' && reason !== 'abandoned') return undefined;
+  return seats.find(({ outcome, commands }) => outcome === 'loss' && commands === 0);
+}
+
 /** An ending handler. A player whose time ran out without one move forfeits the match, and sits out until they return. */
 export async function scoreEventGame(tx: Transaction, game: FinishedGame): Promise<void> {
   const { source, sourceId: id } = game.terms;
@@ -126,18 +137,20 @@ export async function scoreEventGame(tx: Transaction, game: FinishedGame): Promi
   const [event, before] = await lockMatch(tx, id, only(await tx.select().from(eventGames).where(thisGame)));
   const outcome = outcomeOf(game, only(event.entries.filter(({ player }) => player === before.players[0])).accountId);
   await tx.update(eventGames).set({ outcome }).where(thisGame);
+  announce(tx, id);
   if (before.verdict || event.endedAt) return;
 
   const match = { ...before, games: before.games.map((each) => (each.id === game.id ? { ...each, outcome } : each)) };
-  const noShow =
-    ['time', 'abandoned'].includes(game.result.reason) &&
-    game.seats.find((seat) => seat.outcome === 'loss' && seat.commands === 0);
+  const noShow = noShowIn(game, match);
   const absent = noShow ? event.entries.find(({ accountId }) => accountId === noShow.accountId) : undefined;
   if (absent?.status === 'in') {
     await updateEntry(tx, id, absent.player, { status: 'absent' });
     await logAct(tx, id, { kind: 'absent', player: absent.player });
     await tell(tx, event, [absent], 'event-missed');
   }
+  // If nobody moved in a knockout, the opponent may be missing too. `matchStep` decides, once it is known.
+  if (absent && match.knockout && game.seats.every(({ commands }) => commands === 0))
+    return decide(tx, event, match, null);
   const played = game.result.reason === 'round-limit' ? verdictByTime(match) : verdictByPlay(match, event.plan.bestOf);
   await decide(tx, event, match, verdictByForfeit(match, (player) => player === absent?.player) ?? played);
 }

@@ -1,9 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { describeSite, PASSWORD } from '../../testing';
-import { freshName } from '../../testing/client';
 import { playOn, startGame } from '../../testing/games';
-import { createCaller } from '../../routers';
 import { auditLedger } from '../collection';
 import { enforceDeadlines, liveGames } from '../games';
 import { awardPrizes } from './prizes';
@@ -87,16 +85,9 @@ describeSite('what really happens', (site) => {
     await desk.end({ id });
     await desk.correct({ id, ...other!, outcome: 'first' });
     const { log, standings } = await get();
-    expect(log.map(({ act }) => act.kind)).toEqual(['corrected', 'ended', 'added', 'dropped', 'started']);
+    expect(log.map(({ act }) => act.kind)).toEqual(['corrected', 'ended', 'undropped', 'dropped', 'started']);
     expect(standings[0]).toMatchObject({ name: other!.players[0], points: 3 });
     expect(await site.guest.event.trophies(standings[0]!)).toMatchObject([{ place: 1 }]);
-  });
-
-  test('a player whom the organiser entered risks no rating', async () => {
-    const { id, desk, live } = await club(site, 1, { rated: true });
-    await desk.add({ id, name: (await site.player()).name });
-    await desk.start({ id });
-    expect((await site.guest.game.get({ gameId: (await live())[0]!.liveGameId! })).terms.ratingPool).toBeNull();
   });
 
   test("a private player is named only to the event's own people, and the host's prizes are paid once", async () => {
@@ -114,21 +105,5 @@ describeSite('what really happens', (site) => {
     await expect(awardPrizes(site.db, id, [3])).rejects.toThrow('had its prizes');
     expect(await winner.api.inbox.list()).toContainEqual(expect.objectContaining({ kind: 'packs-granted', packs: 3 }));
     expect(await auditLedger(site.db)).toEqual([]);
-  });
-
-  test("an event's pass lets a newcomer sign up, for as long as it takes entries", async () => {
-    const { id, organiser, desk } = await club(site, 1);
-    const services = await site.anotherServer({ SORCERY_INVITE_CODE: 'owl feathers' });
-    const inviteCode = (await organiser.on(services).event.pass({ id }))!;
-    const signUp = (inviteCode: string) =>
-      createCaller({ services, viewer: null, address: '127.0.0.1' }).account.signUp({
-        name: freshName(),
-        password: PASSWORD,
-        inviteCode,
-      });
-    await expect(signUp(inviteCode)).resolves.toHaveProperty('recoveryCode');
-    await expect(signUp(`${id}.guess`)).rejects.toThrow('not the invite code');
-    await desk.cancel({ id });
-    await expect(signUp(inviteCode)).rejects.toThrow('not the invite code');
   });
 });

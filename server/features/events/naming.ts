@@ -2,8 +2,7 @@ import { inArray } from 'drizzle-orm';
 import type { PlayerNumber } from '@/engine/events';
 import type { Queries } from '../../platform/db';
 import { accounts, ANONYMOUS } from '../accounts';
-import { entryOf } from './entries';
-import type { StoredEvent } from './store';
+import { entryOf, type StoredEvent } from './store';
 
 export interface Named {
   name: string;
@@ -18,11 +17,14 @@ export interface Naming {
   isHidden(player: PlayerNumber): boolean;
 }
 
-/** A private player is named to the event's organiser and its players, and to nobody else. */
+/**
+ * A private player is named to the organiser, and to those who have been paired in the event. Entering is not enough:
+ * anyone can enter and leave again, while a pairing stays in the standings for good.
+ */
 export async function namingFor(db: Queries, event: StoredEvent, readerId: string | undefined): Promise<Naming> {
   const { entries, organiserId, matches } = event;
   const own = entryOf(event, readerId);
-  const playing = own && (own.status === 'in' || matches.some(({ players }) => players.includes(own.player)));
+  const playing = own && matches.some(({ players }) => players.includes(own.player));
   const rows = await db
     .select({ id: accounts.id, name: accounts.name, status: accounts.status, isPrivate: accounts.privateHistory })
     .from(accounts)

@@ -1,3 +1,4 @@
+import type { MatchResult } from '@/engine/events';
 import type { Transaction } from '../../platform/db';
 import { notify } from '../inbox';
 
@@ -8,9 +9,16 @@ interface About {
 
 declare module '../inbox/kinds' {
   interface NoticeKinds {
-    /** The organiser has entered the player, or dropped them. */
+    /** An invitation, which comes from the organiser. */
     'event-added': About;
     'event-dropped': About;
+    'event-undropped': About;
+    /** The organiser has decided the player's match, by setting its result or by dropping their opponent. */
+    'event-ruled': About & { result: MatchResult; why: 'set' | 'dropped' };
+    /** After the end, the player has moved onto, along or off the podium. */
+    'event-placed': About & { place: number | null };
+    /** A moderator has removed a card that was in the player's deck. */
+    'event-deck-changed': About;
     'event-begun': About;
     /** The player's match is ready, and they are in another game. */
     'event-waiting': About;
@@ -21,7 +29,8 @@ declare module '../inbox/kinds' {
   }
 }
 
-type Kind = Extract<Parameters<typeof notify>[2], About>['kind'];
+/** The kinds that say no more than which event they are about. */
+type Kind = Exclude<Extract<Parameters<typeof notify>[2], About>['kind'], 'event-ruled' | 'event-placed'>;
 
 export async function tell(
   tx: Transaction,

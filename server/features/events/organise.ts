@@ -85,3 +85,11 @@ export function closeEvent(db: Database, who: Organising, how: 'ended' | 'cancel
     await finish(tx, event, how);
   });
 }
+
+/** For the staff, who can cancel anyone's event. */
+export function callOffEvent(db: Database, id: string): Promise<void> {
+  return changeEvent(db, id, async (tx, event) => {
+    refuseIfOver(event);
+    await finish(tx, event, 'called-off');
+  });
+}

@@ -1,30 +1,50 @@
-import type { Database } from '../../platform/db';
+import { randomUUID } from 'node:crypto';
+import type { Database, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
 import { lockAccounts } from '../accounts';
-import { post } from '../collection';
+import { post, purseOf } from '../collection';
 import { notify } from '../inbox';
-import { changeEvent, logAct, readEntries, updateEntry } from './store';
+import { changeEvent, type Entry, logAct, readEntries, updateEntry, updateEvent } from './store';
+
+/** A banned player gives back as much of their prize as they have packs for. Anyone else who moves down keeps theirs. */
+async function packsDue(tx: Transaction, entry: Entry, prizes: readonly number[]): Promise<number> {
+  const paid = entry.prizePacks ?? 0;
+  if (entry.banned) return -Math.min(paid, (await purseOf(tx, entry.accountId)).packs);
+  return entry.place === null ? 0 : Math.max(0, (prizes[entry.place - 1] ?? 0) - paid);
+}
+
+/**
+ * Brings what each player has been paid up to the prize for their place, so that nobody is paid twice however often
+ * the places change. Gives how many were paid. The caller has locked the players' accounts, and the event.
+ */
+export async function settlePrizes(tx: Transaction, id: string, prizes: readonly number[]): Promise<number> {
+  let paid = 0;
+  for (const entry of await readEntries(tx, id)) {
+    const { accountId, player, prizePacks } = entry;
+    const packs = await packsDue(tx, entry, prizes);
+    if (packs === 0) continue;
+    const requestId = prizePacks === null ? `prize ${id}` : `prize ${id} ${randomUUID()}`;
+    await post(tx, { accountId, kind: 'grant', requestId }, { packs });
+    await updateEntry(tx, id, player, { prizePacks: (prizePacks ?? 0) + packs });
+    if (packs < 0) continue;
+    await notify(tx, [accountId], { kind: 'packs-granted', packs });
+    paid += 1;
+  }
+  return paid;
+}
 
 /** The host's prizes, once for an event: `packs[0]` to the winner, and so on down. Gives how many were paid. */
 export function awardPrizes(db: Database, id: string, packs: number[]): Promise<number> {
   return db.transaction(async (outer) => {
     const accountIds = (await readEntries(outer, id)).map(({ accountId }) => accountId);
     await lockAccounts(outer, accountIds);
-    return changeEvent(outer, id, async (tx, { stage, entries }) => {
+    return changeEvent(outer, id, async (tx, { stage, prizes }) => {
       if (stage !== 'finished') throw new Refusal('CONFLICT', 'Prizes are for an event that has finished.');
-      if (entries.some(({ prizePacks }) => prizePacks !== null))
-        throw new Refusal('CONFLICT', 'This event has had its prizes.');
-      const prizes = entries.flatMap((entry) => {
-        const won = entry.place === null ? undefined : packs[entry.place - 1];
-        return won ? [{ ...entry, won }] : [];
-      });
-      for (const { accountId, player, won } of prizes) {
-        await post(tx, { accountId, kind: 'grant', requestId: `prize ${id}` }, { packs: won });
-        await updateEntry(tx, id, player, { prizePacks: won });
-        await notify(tx, [accountId], { kind: 'packs-granted', packs: won });
-      }
-      await logAct(tx, id, { kind: 'prizes', packs: packs.slice(0, prizes.length) });
-      return prizes.length;
+      if (prizes) throw new Refusal('CONFLICT', 'This event has had its prizes.');
+      await updateEvent(tx, id, { prizes: packs });
+      const paid = await settlePrizes(tx, id, packs);
+      await logAct(tx, id, { kind: 'prizes', packs: packs.slice(0, paid) });
+      return paid;
     });
   });
 }

@@ -2,32 +2,36 @@
 import { desc, eq } from 'drizzle-orm';
 import {
   currentRound,
-  fieldOf,
   GRACE_MS,
+  isDisqualified,
   liveGameIn,
   type Match,
+  type PlacedStanding,
   type PlayerNumber,
   scheduleOf,
   scoreOf,
   type Stage,
-  type Standing,
   standingsOf,
   takesEntries,
 } from '@/engine/events';
 import type { Queries } from '../../platform/db';
 import type { Act } from './acts';
-import { entryOf, mayChangeDeck } from './entries';
+import { mayChangeDeck } from './entries';
+import { invitedTo } from './invitations';
 import { listsAreShown } from './lists';
 import { type Named, type Naming, namingFor } from './naming';
 import { whyFinal } from './rulings';
-import { type Entry, type EventRow, readEvent, type StoredEvent } from './store';
+import { type Entry, entryOf, type EventRow, readEvent, type StoredEvent } from './store';
 import { eventLog } from './tables';
 
 const MOST_LOG_LINES = 300;
 
 export type EventState = 'open' | 'running' | 'finished';
 
-export interface ReportedStanding extends Standing, Named, Pick<Entry, 'status' | 'ready' | 'prizePacks'> {}
+export interface ReportedStanding extends PlacedStanding, Named, Pick<Entry, 'status' | 'ready' | 'prizePacks'> {
+  /** Dropped by the organiser, or banned. */
+  disqualified: boolean;
+}
 
 export interface ReportedPairing extends Pick<Match, 'round' | 'table' | 'knockout' | 'verdict'> {
   players: [string, string | null];
@@ -37,6 +41,8 @@ export interface ReportedPairing extends Pick<Match, 'round' | 'table' | 'knocko
   score: [number, number];
   /** How much longer it would wait for a player who is in another game. */
   graceMs: number;
+  /** How much longer a latecomer in it may build. Null unless one is building. */
+  buildingMs: number | null;
   /** Whether the reader may set its result. */
   correctable: boolean;
 }
@@ -61,6 +67,10 @@ export interface EventReport extends Pick<
   pairings: ReportedPairing[];
   /** Newest first. `names` are those of the players that the act is about. */
   log: { id: number; at: string; act: Act; names: string[] }[];
+  /** Whether the reader has an invitation to answer. */
+  invited: boolean;
+  /** For the organiser alone: the names of those who have yet to answer. */
+  invitations: string[];
   me:
     (Pick<Entry, 'player' | 'status' | 'agreed' | 'ready' | 'deckId' | 'deckName'> & { mayChangeDeck: boolean }) | null;
 }
@@ -75,18 +85,37 @@ function remainingMs({ stage, startsAt, endsAt, now }: StoredEvent): number | nu
   return stage === 'building' || stage === 'playing' || stage === 'break' ? Math.max(0, endsAt - now) : null;
 }
 
+/** A finished event has the places that were stored, which its trophies and prizes went by. A cancelled one has none. */
+function placed(event: StoredEvent): PlacedStanding[] {
+  const { stage, matches, entries } = event;
+  if (stage === 'finished') {
+    const places = new Map(entries.map(({ player, place }) => [player, place]));
+    return standingsOf(event)
+      .map((standing) => ({ ...standing, place: places.get(standing.player) ?? null }))
+      .sort((a, b) => (a.place ?? entries.length + 1) - (b.place ?? entries.length + 1));
+  }
+  if (stage !== 'cancelled' && matches.length > 0) return standingsOf(event);
+  // They are in order of entry, so that nobody can tell how the lots fell.
+  return standingsOf({ ...event, matches: matches.map((match) => ({ ...match, verdict: null })) })
+    .map((standing) => ({ ...standing, place: null }))
+    .sort((a, b) => a.player - b.player);
+}
+
 function reportStandings(event: StoredEvent, naming: Naming): ReportedStanding[] {
-  // Until the first pairing they are in order of entry, so that nobody can tell how the lots fell.
-  const field = event.matches.length > 0 ? fieldOf(event) : fieldOf(event).sort((a, b) => a - b);
   const entries = new Map(event.entries.map((entry) => [entry.player, entry]));
-  return standingsOf(field, event.matches).map((standing) => {
-    const { status = 'left', ready = false, prizePacks = null } = entries.get(standing.player) ?? {};
-    return { ...naming.player(standing.player), ...standing, status, ready, prizePacks };
+  return placed(event).flatMap((standing) => {
+    const entry = entries.get(standing.player);
+    if (!entry) return [];
+    const { status, ready, prizePacks } = entry;
+    const disqualified = isDisqualified(entry);
+    const prize = disqualified ? null : prizePacks;
+    return { ...naming.player(standing.player), ...standing, status, ready, disqualified, prizePacks: prize };
   });
 }
 
 function reportPairing(event: StoredEvent, match: Match, naming: Naming, organising: boolean): ReportedPairing {
   const { round, table, knockout, verdict, players, games, since } = match;
+  const building = verdict ? [] : event.entries.filter(({ player, ready }) => !ready && players.includes(player));
   return {
     ...{ round, table, knockout, verdict },
     players: [naming.player(players[0]).name, players[1] === null ? null : naming.player(players[1]).name],
@@ -95,6 +124,7 @@ function reportPairing(event: StoredEvent, match: Match, naming: Naming, organis
     liveGameId: liveGameIn(match),
     score: scoreOf(match),
     graceMs: Math.max(0, Math.min(since + GRACE_MS, event.endsAt) - event.now),
+    buildingMs: building.length > 0 ? Math.max(0, ...building.map(({ buildBy }) => buildBy - event.now)) : null,
     correctable: organising && whyFinal(event, match) === null,
   };
 }
@@ -118,7 +148,7 @@ async function reportLog(db: Queries, eventId: string, naming: Naming): Promise<
 
 function reportOwnEntry(event: StoredEvent, entry: Entry): EventReport['me'] {
   const { player, status, agreed, ready, deckId, deckName } = entry;
-  return { player, status, agreed, ready, deckId, deckName, mayChangeDeck: mayChangeDeck(event, entry) };
+  return { player, status, agreed, ready, deckId, deckName, mayChangeDeck: mayChangeDeck(event) };
 }
 
 export async function reportEvent(db: Queries, readerId: string | undefined, id: string): Promise<EventReport> {
@@ -126,6 +156,7 @@ export async function reportEvent(db: Queries, readerId: string | undefined, id:
   const { name, plan, format, set, clock, rated, listed, checkIn, listsOpen, stage } = event;
   const naming = await namingFor(db, event, readerId);
   const [own, organising] = [entryOf(event, readerId), event.organiserId === readerId];
+  const invited = readerId !== undefined && takesEntries(event) ? await invitedTo(db, id) : [];
   return {
     ...{ id, name, plan, format, set, clock, rated, listed, checkIn, listsOpen, stage, organising },
     state: stateOf(stage),
@@ -140,6 +171,8 @@ export async function reportEvent(db: Queries, readerId: string | undefined, id:
     standings: reportStandings(event, naming),
     pairings: event.matches.map((match) => reportPairing(event, match, naming, organising)),
     log: await reportLog(db, id, naming),
+    invited: invited.some(({ accountId }) => accountId === readerId),
+    invitations: organising ? invited.map((player) => player.name) : [],
     me: own ? reportOwnEntry(event, own) : null,
   };
 }

@@ -4,7 +4,7 @@ import type { Transaction } from '../../platform/db';
 import { finish } from './finish';
 import { tell } from './notices';
 import type { EventServices } from './services';
-import { changeEvent, type StoredEvent, updateEvent } from './store';
+import { announce, changeEvent, type StoredEvent, updateEvent } from './store';
 import { eventMatches } from './tables';
 
 /**
@@ -33,6 +33,7 @@ async function pair({ db, pairer }: EventServices, seen: StoredEvent, busy: Play
         return { ...place, eventId, first, second, verdict, since: now };
       }),
     );
+    announce(tx, eventId);
     const wanted = pairings.filter(({ players }) => players[1] !== null).flatMap(playersOf);
     const elsewhere = entries.filter(({ player, ready }) => ready && wanted.includes(player) && busy.includes(player));
     await tell(tx, event, elsewhere, 'event-waiting');

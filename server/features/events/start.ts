@@ -10,7 +10,16 @@ import type { Presence } from '../presence';
 import { openPods } from './drafting';
 import { ownDeck } from './entries';
 import { tell } from './notices';
-import { entriesOf, type Entry, logAct, rulesetOfEvent, type StoredEvent, updateEntry, updateEvent } from './store';
+import {
+  entriesOf,
+  type Entry,
+  givePool,
+  logAct,
+  rulesetOfEvent,
+  type StoredEvent,
+  updateEntry,
+  updateEvent,
+} from './store';
 import { eventEntries } from './tables';
 
 /** Those who would play if the event began now. */
@@ -58,8 +67,7 @@ export async function begin(tx: Transaction, event: StoredEvent, presence: Prese
       await lockLists(tx, event);
       return updateEvent(tx, id, { startsAt, stage: 'break', endsAt: now });
     case 'sealed':
-      for (const { player } of entries)
-        await updateEntry(tx, id, player, { pool: sealedPool(rulesetOfEvent(event), secureRandom) });
+      for (const entry of entries) await givePool(tx, id, entry, sealedPool(rulesetOfEvent(event), secureRandom));
       return updateEvent(tx, id, { startsAt, stage: 'building', endsAt: now + plan.buildMinutes * 60_000 });
     case 'draft':
       await openPods(tx, event, here);

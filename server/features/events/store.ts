@@ -1,7 +1,7 @@
 // Reading an event, and the one way to change it. A transaction that also locks accounts locks them first.
 import { and, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
-import type { Ruleset } from '@/engine';
+import type { CardId, Ruleset } from '@/engine';
 import { FORMATS } from '@/engine/collection';
 import type { Match, Pairing, PlayerNumber, Tournament } from '@/engine/events';
 import { rulesetWith } from '@/engine/made';
@@ -9,6 +9,7 @@ import type { Database, Queries, Transaction } from '../../platform/db';
 import { hint } from '../../platform/hints';
 import { Refusal } from '../../platform/refusal';
 import { SITE_NOW } from '../../platform/site-clock';
+import { accounts } from '../accounts';
 import type { Act } from './acts';
 import { EVENT_CHANGED } from './changes';
 import { eventEntries, eventGames, eventLog, eventMatches, events } from './tables';
@@ -38,9 +39,10 @@ export function entriesOf(id: string, players?: readonly PlayerNumber[]): SQL | 
 }
 
 export function readEntries(db: Queries, id: string, players?: readonly PlayerNumber[]): Promise<Entry[]> {
-  const { player, accountId, status, agreed, deckId, deckName, ready, buildBy, place, prizePacks } = eventEntries;
+  const { player, accountId, status, banned, agreed, deckId, deckName, ready, buildBy, place, prizePacks } =
+    eventEntries;
   return db
-    .select({ player, accountId, status, agreed, deckId, deckName, ready, buildBy, place, prizePacks })
+    .select({ player, accountId, status, banned, agreed, deckId, deckName, ready, buildBy, place, prizePacks })
     .from(eventEntries)
     .where(entriesOf(id, players))
     .orderBy(eventEntries.lot);
@@ -82,9 +84,8 @@ export async function holdEvent(tx: Transaction, id: string): Promise<void> {
   await tx.select({ id: events.id }).from(events).where(eq(events.id, id)).for('no key update');
 }
 
-/** Holds the event for a change that its open pages hear of after the commit. */
-export async function lockEvent(tx: Transaction, id: string): Promise<void> {
-  await holdEvent(tx, id);
+/** Has the event's open pages load it again, after the commit. Each write that they can see calls this. */
+export function announce(tx: Transaction, id: string): void {
   hint(tx, EVENT_CHANGED, id, null);
 }
 
@@ -92,7 +93,7 @@ export type Change<T = void> = (tx: Transaction, event: StoredEvent) => Promise<
 
 export function changeEvent<T>(db: Database, id: string, change: Change<T>): Promise<T> {
   return db.transaction(async (tx) => {
-    await lockEvent(tx, id);
+    await holdEvent(tx, id);
     return change(tx, await readEvent(tx, id));
   });
 }
@@ -103,6 +104,7 @@ export async function updateEvent(
   values: PgUpdateSetSource<typeof events>,
 ): Promise<void> {
   await tx.update(events).set(values).where(eq(events.id, id));
+  announce(tx, id);
 }
 
 export async function updateEntry(
@@ -115,16 +117,28 @@ export async function updateEntry(
     .update(eventEntries)
     .set(values)
     .where(entriesOf(id, [player]));
+  // The rest of the room sees who is in and who is ready, and need not hear of a player's cards.
+  if ('status' in values || 'ready' in values) announce(tx, id);
 }
 
 export async function logAct(tx: Transaction, eventId: string, act: Act): Promise<void> {
   await tx.insert(eventLog).values({ eventId, act });
+  announce(tx, eventId);
 }
 
-/** For a moderator, when the organiser's words offend. */
-export async function removeEventName(tx: Transaction, id: string): Promise<void> {
-  await lockEvent(tx, id);
-  await updateEvent(tx, id, { name: 'An event' });
+/** A deleted account is dealt nothing, and a pool that it was drafting is not handed to it. */
+export async function givePool(
+  tx: Transaction,
+  id: string,
+  { player, accountId }: Entry,
+  pool: CardId[],
+): Promise<void> {
+  if ((await tx.$count(accounts, and(eq(accounts.id, accountId), eq(accounts.status, 'deleted')))) > 0) return;
+  await updateEntry(tx, id, player, { pool });
+}
+
+export function entryOf({ entries }: StoredEvent, accountId: string | undefined): Entry | undefined {
+  return entries.find((entry) => entry.accountId === accountId);
 }
 
 export function rulesetOfEvent({ set, format }: EventRow): Ruleset {

@@ -41,6 +41,7 @@ export const events = pgTable(
     format: text().$type<GameFormatId>().notNull(),
     /** A player's set, as it was when the event was made. */
     set: jsonb().$type<MadeSet>(),
+    setAuthorId: uuid().references(() => accounts.id),
     clock: jsonb().$type<Clock>().notNull(),
     rated: boolean().notNull(),
     listed: boolean().notNull(),
@@ -57,6 +58,8 @@ export const events = pgTable(
     /** When it is to start by itself, and afterwards when it did start. */
     startsAt: moment(),
     endedAt: moment(),
+    /** The host's prizes, in packs from first place down. Null until they are given. */
+    prizes: jsonb().$type<number[]>(),
   },
   (table) => [
     index('events_by_end').on(table.endedAt),
@@ -84,8 +87,10 @@ export const eventEntries = pgTable(
     /** Seeds a knockout, seats a draft, and is the last tie-break. */
     lot: doublePrecision().notNull(),
     status: text().$type<Status>().notNull().default('in'),
-    /** False while it was only the organiser who entered them. Until they agree, their games are unrated. */
-    agreed: boolean().notNull(),
+    /** Whether the account is banned. It is kept here, so that deleting the account does not win its place back. */
+    banned: boolean().notNull().default(false),
+    /** False only where an organiser entered the player before there were invitations. Their games are unrated. */
+    agreed: boolean().notNull().default(true),
     /** Not a foreign key: the entry outlives the deck. */
     deckId: uuid(),
     deckName: text().notNull(),
@@ -98,12 +103,47 @@ export const eventEntries = pgTable(
     buildBy: eventTime(),
     /** Once the event has finished. */
     place: integer(),
+    /** What they have been paid, less what was taken back. */
     prizePacks: integer(),
   },
   (table) => [
     primaryKey({ columns: [table.eventId, table.player] }),
     unique('event_entries_one_each').on(table.accountId, table.eventId),
   ],
+);
+
+/** The primary key lets an event invite a player once. */
+export const eventInvitations = pgTable(
+  'event_invitations',
+  {
+    eventId: eventId(),
+    accountId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    /** Null while it waits. */
+    accepted: boolean(),
+    at: moment().notNull().defaultNow(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.eventId, table.accountId] }),
+    index('event_invitations_by_account').on(table.accountId),
+  ],
+);
+
+export const eventPasses = pgTable(
+  'event_passes',
+  {
+    code: text().primaryKey(),
+    eventId: eventId(),
+    issuerId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    /** Of the invite code that it stands in for. */
+    inviteHash: text().notNull(),
+    uses: integer().notNull().default(0),
+    expiresAt: moment().notNull(),
+  },
+  (table) => [index('event_passes_by_event').on(table.eventId)],
 );
 
 /** The primary key lets a round be paired once. */

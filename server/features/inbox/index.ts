@@ -1,1 +1,2 @@
+export { amendNotices } from './amend';
 export { eraseNotices, listNotices, markRead, MOST_NOTICES, notify } from './notices';

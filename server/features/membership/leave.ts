@@ -5,7 +5,7 @@ import { eraseBlocks } from '../blocks';
 import { eraseFeats } from '../campaign';
 import { eraseChallenges } from '../challenges';
 import { eraseDecks } from '../decks';
-import { eraseEventDecks, withdrawFromEvents } from '../events';
+import { eraseEvents, withdrawFromEvents } from '../events';
 import { eraseFriends } from '../friends';
 import { concede, dropTicket, eraseDeckNames, type GameServices, unfinishedGames } from '../games';
 import { eraseNotices } from '../inbox';
@@ -52,7 +52,7 @@ export function deleteAccount(services: GameServices, accountId: string): Promis
   return withdrawFromPlay(services, accountId, async (tx) => {
     await eraseDecks(tx, accountId);
     await eraseDeckNames(tx, accountId);
-    await eraseEventDecks(tx, accountId);
+    await eraseEvents(tx, accountId);
     await eraseRecord(tx, accountId);
     await erasePuzzles(tx, accountId);
     await eraseFeats(tx, accountId);

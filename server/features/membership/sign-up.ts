@@ -5,8 +5,9 @@ import type { Settings } from '../../platform/settings';
 import { createAccount, hashPassword, hasRecoveryCode, isSameSecret, newRecoveryCode } from '../accounts';
 import { welcome } from '../collection';
 import { giveDeck } from '../decks';
-import { isEventPass } from '../events';
+import { countPassUse, findPass } from '../events';
 import { houseOf } from '../house';
+import { logAct } from '../moderation';
 
 export interface SignUp {
   name: string;
@@ -26,8 +27,13 @@ export async function signUp(
   await limits.spend('signUp', address);
   const code = form.inviteCode?.trim() ?? '';
   const { inviteCode } = await houseOf({ db, settings });
-  if (inviteCode && !isSameSecret(code, inviteCode) && !(await isEventPass(db, inviteCode, code))) {
-    throw new Refusal('FORBIDDEN', 'That is not the invite code. Ask whoever runs this site.');
+  const needsPass = inviteCode !== '' && !isSameSecret(code, inviteCode);
+  const pass = needsPass ? await findPass(db, inviteCode, code) : null;
+  if (needsPass && !pass) {
+    throw new Refusal(
+      'FORBIDDEN',
+      'That is not the invite code, or the invitation has run out. Ask whoever runs this site.',
+    );
   }
   const passwordHash = await hashPassword(form.password);
   const recoveryCode = newRecoveryCode(form.requestId, form.password);
@@ -35,6 +41,9 @@ export async function signUp(
     await db.transaction(async (tx) => {
       const id = await createAccount(tx, form.name, passwordHash, recoveryCode);
       await giveDeck(tx, id, await welcome(tx, id, form.starter));
+      if (!pass) return;
+      await countPassUse(tx, pass);
+      await logAct(tx, pass.issuerId, 'admit', { subjectId: id, detail: `by a pass to event ${pass.eventId}` });
     });
   } catch (error) {
     const repeat = error instanceof Refusal && (await hasRecoveryCode(db, form.name, recoveryCode));

@@ -5,7 +5,7 @@ import { Refusal } from '../../platform/refusal';
 import { accountNamed, renameAccount, type Role, roleOf, setBanned, setPassword, setRole } from '../accounts';
 import { grantPacks } from '../collection';
 import { setCardBanned } from '../commitments';
-import { awardPrizes } from '../events';
+import { awardPrizes, setBannedInEvents } from '../events';
 import { changeHouse, type House, type HouseServices } from '../house';
 import { notify } from '../inbox';
 import { type Actor, logAct } from './log';
@@ -63,7 +63,10 @@ export async function resetPassword(db: Database, order: Order): Promise<string>
 }
 
 export function changeBan(db: Database, order: Order, banned: boolean): Promise<string> {
-  return carryOut(db, order, { kind: banned ? 'ban' : 'unban' }, (tx, id) => setBanned(tx, id, banned));
+  return carryOut(db, order, { kind: banned ? 'ban' : 'unban' }, async (tx, id) => {
+    await setBannedInEvents(tx, id, banned);
+    await setBanned(tx, id, banned);
+  });
 }
 
 /** Shuts the account, so that it stays shut if its erasure, which follows, is cut short. Gives its id. */

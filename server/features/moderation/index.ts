@@ -13,6 +13,7 @@ export {
   resetPassword,
 } from './acts';
 export { claimSite, isClaimCode, newClaimPath } from './claim';
+export { callOff } from './call-off';
 export { fileReport, reportInput } from './file-report';
 export { judgeReport, reportQueue, type WaitingReport } from './judge-report';
 export { listActs, logAct, type LoggedAct } from './log';

@@ -4,7 +4,7 @@ import { type Database, only, type Queries, type Transaction } from '../../platf
 import { Refusal } from '../../platform/refusal';
 import { accounts, lockAccounts } from '../accounts';
 import { removeDeckName } from '../decks';
-import { removeEventName } from '../events';
+import { removeCardFromEvents, removeEventName } from '../events';
 import { eraseDeckNames, seats } from '../games';
 import { notify } from '../inbox';
 import { undoGains } from '../ratings';
@@ -88,7 +88,10 @@ async function remedy(tx: Transaction, actorId: string, report: Row): Promise<vo
   const { reason, subjectId, aboutId, words } = report;
   if (reason === 'boosting') await undoBoost(tx, actorId, report);
   if (reason === 'event-name' && aboutId) await removeEventName(tx, aboutId);
-  if (reason === 'card' && aboutId) await removeCard(tx, aboutId);
+  if (reason === 'card' && aboutId) {
+    await removeCard(tx, aboutId);
+    await removeCardFromEvents(tx, aboutId);
+  }
   if (reason === 'deck-name' && words) {
     await lockAccounts(tx, [subjectId]);
     await removeDeckName(tx, subjectId, words);

@@ -14,6 +14,8 @@ export type ActKind =
   | 'delete-account'
   | 'grant-packs'
   | 'award'
+  | 'admit'
+  | 'call-off'
   | 'ban-card'
   | 'unban-card'
   | 'change-site'

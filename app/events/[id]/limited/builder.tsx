@@ -14,6 +14,7 @@ import type { OwnCards } from '@/server/features/events';
 import { byCost, CardLines } from '@/app/_components/collection/card-lines';
 import { PackOpening } from './pack-opening';
 import { useBuild } from './use-build';
+import { useShownFromTop } from './use-shown-from-top';
 import { WorkBar } from './work-bar';
 
 const { deckSize } = CURRENT_RULESET;
@@ -75,6 +76,7 @@ export function Builder({ id, saved, sealed, clock }: BuilderProps): ReactNode {
   const [opening, setOpening] = useState(sealed && deck.length === 0);
   // A phone has room for one of the two.
   const [shown, setShown] = useState<'pool' | 'deck'>('pool');
+  const section = useShownFromTop(opening || shown);
   if (opening) return <PackOpening pool={pool} clock={clock} onDone={() => setOpening(false)} />;
 
   const edit = (next: CardId[]): void => change({ deck: next, ready: false });
@@ -85,7 +87,7 @@ export function Builder({ id, saved, sealed, clock }: BuilderProps): ReactNode {
     `${state}${saving ? ' Saving…' : ''}`
   );
   return (
-    <section aria-label="Deck building" className="flex flex-col gap-4">
+    <section ref={section} aria-label="Deck building" className="flex scroll-mt-18 flex-col gap-4">
       <WorkBar title={ready ? 'You are ready' : 'Build your deck'} note={note}>
         {clock}
       </WorkBar>

@@ -1,19 +1,21 @@
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useEffect, useState } from 'react';
-import { messageOf, trpc } from '@/app/_api/client';
+import { api, messageOf, trpc } from '@/app/_api/client';
 import { CardChoice } from '@/app/_components/collection/card-choice';
 import { useCatalogue } from '@/app/_components/collection/catalogue';
 import { RulesText } from '@/app/_components/card/rules-text';
 import { Button } from '@/app/_components/ui/button';
 import { Panel } from '@/app/_components/ui/panel';
-import { Loading } from '@/app/_components/ui/states';
+import { Loading, Notice } from '@/app/_components/ui/states';
 import { toast } from '@/app/_components/ui/toast';
 import type { CardId } from '@/engine';
 import { LIMITED } from '@/engine/limited';
-import { counted } from '@/engine/text';
 import type { OwnCards } from '@/server/features/events';
 import { CardLines } from '@/app/_components/collection/card-lines';
 import { refresh } from '../../_parts/use-event';
+import { someOf } from '../../_parts/words';
+import { useAct } from '../use-act';
+import { useShownFromTop } from './use-shown-from-top';
 import { WorkBar } from './work-bar';
 
 /** A card that is chosen but not yet taken is sent this long before the server would pick instead. */
@@ -75,11 +77,28 @@ function Pack({ id, draft: { pick: number, pack }, dueAt }: PackProps): ReactNod
   );
 }
 
+function ComeBack({ id }: { id: string }): ReactNode {
+  const { act, busy } = useAct(id);
+  return (
+    <div className="flex flex-col gap-2">
+      <Notice>You missed some picks, so the table is not waiting for you, and cards are picked for you.</Notice>
+      <Button variant="primary" busy={busy} onClick={() => act(() => api.event.join.mutate({ id }))}>
+        I am back
+      </Button>
+    </div>
+  );
+}
+
 export function DraftTable({ pool, clock, ...props }: PackProps & { pool: CardId[]; clock: ReactNode }): ReactNode {
-  const { pick, pack, waitingFor } = props.draft;
+  const { pick, pack, awaited, away } = props.draft;
+  const section = useShownFromTop(pick);
   const [packNumber, done] = [Math.floor(pick / LIMITED.packSize) + 1, pick >= LIMITED.draftPacks * LIMITED.packSize];
   return (
-    <section aria-label="Draft" className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[1fr_16rem]">
+    <section
+      ref={section}
+      aria-label="Draft"
+      className="grid scroll-mt-18 grid-cols-1 items-start gap-4 lg:grid-cols-[1fr_16rem]"
+    >
       <div className="flex flex-col gap-4">
         {done ? (
           <Loading label="You have all your cards. Waiting for the other tables" />
@@ -91,10 +110,11 @@ export function DraftTable({ pool, clock, ...props }: PackProps & { pool: CardId
             >
               {clock}
             </WorkBar>
+            {away && <ComeBack id={props.id} />}
             {pack.length > 0 ? (
               <Pack key={pick} {...props} />
             ) : (
-              <Loading label={`Waiting for ${counted(waitingFor, 'player')} to pick`} />
+              <Loading label={`Waiting for ${someOf(awaited) || 'the table'} to pick`} />
             )}
           </>
         )}

@@ -5,6 +5,7 @@ import { useCatalogue } from '@/app/_components/collection/catalogue';
 import { Button } from '@/app/_components/ui/button';
 import type { CardId } from '@/engine';
 import { LIMITED } from '@/engine/limited';
+import { useShownFromTop } from './use-shown-from-top';
 import { WorkBar } from './work-bar';
 
 const STAGGER_MS = 70;
@@ -20,11 +21,12 @@ export function PackOpening({
   onDone: () => void;
 }): ReactNode {
   const [opened, setOpened] = useState(0);
+  const section = useShownFromTop(opened);
   const catalogue = useCatalogue();
   const { packSize, sealedPacks } = LIMITED;
   const pack = pool.slice((opened - 1) * packSize, opened * packSize).toReversed();
   return (
-    <section aria-label="Your packs" className="flex flex-col gap-4">
+    <section ref={section} aria-label="Your packs" className="flex scroll-mt-18 flex-col gap-4">
       <WorkBar
         title={opened ? `Pack ${opened} of ${sealedPacks}` : 'Your packs are here'}
         note="Open them, then build your deck."

@@ -28,9 +28,9 @@ export function PlayersBoard({ event: { standings, stage }, ...layout }: Props):
 }
 
 export function StandingsBoard({ event: { standings }, ...layout }: Props): ReactNode {
-  const rows = standings.map((standing, index) => (
+  const rows = standings.map((standing) => (
     <>
-      <span className="min-w-[1.3em] text-right text-muted">{index + 1}</span>
+      <span className="min-w-[1.3em] text-right text-muted">{standing.place ?? '–'}</span>
       <span className={clsx('grow truncate', standing.status !== 'in' && 'text-faint')}>{standing.name}</span>
       <span className="text-[0.7em] whitespace-nowrap text-muted">{recordOf(standing)}</span>
       <span className="min-w-[1.2em] text-right font-bold text-gold-bright">{standing.points}</span>

@@ -5,7 +5,7 @@ const percent = (share: number): number => Math.round(10_000 * share) / 100;
 
 export function standingsCsv(standings: readonly ReportedStanding[]): string {
   const columns: Columns<ReportedStanding> = {
-    place: (standing) => standings.indexOf(standing) + 1,
+    place: ({ place }) => place ?? '',
     name: ({ name }) => name,
     points: ({ points }) => points,
     wins: ({ wins }) => wins,

@@ -22,7 +22,8 @@ export default access(async ({ site, owner, owned, secrets }) => {
     cards: theirs(),
     pick: theirs({ number: 0, card: 'banish' }),
     build: theirs({ cards: [] }),
-    pass: theirs(),
+    match: [{ gameId: owned.gameId }, SIGN_IN, MISSING],
+    pass: [{ id }, SIGN_IN, FORBIDDEN, OK, OK],
     projectorKey: theirs(),
     start: theirs(),
     pause: theirs(),
@@ -33,6 +34,6 @@ export default access(async ({ site, owner, owned, secrets }) => {
     drop: theirs({ player: 1 }),
     correct: theirs({ round: 1, table: 1, outcome: 'draw' }),
     end: theirs(),
-    cancel: theirs(),
+    cancel: [over, SIGN_IN, FORBIDDEN, 'CONFLICT', 'CONFLICT'],
   };
 });
