@@ -4,6 +4,7 @@ import type { AddressInfo } from 'node:net';
 import type { Locator, Page } from '@playwright/test';
 import { challengeGame, expect, type Player, test } from './support';
 import { resultOf, settle, tableOf } from './support/table';
+import { tunnelTo } from './support/tunnel';
 
 const END = { type: 'end' } as const;
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };
@@ -25,6 +26,16 @@ async function centreOf(control: Locator) {
   const { x, y, width, height } = (await control.boundingBox())!;
   return [x + width / 2, y + height / 2] as const;
 }
+
+/** The classes of those `others` that `cover` overlaps. */
+const coveredBy = (page: Page, cover: string, others: string) =>
+  page.locator(cover).evaluate((element, others) => {
+    const a = element.getBoundingClientRect();
+    const overlaps = (b: DOMRect) => a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
+    return [...document.querySelectorAll(others)]
+      .filter((each) => overlaps(each.getBoundingClientRect()))
+      .map(({ className }) => className);
+  }, others);
 
 async function moveOfflineAndReload(page: Page) {
   await page.context().setOffline(true);
@@ -127,11 +138,7 @@ test('on a phone, no tap lands on something that has just appeared', async ({ ne
   );
   await second.api.game.offerDraw.mutate({ gameId });
   expect(await onArrival).toBe('none');
-  const [notice, toolbar] = [
-    await page.locator('.table-notice').boundingBox(),
-    await page.locator('.toolbar').boundingBox(),
-  ];
-  expect(notice!.x + notice!.width).toBeLessThanOrEqual(toolbar!.x);
+  expect(await coveredBy(page, '.table-notice', '.toolbar, .hero, .held, .ritual-slot, .pile')).toEqual([]);
   await accept.tap();
   await expect(resultOf(page)).toContainText('Draw');
 });
@@ -185,4 +192,62 @@ test('behind a proxy that drops WebSockets, the table says so, shows clocks and 
   await page.getByRole('button', { name: 'Accept draw' }).click();
   await expect(resultOf(page)).toContainText('Draw');
   proxy.close();
+});
+
+test('when the link goes silent the table says so within ten seconds, and then catches up', async ({ newPlayer, baseURL }) => {
+  const tunnel = await tunnelTo(baseURL!);
+  try {
+    const options = { baseURL: tunnel.url };
+    const [ada, ben] = [await newPlayer('Ada', options), await newPlayer('Ben', options)];
+    for (const { page } of [ada, ben]) await page.clock.install();
+    const { gameId, first, page } = await sitDown(ada, ben);
+    // The page's clock is moved by hand, so that a busy machine cannot stretch the ten seconds.
+    tunnel.enter();
+    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
+    await page.clock.runFor(9000);
+    await expect(page.getByText('Connection lost')).toBeVisible();
+    await expect(page.getByRole('img', { name: `${first.name} is disconnected` })).toBeVisible();
+
+    await first.api.game.submit.mutate({ gameId, seq: 0, command: END });
+    const reopened = page.waitForEvent('websocket', { timeout: 0 });
+    tunnel.leave();
+    await page.clock.resume();
+    await reopened;
+    await expect(tableOf(page)).toHaveAttribute('data-seq', '1');
+    await expect(page.getByText('Connection lost')).toBeHidden();
+  } finally {
+    tunnel.close();
+  }
+});
+
+test('an offer of a draw does not hide the claim against a player who has left', async ({ newPlayer }) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')];
+  const { gameId, seats } = await challengeGame(ada, ben);
+  const [leaver, { page }] = seats;
+  // A socket that opens and closes is a player who has come and gone.
+  await leaver.page.goto(`/game/${gameId}`);
+  await expect(leaver.page.getByRole('timer')).toHaveCount(2);
+  await leaver.page.close();
+  await leaver.api.game.offerDraw.mutate({ gameId });
+  await page.clock.install();
+  await page.goto(`/game/${gameId}`);
+  await expect(page.getByRole('img', { name: `${leaver.name} is disconnected` })).toBeVisible();
+  await page.clock.setSystemTime(Date.now() + 10_000);
+  await expect(page.getByText('Your opponent has left.')).toBeVisible();
+
+  await choose(page, 'Game menu', 'Accept the draw');
+  await page.getByRole('dialog').getByRole('button', { name: 'Accept the draw' }).click();
+  await expect(resultOf(page)).toContainText('Draw');
+});
+
+test('at 320 px nothing covers a name, the life total or the way out of a puzzle', async ({ newPlayer }) => {
+  const narrow = { ...PHONE, viewport: { width: 320, height: 568 } };
+  const { page } = await sitDown(await newPlayer('Ada', narrow), await newPlayer('Ben', narrow));
+  expect(await coveredBy(page, '[data-side=far] .truce', '.hero-name')).toEqual([]);
+  await page.locator('[data-side=near] .held-card').first().focus();
+  await page.locator('[data-side=near] .life').tap({ trial: true });
+
+  await page.goto('/puzzles/daily');
+  await expect(page.getByRole('link', { name: 'Back to your game' })).toBeVisible();
+  expect(await coveredBy(page, '.table-notice', '.toolbar, .hero, .held')).toEqual([]);
 });

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { challengeGame, expect, freshName, signUpOnPage, test } from './support';
-import { concede, playOneMove, playToEnd, resultOf, tableOf } from './support/table';
+import { challengeGame, expect, freshName, playByApi, type Player, signUpOnPage, test } from './support';
+import { concede, playOneMove, playToEnd, resultOf, settle, tableOf } from './support/table';
 
 const END = { type: 'end' } as const;
 const seqOf = (page: Page) => tableOf(page).getAttribute('data-seq');
@@ -63,10 +63,34 @@ test('a ranked match finds a player on another page, charges a leaver, and offer
   await ben.page.getByRole('button', { name: 'Rematch' }).click();
   await ada.page.getByRole('button', { name: 'Accept rematch' }).click();
   for (const { page } of [ada, ben]) await expect(page).not.toHaveURL(firstGame);
+  await ben.page.goBack();
+  await resultOf(ben.page).getByRole('link', { name: 'Back to your game' }).click();
+  await expect(ben.page).toHaveURL(ada.page.url());
 
   await ada.page.goto('/leaderboard');
   await ada.page.getByRole('main').getByRole('link', { name: ben.name }).click();
   await expect(ada.page.getByText('1 ranked game, provisional')).toBeVisible();
+});
+
+test('a rated game begun from the lobby ends with its rating, season points and achievements', async ({ newPlayer }) => {
+  const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')];
+  const { id } = await ada.api.challenge.create.mutate({ deckId: ada.deckId, to: ben.name, rated: true });
+  await ada.api.queue.status.query();
+  const { gameId } = await ben.api.challenge.accept.mutate({ id, deckId: ben.deckId, rated: true });
+  const seats: [Player, Player] = (await ada.api.game.get.query({ gameId })).seat === 0 ? [ada, ben] : [ben, ada];
+  // The lobby loads the game as it begins, and that copy has no rating change.
+  await ada.page.goto('/play');
+  await expect(ada.page.getByText(`${ben.name} is waiting for you.`)).toBeVisible();
+  await ada.page.getByRole('link', { name: 'Return to the table' }).click();
+  await expect(tableOf(ada.page)).toBeVisible();
+  await playByApi({ gameId, seats });
+  await settle(ada.page);
+  await expect(resultOf(ada.page)).toContainText(/Rating 1\d{3}\?.*[+−]\d+.*Season: \d+ points/);
+
+  const { page } = seats[(await ada.api.game.get.query({ gameId })).result!.winner!];
+  await page.goto(`/game/${gameId}`);
+  await expect(resultOf(page)).toContainText(/Season: 10 points.*\+10/);
+  await expect(resultOf(page).getByRole('list', { name: 'Achievements' })).toContainText('First Blood');
 });
 
 test('a challenge link survives signing up, and the players emote and agree a draw', async ({

@@ -11,8 +11,8 @@ import { auditGames, enforceDeadlines } from './features/games';
 import { auditRatings } from './features/ratings';
 import { closeSeasons } from './features/seasons';
 import { expireTrades } from './features/trades';
-import { describeWithClock } from './testing';
-import { passTurns, playOn, startGame, startGameByDays, winRanked } from './testing/games';
+import { describeWithClock, type TestPlayer } from './testing';
+import { contest, passTurns, playOn, startGame, startGameByDays, winRanked } from './testing/games';
 
 const [MINUTE, HOUR, DAY] = [60_000, 3_600_000, 86_400_000];
 
@@ -54,19 +54,38 @@ describeWithClock('the calendar', (site) => {
     expect(await auditLedger(site.db)).toEqual([]);
   });
 
-  test('a game by days is lost on time, in its own pool, and both are told', async () => {
+  test('an opponent who has given all they can in one season gives again in the next', async () => {
+    const [a, b] = await pair();
+    const win = async () => (await a.api.honour.forGame({ gameId: await winRanked(site, a, b) })).season;
+    await site.pass((await a.api.honour.season({})).remainingMs! - MINUTE);
+    for (let game = 0; game < 3; game++) await win();
+    expect(await win()).toEqual({ change: 0, capped: true, points: 30 });
+    // A day on, the rating has forgotten their meetings too.
+    await site.pass(DAY + MINUTE);
+    expect(await win()).toEqual({ change: 10, capped: false, points: 10 });
+  });
+
+  test('a game by days is lost on time, in its own pool, and both are told once by two servers', async () => {
     const game = await startGameByDays(...(await pair()), 2, true);
     const [slow, prompt] = game.seats;
-    await passTurns(game);
+    await contest(game);
+    if ((await slow.api.game.get(game)).view.active === 1) await passTurns(game, 1);
+    const other = await site.anotherServer();
+    const enforceOnBoth = () => Promise.all([enforceDeadlines(site.services), enforceDeadlines(other)]);
     await site.pass(2 * DAY - HOUR);
-    await enforceDeadlines(site.services);
+    await enforceOnBoth();
     expect(await slow.api.game.byDays()).toMatchObject([{ id: game.gameId, yourTurn: true, remainingMs: HOUR }]);
 
     await site.pass(2 * HOUR);
-    await enforceDeadlines(await site.anotherServer());
-    expect((await slow.api.game.get(game)).result).toEqual({ winner: 1, reason: 'time' });
+    const { seq } = await slow.on(other).game.get(game);
+    await enforceOnBoth();
+    for (const api of [slow.api, slow.on(other)]) {
+      expect(await api.game.get(game)).toMatchObject({ seq: seq + 1, result: { winner: 1, reason: 'time' } });
+    }
     expect(await slow.api.game.byDays()).toEqual([]);
-    expect((await slow.api.inbox.list())[0]).toMatchObject({ kind: 'game-ended', outcome: 'loss', from: prompt.name });
+    const endings = async ({ api }: TestPlayer) => (await api.inbox.list()).filter(({ kind }) => kind === 'game-ended');
+    expect(await endings(slow)).toMatchObject([{ outcome: 'loss', from: prompt.name }]);
+    expect(await endings(prompt)).toMatchObject([{ outcome: 'win', from: slow.name }]);
     expect(await site.guest.player.profile({ name: prompt.name })).toMatchObject({
       games: 0,
       seasons: [],
@@ -87,6 +106,23 @@ describeWithClock('the calendar', (site) => {
       quests: Array(3).fill({ progress: 0 }),
       renewsInMs: DAY,
     });
+  });
+
+  test('two servers share the day’s cap on one opponent, which lifts at midnight', async () => {
+    const [a, b] = await pair();
+    const other = await site.anotherServer();
+    async function endOn(server: typeof site.services) {
+      const game = await startGame(site, 'challenge', [a, b]);
+      await contest(game);
+      await b.on(server).game.concede(game);
+      return (await a.api.reward.forGame(game))!.withheld;
+    }
+    await site.pass((await a.api.reward.today()).renewsInMs - 1000);
+    for (const server of [site.services, other, site.services]) expect(await endOn(server)).toBeNull();
+    expect(await endOn(other)).toBe('same-opponent');
+    await site.pass(1000);
+    expect(await endOn(other)).toBeNull();
+    expect(await auditLedger(site.db)).toEqual([]);
   });
 
   test('a challenge expires after a day, one by days and a trade offer after a week', async () => {

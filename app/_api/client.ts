@@ -3,6 +3,7 @@ import { createTRPCClient, createWSClient, httpBatchLink, isTRPCClientError, spl
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { createTRPCOptionsProxy } from '@trpc/tanstack-react-query';
 import type { AppRouter } from '@/server/routers';
+import { ImpatientSocket } from './impatient-socket';
 import { checkReach, fetchFromSite, whenReachable } from './reach';
 
 export type Inputs = inferRouterInputs<AppRouter>;
@@ -22,7 +23,9 @@ export const socket = createWSClient({
   url: () => whenReachable().then(() => `${location.origin.replace(/^http/, 'ws')}/ws`),
   retryDelayMs: (attempt) => Math.min(400 * 2 ** attempt, 60_000) * (0.75 + Math.random() / 2),
   lazy: { enabled: true, closeMs: 30_000 },
-  keepAlive: { enabled: true, intervalMs: 5000, pongTimeoutMs: 4000 },
+  // Together these tell a player of a silent link within ten seconds.
+  WebSocket: ImpatientSocket,
+  keepAlive: { enabled: true, intervalMs: 4000, pongTimeoutMs: 4000 },
   onOpen: () => void (failures = 0),
   onClose(cause) {
     failures++;

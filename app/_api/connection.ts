@@ -13,7 +13,7 @@ export type Connection = 'open' | 'connecting' | 'blocked' | 'lost';
 function subscribe(onChange: () => void): () => void {
   const subscription = socket.connectionState.subscribe({ next: onChange });
   const stop = onlineManager.subscribe(onChange);
-  // A socket that has missed a pong is closing, which on a dead link takes long and fires no event.
+  // A socket that fails while it is already reconnecting changes no state, and fires no event.
   const timer = setInterval(onChange, 1000);
   return () => {
     subscription.unsubscribe();

@@ -4,6 +4,8 @@ import { onlineManager } from '@tanstack/react-query';
 
 const ANSWER_MS = 5000;
 const ASK_AGAIN_MS = 1500;
+/** A call may just be slow, so its silence is only a reason to ask. */
+const SUSPICIOUS_MS = 3000;
 
 let asking = false;
 let nextAsking: ReturnType<typeof setTimeout> | undefined;
@@ -22,8 +24,15 @@ export async function checkReach(): Promise<void> {
   if (!reached) nextAsking = setTimeout(() => void checkReach(), ASK_AGAIN_MS * (0.5 + Math.random() / 2));
 }
 
+/** For when the site has already been silent too long: says so at once, and asks until it answers. */
+export function loseReach(): void {
+  onlineManager.setOnline(false);
+  void checkReach();
+}
+
 /** `fetch`, for calls to the site: what becomes of each is evidence. */
 export async function fetchFromSite(...request: Parameters<typeof fetch>): Promise<Response> {
+  const suspicion = setTimeout(() => void checkReach(), SUSPICIOUS_MS);
   try {
     const response = await fetch(...request);
     if (isOurs(response)) onlineManager.setOnline(true);
@@ -32,6 +41,8 @@ export async function fetchFromSite(...request: Parameters<typeof fetch>): Promi
   } catch (error) {
     if (!request[1]?.signal?.aborted) void checkReach();
     throw error;
+  } finally {
+    clearTimeout(suspicion);
   }
 }
 

@@ -8,6 +8,7 @@ import { useViewer } from '@/app/_api/viewer';
 import { ChallengeDialog } from '@/app/_components/online/challenge-dialog';
 import { Loaded } from '@/app/_components/online/loaded';
 import { PlayerName, Rating } from '@/app/_components/online/player-name';
+import { kindOfGame } from '@/app/_components/history/wording';
 import { describeClock } from '@/app/_components/online/time';
 import { Badge } from '@/app/_components/ui/badge';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
@@ -62,9 +63,9 @@ export function LiveGames(): ReactNode {
       <Loaded query={live}>
         {(games) => (
           <Rows empty="Every table is empty just now.">
-            {games.map(({ id, mode, turn, players: [first, second] }) => (
+            {games.map(({ id, turn, players: [first, second], ...game }) => (
               <li key={id}>
-                <Lines title={`${first.name} against ${second.name}`} detail={`${mode} · turn ${turn}`} />
+                <Lines title={`${first.name} against ${second.name}`} detail={`${kindOfGame(game)} · turn ${turn}`} />
                 <ButtonLink href={`/game/${id}`} size="sm" aria-label={`Watch ${first.name} against ${second.name}`}>
                   <Eye aria-hidden /> Watch
                 </ButtonLink>

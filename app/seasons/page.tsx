@@ -45,7 +45,8 @@ function Ladder({ points }: { points: number | undefined }): ReactNode {
       )}
       <p className="mt-4 text-xs leading-relaxed text-faint">
         A rated live win earns as many points as it earns rating, up to {SEASON_POINTS.mostForWin}. A loss costs{' '}
-        {SEASON_POINTS.forLoss}, but never a rank. Packs are paid when the month ends, in UTC.
+        {SEASON_POINTS.forLoss}, but never a rank. One opponent can give you {SEASON_POINTS.mostFromOpponent} points in
+        a season, and no more. Packs are paid when the month ends, in UTC.
       </p>
     </Panel>
   );

@@ -8,8 +8,9 @@ import { counted } from '../text/counted';
 
 type Names = readonly [string, string];
 
+/** A dying minion's defence may be below 0, which tells a reader nothing. */
 function numbers({ attack, defence }: MinionRef): string {
-  return `${attack}/${defence}`;
+  return `${attack}/${Math.max(0, defence)}`;
 }
 
 function gainOrLoss(change: number): string {

@@ -1,8 +1,9 @@
 import { z } from 'zod';
 import { CARD_BACKS, PORTRAITS } from '@/engine/honours';
 import { looksOf } from '../features/accounts';
-import { achievementsOf, collectAchievements, wear } from '../features/achievements';
-import { seasonBoard } from '../features/seasons';
+import { achievementsIn, achievementsOf, collectAchievements, wear } from '../features/achievements';
+import { seasonBoard, seasonResultOf } from '../features/seasons';
+import { linkId } from '../platform/random-id';
 import { frequent, open, router, signedIn } from './trpc';
 
 const keyOf = <Key extends string>(looks: Record<Key, unknown>) =>
@@ -15,6 +16,12 @@ export const honourRouter = router({
   })),
 
   collect: signedIn.mutation(({ ctx }) => collectAchievements(ctx.services.db, ctx.viewer.id)),
+
+  /** What a finished game brought the caller. Its milestones are among them once `collect` has been called. */
+  forGame: signedIn.input(z.object({ gameId: linkId })).query(async ({ ctx: { services, viewer }, input }) => ({
+    season: await seasonResultOf(services.db, viewer.id, input.gameId),
+    achievements: await achievementsIn(services.db, viewer.id, input.gameId),
+  })),
 
   wear: signedIn
     .input(z.union([z.object({ portrait: keyOf(PORTRAITS) }), z.object({ cardBack: keyOf(CARD_BACKS) })]))

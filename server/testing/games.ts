@@ -46,11 +46,25 @@ export async function playOn({ gameId, seats }: TestGame, count = Infinity) {
   }
 }
 
-/** Ends turns and does nothing else. After six, neither player has "hardly played". */
+/** Ends turns and does nothing else. */
 export async function passTurns({ gameId, seats }: TestGame, count = 6) {
   for (let passed = 0; passed < count; passed++) {
     const { seq, view } = await seats[0].api.game.get({ gameId });
     await seats[view.active].api.game.submit({ gameId, seq, command: { type: 'end' } });
+  }
+}
+
+/** Plays until the game would count if it ended: six turns are over, and each player has played a card. */
+export async function contest({ gameId, seats }: TestGame) {
+  const played = new Set<number>();
+  for (;;) {
+    const { seq, view } = await seats[0].api.game.get({ gameId });
+    if (played.size === 2 && view.turn > 6) return;
+    const { game } = seats[view.active].api;
+    const { legal } = await game.get({ gameId });
+    const command = played.has(view.active) ? ({ type: 'end' } as const) : aggressive(legal);
+    if (command.type === 'play') played.add(view.active);
+    await game.submit({ gameId, seq, command });
   }
 }
 
@@ -64,7 +78,7 @@ export async function startGameByDays(a: TestPlayer, b: TestPlayer, days = 3, ra
 /** A ranked game that is played long enough to count, and then conceded. Gives its id. */
 export async function winRanked(site: TestSite, winner: TestPlayer, loser: TestPlayer) {
   const game = await startGame(site, 'ranked', [winner, loser]);
-  await passTurns(game);
+  await contest(game);
   await loser.api.game.concede(game);
   return game.gameId;
 }

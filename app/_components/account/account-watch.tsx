@@ -8,7 +8,7 @@ import { staySubscribed } from '@/app/_api/subscribe';
 import { useCollectAchievements } from '../honours/use-collect';
 import { useAnnouncements } from '../inbox/use-inbox';
 import { useClaimGuestWins } from '../solo/guest-wins';
-import { BackToGame } from './queue-pill';
+import { BackToGame } from './back-to-game';
 import { leaveWhenSessionEnds } from './session';
 
 /** A hint can be lost between servers, so the status is also read on a timer. Without a socket, that is being present. */
@@ -78,9 +78,9 @@ export function AccountWatch(): ReactNode {
   useAnnouncements(undisturbed);
 
   if (!gameId || undisturbed) return null;
-  // The header has this button. A full-screen table has no header.
+  // The header has this button, and so has a table. This is for a page with neither.
   return (
-    <div className="fixed top-1 left-1/2 z-40 -translate-x-1/2 [body:has(#content)_&]:hidden">
+    <div className="fixed top-1 left-1/2 z-40 -translate-x-1/2 [body:has(#content,.game-table)_&]:hidden">
       <BackToGame gameId={gameId} />
     </div>
   );

@@ -1,21 +1,13 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import { Hourglass, Swords, X } from 'lucide-react';
+import { Hourglass, X } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { trpc } from '@/app/_api/client';
 import { useLeaveQueue } from '../online/use-leave-queue';
 import { Waited } from '../online/waited';
-import { ButtonLink } from '../ui/button';
 import { Link } from '../ui/link';
-
-export function BackToGame({ gameId }: { gameId: string }): ReactNode {
-  return (
-    <ButtonLink href={`/game/${gameId}`} variant="primary" size="sm">
-      <Swords aria-hidden /> Back to your game
-    </ButtonLink>
-  );
-}
+import { BackToGame } from './back-to-game';
 
 /** In the header: the way back to a live game, or the time spent in a queue. */
 export function QueuePill(): ReactNode {

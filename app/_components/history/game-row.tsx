@@ -8,13 +8,13 @@ import { Link } from '../ui/link';
 import { openedFrom } from './opened-from';
 import { RatingChange } from './rating-change';
 import { replayPath } from './replay-path';
-import { describeDuration, localTime, MODES, OUTCOMES, REASONS, SEATS } from './wording';
+import { describeDuration, kindOfGame, localTime, OUTCOMES, REASONS, SEATS } from './wording';
 
 const TONES = { win: 'text-good', loss: 'text-danger', draw: 'text-parchment', aborted: 'text-faint' };
 const SMALL = 'block text-xs text-muted';
 
 export function GameRow({ game }: { game: HistoryGame }): ReactNode {
-  const { id, result, reason, opponent, deck, mode, seat, turns, seconds, ratingChange, endedAt } = game;
+  const { id, result, reason, opponent, deck, seat, turns, seconds, ratingChange, endedAt } = game;
   return (
     <li className="relative grid grid-cols-[5.5rem_minmax(0,1fr)_2.25rem_2.25rem] items-center gap-x-2 gap-y-1.5 border-t border-line/70 py-3 pr-1 pl-4 text-sm hover:bg-gold/5 md:grid-cols-[8rem_minmax(0,1fr)_minmax(0,1fr)_6rem_3rem_10rem_auto] md:gap-x-4">
       <span aria-hidden className={clsx('absolute inset-y-3 left-0 w-1 rounded-full bg-current', TONES[result])} />
@@ -31,7 +31,7 @@ export function GameRow({ game }: { game: HistoryGame }): ReactNode {
         <span className="block wrap-anywhere *:relative *:whitespace-normal">
           {opponent.hasProfile ? <PlayerName name={opponent.name} /> : opponent.name}
         </span>
-        <span className={SMALL}>{MODES[mode]}</span>
+        <span className={SMALL}>{kindOfGame(game)}</span>
       </div>
       <div className="min-w-0 max-md:col-start-2 max-md:row-start-2 max-[24rem]:col-end-5">
         <span className="block truncate max-md:text-xs">{deck.name}</span>

@@ -1,9 +1,21 @@
 import type { Result } from '@/engine';
-import type { Mode, Outcome } from '@/server/features/games';
+import type { Mode, Outcome, Terms } from '@/server/features/games';
 
 export const OUTCOMES: Record<Outcome, string> = { win: 'Win', loss: 'Loss', draw: 'Draw', aborted: 'Aborted' };
-export const MODES: Record<Mode, string> = { ranked: 'Ranked', casual: 'Casual', challenge: 'Challenge', bot: 'Bot' };
+export const MODES: Record<Mode, string> = {
+  ranked: 'Ranked',
+  casual: 'Casual',
+  challenge: 'Challenge or event',
+  bot: 'Bot',
+};
 export const SEATS = ['First', 'Second'] as const;
+
+const SOURCES = { challenge: 'Challenge', event: 'Event', bot: 'Bot', campaign: 'Campaign', run: 'Draft run' };
+
+/** What one game is called. A mode is broader: it groups games for filters and records. */
+export function kindOfGame({ mode, source }: { mode: Mode; source: Terms['source'] }): string {
+  return source === 'queue' ? MODES[mode] : SOURCES[source];
+}
 
 export const REASONS: Record<Result['reason'], string> = {
   life: 'on life',

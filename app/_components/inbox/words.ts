@@ -89,9 +89,11 @@ const WORDS: { [Kind in Entry['kind']]: (notice: Of<Kind>) => Words } = {
   }),
 
   befriended: ({ from }) => ({ text: `You and ${from} are now friends.`, href: '/friends' }),
-  achieved: ({ achievements }) => ({
+  achieved: ({ achievements, gameId }) => ({
     text: `Achieved: ${achievements.map((id) => ACHIEVEMENTS[id].name).join(', ')}.`,
     href: '/honours',
+    // The game's result screen shows them.
+    quiet: location.pathname === `/game/${gameId}`,
   }),
   'season-closed': ({ season, rank, packs }) => ({
     text: `You ended the season of ${monthName(season)} in ${rank}${packs ? `, which pays ${counted(packs, 'pack')}` : ''}.`,

@@ -17,7 +17,9 @@ const GROUPS: Record<string, TimeLimit[]> = {
 const LIMITS = Object.values(GROUPS).flat();
 
 export function ClockField({ value, onChange }: { value: TimeLimit; onChange: (limit: TimeLimit) => void }): ReactNode {
-  const hint = value.days ? 'Each of you moves when it suits you.' : 'You both play at one sitting.';
+  const hint = value.days
+    ? 'Each of you moves when it suits you.'
+    : `You both play at one sitting. Whoever leaves for ${value.clock ? 'a minute' : 'three minutes'} can lose the game.`;
   return (
     <Field label="Clock" hint={hint}>
       <Select

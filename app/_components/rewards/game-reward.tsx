@@ -6,7 +6,7 @@ import { Amount } from '../collection/amount';
 
 const WITHHELD = {
   'any-deck': 'Only Standard play, with a deck of your own cards, pays rewards.',
-  'too-short': 'This game was too short to pay a reward.',
+  'too-short': 'Too little was played in this game to pay a reward.',
   'same-opponent': 'Games against one player, or against the bots, pay only a few times a day.',
   'daily-limit': 'You have had all of today’s rewards.',
 };

@@ -3,6 +3,7 @@ import './styles/index.css';
 import { type ReactNode, useRef, useState } from 'react';
 import { HIDDEN, otherSeat, rulesetOf, type Seat } from '@/engine';
 import { counted } from '@/engine/text';
+import { BackToGame, useGameElsewhere } from '../account/back-to-game';
 import { Hand } from './board/hand';
 import { Hero } from './board/hero';
 import { cardAt, describeForecast } from './state/labels';
@@ -47,6 +48,7 @@ function Surface(props: TableProps): ReactNode {
   const [panel, setPanel] = useState<Panel | null>(() => (props.recaps ? recapFor(props) : null));
   const [resultDismissed, setResultDismissed] = useState(false);
   useKeyboard(table, { playing, selected: aim.selected, actions: shortcutsFor(state, bottom, setPanel) });
+  const liveGameId = useGameElsewhere();
   useSounds();
   useWakeLock(playing && !latest.result);
 
@@ -113,6 +115,7 @@ function Surface(props: TableProps): ReactNode {
           </div>
           {controls && <div className="table-controls">{controls}</div>}
           <div className="table-notice" role="status">
+            {liveGameId && <BackToGame gameId={liveGameId} />}
             {notice}
             {state.pending > 0 && (
               <p className="text-gold-bright">{counted(state.pending, 'move')} waiting to be sent</p>
@@ -135,6 +138,7 @@ function Surface(props: TableProps): ReactNode {
         <ResultScreen
           {...result}
           result={ending}
+          liveGameId={liveGameId}
           names={names}
           seat={view.viewer === 'spectator' ? null : view.viewer}
           onClose={() => setResultDismissed(true)}

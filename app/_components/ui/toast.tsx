@@ -44,7 +44,7 @@ export function Toaster(): ReactNode {
             </Toast.Close>
           </Toast.Root>
         ))}
-      <Toast.Viewport className="pointer-events-none fixed top-16 left-1/2 z-70 flex w-[min(26rem,100vw-1.5rem)] -translate-x-1/2 flex-col gap-2 outline-none" />
+      <Toast.Viewport className="toasts pointer-events-none fixed top-16 left-1/2 z-70 flex w-[min(26rem,100vw-1.5rem)] -translate-x-1/2 flex-col gap-2 outline-none" />
     </Toast.Provider>
   );
 }

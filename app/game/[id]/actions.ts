@@ -1,6 +1,7 @@
 import type { TableMenuItem } from '@/app/_components/table';
 import { api, messageOf } from '@/app/_api/client';
 import { toast } from '@/app/_components/ui/toast';
+import { otherSeat } from '@/engine';
 import type { GameReport } from '@/server/features/players';
 import type { Status } from './use-asides';
 
@@ -19,20 +20,19 @@ export function act(action: Action, gameId: string, done?: string): void {
 export function playerActions({ id, seat, result, players, mayAbort }: GameReport, status?: Status): TableMenuItem[] {
   if (seat === null || result) return [];
   const offer = status?.drawOffer ?? null;
-  const offerDraw = {
-    label: offer === seat ? 'Draw offered' : 'Offer a draw',
-    disabled: offer !== null,
-    onSelect: () => act('offerDraw', id, 'You have offered a draw.'),
-  };
+  const draw =
+    offer === otherSeat(seat)
+      ? { label: 'Accept the draw', confirm: 'Agree to a draw?', onSelect: () => act('offerDraw', id) }
+      : {
+          label: offer === seat ? 'Draw offered' : 'Offer a draw',
+          disabled: offer === seat,
+          onSelect: () => act('offerDraw', id, 'You have offered a draw.'),
+        };
   const concede = { label: 'Concede', danger: true, confirm: 'Concede this game?', onSelect: () => act('concede', id) };
   const abort = {
     label: 'Abort',
     confirm: 'Abort this game? It will count for nothing.',
     onSelect: () => act('abort', id),
   };
-  return [
-    ...(players.some(({ botLevel }) => botLevel) ? [] : [offerDraw]),
-    concede,
-    ...(mayAbort[seat] ? [abort] : []),
-  ];
+  return [...(players.some(({ botLevel }) => botLevel) ? [] : [draw]), concede, ...(mayAbort[seat] ? [abort] : [])];
 }

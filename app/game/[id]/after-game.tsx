@@ -3,6 +3,7 @@ import { BotRematch } from '@/app/_components/bots/bot-rematch';
 import { BackToEvent } from '@/app/_components/events/back-to-event';
 import { MatchNews } from '@/app/_components/events/match-news';
 import { RatingChange } from '@/app/_components/history/rating-change';
+import { GameHonours } from '@/app/_components/honours/game-honours';
 import { ReportPlayer } from '@/app/_components/moderation/report-dialog';
 import { Rating } from '@/app/_components/online/player-name';
 import { Rematch } from '@/app/_components/online/rematch';
@@ -13,8 +14,9 @@ import type { GameReport } from '@/server/features/players';
 import { EncounterDetails, RunDetails, SoloSteps } from './after-solo';
 
 export function GameDetails({ game }: { game: GameReport }): ReactNode {
-  const { id, seat, players, terms } = game;
+  const { id, seat, players, terms, result, uncontested } = game;
   if (seat === null) return null;
+  const unrated = terms.ratingPool && uncontested && result?.winner !== otherSeat(seat);
   const { ratingChange, ...me } = players[seat];
   return (
     <div className="flex flex-col items-center gap-2">
@@ -24,6 +26,8 @@ export function GameDetails({ game }: { game: GameReport }): ReactNode {
         </p>
       )}
       {terms.source === 'event' && <MatchNews gameId={id} />}
+      {unrated && <p className="text-sm text-muted">This game was hardly played, so your rating stays as it was.</p>}
+      <GameHonours gameId={id} />
       {terms.source === 'campaign' && <EncounterDetails game={game} />}
       {terms.source === 'run' ? <RunDetails game={game} /> : <GameReward gameId={id} />}
     </div>

@@ -24,19 +24,6 @@ function titleOf({ players, legal, result, seat }: GameReport): string {
   return [news, `${players[0].name} against ${players[1].name}`, 'Sorcery'].filter(Boolean).join(' · ');
 }
 
-function Details({ game }: { game: GameReport }): ReactNode {
-  const { seat, terms, result, uncontested } = game;
-  const unrated = seat !== null && terms.ratingPool && uncontested && result?.winner !== otherSeat(seat);
-  return (
-    <>
-      {unrated && (
-        <p className="mb-2 text-sm text-muted">This game was hardly played, so your rating stays as it was.</p>
-      )}
-      <GameDetails game={game} />
-    </>
-  );
-}
-
 interface LiveTableProps {
   initial: GameReport;
   /** An encounter's twist and goal. The server draws them, so that the page needs none of the campaign. */
@@ -90,7 +77,7 @@ export function LiveTable({ initial, notes }: LiveTableProps): ReactNode {
           notes ?? (opponent && !opponent.botLevel && <EmoteMenu gameId={gameId} muted={muted} onMute={setMuted} />)
         }
         notice={<Notice game={game} status={status} connection={connection} />}
-        result={{ details: <Details game={game} />, actions: <NextSteps game={game} /> }}
+        result={{ details: <GameDetails game={game} />, actions: <NextSteps game={game} /> }}
       />
     </>
   );

@@ -11,7 +11,7 @@ import { act } from './actions';
 import type { Status } from './use-asides';
 
 /** A reload, or a moment without signal, is not worth a word to the opponent. */
-const WORTH_TELLING_MS = 50_000;
+const WORTH_TELLING_MS = 10_000;
 
 function Choice({ text, children }: { text: string; children: ReactNode }): ReactNode {
   return (
@@ -37,15 +37,17 @@ function DrawOffer({ gameId }: { gameId: string }): ReactNode {
 
 interface ClaimProps {
   gameId: string;
-  inMs: number;
-  /** The `Date.now()` from which `inMs` counts. */
-  since: number;
+  /** Of an opponent who is away. */
+  status: Status;
   aborts: boolean;
+  /** What to show until their absence is worth telling. */
+  meanwhile: ReactNode;
 }
 
-function Claim({ gameId, inMs, since, aborts }: ClaimProps): ReactNode {
-  const left = inMs - useElapsed(since);
-  if (left > WORTH_TELLING_MS) return null;
+function Claim({ gameId, status: { absent, claimInMs, at }, aborts, meanwhile }: ClaimProps): ReactNode {
+  const elapsed = useElapsed(at);
+  if (!absent || claimInMs === null || absent.forMs + elapsed < WORTH_TELLING_MS) return meanwhile;
+  const left = claimInMs - elapsed;
   return (
     <Choice text="Your opponent has left.">
       <Button size="sm" variant="primary" disabled={left > 0} onClick={() => act('claimWin', gameId)}>
@@ -65,7 +67,7 @@ function NextGame({ gameId }: { gameId: string }): ReactNode {
   const { data: games } = useQuery(trpc.game.byDays.queryOptions());
   const next = games?.find(({ id, yourTurn }) => yourTurn && id !== gameId);
   return (
-    <Choice text="It is their turn. You can leave.">
+    <Choice text="Their turn. You can leave.">
       <ButtonLink size="sm" variant={next && 'primary'} href={next ? `/game/${next.id}` : '/play'}>
         {next ? 'Your next game' : 'Lobby'}
       </ButtonLink>
@@ -95,11 +97,12 @@ export function Notice({
   if (connection === 'lost') return <span>Connection lost. Reconnecting…</span>;
   if (seat !== null && status) {
     const opponent = otherSeat(seat);
-    const { claimInMs, drawOffer, at } = status;
-    if (drawOffer === opponent) return <DrawOffer gameId={id} />;
-    if (claimInMs !== null && view.active === opponent) {
-      return <Claim gameId={id} inMs={claimInMs} since={at} aborts={mayAbort[opponent]} />;
+    const offer = status.drawOffer === opponent && <DrawOffer gameId={id} />;
+    // The claim comes first, or a losing player could hide it behind an offer and leave. The menu still accepts the offer.
+    if (status.absent?.seat === opponent) {
+      return <Claim gameId={id} status={status} aborts={mayAbort[opponent]} meanwhile={offer} />;
     }
+    if (offer) return offer;
     if (days && view.active === opponent) return <NextGame gameId={id} />;
   }
   if (connection !== 'blocked' || blockKnown) return null;

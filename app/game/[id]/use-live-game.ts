@@ -9,6 +9,8 @@ import { withProgress } from './game-feed';
 import { type Asides, useAsides } from './use-asides';
 
 const POLL_MS = 1000;
+/** A browser has few connections to one site, and on a dead link unanswered polls would hold them all. */
+const GIVE_UP_MS = 10_000;
 
 interface LiveGame extends Asides {
   game: GameReport;
@@ -28,7 +30,8 @@ export function useLiveGame(initial: GameReport): LiveGame {
 
   const advance = useCallback((news: Progress) => setGame((latest.current = withProgress(latest.current, news))), []);
   const poll = useCallback(async () => {
-    const news = await api.game.poll.query({ gameId, seq: latest.current.seq }).catch(() => null);
+    const signal = AbortSignal.timeout(GIVE_UP_MS);
+    const news = await api.game.poll.query({ gameId, seq: latest.current.seq }, { signal }).catch(() => null);
     if (news?.progress) advance(news.progress);
     if (news) onStatus(news.status);
   }, [gameId, advance, onStatus]);
@@ -50,14 +53,18 @@ export function useLiveGame(initial: GameReport): LiveGame {
 
   useEffect(() => {
     if (over || connection === 'open' || connection === 'lost') return;
-    const timer = setInterval(() => void poll(), POLL_MS);
+    let polling: Promise<void> | undefined;
+    const timer = setInterval(() => void (polling ??= poll().finally(() => (polling = undefined))), POLL_MS);
     return () => clearInterval(timer);
   }, [connection, over, poll]);
 
-  // The end of a game brings new ratings.
+  // The end of a game brings new ratings. The cache may hold the game as it began, so that copy counts as stale.
   const { data: ended } = useQuery(
-    trpc.game.get.queryOptions({ gameId }, { enabled: over && !initial.result, staleTime: Infinity }),
+    trpc.game.get.queryOptions(
+      { gameId },
+      { enabled: over && !initial.result, staleTime: ({ state }) => (state.data?.result ? Infinity : 0) },
+    ),
   );
 
-  return { ...asides, game: ended ? { ...game, players: ended.players } : game, connection, poll };
+  return { ...asides, game: ended?.result ? { ...game, players: ended.players } : game, connection, poll };
 }

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { describeSite, type TestPlayer } from '../../testing';
-import { passTurns, startGame, winRanked } from '../../testing/games';
+import { contest, passTurns, startGame, type TestGame, winRanked } from '../../testing/games';
 
 const earnedBy = async ({ api }: TestPlayer) => (await api.honour.mine()).achievements.map(({ id }) => id).sort();
 
@@ -11,11 +11,12 @@ describeSite('achievements', (site) => {
     await a.api.honour.collect();
     expect(await earnedBy(a)).toEqual([]);
     await expect(a.api.honour.wear({ portrait: 'imp' })).rejects.toThrow('must be earned. Win a game online.');
-    await winRanked(site, a, b);
+    const gameId = await winRanked(site, a, b);
     await a.api.collection.openPack({ requestId: randomUUID() });
     await Promise.all([a.api.honour.collect(), a.api.honour.collect()]);
     expect(await earnedBy(a)).toEqual(['first-pack', 'first-win', 'ranked-win']);
-    expect(await a.api.inbox.list()).toHaveLength(1);
+    expect((await a.api.honour.forGame({ gameId })).achievements).toEqual(['first-win', 'ranked-win']);
+    expect(await a.api.inbox.list()).toMatchObject([{ achievements: ['first-pack'] }, { gameId }]);
 
     await a.api.honour.wear({ portrait: 'imp' });
     await a.api.honour.wear({ cardBack: 'midnight' });
@@ -27,10 +28,28 @@ describeSite('achievements', (site) => {
     expect((await site.guest.game.get(game)).players[seat]).toMatchObject({ portrait: null, cardBack: null });
   });
 
+  /** Nightfall ends a game in which nobody does anything more. */
+  async function passToTheEnd(game: TestGame) {
+    for (;;) {
+      const { result } = await site.guest.game.get(game);
+      if (result) return game.seats[result.winner!];
+      await passTurns(game, 1);
+    }
+  }
+
   test('an exploit is judged as the game ends', async () => {
     const game = await startGame(site);
-    // Nightfall ends a game in which nobody does anything.
-    while (!(await site.guest.game.get(game)).result) await passTurns(game, 1);
-    expect([await earnedBy(game.seats[0]), await earnedBy(game.seats[1])]).toEqual([[], ['hoarder', 'no-attack']]);
+    await contest(game);
+    const winner = await passToTheEnd(game);
+    expect((await winner.api.honour.forGame(game)).achievements).toEqual(
+      expect.arrayContaining(['hoarder', 'no-attack']),
+    );
+    expect(await earnedBy(game.seats.find((player) => player !== winner)!)).toEqual([]);
+  });
+
+  test('passing until nightfall earns none', async () => {
+    const winner = await passToTheEnd(await startGame(site));
+    await winner.api.honour.collect();
+    expect(await earnedBy(winner)).toEqual([]);
   });
 });

@@ -1,2 +1,9 @@
-export { achievementsOf, awardExploits, collectAchievements, type Earned, eraseAchievements } from './earn';
+export {
+  achievementsIn,
+  achievementsOf,
+  awardExploits,
+  collectAchievements,
+  type Earned,
+  eraseAchievements,
+} from './earn';
 export { wear } from './wear';

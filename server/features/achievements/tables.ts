@@ -9,6 +9,8 @@ export const achievements = pgTable(
       .notNull()
       .references(() => accounts.id),
     achievement: text().$type<AchievementId>().notNull(),
+    /** The game that earned it, if one did. */
+    gameId: text(),
     earnedAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },
   (table) => [primaryKey({ columns: [table.accountId, table.achievement] })],

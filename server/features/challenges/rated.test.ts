@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { expect, test } from 'vitest';
 import { describeSite, type TestPlayer } from '../../testing';
-import { passTurns } from '../../testing/games';
+import { contest } from '../../testing/games';
 
 const send = async ({ api, deckId }: TestPlayer, terms = {}) => (await api.challenge.create({ deckId, ...terms })).id;
 const accept = ({ api, deckId }: TestPlayer, id: string, rated = true) => api.challenge.accept({ id, deckId, rated });
@@ -34,9 +34,9 @@ describeSite('rated challenges', (site) => {
     const [a, b] = await pair();
     let { gameId } = await accept(b, await send(a, { rated: true }));
     const gains = [];
-    for (const turns of [0, 6, 6]) {
+    for (const played of [false, true, true]) {
       const seat = (await a.api.game.get({ gameId })).seat!;
-      await passTurns({ gameId, seats: seat === 0 ? [a, b] : [b, a] }, turns);
+      if (played) await contest({ gameId, seats: seat === 0 ? [a, b] : [b, a] });
       await b.api.game.concede({ gameId });
       gains.push((await a.api.game.get({ gameId })).players[seat].ratingChange);
       await a.api.challenge.rematch({ gameId });

@@ -1,5 +1,5 @@
 // What happens around the table and is no move: clocks, draw offers, who is connected, and emotes.
-import type { Seat } from '@/engine';
+import { otherSeat, type Seat } from '@/engine';
 import { Alarm } from '../../platform/alarm';
 import type { Database } from '../../platform/db';
 import { hint, type Hints, type Topic } from '../../platform/hints';
@@ -8,7 +8,7 @@ import { Refusal } from '../../platform/refusal';
 import type { Presence } from '../presence';
 import type { GameCache } from './cache';
 import { type Game, hasBot, seatOf } from './game';
-import { claimInMs } from './leaving';
+import { departureOf } from './leaving';
 
 export const EMOTES = ['hello', 'good-luck', 'well-played', 'thanks', 'oops', 'good-game'] as const;
 export type Emote = (typeof EMOTES)[number];
@@ -22,7 +22,9 @@ export interface TableStatus {
   drawOffer: Seat | null;
   drawDeclined: Seat | null;
   connected: boolean[];
-  /** While the seat whose turn it is is away: how long until the other may end the game. */
+  /** The player, if any, who is away while the game waits for them, and for how long they have been. */
+  absent: { seat: Seat; forMs: number } | null;
+  /** How long until the other may then end the game. */
   claimInMs: number | null;
 }
 
@@ -30,16 +32,19 @@ export type Aside = TableStatus | { type: 'emote'; seat: Seat; emote: Emote };
 
 export function statusOf(presence: Presence, game: Game): TableStatus {
   const { timing, head, accountIds } = game;
+  const { active } = head.state;
+  const departure = departureOf(presence, game, otherSeat(active)) ?? departureOf(presence, game, active);
   return {
     type: 'status',
     clock: timing && {
-      running: head.state.active,
+      running: active,
       remainingMs: Math.max(0, Math.round(timing.expiresAt - performance.now())),
       banksMs: timing.banksMs,
     },
     drawOffer: timing?.drawOffer ?? null,
     drawDeclined: timing?.drawDeclined ?? null,
-    claimInMs: claimInMs(presence, game),
+    absent: departure && { seat: departure.seat, forMs: departure.forMs },
+    claimInMs: departure?.claimInMs ?? null,
     connected: accountIds.map((id) => id === null || presence.isPresent(id)),
   };
 }
@@ -55,7 +60,7 @@ export async function* watchAsides(
   let shown: Game['timing'] | undefined;
   let counting = false;
   const stops = [
-    // Most moves leave the clock alone, but any move starts the wait for a claim again.
+    // Most moves leave the clock alone, but any move may start the wait for a claim again.
     games.watch(gameId, ({ timing }) => (timing !== shown || counting) && alarm.ring()),
     hints.subscribe(EMOTED, gameId, ({ seat, emote }) => {
       emotes.set(seat, emote);
@@ -71,7 +76,13 @@ export async function* watchAsides(
       const status = statusOf(presence, game);
       const { drawOffer, drawDeclined, connected } = status;
       counting = status.claimInMs !== null;
-      const version = [game.timing?.expiresAt, drawOffer, drawDeclined, connected, counting && game.movedAt].join();
+      const version = [
+        game.timing?.expiresAt,
+        drawOffer,
+        drawDeclined,
+        connected,
+        counting && game.awaitedSince,
+      ].join();
       if (version !== sent) yield status;
       sent = version;
       for (const [seat, emote] of emotes) {

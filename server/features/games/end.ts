@@ -3,8 +3,8 @@ import { type Move, positionHash, type Result, type Seat } from '@/engine';
 import { execute, only, type Transaction } from '../../platform/db';
 import { lockAccounts, touch } from '../accounts';
 import { releaseFromGame } from './engagements';
-import type { FinishedGame, FinishedSeat, Outcome } from './finished';
-import { commandsBy, type Game } from './game';
+import { type Effort, effortOf, type FinishedGame, type FinishedSeat, type Outcome } from './finished';
+import type { Game } from './game';
 import { appendEntries } from './log';
 import { allEvents, type Position } from './position';
 import type { GameServices } from './services';
@@ -15,7 +15,7 @@ function outcomeFor(seat: Seat, { winner, reason }: Result): Outcome {
   return winner === seat ? 'win' : 'loss';
 }
 
-type ClosedSeat = Omit<FinishedSeat, 'cards' | 'commands'> & { seat: Seat; endedAt: number };
+type ClosedSeat = Omit<FinishedSeat, 'cards' | keyof Effort> & { seat: Seat; endedAt: number };
 
 /** Stores the result, and gives the seats in order. It is one statement, because ending is a game's dearest step. */
 function close(tx: Transaction, id: string, { state }: Position, result: Result): Promise<ClosedSeat[]> {
@@ -41,7 +41,7 @@ function close(tx: Transaction, id: string, { state }: Position, result: Result)
 
 function finishedSeat(game: Game, log: Move[], { seat, ...closed }: ClosedSeat): FinishedSeat {
   const cards = game.setup.decks[seat].cards.map(({ card }) => card);
-  return { ...closed, cards, commands: commandsBy(log, seat) };
+  return { ...closed, cards, ...effortOf(log, seat) };
 }
 
 /**

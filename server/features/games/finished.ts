@@ -1,10 +1,18 @@
-import type { CardId, GameEvent, GameState, Result } from '@/engine';
+import type { CardId, GameEvent, GameState, Move, Result, Seat } from '@/engine';
 import type { Transaction } from '../../platform/db';
 import type { Terms } from './terms';
 
 export type Outcome = 'win' | 'loss' | 'draw' | 'aborted';
 
-export interface FinishedSeat {
+/** How much a seat did in a game. */
+export interface Effort {
+  /** How many commands it gave. Conceding is none. */
+  commands: number;
+  /** Whether it did nothing but end turns: it never played a card, attacked or used an ability. */
+  onlyPassed: boolean;
+}
+
+export interface FinishedSeat extends Effort {
   /** Null for a bot. */
   accountId: string | null;
   botLevel: string | null;
@@ -12,8 +20,6 @@ export interface FinishedSeat {
   deckName: string;
   cards: CardId[];
   outcome: Outcome;
-  /** How many commands this seat gave. */
-  commands: number;
 }
 
 export interface FinishedGame {
@@ -30,12 +36,25 @@ export interface FinishedGame {
   state: GameState;
 }
 
+/** The commands that are more than a pass. */
+export const PLAYS: readonly Move['command']['type'][] = ['play', 'attack', 'use'];
+
+export function effortOf(log: readonly Move[], seat: Seat): Effort {
+  const given = log.filter(({ author, command }) => author === seat && command.type !== 'concede');
+  return { commands: given.length, onlyPassed: !given.some(({ command }) => PLAYS.includes(command.type)) };
+}
+
 const FEWEST_COMMANDS = 3;
 
-/** Whether the loser, or in a draw either player, hardly played. Such a game says nothing of a winner or of the cards. */
-export function isUncontested({ result, seats }: { result: Result; seats: readonly { commands: number }[] }): boolean {
-  if (result.reason === 'life') return false;
-  return seats.some(({ commands }, seat) => seat !== result.winner && commands < FEWEST_COMMANDS);
+/**
+ * Whether the game was hardly played, and so says nothing of a winner or of the cards. A win on life counts however
+ * little the loser did, or a player who is losing could deny it by sitting still.
+ */
+export function isUncontested({ result, seats }: { result: Result; seats: readonly Effort[] }): boolean {
+  const wonOnLife = result.reason === 'life' && result.winner !== null;
+  return seats.some(({ commands, onlyPassed }, seat) =>
+    seat === result.winner ? onlyPassed : !wonOnLife && (onlyPassed || commands < FEWEST_COMMANDS),
+  );
 }
 
 /**

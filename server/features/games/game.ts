@@ -1,4 +1,4 @@
-import type { Move, Seat, Setup } from '@/engine';
+import { type Move, otherSeat, type Seat, type Setup } from '@/engine';
 import { Refusal } from '../../platform/refusal';
 import type { Clock } from './clock';
 import type { Position } from './position';
@@ -29,22 +29,26 @@ export interface Game {
   readonly botLevels: readonly (string | null)[];
   readonly log: Move[];
   head: Position;
-  /** When this server first knew of `head`, on its `performance.now()`. */
-  movedAt: number;
+  /**
+   * By seat, since when this server has been waiting for its next command, on `performance.now()`. Null for a seat that
+   * owes none. One that has let its turn run out still does.
+   */
+  readonly awaitedSince: [number | null, number | null];
   /** Null once the game has ended. */
   timing: Timing | null;
 }
 
 /** Notes moves that have been committed, and the position that they lead to. */
 export function extend(game: Game, moves: readonly Move[], head: Position): void {
-  for (const move of moves) game.log.push(move);
+  const now = performance.now();
+  let { active } = game.head.state;
+  for (const move of moves) {
+    game.log.push(move);
+    if (move.author !== 'server') game.awaitedSince[move.author] = null;
+    if (move.command.type === 'end' || move.command.type === 'timeout') active = otherSeat(active);
+    game.awaitedSince[active] ??= now;
+  }
   game.head = head;
-  game.movedAt = performance.now();
-}
-
-/** How many commands a seat has given. Conceding is none. */
-export function commandsBy(log: readonly Move[], seat: Seat): number {
-  return log.filter(({ author, command }) => author === seat && command.type !== 'concede').length;
 }
 
 export function hasBot({ accountIds }: Game): boolean {

@@ -8,7 +8,14 @@ export { createGame, type Entrant } from './create';
 export { enforceDeadlines } from './deadlines';
 export { declineDraw, offerDraw } from './draws';
 export { isTicket, liveGameOf } from './engagements';
-export { type EndingHandler, type FinishedGame, type FinishedSeat, isUncontested, type Outcome } from './finished';
+export {
+  type EndingHandler,
+  type FinishedGame,
+  type FinishedSeat,
+  isUncontested,
+  type Outcome,
+  PLAYS,
+} from './finished';
 export { type Game, seatOf } from './game';
 export { abort, claimWin } from './leaving';
 export { measureGames } from './metrics';
@@ -19,7 +26,7 @@ export {
   eraseDeckNames,
   type Gain,
   gamesAwaitingBots,
-  lastOpponent,
+  lastGame,
   leadOver,
   noteRatings,
   unfinishedGames,

@@ -1,6 +1,8 @@
+import { eq } from 'drizzle-orm';
 import { afterEach, expect, test, vi } from 'vitest';
 import { describeSite, type TestPlayer } from '../../testing';
-import { passTurns, startGame, type TestGame } from '../../testing/games';
+import { passTurns, startGame, startGameByDays, type TestGame } from '../../testing/games';
+import { enforceDeadlines, liveGames } from '.';
 
 const ABORTED = { winner: null, reason: 'aborted' };
 const REFUSED = { code: 'CONFLICT' };
@@ -71,11 +73,73 @@ describeSite('leaving a game', (site) => {
     expect(await resultOf(game)).toEqual(ABORTED);
   });
 
-  test('an untimed game cannot be claimed', async () => {
+  test('on a short clock the wait goes on when the absent player’s turn runs out, until they move', async () => {
+    wait(0);
+    const game = await startGame(site, 'challenge', undefined, { turnSeconds: 20, bankSeconds: 40 });
+    const [leaver, stayer] = game.seats;
+    const status = async () => (await stayer.api.game.poll({ ...game, seq: 0 })).status;
+    const leave = come(leaver);
+    await passTurns(game, 2);
+    await waitAt(game, 20);
+    leave();
+    await waitAt(game, 40);
+    await site.db.update(liveGames).set({ deadline: 0 }).where(eq(liveGames.gameId, game.gameId));
+    await enforceDeadlines(site.services);
+    expect(await status()).toMatchObject({ clock: { running: 1 }, absent: { seat: 0 } });
+    expect((await status()).claimInMs).toBeLessThanOrEqual(20_000);
+
+    await waitAt(game, 20);
+    expect((await status()).claimInMs).toBe(0);
+    await passTurns(game, 1);
+    expect((await status()).claimInMs).toBe(0);
+    await passTurns(game, 1);
+    await expect(stayer.api.game.claimWin(game)).rejects.toMatchObject(REFUSED);
+  });
+
+  test('an untimed game can be claimed after three minutes, which frees the player to queue', async () => {
     wait(0);
     const game = await startGame(site, 'challenge', undefined, null);
+    const { api } = game.seats[1];
     await passTurns(game, 2);
     await waitAt(game, 120);
+    await expect(api.game.claimWin(game)).rejects.toMatchObject(REFUSED);
+    await waitAt(game, 60);
+    await api.game.claimWin(game);
+    expect(await resultOf(game)).toEqual({ winner: 1, reason: 'abandoned' });
+    expect(await api.queue.status()).toMatchObject({ state: 'idle' });
+  });
+
+  test('with the players on two servers, the wait runs from when the other server saw the player go', async () => {
+    wait(0);
+    const other = await site.anotherServer();
+    const game = await startGame(site, 'casual');
+    const [leaver, stayer] = game.seats;
+    async function waitOnBoth(seconds: number) {
+      for (let waited = 0; waited < seconds; waited += 5) {
+        await other.presence.sync();
+        await site.services.presence.sync();
+        await waitAt(game, 5);
+      }
+    }
+    const leave = other.presence.enter(leaver.id);
+    await leaver.on(other).game.submit({ ...game, seq: 0, command: { type: 'end' } });
+    await passTurns(game, 1);
+    await waitOnBoth(90);
+    await expect(stayer.api.game.claimWin(game)).rejects.toMatchObject(REFUSED);
+
+    leave();
+    await waitOnBoth(30);
+    await expect(stayer.api.game.claimWin(game)).rejects.toMatchObject(REFUSED);
+    await waitOnBoth(30);
+    await stayer.api.game.claimWin(game);
+    expect((await leaver.on(other).game.get(game)).result).toEqual({ winner: 1, reason: 'abandoned' });
+  });
+
+  test('a game by days cannot be claimed', async () => {
+    wait(0);
+    const game = await startGameByDays(await site.player(), await site.player());
+    await passTurns(game, 2);
+    await waitAt(game, 200);
     await expect(game.seats[1].api.game.claimWin(game)).rejects.toMatchObject(REFUSED);
   });
 

@@ -7,7 +7,8 @@ import { type Game, seatOf } from './game';
 import { tryMove } from './play';
 import type { GameServices } from './services';
 
-const CLAIM_AFTER_MS = 60_000;
+/** Those who chose to play without a clock have longer to come back. */
+const CLAIM_AFTER_MS = { timed: 60_000, untimed: 180_000 };
 
 /** A player may leave for nothing while never moving would cost them nothing either. */
 export function mayAbort({ terms, log, head }: Game, seat: Seat): boolean {
@@ -28,15 +29,25 @@ export function abort(services: GameServices, accountId: string, gameId: string)
   });
 }
 
+/** A player who is away while the game waits for them. */
+export interface Departure {
+  seat: Seat;
+  forMs: number;
+  /** How long until their opponent may claim the game. */
+  claimInMs: number;
+}
+
 /**
- * How long until the game can be claimed from the seat whose turn it is. Null unless they are away in a timed game. The
- * wait begins no sooner than the last move, so that stalling one's own turn gains nothing.
+ * Null unless the seat is away and owes a move in a live game. The wait begins no sooner than its turn, so that stalling
+ * one's own gains nothing. It goes on if that turn runs out, or a short clock would start it again before it could end.
  */
-export function claimInMs(presence: Presence, { terms, clock, accountIds, head, movedAt }: Game): number | null {
-  const accountId = accountIds[head.state.active];
-  if (!clock || terms.pace !== 'live' || head.state.result || !accountId || presence.isPresent(accountId)) return null;
-  const since = Math.max(movedAt, presence.leftAt(accountId));
-  return Math.max(0, Math.round(since + CLAIM_AFTER_MS - performance.now()));
+export function departureOf(presence: Presence, game: Game, seat: Seat): Departure | null {
+  const { terms, clock, accountIds, head, awaitedSince } = game;
+  const [accountId, awaited] = [accountIds[seat], awaitedSince[seat]];
+  if (terms.pace !== 'live' || head.state.result || awaited === null) return null;
+  if (!accountId || presence.isPresent(accountId)) return null;
+  const forMs = Math.round(performance.now() - Math.max(awaited, presence.leftAt(accountId)));
+  return { seat, forMs, claimInMs: Math.max(0, CLAIM_AFTER_MS[clock ? 'timed' : 'untimed'] - forMs) };
 }
 
 /** Wins the game, or aborts it if the one who left might have done so. After the end it does nothing. */
@@ -49,10 +60,10 @@ export function claimWin(
     const seat = seatOf(game, accountId);
     await services.games.catchUp(game);
     while (!game.head.state.result) {
-      if (game.head.state.active === seat || claimInMs(services.presence, game) !== 0) {
+      if (departureOf(services.presence, game, otherSeat(seat))?.claimInMs !== 0) {
         throw new Refusal(
           'CONFLICT',
-          'You can claim a timed game once your opponent has been away for a minute of their turn.',
+          'You can claim a live game once your opponent has left it waiting for a minute, or for three without a clock.',
         );
       }
       await tryMove(

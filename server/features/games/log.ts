@@ -50,7 +50,7 @@ export async function readOpening(db: Queries, id: string): Promise<Game> {
     botLevels: rows.map((row) => row.botLevel),
     log: [],
     head: opening(first.game.setup),
-    movedAt: performance.now(),
+    awaitedSince: [performance.now(), null],
     timing: null,
   };
 }

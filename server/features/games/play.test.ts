@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { positionHash, replay } from '@/engine';
 import { describeOnPostgres, describeSite } from '../../testing';
-import { passTurns, playOn, startGame } from '../../testing/games';
+import { contest, playOn, startGame } from '../../testing/games';
 import { games, moves } from './tables';
 
 const END = { type: 'end' } as const;
@@ -160,12 +160,12 @@ describeOnPostgres('racing writers', (site) => {
   test('when both concede a ranked game at once, it ends once and ratings change once', async () => {
     const other = await site.anotherServer();
     const { gameId, seats } = await startGame(site, 'ranked');
-    await passTurns({ gameId, seats });
-    await other.games.known(gameId);
+    await contest({ gameId, seats });
+    const before = (await other.games.known(gameId)).head.seq;
     await Promise.all([seats[0].api.game.concede({ gameId }), seats[1].on(other).game.concede({ gameId })]);
 
     const { seq, players, result } = await site.guest.game.get({ gameId });
-    expect(seq).toBe(7);
+    expect(seq).toBe(before + 1);
     for (const [seat, { name }] of seats.entries()) {
       const { rating, games } = await site.guest.player.profile({ name });
       expect(games).toBe(1);

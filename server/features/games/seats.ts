@@ -36,15 +36,18 @@ export async function gamesAwaitingBots(db: Queries): Promise<string[]> {
   return rows.map(({ id }) => id);
 }
 
-/** Whom this account played last, if anyone. */
-export async function lastOpponent(db: Queries, accountId: string): Promise<string | null> {
+/** The game that this account finished last, if any. A bot opponent has no id. */
+export async function lastGame(
+  db: Queries,
+  accountId: string,
+): Promise<{ gameId: string; opponentId: string | null } | undefined> {
   const [last] = await db
-    .select({ id: seats.opponentId })
+    .select({ gameId: seats.gameId, opponentId: seats.opponentId })
     .from(seats)
     .where(and(eq(seats.accountId, accountId), isNotNull(seats.endedAt)))
     .orderBy(desc(seats.endedAt))
     .limit(1);
-  return last?.id ?? null;
+  return last;
 }
 
 /** In their rated games since then, how many more an account has won than lost against an opponent. */
@@ -91,8 +94,6 @@ export async function noteRatings(
 export interface Gain {
   pool: RatingPool;
   gain: number;
-  /** Such as `2026-12`, in UTC. */
-  month: string;
 }
 
 /** Strikes out the rating that an account has gained from one opponent, and gives what it was. */
@@ -102,7 +103,6 @@ export function voidGains(tx: Transaction, accountId: string, opponentId: string
     sql`update seats set rating_change = 0 from seats as before
       where (before.game_id, before.seat) = (seats.game_id, seats.seat)
         and seats.account_id = ${accountId} and seats.opponent_id = ${opponentId} and seats.rating_change > 0
-      returning seats.rating_pool as pool, before.rating_change as gain,
-        to_char(seats.ended_at at time zone 'UTC', 'YYYY-MM') as month`,
+      returning seats.rating_pool as pool, before.rating_change as gain`,
   );
 }

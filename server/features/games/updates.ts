@@ -17,8 +17,8 @@ import {
 } from '@/engine';
 import { Alarm } from '../../platform/alarm';
 import type { GameCache } from './cache';
-import { isUncontested } from './finished';
-import { commandsBy, type Game, viewpoint } from './game';
+import { effortOf, isUncontested } from './finished';
+import { type Game, viewpoint } from './game';
 import { mayAbort } from './leaving';
 import { advance, allEvents, type Position } from './position';
 import { isAnyDeck, type Mode, modeOf } from './terms';
@@ -54,12 +54,11 @@ function progressBy(game: Game, viewer: Viewer, rows: GameEvent[][]): Progress {
   const { result } = state;
   let room = MOST_LOGGED_EVENTS;
   const logged = rows.slice(rows.findLastIndex(({ length }) => (room -= length) < 0) + 1);
-  const played = (seat: Seat) => ({ commands: commandsBy(game.log, seat) });
   return {
     ...sightOf(seq, state, viewer),
     log: logged.map((events, index) => ({ seq: seq + 1 - logged.length + index, events: eventsFor(events, viewer) })),
     mayAbort: [mayAbort(game, 0), mayAbort(game, 1)],
-    uncontested: result !== null && isUncontested({ result, seats: [played(0), played(1)] }),
+    uncontested: result !== null && isUncontested({ result, seats: [effortOf(game.log, 0), effortOf(game.log, 1)] }),
   };
 }
 

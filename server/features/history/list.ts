@@ -2,7 +2,7 @@ import { and, desc, eq, gte, isNotNull, lt, ne, type SQL, sql } from 'drizzle-or
 import type { Result, Seat } from '@/engine';
 import type { Database, Queries } from '../../platform/db';
 import { accounts } from '../accounts';
-import { games, type Mode, type Outcome, seats } from '../games';
+import { games, type Mode, type Outcome, seats, type Terms } from '../games';
 import { type Named, nameFor, NAMING_COLUMNS } from './naming';
 import { across, againstOpponent } from './opponents';
 import { cursorAt, type HistoryQuery, historyQuery, LARGEST_PAGE } from './query';
@@ -14,6 +14,8 @@ export interface HistoryGame {
   opponent: Named;
   deck: { id: string | null; name: string };
   mode: Mode;
+  /** What made the game. It tells an event from a challenge, which have one `mode`. */
+  source: Terms['source'];
   seat: Seat;
   turns: number;
   seconds: number;
@@ -71,6 +73,7 @@ function selectGames(db: Queries, where: (SQL | undefined)[], limit: number) {
     .select({
       own: seats,
       account: NAMING_COLUMNS,
+      source: games.source,
       botLevel: across.botLevel,
       character: across.character,
       // A game's ending is stored whole, so these are never null once its seats have ended.

@@ -9,7 +9,7 @@ import {
   engagements,
   holdTicket,
   isTicket,
-  lastOpponent,
+  lastGame,
   type QueueMode,
   renewTickets,
 } from '../games';
@@ -40,7 +40,7 @@ export function joinQueue(
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [accountId]);
     await deckForPlay(tx, accountId, deckId, QUEUE_TERMS[mode].format);
-    const lastOpponentId = await lastOpponent(tx, accountId);
+    const lastOpponentId = (await lastGame(tx, accountId))?.opponentId ?? null;
     await holdTicket(tx, accountId, { mode, deckId, hadSocket: presence.isOnline(accountId), lastOpponentId });
   });
 }

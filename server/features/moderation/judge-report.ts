@@ -76,7 +76,7 @@ async function undoBoost(tx: Transaction, actorId: string, { subjectId, aboutId 
   await refuseUnlessJudge(tx, actorId, fed);
   await lockAccounts(tx, [fed]);
   const gains = await undoGains(tx, fed, feeder);
-  await undoPoints(tx, fed, gains);
+  await undoPoints(tx, fed, feeder);
   const points = gains.reduce((sum, { gain }) => sum + gain, 0);
   if (points === 0) return;
   await logAct(tx, actorId, 'undo-rating', { subjectId: fed, detail: String(points) });

@@ -12,6 +12,7 @@ import {
   type Mode,
   modeOf,
   seats,
+  type Terms,
   TERMS,
 } from '../games';
 import { ratingOf, ratings } from '../ratings';
@@ -105,6 +106,7 @@ const LISTED_GAMES = 20;
 export interface ListedGame {
   id: string;
   mode: Mode;
+  source: Terms['source'];
   turn: number;
   players: [GamePlayer, GamePlayer];
 }
@@ -130,6 +132,7 @@ export async function listLiveGames(db: Queries): Promise<ListedGame[]> {
   return listed.map(({ id, terms, turn }) => ({
     id,
     mode: modeOf(terms),
+    source: terms.source,
     turn,
     players: bothSeats(playersIn(id), null),
   }));

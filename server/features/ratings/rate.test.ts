@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { describeSite, type TestPlayer } from '../../testing';
-import { passTurns, startGame } from '../../testing/games';
+import { passTurns, startGame, winRanked } from '../../testing/games';
 import { seats } from '../games';
 import { auditRatings, NEW_SKILL, skillsAfter, standingOf } from '.';
 
@@ -13,17 +13,17 @@ describeSite('fair ratings', (site) => {
     return game;
   }
   /** Gives how much the winner gained. */
-  async function beat(winner: TestPlayer, loser: TestPlayer, turns = 6) {
+  async function beat(winner: TestPlayer, loser: TestPlayer) {
     const before = await standing(winner);
-    await loser.api.game.concede(await ranked([winner, loser], turns));
+    await winRanked(site, winner, loser);
     return (await standing(winner)).mu - before.mu;
   }
 
-  test('a game that the loser hardly played gives the winner nothing, and the leaver pays', async () => {
+  test('a game of passes gives the winner nothing, and the leaver pays', async () => {
     const farmer = await site.player();
-    for (const turns of [0, 4]) {
+    for (const turns of [0, 4, 12]) {
       const leaver = await site.player();
-      await beat(farmer, leaver, turns);
+      await leaver.api.game.concede(await ranked([farmer, leaver], turns));
       expect((await standing(leaver)).mu).toBeCloseTo(skillsAfter(NEW_SKILL, NEW_SKILL, 0)[0].mu);
     }
     expect(await standing(farmer)).toMatchObject({ ...NEW_SKILL, games: 0 });

@@ -3,18 +3,20 @@ import { otherSeat, type Seat } from '@/engine';
 import { earnings, ECONOMY } from '@/engine/collection';
 import { asJson, execute, type Queries, type Transaction } from '../../platform/db';
 import { post } from '../collection';
-import type { FinishedGame } from '../games';
+import { type FinishedGame, isUncontested } from '../games';
 import { dayOf, type Standing, standingOn } from './standing';
 import { gameRewards } from './tables';
 
 type Reward = Pick<typeof gameRewards.$inferSelect, 'lines' | 'withheld'>;
 
-function whyWithheld(game: FinishedGame, opponentId: string | null, { opponentsToday }: Standing): Reward['withheld'] {
+function whyWithheld(game: FinishedGame, seat: Seat, { opponentsToday }: Standing): Reward['withheld'] {
   const { dailyGames, fewestCommands, fewestTurns } = ECONOMY;
   if (!game.terms.rewards) return 'any-deck';
+  if (game.seats[seat].onlyPassed || isUncontested(game)) return 'too-short';
   const played = game.seats.every(({ commands }) => commands >= fewestCommands);
   if (!played || (game.result.reason !== 'life' && game.turns < fewestTurns)) return 'too-short';
   if (opponentsToday.length >= dailyGames.all) return 'daily-limit';
+  const opponentId = game.seats[otherSeat(seat)].accountId;
   const meetings = opponentsToday.filter((id) => id === opponentId).length;
   return meetings >= dailyGames[opponentId ? 'person' : 'bot'] ? 'same-opponent' : null;
 }
@@ -26,7 +28,7 @@ async function paySeat(tx: Transaction, game: FinishedGame, seat: Seat): Promise
   const day = dayOf(game.endedAt);
   const won = outcome === 'win';
   const standing = await standingOn(tx, accountId, day);
-  const withheld = whyWithheld(game, opponentId, standing);
+  const withheld = whyWithheld(game, seat, standing);
   // Quests know only the printed cards, and a game that pays nothing may hold others.
   const { lines, quests } = withheld
     ? { lines: [], quests: [] }

@@ -1,7 +1,8 @@
 import { expect, test } from 'vitest';
 import { ECONOMY } from '@/engine/collection';
 import { describeSite } from '../../testing';
-import { playOn, startGame } from '../../testing/games';
+import { passTurns, playOn, startGame } from '../../testing/games';
+import { aggressive } from '../../testing/strategy';
 import { auditLedger } from '../collection';
 import { payGame } from '../collection/testing';
 
@@ -28,6 +29,19 @@ describeSite('rewards', (site) => {
     await playOn(game, 4);
     await game.seats[0].api.game.concede(game);
     for (const { api } of game.seats) expect(await api.collection.get()).toMatchObject({ gold: 0, dust: 0 });
+  });
+
+  test('a win on life pays though the loser only passed, and the loser gets nothing', async () => {
+    const game = await startGame(site);
+    const { gameId, seats } = game;
+    for (;;) {
+      const { seq, legal, result } = await seats[0].api.game.get(game);
+      if (result) break;
+      if (legal.length > 0) await seats[0].api.game.submit({ gameId, seq, command: aggressive(legal) });
+      else await passTurns(game, 1);
+    }
+    expect(await seats[0].api.reward.forGame(game)).toMatchObject({ withheld: null });
+    expect(await seats[1].api.reward.forGame(game)).toEqual({ withheld: 'too-short', lines: [] });
   });
 
   test('one opponent pays three times a day, and the first win once', async () => {

@@ -1,3 +1,3 @@
 export { closeSeasons } from './close';
-export { type SeasonBoard, seasonBoard, type SeasonScore, seasonsOf } from './read';
+export { type SeasonBoard, seasonBoard, type SeasonResult, seasonResultOf, type SeasonScore, seasonsOf } from './read';
 export { eraseSeasons, scoreSeason, undoPoints } from './score';

@@ -2,7 +2,7 @@ import { and, desc, eq, sql } from 'drizzle-orm';
 import { execute, only, type Queries } from '../../platform/db';
 import { accounts, type Looks } from '../accounts';
 import { seasonAt } from './score';
-import { seasonScores } from './tables';
+import { seasonGames, seasonScores } from './tables';
 
 const BOARD_SIZE = 100;
 
@@ -26,6 +26,22 @@ export function seasonsOf(db: Queries, accountId: string): Promise<SeasonScore[]
     .from(seasonScores)
     .where(eq(seasonScores.accountId, accountId))
     .orderBy(desc(season));
+}
+
+export interface SeasonResult {
+  change: number;
+  capped: boolean;
+  /** After the game. */
+  points: number;
+}
+
+/** What a game did to the account's points. Null if it did not count for a season. */
+export async function seasonResultOf(db: Queries, accountId: string, gameId: string): Promise<SeasonResult | null> {
+  const [game] = await db
+    .select()
+    .from(seasonGames)
+    .where(and(eq(seasonGames.accountId, accountId), eq(seasonGames.gameId, gameId)));
+  return game && game.points !== null ? { change: game.change, capped: game.capped, points: game.points } : null;
 }
 
 /** Without `asked`, the present season's. */

@@ -21,3 +21,25 @@ export const seasonScores = pgTable(
     check('season_scores_not_negative', sql`${table.points} >= 0`),
   ],
 );
+
+/** What each rated live game did to each player's points. */
+export const seasonGames = pgTable(
+  'season_games',
+  {
+    accountId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    gameId: text().notNull(),
+    season: text().notNull(),
+    opponentId: uuid().notNull(),
+    change: integer().notNull(),
+    /** Whether the limit on what one opponent can give cut it. */
+    capped: boolean().notNull(),
+    /** The player's points after it. Null for a game from before this table, whose total was not kept. */
+    points: integer(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.accountId, table.gameId] }),
+    index('season_games_by_opponent').on(table.accountId, table.opponentId, table.season),
+  ],
+);

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { CURRENT_RULESET } from '@/engine';
 import { describeSite } from '../../testing';
-import { passTurns, playOn, startGame } from '../../testing/games';
+import { contest, playOn, startGame } from '../../testing/games';
 import { rate } from './rate';
 
 test('an interval is Wilson’s', () => {
@@ -19,7 +19,7 @@ describeSite('statistics', (site) => {
   test('games that end together are each counted once, and only ranked ones count for cards', async () => {
     const games = [];
     for (const mode of ['ranked', 'ranked', 'ranked', 'casual'] as const) games.push(await startGame(site, mode));
-    for (const game of games) await passTurns(game);
+    for (const game of games) await contest(game);
     expect(await site.guest.statistics.cards()).toMatchObject({ games: 0, firstSeat: null });
 
     const concessions = games.map(

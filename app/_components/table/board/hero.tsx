@@ -42,7 +42,7 @@ export function Hero({ seat, name, player, onTurn, status, portrait }: Side & Ta
           <b>{player.life}</b>
         </span>
         {goesOn && truce && (
-          <span className="omen" title="Truce: neither player can hurt the other yet.">
+          <span className="omen truce" title="Truce: neither player can hurt the other yet.">
             <Flag aria-hidden fill="currentColor" /> Truce
           </span>
         )}

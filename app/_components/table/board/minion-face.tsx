@@ -21,8 +21,12 @@ export function TokenFace({ piece }: { piece: Pick<CardView, 'card' | 'finish'> 
         </span>
       </span>
       <span className="token-name">
-        {isMade(piece.card) && <Hammer aria-label="Player-made" className="mr-[0.2em] inline size-[0.9em] text-dust" />}
-        {card(piece.card).name}
+        <span>
+          {isMade(piece.card) && (
+            <Hammer aria-label="Player-made" className="mr-[0.2em] inline size-[0.9em] text-dust" />
+          )}
+          {card(piece.card).name}
+        </span>
       </span>
     </>
   );
@@ -76,7 +80,7 @@ export const MinionFace = memo(function MinionFace({
       </span>
       {(['attack', 'defence'] as const).map((kind) => (
         <span key={kind} className="token-stat" data-kind={kind}>
-          <Stat kind={kind} value={minion[kind]} printed={printed[kind]} />
+          <Stat kind={kind} value={Math.max(0, minion[kind])} printed={printed[kind]} />
         </span>
       ))}
     </>

@@ -2,6 +2,7 @@ import { Crown, Scale, Skull } from 'lucide-react';
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { describeResult, otherSeat, type Result, type Seat } from '@/engine';
+import { BackToGame } from '../../account/back-to-game';
 import { Button } from '../../ui/button';
 import { flag } from '../board/side';
 import type { TableProps } from '../model/props';
@@ -11,6 +12,8 @@ interface ResultScreenProps extends NonNullable<TableProps['result']> {
   names: readonly [string, string];
   /** Null for an onlooker. */
   seat: Seat | null;
+  /** Another game, in which the viewer is playing now. */
+  liveGameId: string | null;
   onClose: () => void;
 }
 
@@ -27,7 +30,8 @@ function verdictOn(
   return winner === seat ? ['won', 'Victory'] : ['lost', 'Defeat'];
 }
 
-export function ResultScreen({ result, names, seat, details, actions, onClose }: ResultScreenProps): ReactNode {
+export function ResultScreen(props: ResultScreenProps): ReactNode {
+  const { result, names, seat, details, actions, liveGameId, onClose } = props;
   const [mood, title] = verdictOn(result, seat, names);
   const Emblem = EMBLEMS[mood];
   return (
@@ -58,7 +62,13 @@ export function ResultScreen({ result, names, seat, details, actions, onClose }:
               {details && <div className="w-full">{details}</div>}
             </div>
             <div className="arming">
-              {actions && (
+              {liveGameId && (
+                <div role="alert" className="mt-2 grid gap-2 rounded-lg border border-gold-deep bg-surface p-3">
+                  This game is over, but you are in another one now.
+                  <BackToGame gameId={liveGameId} size="md" />
+                </div>
+              )}
+              {actions && !liveGameId && (
                 <div className="mt-2 flex flex-wrap justify-center gap-2 max-sm:w-full max-sm:*:grow max-sm:*:basis-2/5">
                   {actions}
                 </div>

@@ -30,7 +30,7 @@ export async function countOf({ api }: TestPlayer, card: string) {
 
 function seat(player: TestPlayer | null, outcome: FinishedSeat['outcome']): FinishedSeat {
   const who = { accountId: player?.id ?? null, botLevel: player ? null : 'novice' };
-  return { ...who, deckId: null, deckName: 'Deck', cards: [], outcome, commands: 20 };
+  return { ...who, deckId: null, deckName: 'Deck', cards: [], outcome, commands: 20, onlyPassed: false };
 }
 
 /** Pays for a game without playing it. A null loser is a bot. */
