@@ -8,7 +8,10 @@ import { OfflineStock } from './_phone/offline-stock';
 export async function Providers({ children }: { children: ReactNode }): Promise<ReactNode> {
   const { viewer } = await visit();
   return (
-    <ApiProvider visitor={{ viewer: viewer && { name: viewer.name, role: viewer.role }, site: await aboutSite() }}>
+    <ApiProvider
+      owner={viewer?.id ?? null}
+      visitor={{ viewer: viewer && { name: viewer.name, role: viewer.role }, site: await aboutSite() }}
+    >
       <AddressProvider>{children}</AddressProvider>
       {viewer && <AccountWatch />}
       <OfflineStock />

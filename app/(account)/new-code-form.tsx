@@ -4,12 +4,12 @@ import { type ReactNode, useState } from 'react';
 import { v4 as uuid } from 'uuid';
 import * as z from 'zod/mini';
 import { loadAfresh, newRecoveryCode, startSession, whileChangingSession } from '@/app/_components/account/session';
-import { stored } from '@/app/_components/ui/stored';
+import { storedForAll } from '@/app/_components/ui/stored';
 import { Form } from '@/app/_components/ui/form';
 import { RecoveryCode } from './code-display';
 
 /** Every try carries this request id until one is answered, after a reload too, so a lost code is given again. */
-const unanswered = stored('sorcery.code-request', z.uuid());
+const unanswered = storedForAll('sorcery.code-request', z.uuid());
 
 interface NewCodeFormProps {
   action: string;

@@ -3,9 +3,19 @@
 import { QueryClientProvider } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { queryClient } from './client';
+import { setPageOwner } from './owner';
 import { type Visitor, VisitorContext } from './viewer';
 
-export function ApiProvider({ visitor, children }: { visitor: Visitor; children: ReactNode }): ReactNode {
+interface ApiProviderProps {
+  /** The id of the viewer's account. */
+  owner: string | null;
+  visitor: Visitor;
+  children: ReactNode;
+}
+
+export function ApiProvider({ owner, visitor, children }: ApiProviderProps): ReactNode {
+  // Not in an effect: the children read what the browser keeps as they first render.
+  setPageOwner(owner);
   return (
     <QueryClientProvider client={queryClient}>
       <VisitorContext value={visitor}>{children}</VisitorContext>

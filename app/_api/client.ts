@@ -4,6 +4,7 @@ import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { createTRPCOptionsProxy } from '@trpc/tanstack-react-query';
 import type { AppRouter } from '@/server/routers';
 import { ImpatientSocket } from './impatient-socket';
+import { pageOwner } from './owner';
 import { checkReach, fetchFromSite, whenReachable } from './reach';
 
 export type Inputs = inferRouterInputs<AppRouter>;
@@ -40,7 +41,13 @@ export const api = createTRPCClient<AppRouter>({
     splitLink({
       condition: ({ type, context }) => type === 'subscription' || context.overSocket === true,
       true: wsLink({ client: socket }),
-      false: httpBatchLink({ url: '/api/trpc', maxItems: 20, maxURLLength: 4000, fetch: fetchFromSite }),
+      false: httpBatchLink({
+        url: '/api/trpc',
+        maxItems: 20,
+        maxURLLength: 4000,
+        fetch: fetchFromSite,
+        headers: () => ({ 'sorcery-account': pageOwner() ?? undefined }),
+      }),
     }),
   ],
 });

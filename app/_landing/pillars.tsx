@@ -1,11 +1,14 @@
 import type { ReactNode } from 'react';
+import { CURRENT_RULESET } from '@/engine';
 import { CardArt } from '../_components/card/card-art';
+
+const [least, most] = [Math.min(...CURRENT_RULESET.income), Math.max(...CURRENT_RULESET.income)];
 
 const PILLARS = [
   {
     card: 'dark-ritual',
     title: 'Magic is a stock',
-    text: 'You gain one a turn and keep what you do not spend. Strike now, or save for the turn that ends the game.',
+    text: `You gain ${least === most ? most : `${least} to ${most}`} a turn, and keep what you do not spend. Strike now, or save for the turn that ends the game.`,
   },
   {
     card: 'enrage',

@@ -10,6 +10,7 @@ import { Link } from '../_components/ui/link';
 import { Briefing } from './briefing';
 import { ChapterMap } from './chapter-map';
 import { type Journey, useJourney } from './use-journey';
+import { WinsNotice } from './wins-notice';
 
 function NextUp({ journey, onOpen }: { journey: Journey; onOpen: (encounter: Encounter) => void }): ReactNode {
   const { guest, won, goalsMet, playing } = journey;
@@ -59,6 +60,7 @@ export function Campaign(): ReactNode {
     <Loaded query={useJourney()}>
       {(journey) => (
         <div className="grid gap-6">
+          <WinsNotice />
           <NextUp journey={journey} onOpen={open} />
           {CHAPTERS.map((chapter, index) => (
             <ChapterMap key={chapter.id} chapter={chapter} number={index + 1} journey={journey} onOpen={open} />

@@ -5,11 +5,11 @@ import { CURRENT_RULESET } from '@/engine';
 import { type Encounter, findEncounter, GUEST_ENCOUNTERS, isOpen, nextEncounter } from '@/engine/solo';
 import { trpc } from '../_api/client';
 import { DeckField, useDeckChoice } from '../_components/online/deck-choice';
+import { guestGame, newGuestGame } from '../_components/solo/guest-game';
 import { SIGN_UP_PATH } from '../_components/solo/paths';
 import { Button, ButtonLink } from '../_components/ui/button';
 import { Field, Select } from '../_components/ui/field';
 import { toastError } from '../_components/ui/toast';
-import { guestGame, startGuestGame } from './guest-game';
 import type { Journey } from './use-journey';
 
 function Row({ lead, children }: { lead: ReactNode; children?: ReactNode }): ReactNode {
@@ -59,7 +59,7 @@ function AsGuest({ encounter }: { encounter: string }): ReactNode {
   const { starters } = CURRENT_RULESET;
   const [starter, setStarter] = useState(guestGame.get()?.starter ?? starters[0].id);
   function begin(): void {
-    startGuestGame(encounter, starter);
+    guestGame.set(newGuestGame(encounter, starter));
     router.push('/campaign/guest');
   }
   const field = (

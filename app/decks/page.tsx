@@ -1,9 +1,12 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { CURRENT_RULESET } from '@/engine';
 import { visitAfterChanges } from '../_api/visit';
 import { Page } from '../_components/site';
 import { ButtonLink } from '../_components/ui/button';
 import { DeckActions, MyDecks, Recipes } from './deck-shelves';
+
+const { deckSize, copyLimit } = CURRENT_RULESET;
 
 export const metadata: Metadata = { title: 'Decks' };
 
@@ -17,7 +20,7 @@ export default async function DecksPage(): Promise<ReactNode> {
   return (
     <Page
       title="Decks"
-      description="Twenty cards: two of a name at most, and one of a legendary."
+      description={`${deckSize} cards: ${copyLimit.common} of a name at most, and ${copyLimit.legendary} of a legendary.`}
       actions={viewer ? <DeckActions /> : signIn}
     >
       <div className="flex flex-col gap-12">

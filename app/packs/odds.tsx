@@ -14,8 +14,8 @@ export function Odds(): ReactNode {
         <thead>
           <tr>
             <th>Rarity</th>
-            <th className="text-right">Four cards</th>
-            <th className="text-right">The fifth</th>
+            <th className="text-right">The first {ECONOMY.packSize - 1}</th>
+            <th className="text-right">The last</th>
           </tr>
         </thead>
         <tbody>

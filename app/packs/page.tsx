@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { ECONOMY } from '@/engine/collection';
 import { signedInVisit } from '../_api/visit';
 import { Purse } from '../_components/collection/purse';
 import { Quests } from '../_components/rewards/quests';
@@ -14,7 +15,7 @@ export default async function PacksPage(): Promise<ReactNode> {
   return (
     <Page
       title="Packs"
-      description="Five cards, at least one of them rare or better. You choose the set."
+      description={`${ECONOMY.packSize} cards, at least one of them rare or better. You choose the set.`}
       actions={<Purse />}
     >
       <Shelf />

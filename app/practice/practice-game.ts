@@ -16,7 +16,7 @@ import {
 import { recipeFor } from '@/engine/bot/decks';
 import { BOT_LEVELS, type BotLevel } from '@/engine/bot/levels';
 import { type Format, FORMATS } from '@/engine/collection';
-import { stored } from '../_components/ui/stored';
+import { storedForAll } from '../_components/ui/stored';
 
 /** Practice deals ready-made decks, with which the other formats would be the same as Open. */
 export const PRACTICE_FORMATS = ['open', 'classic'] as const;
@@ -54,8 +54,8 @@ const storedGame = z.object({
   moves: z.array(moveSchema),
 });
 
-/** Read it with `gameToOpen`. */
-export const keptGame = stored('sorcery:practice', z.unknown());
+/** Read it with `gameToOpen`. It is the browser's own, because with no network a page cannot know who is signed in. */
+export const keptGame = storedForAll('sorcery:practice', storedGame);
 
 function dealFrom(
   format: Pick<Format, 'ruleset' | 'starters' | 'archetypes'>,

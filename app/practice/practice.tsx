@@ -5,6 +5,7 @@ import { BOT_LEVELS, BOTS } from '@/engine/bot/levels';
 import { NO_REPLAY, REPLAY_ADDRESS } from '../_components/replay/address';
 import { Button } from '../_components/ui/button';
 import { Dialog } from '../_components/ui/dialog';
+import { useKeptGame } from '../_components/ui/use-kept-game';
 import { NewGameDialog } from './new-game-dialog';
 import { type Choices, gameToOpen, keptGame, newGame } from './practice-game';
 import { PracticeTable } from './practice-table';
@@ -23,6 +24,8 @@ export function Practice(): ReactNode {
     round: 0,
   }));
   const [choosing, setChoosing] = useState(false);
+  const reopen = (): void => setTable({ game: gameToOpen(keptGame.get(), { finished: true }), round: round + 1 });
+  const save = useKeptGame(keptGame, show === null ? reopen : undefined);
 
   function start(choices: Choices): void {
     void setAddress(null);
@@ -31,7 +34,8 @@ export function Practice(): ReactNode {
   }
 
   function onLog(moves: readonly Move[], over: boolean): void {
-    keptGame.set({ ...game, moves });
+    // A finished game stays on the table, though another tab may have begun the next.
+    if (!save({ ...game, moves: [...moves] }) && show === null) return;
     if (over !== (show !== null)) void setAddress({ ...NO_REPLAY, show: over ? 'result' : null });
     // A link's wish is granted once, or a reload would deal again.
     if (level === game.choices.level) void setAddress({ level: null });

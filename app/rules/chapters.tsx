@@ -1,8 +1,10 @@
 import type { ReactNode } from 'react';
-import { CURRENT_RULESET } from '@/engine';
+import { CURRENT_RULESET, onlineOptions } from '@/engine';
 import { Badges, CardTypes, Formats, Glossary, Income, Orders } from './figures';
 
-const { secondSeatMagic, truceTurns, nightfall } = CURRENT_RULESET;
+const { life, openingHand, handLimit, startingMagic, secondSeatMagic, truceTurns, nightfall } = CURRENT_RULESET;
+const { deckSize, copyLimit, triggerLimit } = CURRENT_RULESET;
+const { turnLimit } = onlineOptions(CURRENT_RULESET);
 
 export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
   {
@@ -11,12 +13,13 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
     body: (
       <>
         <p>
-          You begin with <b>20 life</b>, <b>5 cards</b> and no magic. Whoever goes second starts with {secondSeatMagic}{' '}
-          magic. Magic never refills and never drains away: you keep whatever you do not spend.
+          You begin with <b>{life} life</b>, <b>{openingHand} cards</b> and {startingMagic || 'no'} magic. Whoever goes
+          second starts with {startingMagic + secondSeatMagic} magic. Magic never refills and never drains away: you
+          keep whatever you do not spend.
         </p>
         <ol>
           <li>Gain your income of magic. It grows as the game goes on.</li>
-          <li>Draw a card, unless you hold five or your deck is empty. Neither does you any harm.</li>
+          <li>Draw a card, unless you hold {handLimit} or your deck is empty. Neither does you any harm.</li>
           <li>Each of your minions gets its action, and start-of-turn triggers fire.</li>
           <li>Play cards, attack and use abilities, in any order.</li>
           <li>End the turn, and end-of-turn triggers fire.</li>
@@ -103,7 +106,8 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
           <b>Redraw.</b> Before you do anything else in your first turn, you may swap your hand for a fresh shuffle.
         </li>
         <li>
-          <b>Tuck.</b> If you end a turn with five cards and played none, you may put one at the bottom of your deck.
+          <b>Tuck.</b> If you end a turn with {handLimit} cards and played none, you may put one at the bottom of your
+          deck.
         </li>
       </ul>
     ),
@@ -119,8 +123,8 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
           of your turns starts: 1, then 2, then 3, and so on. The table warns you two rounds ahead.
         </p>
         <p>
-          It is a draw if turn 80 ever ends, or if one move sets off more than 1,000 triggers. Online you can also
-          concede, agree a draw, or lose on time.
+          It is a draw if turn {turnLimit} ever ends, or if one move sets off more than{' '}
+          {triggerLimit.toLocaleString('en')} triggers. Online you can also concede, agree a draw, or lose on time.
         </p>
       </>
     ),
@@ -130,8 +134,9 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
     title: 'Decks',
     body: (
       <p>
-        A deck for the queues has exactly <b>20 cards</b> that you own, with at most two of a name and one of each
-        legendary. Foil, full-art and secret rare copies play exactly like plain ones.
+        A deck for the queues has exactly <b>{deckSize} cards</b> that you own, with at most {copyLimit.common} of a
+        name and {copyLimit.legendary} of each legendary. Foil, full-art and secret rare copies play exactly like plain
+        ones.
       </p>
     ),
   },

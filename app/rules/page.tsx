@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { CURRENT_RULESET } from '@/engine';
 import { Page } from '../_components/site';
 import { ButtonLink } from '../_components/ui/button';
 import { CHAPTERS } from './chapters';
@@ -10,7 +11,7 @@ export default function RulesPage(): ReactNode {
   return (
     <Page
       title="The rules"
-      description="Bring your opponent from 20 life to none. The rest fits on this page."
+      description={`Bring your opponent from ${CURRENT_RULESET.life} life to none. The rest fits on this page.`}
       actions={
         <ButtonLink href="/tutorial" variant="primary">
           Learn by playing

@@ -13,6 +13,9 @@ import { toastError } from '../_components/ui/toast';
 import { Ladder } from './ladder';
 import { useRunChange } from './use-run-change';
 
+/** On a short screen the way on stays above the bottom bar. */
+const IN_REACH = 'sticky bottom-[calc(var(--thumb-bar)+0.5rem)] z-10';
+
 interface ClimbProps {
   run: Run;
   gameId: string | null;
@@ -30,11 +33,11 @@ export function Climb({ run, gameId, goldToday }: ClimbProps): ReactNode {
   const rival = RIVALS[wins];
   if (!rival) return null;
   return (
-    <section className="panel grid grid-cols-1 justify-items-center gap-6 px-4 py-6 text-center">
+    <section className="panel flex flex-col items-center gap-6 px-4 py-6 text-center">
       <RunScore {...run} />
-      <Ladder wins={wins} />
+      <Ladder wins={wins} goldToday={goldToday} />
       <div className="grid justify-items-center gap-1">
-        <CharacterPortrait id={rival.id} className="mb-3 size-32 shadow-glow ring-4 ring-gold-deep sm:size-40" />
+        <CharacterPortrait id={rival.id} className="mb-3 size-24 shadow-glow ring-4 ring-gold-deep sm:size-40" />
         <h2 className="gilded font-display text-2xl font-bold">{rival.name}</h2>
         <p className="text-sm text-muted">
           {BOTS[rival.level].name},{' '}
@@ -42,12 +45,12 @@ export function Climb({ run, gameId, goldToday }: ClimbProps): ReactNode {
         </p>
       </div>
       {gameId ? (
-        <ButtonLink href={`/game/${gameId}`} variant="primary" size="lg">
+        <ButtonLink href={`/game/${gameId}`} variant="primary" size="lg" className={IN_REACH}>
           Resume the game
         </ButtonLink>
       ) : (
-        <div className="arming grid justify-items-center gap-2">
-          <Button variant="primary" size="lg" busy={play.isPending} onClick={() => play.mutate({ id })}>
+        <div className="arming contents">
+          <Button variant="primary" size="lg" className={IN_REACH} busy={play.isPending} onClick={() => play.mutate({ id })}>
             Play
           </Button>
           <Confirm
@@ -57,7 +60,7 @@ export function Climb({ run, gameId, goldToday }: ClimbProps): ReactNode {
             danger
             onConfirm={() => retire.send()}
             trigger={
-              <Button variant="ghost" size="sm" busy={retire.busy}>
+              <Button variant="ghost" size="sm" className="-mt-4" busy={retire.busy}>
                 Retire
               </Button>
             }

@@ -29,15 +29,14 @@ export function Invitation({ last, goldToday, children }: InvitationProps): Reac
           </p>
         )}
       </div>
-      <Ladder wins={last?.wins} />
+      <Ladder wins={last?.wins} goldToday={goldToday} />
       <p className="max-w-xl font-serif text-lg/snug text-pretty text-parchment">
-        Pick one card of three until you have a deck, whether you own them or not. Each rival drafts too, and better
-        than the one before. There is no clock: stop when you like, and go on from any device.
+        Pick one card of {RUN.choices} until you have a deck, whether you own them or not. Each rival drafts too, and
+        better than the one before. There is no clock: stop when you like, and go on from any device.
       </p>
       {children}
       <p className="text-sm text-muted">
-        Entry is free, and the cards are lent. Runs pay up to {ECONOMY.runs.dailyGold} gold a day
-        {goldToday > 0 && `, of which you have had ${goldToday}`}.
+        Entry is free, and the cards are lent. Runs pay up to {ECONOMY.runs.dailyGold} gold a day.
       </p>
     </section>
   );

@@ -19,6 +19,8 @@ export interface Lesson {
   deed: Deed;
 }
 
+const { handLimit, income, truceTurns, nightfall } = CURRENT_RULESET;
+
 const END = { task: 'Press End turn.', deed: { type: 'end' } } as const;
 const TUTOR_LIFE = 14;
 /** Magic that both have from the start, so that every turn has something to teach. */
@@ -55,14 +57,14 @@ export const LESSONS: readonly Lesson[] = [
     deed: { type: 'play', card: 'giant-strength', friend: 'earth-elemental' },
   },
   {
-    title: 'Five cards at most',
-    text: 'You draw a card each turn, unless you already hold five. Rest your finger or pointer on a card to read it.',
+    title: `${handLimit} cards at most`,
+    text: `You draw a card each turn, unless you already hold ${handLimit}. Rest your finger or pointer on a card to read it.`,
     task: 'Play Apprentice Summoner.',
     deed: { type: 'play', card: 'apprentice-summoner' },
   },
   {
     title: 'Saving up',
-    text: `Your income grows from 1 magic a turn to ${CURRENT_RULESET.income.at(-1)}. The figure beside your magic is what comes next.`,
+    text: `Your income grows from ${income[0]} magic a turn to ${income.at(-1)}. The figure beside your magic is what comes next.`,
     ...END,
   },
   {
@@ -79,13 +81,13 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Going for the win',
-    text: 'A truce shields both players for their first two turns. It is over: unless a guard stands in the way, attack!',
+    text: `A truce shields both players for their first ${truceTurns / 2} turns. It is over: unless a guard stands in the way, attack!`,
     task: 'Drag Earth Elemental onto the Tutor’s portrait.',
     deed: { type: 'attack', card: 'earth-elemental' },
   },
   {
     title: 'Nearly there',
-    text: `The button lights up when nothing is left to do. Don’t dawdle: from turn ${CURRENT_RULESET.nightfall}, nightfall costs you both life.`,
+    text: `The button lights up when nothing is left to do. Don’t dawdle: from turn ${nightfall}, nightfall costs you both life.`,
     ...END,
   },
 ];

@@ -5,32 +5,37 @@ import { FileUp, Hammer } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import type { ChangeEvent, ReactNode } from 'react';
 import { v4 as uuid } from 'uuid';
-import { api, queryClient, trpc } from '@/app/_api/client';
 import { useViewer } from '@/app/_api/viewer';
 import { Button, buttonClass, ButtonLink } from '@/app/_components/ui/button';
 import { Dialog } from '@/app/_components/ui/dialog';
 import { Field, Select } from '@/app/_components/ui/field';
 import { Form } from '@/app/_components/ui/form';
 import { toast, toastError } from '@/app/_components/ui/toast';
+import { sendKeptCards } from '@/app/_components/workshop/card-drafts';
+import { keepNewCard, keptSets } from '@/app/_components/workshop/kept-cards';
 import { CURRENT_RULESET } from '@/engine';
 import { MADE_LIMITS } from '@/engine/made';
 import { counted } from '@/engine/text';
-import { keepDraft, withNewId } from './_parts/drafts';
+import { withNewId } from './_parts/new-id';
 
 const BY_NAME = CURRENT_RULESET.cards.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
 
 async function importFile(file: File, signedIn: boolean): Promise<void> {
-  // The reader brings the decoder, which is large. One byte too many is enough to have a huge file refused.
+  // Only an import needs the reader. One byte too many is enough to have a huge file refused.
   const { readCardFile } = await import('@/engine/made/read');
   const reading = readCardFile(new Uint8Array(await file.slice(0, MADE_LIMITS.fileBytes + 1).arrayBuffer()));
   if (!reading.ok) throw new Error(`Cannot import ${file.name}. ${reading.message}`);
   const cards = reading.cards.map(withNewId);
-  for (const card of cards.toReversed()) keepDraft({ card });
-  toast(`Imported ${counted(cards.length, 'card')}.`, 'good');
-  if (!signedIn || !reading.name) return;
-  await Promise.all(cards.map((card) => api.workshop.saveCard.mutate({ card })));
-  await api.workshop.saveSet.mutate({ id: uuid(), name: reading.name, cardIds: cards.map(({ id }) => id) });
-  await queryClient.invalidateQueries(trpc.workshop.pathFilter());
+  const { name } = reading;
+  const kept = cards.toReversed().map((card) => keepNewCard({ card }));
+  if (name) {
+    const id = uuid();
+    keptSets.item(id).set({ id, name, cardIds: cards.map((card) => card.id) });
+  }
+  const later = name && !signedIn ? ` The set ${name} is made when you sign up.` : '';
+  toast(`Imported ${counted(cards.length, 'card')}.${later}`, 'good');
+  if (signedIn) await sendKeptCards();
+  else if (kept.includes(false)) toast('This browser will not keep these cards once the page closes.', 'danger');
 }
 
 /** The three ways to begin. */

@@ -11,17 +11,18 @@ import { Empty } from '@/app/_components/ui/states';
 import { Tabs } from '@/app/_components/ui/tabs';
 import { MadeCards } from '@/app/_components/workshop/made-cards';
 import { editorPath } from '@/app/_components/workshop/paths';
-import { type Kept, useOwnCards } from './_parts/use-own-cards';
+import { type OwnCard, useOwnCards } from './_parts/use-own-cards';
 import { Gallery } from './gallery';
 import { OwnSets } from './own-sets';
 
-function noteOn({ state, removed, published }: Kept): ReactNode {
-  if (state === 'refused') return <Badge tone="danger">Not saved</Badge>;
-  if (removed) return <Badge tone="danger">Removed by a moderator</Badge>;
-  return state === 'saving' ? <Badge>Saving…</Badge> : published && <Badge tone="gold">In the gallery</Badge>;
+function noteOn({ saved, unsent }: OwnCard): ReactNode {
+  if (unsent) return <Badge tone="danger">{saved ? 'Changes not saved yet' : 'Not saved yet'}</Badge>;
+  if (saved?.removed) return <Badge tone="danger">Removed by a moderator</Badge>;
+  return saved?.published && <Badge tone="gold">In the gallery</Badge>;
 }
 
-function OwnCards({ cards }: { cards: Kept[] }): ReactNode {
+function OwnCards({ cards }: { cards: OwnCard[] }): ReactNode {
+  const signedIn = useViewer() !== null;
   if (cards.length === 0) {
     const begin = (
       <ButtonLink href="/workshop/edit" variant="primary">
@@ -36,20 +37,20 @@ function OwnCards({ cards }: { cards: Kept[] }): ReactNode {
   }
   return (
     <MadeCards label="Your cards" cards={cards.map(({ card }) => card)} href={editorPath}>
-      {(card) => cards.filter((kept) => kept.card === card).map(noteOn)[0]}
+      {(card) => signedIn && cards.filter((own) => own.card === card).map(noteOn)[0]}
     </MadeCards>
   );
 }
 
 export function Shelves(): ReactNode {
   const [tab, setTab] = useQueryState('tab');
-  const { cards: data, ...query } = useOwnCards();
-  const saved = data?.filter(({ state }) => state === 'saved').map(({ card }) => card) ?? [];
+  const query = useOwnCards();
+  const saved = query.data?.flatMap((own) => own.saved?.card ?? []) ?? [];
   const tabs = [
     {
       value: 'cards',
       label: 'Your cards',
-      content: <Loaded query={{ data, ...query }}>{(cards) => <OwnCards cards={cards} />}</Loaded>,
+      content: <Loaded query={query}>{(cards) => <OwnCards cards={cards} />}</Loaded>,
     },
     useViewer() && { value: 'sets', label: 'Your sets', content: <OwnSets cards={saved} /> },
     useSite().gallery && { value: 'gallery', label: 'Gallery', content: <Gallery /> },

@@ -50,12 +50,11 @@ test('banishing your own minion is a mistake, whatever the opponent holds', () =
   expect(strong!.chance).toBeLessThan(weak!.chance);
 });
 
-test("a mistake's figures with both hands known are the chart's own", () => {
+test('a mistake’s figures support its verdict', () => {
   const setup = stacked(['earth-elemental', 'banish', ...copies(18, 'earth-elemental')], copies(20, 'earth-elemental'));
   const moves = log([[END], [END], [PLAY, { type: 'play', card: 2, target: 1 }, END]], 0);
-  const [, , blunder, next] = reviewGame(setup, moves, NODES);
-  expect(blunder.hindsight.played).toBe(next.chance);
-  expect(blunder.hindsight.better).toBeGreaterThan(next.chance);
+  const [, , blunder] = reviewGame(setup, moves, NODES);
+  expect(blunder.mistake.better - blunder.mistake.played).toBeGreaterThanOrEqual(0.07);
 });
 
 test("the master's own turns are seldom called mistakes", () => {

@@ -7,7 +7,7 @@ import type { Setup } from '../rules/setup';
 import type { GameState } from '../rules/state';
 import { stateFromView } from '../views/rebuild';
 import { viewFor } from '../views/visibility';
-import { drewBetween, END, type Meter } from './actions';
+import { END, type Meter } from './actions';
 import { forecast } from './forecast';
 import { commandsOf, searchLines } from './lines';
 import { bestTurn, tryTurn, type Turn } from './master';
@@ -24,23 +24,15 @@ export interface Mistake {
   readonly better: number;
 }
 
-interface TurnFacts {
+export interface TurnReview {
   readonly turn: number;
   readonly seat: Seat;
   /** How many moves of the log come before this turn. */
   readonly seq: number;
   /** The first seat's chances as the turn starts, with both hands known. A draw counts a half. */
   readonly chance: number;
+  readonly mistake: Mistake | null;
 }
-
-/** The first seat's chances with both hands known: after the turn, which is the next turn's `chance`, and after the better line. */
-interface Hindsight {
-  readonly played: number;
-  readonly better: number;
-}
-
-export type TurnReview = TurnFacts &
-  ({ readonly mistake: null } | { readonly mistake: Mistake; readonly hindsight: Hindsight });
 
 /** The search's budget for each turn. The comparison and the chart add about as much again. */
 const REVIEW_NODES = 30_000;
@@ -66,24 +58,14 @@ function collect<T>(nodes: number, sample: (meter: Meter) => T): T[] {
   return samples;
 }
 
-/** The first seat's chances in a position, or after a line from it. The decks are shuffled, since nobody knew their order. */
-export function winChance(
-  position: GameState,
-  random: Random,
-  nodes = REVIEW_NODES / 4,
-  line: readonly Command[] = [],
-): number {
+/** The first seat's chances in a position. The decks are shuffled, since nobody knew their order. */
+export function winChance(position: GameState, random: Random, nodes = REVIEW_NODES / 4): number {
   const chances = collect(nodes, (meter) => {
     const state = cloneState(position);
     meter.nodes++;
     for (const player of state.players) {
       player.deck = shuffled(player.deck, random);
       player.redraw &&= shuffled(player.redraw, random);
-    }
-    for (const command of line) {
-      // The line can't say what to do with a card that it has drawn.
-      if (drewBetween(position, state)) break;
-      perform(state, command);
     }
     return forecast(state, 0, CHART_TURNS, meter);
   });
@@ -135,15 +117,10 @@ function findMistake({ decisions, interrupted, after }: TurnPlayed, nodes: numbe
 
 /** Reviews a finished game a turn at a time, the same way every time. Throws if the log is illegal. */
 export function* reviewGame(setup: Setup, moves: readonly Move[], nodes = REVIEW_NODES): Generator<TurnReview> {
-  const charted = (state: GameState, line?: readonly Command[]): number =>
-    winChance(state, seededRandom(state.turn), nodes / 4, line);
   for (const played of turnsPlayed(setup, moves)) {
     const [{ seq, state }] = played.decisions;
-    const facts = { turn: state.turn, seat: state.active, seq, chance: charted(state) };
+    const chance = winChance(state, seededRandom(state.turn), nodes / 4);
     const mistake = findMistake(played, nodes, seededRandom(-state.turn));
-    const from = played.decisions.find((decision) => decision.seq === mistake?.seq)?.state ?? state;
-    yield mistake
-      ? { ...facts, mistake, hindsight: { played: charted(played.after), better: charted(from, mistake.line) } }
-      : { ...facts, mistake };
+    yield { turn: state.turn, seat: state.active, seq, chance, mistake };
   }
 }

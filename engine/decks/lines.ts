@@ -1,5 +1,6 @@
 import { splitLines } from '../text';
 import { countsUp } from './entry';
+import { BRACKETS } from './printing';
 
 export interface Line {
   /** Counted from 1, as an editor shows it. */
@@ -72,9 +73,9 @@ export function deckLines(text: string): Line[] {
 
 export const isBlank = (text: string): boolean => !/[\p{L}\p{N}\uFFFD]/u.test(text);
 
-/** What stands before a comment at the end of `text`, and the comment. */
+/** What stands before a comment at the end of `text`, and the comment. None begins inside brackets, as in `(Core #4)`. */
 export function cutComment(text: string): [string, string] {
-  const at = text.search(TRAILING_COMMENT);
+  const at = text.replace(BRACKETS, (note) => '_'.repeat(note.length)).search(TRAILING_COMMENT);
   const inQuotes = at > 0 && text.slice(0, at).split('"').length % 2 === 0;
   return at < 0 || inQuotes ? [text, ''] : [text.slice(0, at), text.slice(at)];
 }

@@ -1,6 +1,6 @@
 import { misspeltCard } from './names';
 
-const BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|<[^<>]*>/g;
+export const BRACKETS = /\([^()]*\)|\[[^[\]]*\]|\{[^{}]*\}|<[^<>]*>/g;
 /** Archidekt's older category in backticks, and a part of the list named after a dash or between stars. */
 const LABEL = /(?<=[\p{L})\]]|[)\]] \d{1,4}) `[^`]+`$|(?: [-–—] | \*)(?:(?:side|maybe)(?: ?board)?|sb)\*?$/iu;
 const BRACKETED_COUNT = /^. ?(?:[x×*]|qty:?|count:?)? ?(\d+) ?(?:[x×]|cop(?:y|ies))? ?.$/i;

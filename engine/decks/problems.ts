@@ -7,6 +7,7 @@ import { type Row, STRUCK_OUT } from './rows';
 /** Finding the nearest card is the reader's dearest step, and nobody mends more lines than this in one go. */
 const MOST_SUGGESTIONS = 100;
 const MOST_NAMED = 8;
+const NOT_UNICODE = 'A character here was not saved as Unicode. Save the file as UTF-8.';
 
 export interface DeckProblem {
   /** Counted from 1. It is 0 when the text is refused as a whole. */
@@ -37,6 +38,7 @@ export function problemsIn(rows: Row[]): DeckProblem[] {
   return unread.map(({ row, item }, i) => {
     const written = item.kind === 'unknown' && row.items.length > 1 ? item.text : row.text;
     const place = { line: row.number, text: printable(written, LONGEST_ENTRY) };
+    if (written.includes('\uFFFD')) return { ...place, message: NOT_UNICODE };
     if (item.kind === 'unclear') return { ...place, message: item.message };
     const nearest = i < MOST_SUGGESTIONS ? nearestCard(item.text) : undefined;
     const hint = nearest ? ` The nearest card is ${nearest.name}.` : '';

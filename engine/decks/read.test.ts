@@ -45,6 +45,8 @@ describe('the same deck is read from', () => {
     ['a check list', named((name) => `- [x] **${name}**`)],
     ['numbering', named((name, i) => `${i}${i % 2 ? '.' : ')'} ${name}`)],
     ['numbering without dots', named((name, i) => `   ${i}\t${name}`)],
+    ['numbered printings', counted((name, n, i) => `${n} ${name} (Core #${i})`)],
+    ['numbered printings with no counts', named((name, i) => `${name} [Core #${i}] # a note (old)`)],
     ['numbering with hashes', named((name, i) => `#${i} ${name}`)],
     ['numbering and counts', counted((name, n, i) => `${i}. ${n}x ${name}`)],
     ['counts before', counted((name, n) => `${n} ${name}`)],
@@ -153,7 +155,12 @@ describe('limits', () => {
   });
 
   test('a workbook is refused with advice', () => {
-    expect(messages(Buffer.from('PK\x03\x04\x14\x00'))).toEqual(['This is not plain text. Save it as text or CSV.']);
+    expect(messages(Buffer.from('PK\x03\x04\x14\x00'))).toEqual([
+      'This is not plain text in a known encoding. Save it as text or CSV, in UTF-8.',
+    ]);
+    expect(messages('Haste\nBanish \uFFFD Enrage \uFFFDtwice\uFFFD')).toEqual([
+      'Line 2: A character here was not saved as Unicode. Save the file as UTF-8.',
+    ]);
   });
 });
 

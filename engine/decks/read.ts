@@ -40,7 +40,8 @@ export function readDeckText(source: string): DeckReading {
   if (isLargerThan(source, MAX_DECK_BYTES)) return refused(TOO_LARGE);
   const text = normalised(source);
   if (text.length > MAX_DECK_BYTES) return refused(TOO_LARGE);
-  if (BINARY.test(text)) return refused('This is not plain text. Save it as text or CSV.');
+  if (BINARY.test(text))
+    return refused('This is not plain text in a known encoding. Save it as text or CSV, in UTF-8.');
 
   const reading = readLines(deckLines(text));
   if (reading.cards.length > 0 || !XML_OR_JSON.test(text)) return reading;

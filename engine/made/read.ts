@@ -1,8 +1,8 @@
 import * as z from 'zod/mini';
-import { toDotPath } from 'zod/v4/core';
-import { decodeText, isLargerThan, printable, quoted } from '../text';
+import { decodeText, isLargerThan, jsonFault, quoted } from '../text';
 import { PLAIN_ART } from './art';
-import { MADE_LIMITS, type MadeCard, madeCardSchema, setNameSchema } from './card';
+import { artSchema, MADE_LIMITS, type MadeCard, madeCardSchema, setNameSchema } from './card';
+import { explain, notKnown } from './explain';
 import { madeId } from './mark';
 import { CARD_FILE, type CardFile } from './write';
 
@@ -12,37 +12,17 @@ class BadFile extends Error {}
 
 const fields = z.record(z.string(), z.unknown());
 const LEFT_OUT = { rarity: 'common', flavour: '', art: PLAIN_ART };
-
-function complaint(issue: z.core.$ZodIssue): string {
-  switch (issue.code) {
-    case 'unrecognized_keys':
-      return `has a field that is not known, ${quoted(issue.keys[0] ?? '')}`;
-    case 'too_big':
-      return issue.origin === 'string' || issue.origin === 'array' ? `is longer than ${issue.maximum}` : 'is too large';
-    case 'too_small':
-      return issue.origin === 'number' ? `must be at least ${issue.minimum}` : 'is empty';
-    case 'invalid_type':
-      return `must be ${{ int: 'a whole number', number: 'a whole number', string: 'text', array: 'a list' }[String(issue.expected)] ?? `of the type ${issue.expected}`}`;
-    case 'invalid_value':
-      return `must be one of ${issue.values.join(', ')}`;
-    case 'invalid_format':
-      return 'holds a character that is not allowed';
-    default:
-      return 'is missing, or is no word that the game knows';
-  }
-}
-
-function explain(issue: z.core.$ZodIssue): string {
-  if (issue.code === 'custom') return issue.message;
-  return `${issue.path.length > 0 ? `"${toDotPath(issue.path)}"` : 'it'} ${complaint(issue)}.`;
-}
+const FILE_FIELDS = ['format', 'version', 'name', 'cards'];
+/** A card's schema says only that its art is wrong. This says where. */
+const withArt = z.object({ art: artSchema });
 
 function parseCard(value: unknown, at: number): MadeCard {
   const given = fields.safeParse(value).data;
   if (!given) throw new BadFile(`Card ${at + 1} must be an object.`);
-  const card = madeCardSchema.safeParse({ ...LEFT_OUT, ...given, id: madeId(at + 1) });
+  const whole = { ...LEFT_OUT, ...given, id: madeId(at + 1) };
+  const card = madeCardSchema.safeParse(whole);
   if (card.success) return card.data;
-  throw new BadFile(`Card ${at + 1}: ${card.error.issues.slice(0, 1).map(explain).join()}`);
+  throw new BadFile(`Card ${at + 1}: ${explain((withArt.safeParse(whole).error ?? card.error).issues, whole)}`);
 }
 
 function parseCards(cards: unknown): MadeCard[] {
@@ -52,10 +32,7 @@ function parseCards(cards: unknown): MadeCard[] {
   return cards.map(parseCard);
 }
 
-function parseFile(value: unknown): CardFile {
-  if (Array.isArray(value)) return { name: null, cards: parseCards(value) };
-  const file = fields.safeParse(value).data ?? {};
-  if ('type' in file) return { name: null, cards: parseCards([file]) };
+function parseSet(file: Record<string, unknown>): CardFile {
   if (file.format !== CARD_FILE.format)
     throw new BadFile(`This is not a file of Sorcery cards: its "format" is not "${CARD_FILE.format}".`);
   if (file.version !== CARD_FILE.version)
@@ -65,23 +42,39 @@ function parseFile(value: unknown): CardFile {
   return { name: name.data ?? null, cards: parseCards(file.cards) };
 }
 
-function parseJson(text: string): unknown {
-  if (text === '') throw new BadFile('The file is empty.');
+function parseFile(value: unknown): CardFileReading {
+  const file = fields.safeParse(value).data ?? {};
+  const isSet = file.format === CARD_FILE.format || 'cards' in file;
+  const isCard = !isSet && ('type' in file || 'cost' in file);
+  const unknown = isSet ? Object.keys(file).find((key) => !FILE_FIELDS.includes(key)) : undefined;
+  const stray =
+    unknown === undefined
+      ? []
+      : [`The file’s ${notKnown([unknown])} It may have ${FILE_FIELDS.map(quoted).join(', ')}.`];
   try {
-    return JSON.parse(text);
+    const read = isCard || Array.isArray(value) ? { name: null, cards: parseCards([value].flat()) } : parseSet(file);
+    return stray.length > 0 ? refused(...stray) : { ok: true, ...read };
   } catch (error) {
-    throw new BadFile(`The file is not valid JSON: ${printable(error instanceof Error ? error.message : '', 120)}`);
+    if (error instanceof BadFile) return refused(error.message, ...stray);
+    throw error;
   }
 }
+
+const refused = (...faults: string[]): CardFileReading => ({ ok: false, message: faults.join(' ') });
 
 /** Reads a card or a set, or bare specs. The cards get the ids `made-1`, `made-2` and so on. It never throws. */
 export function readCardFile(source: string | Uint8Array): CardFileReading {
   if (isLargerThan(source, MADE_LIMITS.fileBytes))
-    return { ok: false, message: `The file is too large: cards take at most ${MADE_LIMITS.fileBytes / 1024} KB.` };
-  try {
-    return { ok: true, ...parseFile(parseJson(decodeText(source).trim())) };
-  } catch (error) {
-    if (error instanceof BadFile) return { ok: false, message: error.message };
-    throw error;
-  }
+    return refused(`The file is too large: cards take at most ${MADE_LIMITS.fileBytes / 1024} KB.`);
+  const text = decodeText(source)
+    .replace(/^\uFEFF/, '')
+    .trimEnd();
+  if (text === '') return refused('The file is empty.');
+  if (/[\0\uFFFD]/.test(text)) return refused('The file is not in an encoding that can be read. Save it as UTF-8.');
+  const fault = jsonFault(text);
+  if (!fault) return parseFile(JSON.parse(text));
+  const where = fault.rest
+    ? `line ${fault.line} goes wrong at ${quoted(fault.rest)}`
+    : `it breaks off on line ${fault.line}`;
+  return refused(`The file is not valid JSON: ${where}.`);
 }

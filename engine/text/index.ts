@@ -1,5 +1,6 @@
 export { counted } from './counted';
 export { decodeText } from './decode';
+export { jsonFault } from './json';
 export { isLargerThan, splitLines } from './measure';
 export { printable, quoted } from './printable';
 export { closest } from './spelling';

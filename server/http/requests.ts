@@ -89,7 +89,8 @@ export function requestListener(services: Services, secret: string, pages: Pages
       const viewer = await resolveSession(db, secret, req.headers.cookie).catch((error: unknown) => {
         throw asRefusal(log, error);
       });
-      return { services, viewer, address: addressOf(req, settings), origin: req.headers.origin };
+      const pageOwner = req.headers['sorcery-account']?.toString();
+      return { services, viewer, pageOwner, address: addressOf(req, settings), origin: req.headers.origin };
     },
   });
 

@@ -27,6 +27,8 @@ export interface Services extends GameServices {
 export interface Context {
   services: Services;
   viewer: Viewer | null;
+  /** The account that the calling page was loaded for, if it says so. */
+  pageOwner?: string;
   /** The caller's network address, for rate limits. */
   address: string;
   /** The site's address as the calling page knows it. A browser sends it with a mutation over HTTP. */

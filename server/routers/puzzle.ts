@@ -1,8 +1,16 @@
 import { z } from 'zod';
-import { LONGEST_ANSWER } from '@/engine/puzzles';
-import { dealPuzzle, giveHint, judgeAnswer, showDaily, showPuzzle, showSolution } from '../features/puzzles';
+import { LONGEST_ANSWER, MARKS } from '@/engine/puzzles';
+import {
+  claimDiary,
+  dealPuzzle,
+  giveHint,
+  judgeAnswer,
+  showDaily,
+  showPuzzle,
+  showSolution,
+} from '../features/puzzles';
 import { command } from './command-input';
-import { doorstep, open, replaying, router } from './trpc';
+import { costly, doorstep, open, replaying, router } from './trpc';
 
 const puzzle = z.object({ id: z.string().max(40) });
 const line = puzzle.extend({
@@ -12,6 +20,8 @@ const line = puzzle.extend({
     .max(LONGEST_ANSWER, `An answer holds at most ${LONGEST_ANSWER} commands.`)
     .pipe(z.array(command)),
 });
+
+const diary = z.record(z.string().regex(/^[1-9]\d{0,4}$/), z.array(z.enum(MARKS)));
 
 /** For anyone, with a limit by address: calls that search a turn or the stock. */
 const searching = open.use(async ({ ctx, next }) => {
@@ -33,4 +43,8 @@ export const puzzleRouter = router({
   solution: searching
     .input(puzzle)
     .mutation(({ ctx, input }) => showSolution(ctx.services.db, ctx.viewer?.id, input.id)),
+
+  claim: costly
+    .input(z.object({ days: diary }))
+    .mutation(({ ctx, input }) => claimDiary(ctx.services.db, ctx.viewer.id, input.days)),
 });

@@ -77,12 +77,21 @@ export function refuseOutsider({ isOutsider }: { isOutsider: boolean }): void {
   if (isOutsider) throw new Refusal('UNAUTHORIZED', 'This site is for its members. Sign in first.');
 }
 
+/** A page that has outlived its session must not act as a guest, or as whoever has signed in since. */
+function refuseStalePage({ viewer, pageOwner }: Context): void {
+  if (pageOwner && pageOwner !== viewer?.id)
+    throw new Refusal('UNAUTHORIZED', 'You have been signed out. Sign in first.');
+}
+
 /** For anyone, signed in or not, unless the site is for members only. */
 export const open = t.procedure.use(async ({ ctx, meta, path, type, next }) => {
   const { services, viewer, address, allowance } = ctx;
   allowance?.spend();
   const isOutsider = !viewer && (await houseOf(services).catch(nameOutage)).membersOnly;
-  if (!meta?.outsiders) refuseOutsider({ isOutsider });
+  if (!meta?.outsiders) {
+    refuseStalePage(ctx);
+    refuseOutsider({ isOutsider });
+  }
   const call = () => next({ ctx: { isOutsider } });
   const started = performance.now();
   const inTurn: InTurn = (work) => services.limits.inTurn('call', viewer?.id ?? address, work);

@@ -9,7 +9,7 @@ const set = z.object({ id: setId });
 
 /** The id is the card's link, so it must be too long to guess. */
 const savedCard = z
-  .object({ card: madeCardSchema, remixOf: madeCardId.optional() })
+  .object({ card: madeCardSchema, remixOf: madeCardId.optional(), version: z.int32().min(0).optional() })
   .refine(
     (given) => /^made-[a-f\d]{32}$/.test(given.card.id),
     'A card’s id is "made-" and 32 random hexadecimal digits.',
@@ -46,7 +46,7 @@ export const workshopRouter = router({
 
   sets: frequent.query(({ ctx }) => workshop.setsBy(ctx.services.db, ctx.viewer.id)),
 
-  set: open.input(set).query(({ ctx, input }) => workshop.showSet(ctx.services.db, input.id)),
+  set: open.input(set).query(({ ctx, input }) => workshop.showSet(ctx.services.db, input.id, ctx.viewer?.id)),
 
   saveSet: signedIn
     .input(set.extend({ name: setNameSchema, cardIds }))

@@ -7,6 +7,7 @@ import { Button, buttonClass } from '@/app/_components/ui/button';
 import { Dialog } from '@/app/_components/ui/dialog';
 import { PasswordField } from '@/app/_components/account/fields';
 import { Form } from '@/app/_components/ui/form';
+import { forgetAllStored } from '@/app/_components/ui/stored';
 import { Setting } from './setting';
 
 export function DownloadData(): ReactNode {
@@ -30,7 +31,9 @@ export function DeleteAccount(): ReactNode {
         <Form
           action="Delete for ever"
           variant="danger"
-          onSubmit={(field) => leaveBy(() => api.account.delete.mutate({ password: field('password') }))}
+          onSubmit={(field) =>
+            leaveBy(() => api.account.delete.mutate({ password: field('password') }).then(forgetAllStored))
+          }
         >
           <PasswordField />
         </Form>

@@ -7,8 +7,8 @@ import { api, queryClient, trpc } from '@/app/_api/client';
 import { staySubscribed } from '@/app/_api/subscribe';
 import { useCollectAchievements } from '../honours/use-collect';
 import { useAnnouncements } from '../inbox/use-inbox';
-import { useClaimGuestWins } from '../solo/guest-wins';
 import { BackToGame } from './back-to-game';
+import { useHandover } from './handover';
 import { leaveWhenSessionEnds } from './session';
 
 /** A hint can be lost between servers, so the status is also read on a timer. Without a socket, that is being present. */
@@ -58,7 +58,7 @@ export function AccountWatch(): ReactNode {
     return staySubscribed((onError) => api.account.watch.subscribe(undefined, { onData, onError }));
   }, [isFetched]);
   useEffect(() => leaveWhenSessionEnds(), []);
-  useClaimGuestWins();
+  useHandover();
   useCollectAchievements(path);
 
   // Undefined until the first answer: a game that was already on when the page loaded is offered, not forced.

@@ -2,10 +2,10 @@ import * as z from 'zod/mini';
 import { api } from '@/app/_api/client';
 import { fetchFromSite } from '@/app/_api/reach';
 import { stopPush } from '@/app/_phone/push';
-import { stored } from '../ui/stored';
+import { storedForAll } from '../ui/stored';
 
 /** A new recovery code, from the answer that brought it until its owner goes on or signs out. */
-export const newRecoveryCode = stored('sorcery.recovery-code', z.string(), 'sessionStorage');
+export const newRecoveryCode = storedForAll('sorcery.recovery-code', z.string(), 'sessionStorage');
 
 /**
  * next-auth's own redirects can change the host, and the router would keep the old session's socket. This does neither.
@@ -69,13 +69,15 @@ export function signOut(): Promise<void> {
   });
 }
 
+/** Goes to the sign-in page, and from there back to this one. */
+export function signInAgain(): void {
+  newRecoveryCode.set(undefined);
+  void loadAfresh(`/sign-in?next=${encodeURIComponent(location.pathname)}`);
+}
+
 /** Leaves the page when its session is ended elsewhere, as by another tab. */
 export function leaveWhenSessionEnds(): () => void {
-  const leave = (): void => {
-    if (changingSession) return;
-    newRecoveryCode.set(undefined);
-    void loadAfresh(`/sign-in?next=${encodeURIComponent(location.pathname)}`);
-  };
+  const leave = (): void => void (changingSession || signInAgain());
   addEventListener('session-ended', leave);
   return () => removeEventListener('session-ended', leave);
 }

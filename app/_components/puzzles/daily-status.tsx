@@ -1,21 +1,22 @@
 'use client';
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { trpc } from '@/app/_api/client';
 import { isClosed } from '@/engine/puzzles';
 import { counted } from '@/engine/text';
 import type { Daily } from '@/server/features/puzzles';
 import { ButtonLink } from '../ui/button';
+import { useRedraw } from '../ui/use-redraw';
 import { Marks, Share, Streak } from './daily-record';
 import { useGuestRecord } from './guest-diary';
+import { useToday } from './use-today';
 
 const HOUR_MS = 3_600_000;
 
 /** How the visitor stands with the daily puzzle, and the way in. */
 export function DailyStatus(drawn: Pick<Daily, 'number' | 'nextInMs' | 'record'>): ReactNode {
   // Back shows a page as it was first drawn, before the puzzle was solved.
-  const { data } = useQuery(trpc.puzzle.daily.queryOptions(undefined, { enabled: drawn.record !== null }));
-  const { number, nextInMs, record: stored } = data ?? drawn;
+  const today = useToday();
+  useRedraw(drawn.number, today?.number);
+  const { number, nextInMs, record: stored } = today ?? drawn;
   const asGuest = useGuestRecord(number);
   const record = stored ?? asGuest;
   const closed = isClosed(record.marks);

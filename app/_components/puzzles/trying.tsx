@@ -1,5 +1,6 @@
 import { Eye, Lightbulb, RotateCcw } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
+import { signInAgain } from '../account/session';
 import { Table } from '../table';
 import { Button } from '../ui/button';
 import { Dialog } from '../ui/dialog';
@@ -8,7 +9,8 @@ import { laidOut, type RoundProps } from './round';
 import { type Try, useTry } from './use-try';
 import { hintText, verdictText } from './words';
 
-function saying({ start, task }: RoundProps, { game, phase, hint, trouble }: Try): Saying {
+function saying({ start, task }: RoundProps, { game, phase, hint, trouble, signedOut }: Try): Saying {
+  if (signedOut) return { text: 'You have been signed out. Sign in again, and this try still counts.', tone: 'danger' };
   if (trouble) return { text: trouble, tone: 'danger' };
   const tone = phase === 'missed' || hint?.command === null ? 'danger' : 'good';
   if (phase !== 'open') return { text: verdictText(phase === 'won', start, game.state), tone };
@@ -18,10 +20,14 @@ function saying({ start, task }: RoundProps, { game, phase, hint, trouble }: Try
 export function Trying(props: RoundProps): ReactNode {
   const { title, stakes, forfeit, details, onward, onDone } = props;
   const attempt = useTry(props, onDone);
-  const { game, phase, hint, busy, sendAgain, askHint, askSolution, retry } = attempt;
+  const { game, phase, hint, busy, signedOut, sendAgain, askHint, askSolution, retry } = attempt;
   const [asking, setAsking] = useState(false);
   const said = saying(props, attempt);
-  const ways = sendAgain ? (
+  const ways = signedOut ? (
+    <Button size="sm" variant="primary" onClick={signInAgain}>
+      Sign in
+    </Button>
+  ) : sendAgain ? (
     <Button size="sm" variant="primary" onClick={sendAgain}>
       Send again
     </Button>

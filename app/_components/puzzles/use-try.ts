@@ -1,10 +1,11 @@
 import { useMutation } from '@tanstack/react-query';
 import { useEffect, useEffectEvent, useState } from 'react';
-import { messageOf } from '@/app/_api/client';
+import { codeOf, messageOf } from '@/app/_api/client';
 import type { Command, GameState, Move } from '@/engine';
 import { follow, isOver } from '@/engine/puzzles';
 import { type LocalGame, type Opponent, useLocalGame } from '../table';
-import { keepLine, keptLine } from './kept-lines';
+import { useKeptGame } from '../ui/use-kept-game';
+import { keptLine } from './kept-lines';
 
 /** Who hears of a puzzle's tries, and knows the way: the server, or the page itself for a missed win. */
 export interface Referee {
@@ -27,6 +28,8 @@ export interface Try {
   hint?: { command: Command | null; whole: boolean };
   /** Why the referee could not be asked. */
   trouble?: string;
+  /** Set if that is because the session has ended. The try is kept for when its player signs in again. */
+  signedOut: boolean;
   busy: boolean;
   /** Set while a finished try has failed to reach the referee. */
   sendAgain?: () => void;
@@ -39,7 +42,7 @@ export interface Try {
 export const neverMoves: Opponent = () => new Promise(() => undefined);
 
 function resumed(id: string, start: GameState): Move[] {
-  const line = keptLine(id);
+  const line = keptLine(id).get() ?? [];
   return follow(start, line) ? line.map((command) => ({ author: start.active, command })) : [];
 }
 
@@ -53,16 +56,16 @@ export function useTry({ id, start, referee }: Posed, onDone: (solution?: Comman
   const [hinted, setHinted] = useState<Try['hint'] & { state: GameState }>();
   const hint = hinted?.state === game.state ? hinted : undefined;
 
-  const verdict = useMutation({ mutationFn: referee.judge, onSuccess: () => keepLine(id, []) });
+  const keep = useKeptGame(keptLine(id), () => onDone());
+  const verdict = useMutation({ mutationFn: referee.judge, onSuccess: () => keep(undefined) });
   const request = useMutation({ mutationFn: (ask: () => Promise<void>) => ask() });
   const onMove = useEffectEvent(() => {
-    keepLine(id, line);
-    if (over && verdict.isIdle) verdict.mutate(line);
+    if (keep(line) && over && verdict.isIdle) verdict.mutate(line);
   });
   useEffect(() => onMove(), [game.history]);
 
   function leave(solution?: Command[]): void {
-    keepLine(id, []);
+    keep(undefined);
     onDone(solution);
   }
 
@@ -72,6 +75,7 @@ export function useTry({ id, start, referee }: Posed, onDone: (solution?: Comman
     phase: game.state.result?.winner === start.active ? 'won' : over ? 'missed' : 'open',
     hint,
     trouble: failure ? messageOf(failure) : undefined,
+    signedOut: codeOf(failure) === 'UNAUTHORIZED',
     busy: verdict.isPending || request.isPending,
     sendAgain: verdict.isError && over ? () => verdict.mutate(line) : undefined,
     askHint() {

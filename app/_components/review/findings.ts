@@ -1,7 +1,7 @@
 import type { Seat } from '@/engine';
 import type { TurnReview } from '@/engine/bot';
 
-export type Finding = Exclude<TurnReview, { mistake: null }>;
+export type Finding = TurnReview & { mistake: NonNullable<TurnReview['mistake']> };
 
 const MOST_FOR_A_SEAT = 3;
 

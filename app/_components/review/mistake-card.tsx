@@ -32,11 +32,11 @@ function Line({ title, steps }: { title: string; steps: readonly Step[] }): Reac
   );
 }
 
-/** A figure under each of the two lines. */
-function Chances({ basis, played, better }: { basis: string; played: string; better: string }): ReactNode {
+/** A figure under each of the two lines. They are the ones that decided the verdict, which the chart's are not. */
+function Chances({ played, better }: { played: string; better: string }): ReactNode {
   return (
     <dl className="col-span-2 grid grid-cols-subgrid border-t border-line pt-1.5">
-      <dt className="col-span-2 text-xs wrap-anywhere text-muted">{basis}</dt>
+      <dt className="col-span-2 text-xs wrap-anywhere text-muted">Chance to win, on what the player could see</dt>
       <dd className="font-semibold tabular-nums">
         {played} <span className="sr-only">as played</span>
       </dd>
@@ -49,11 +49,10 @@ function Chances({ basis, played, better }: { basis: string; played: string; bet
 
 export function MistakeCard(props: MistakeCardProps): ReactNode {
   const { finding, name, played, better, current, onShow, onTry, onSolve } = props;
-  const { turn, seat, chance, mistake, hindsight } = finding;
+  const { turn, seat, mistake } = finding;
   const lethal = mistake.kind === 'missed-lethal';
   // The winning line would spoil the puzzle.
   const [covered, setCovered] = useState(lethal);
-  const own = (firstSeats: number): string => percent(seat === 0 ? firstSeats : 1 - firstSeats);
   return (
     <li className={clsx('rounded-lg border bg-night/50 p-3 text-sm', current ? 'border-gold-deep' : 'border-line')}>
       <div className="flex items-center justify-between gap-2">
@@ -74,18 +73,7 @@ export function MistakeCard(props: MistakeCardProps): ReactNode {
         ) : (
           <Line title="Better" steps={better} />
         )}
-        <Chances
-          basis={`Seeing both hands, the chart’s ${own(chance)} becomes`}
-          played={own(hindsight.played)}
-          better={lethal ? 'A win' : own(hindsight.better)}
-        />
-        {!lethal && (
-          <Chances
-            basis="Judged without the other hand"
-            played={percent(mistake.played)}
-            better={percent(mistake.better)}
-          />
-        )}
+        <Chances played={percent(mistake.played)} better={lethal ? 'A win' : percent(mistake.better)} />
       </div>
       <div className="mt-2.5 flex flex-wrap gap-2">
         <Button size="sm" variant="ghost" onClick={onShow}>

@@ -5,9 +5,9 @@ import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { useSite } from '@/app/_api/viewer';
 import { Button } from '../ui/button';
-import { stored, useStored } from '../ui/stored';
+import { storedForAll, useStored } from '../ui/stored';
 
-const dismissed = stored('sorcery.announcement-read', z.string());
+const dismissed = storedForAll('sorcery.announcement-read', z.string());
 
 export function SiteName(): ReactNode {
   return useSite().name;

@@ -1,38 +1,36 @@
-import { useEffect } from 'react';
 import * as z from 'zod/mini';
-import { api, type Inputs, queryClient, trpc } from '@/app/_api/client';
+import { api, codeOf, type Inputs, queryClient, trpc } from '@/app/_api/client';
 import { counted } from '@/engine/text';
-import { stored } from '../ui/stored';
+import { storedList } from '../ui/stored';
 import { toast } from '../ui/toast';
+import { type Handover, useHandOver } from '../ui/use-hand-over';
+
+const win = z.object({
+  encounter: z.string(),
+  starter: z.string(),
+  seed: z.number(),
+  commands: z.array(z.unknown()),
+  goalMet: z.boolean(),
+});
 
 /** A guest's best win in each encounter. `goalMet` is only for the map: the server judges the commands. */
-export const guestWins = stored(
-  'sorcery.campaign-wins',
-  z.array(
-    z.object({
-      encounter: z.string(),
-      starter: z.string(),
-      seed: z.number(),
-      commands: z.array(z.unknown()),
-      goalMet: z.boolean(),
-    }),
-  ),
-);
+export const guestWins = storedList('sorcery.campaign-wins', win, ({ encounter }) => encounter);
 
-async function claim(): Promise<void> {
-  const games = guestWins.get();
-  if (!games) return;
+async function claim(games: z.infer<typeof win>[]): Promise<void> {
   // Parsing commands here would put the engine on every page, and the server does it anyway.
-  const { kept } = await api.campaign.claim.mutate({ games } as Inputs['campaign']['claim']);
-  guestWins.set(undefined);
-  void queryClient.resetQueries(trpc.campaign.pathFilter());
+  const { kept, paid } = await api.campaign.claim
+    .mutate({ games } as Inputs['campaign']['claim'])
+    .catch((error: unknown) => {
+      if (codeOf(error) === 'BAD_REQUEST') return { kept: [], paid: [] };
+      throw error;
+    });
+  await queryClient.resetQueries(trpc.campaign.pathFilter());
   const lost = games.length - kept.length;
-  if (kept.length > 0)
-    toast(`Your ${counted(kept.length, 'campaign win')} and the prizes are now in your account.`, 'good');
+  if (paid.length > 0)
+    toast(`Your account now has ${counted(paid.length, 'more campaign win')}, and the prizes.`, 'good');
   if (lost > 0) toast(`${counted(lost, 'campaign win')} could not be checked, and must be won again.`, 'danger');
 }
 
-/** Hands the wins that this browser holds to the account. After a failure they stay, for the next page load. */
-export function useClaimGuestWins(): void {
-  useEffect(() => void claim().catch(() => undefined), []);
+export function useGuestWinsHandover(): Handover {
+  return useHandOver('wins', guestWins, claim);
 }

@@ -1,11 +1,12 @@
 'use client';
 import { redirect } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
+import * as z from 'zod/mini';
+import { guestGame } from '@/app/_components/solo/guest-game';
 import { useHydrated } from '@/app/_components/ui/use-hydrated';
 import { Loading } from '@/app/_components/ui/states';
-import { replay } from '@/engine';
+import { moveSchema, replay } from '@/engine';
 import { dealForGuest, GUEST_ENCOUNTERS } from '@/engine/solo';
-import { guestGame } from '../guest-game';
 import { GuestTable, type GuestTableProps } from './guest-table';
 
 /** Storage outlives versions of the site, so a game that no longer replays begins again. */
@@ -14,7 +15,9 @@ function openKept(): Omit<GuestTableProps, 'onReopen'> | null {
   const encounter = GUEST_ENCOUNTERS.find(({ id }) => id === game?.encounter);
   if (!game || !encounter) return null;
   const setup = dealForGuest(encounter, game);
-  return { encounter, setup, game: replay(setup, game.moves).ok ? game : { ...game, moves: [], over: false } };
+  const { data: moves } = z.array(moveSchema).safeParse(game.moves);
+  const replays = moves && replay(setup, moves).ok;
+  return { encounter, setup, game: replays ? { ...game, moves } : { ...game, moves: [], over: false } };
 }
 
 function KeptTable({ onReopen }: { onReopen: () => void }): ReactNode {

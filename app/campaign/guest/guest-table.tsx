@@ -1,20 +1,22 @@
 import type { ReactNode } from 'react';
+import { useViewer } from '@/app/_api/viewer';
 import { BotFailure } from '@/app/_components/bots/bot-failure';
 import { useBot } from '@/app/_components/bots/use-bot';
 import { NotesButton } from '@/app/_components/solo/encounter-notes';
+import { guestGame, type KeptGame, newGuestGame } from '@/app/_components/solo/guest-game';
 import { mapPath, SIGN_UP_PATH } from '@/app/_components/solo/paths';
 import { Spoils } from '@/app/_components/solo/spoils';
 import { Table, useLocalGame } from '@/app/_components/table';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
-import type { Setup } from '@/engine';
-import { type Encounter, GUEST_ENCOUNTERS, HERO } from '@/engine/solo';
-import { type KeptGame, startGuestGame } from '../guest-game';
+import { useKeptGame } from '@/app/_components/ui/use-kept-game';
+import type { Move, Setup } from '@/engine';
+import { type Encounter, ENCOUNTERS, GUEST_ENCOUNTERS, HERO } from '@/engine/solo';
 import { useKeptProgress } from './use-kept-progress';
 
 export interface GuestTableProps {
   encounter: Encounter;
   setup: Setup;
-  game: KeptGame;
+  game: KeptGame & { moves: Move[] };
   /** Sets the table afresh, from what the browser keeps. */
   onReopen: () => void;
 }
@@ -22,21 +24,22 @@ export interface GuestTableProps {
 export function GuestTable({ encounter, setup, game, onReopen }: GuestTableProps): ReactNode {
   const opponent = useBot(encounter.level, game.seed);
   const local = useLocalGame({ start: setup, history: game.moves, seat: HERO, opponent });
-  const spoils = useKeptProgress(encounter, game, local);
+  const viewer = useViewer();
+  const save = useKeptGame(guestGame, onReopen);
+  const spoils = useKeptProgress(encounter, game, local, save);
   const { result } = local.view;
   const won = result?.winner === HERO;
-  const next = GUEST_ENCOUNTERS[GUEST_ENCOUNTERS.indexOf(encounter) + 1];
+  const next = (viewer ? ENCOUNTERS : GUEST_ENCOUNTERS)[ENCOUNTERS.indexOf(encounter) + 1];
 
   function tryAgain(): void {
-    startGuestGame(encounter.id, game.starter);
-    onReopen();
+    if (save(newGuestGame(encounter.id, game.starter))) onReopen();
   }
 
   return (
     <Table
       view={local.view}
       moves={local.moves}
-      players={[{ name: 'Guest' }, { name: encounter.name, portrait: encounter.id }]}
+      players={[{ name: viewer?.name ?? 'Guest' }, { name: encounter.name, portrait: encounter.id }]}
       bottom={HERO}
       onCommand={local.onCommand}
       tools={<NotesButton encounter={encounter} />}
@@ -46,7 +49,8 @@ export function GuestTable({ encounter, setup, game, onReopen }: GuestTableProps
         { label: 'Concede', danger: true, disabled: !!result, confirm: 'Concede this game?', onSelect: local.concede },
       ]}
       result={{
-        details: won && (
+        // The server says what an account is paid, which may have won this encounter before.
+        details: won && !viewer && (
           <>
             <Spoils encounter={encounter} {...spoils} />
             <p className="text-sm text-muted">This browser keeps your prizes until you sign up.</p>
@@ -54,7 +58,12 @@ export function GuestTable({ encounter, setup, game, onReopen }: GuestTableProps
         ),
         actions: (
           <>
-            {!won && (
+            {!won && viewer && (
+              <ButtonLink href={mapPath(encounter)} variant="primary">
+                Try again
+              </ButtonLink>
+            )}
+            {!won && !viewer && (
               <Button variant="primary" onClick={tryAgain}>
                 Try again
               </Button>

@@ -2,25 +2,28 @@
 import { useQuery } from '@tanstack/react-query';
 import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
-import { trpc } from '@/app/_api/client';
+import { api, trpc } from '@/app/_api/client';
 import { CardGrid } from '@/app/_components/collection/card-grid';
 import { SearchBar } from '@/app/_components/collection/search-bar';
 import { type Collection, useCollection } from '@/app/_components/collection/use-collection';
+import { SaveTrouble } from '@/app/_components/drafts/save-trouble';
+import { useDraft } from '@/app/_components/drafts/use-draft';
 import { Loaded } from '@/app/_components/online/loaded';
 import { Segmented } from '@/app/_components/ui/segmented';
 import { toast } from '@/app/_components/ui/toast';
 import { CURRENT_RULESET, type CardId } from '@/engine';
 import { ANY_DECK_SIZE, DECK_SIZE, playableSet } from '@/engine/collection';
 import type { Deck } from '@/server/features/decks';
+import { useNewDeck } from '../_parts/use-new-deck';
 import { Candidate } from './candidate';
+import { asSaved, draftOf, nameOrDefault } from './deck-draft';
 import { DeckPanel } from './deck-panel';
-import { SaveTrouble } from './save-trouble';
 import { UnreadLines } from './unread-lines';
-import { useDraft } from './use-draft';
 
 function Builder({ deck, collection }: { deck: Deck; collection: Collection }): ReactNode {
-  const [state, draft] = useDraft(deck);
-  const { cards } = state;
+  const [state, draft] = useDraft(() => draftOf(deck));
+  const { name, cards } = state;
+  const create = useNewDeck(() => void draft.abandon());
   // A narrow screen has room for one of the two.
   const [pane, setPane] = useState<'cards' | 'deck'>(cards.length > 0 ? 'deck' : 'cards');
   const countOf = (id: CardId): number => cards.filter((other) => other === id).length;
@@ -43,7 +46,14 @@ function Builder({ deck, collection }: { deck: Deck; collection: Collection }): 
 
   return (
     <>
-      <SaveTrouble id={deck.id} state={state} draft={draft} />
+      <SaveTrouble
+        of="deck"
+        draft={draft}
+        state={state}
+        load={() => api.deck.get.query({ id: deck.id }).then(asSaved)}
+        onSaveAsNew={() => create.send({ name: nameOrDefault(name), cards })}
+        busy={create.busy}
+      />
       <UnreadLines deckId={deck.id} onAdd={addAll} />
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[1fr_22rem]">
         <div className={clsx('lg:sticky lg:top-18 lg:col-start-2 lg:row-start-1', pane !== 'deck' && 'max-lg:hidden')}>

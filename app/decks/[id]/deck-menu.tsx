@@ -9,7 +9,7 @@ import { Menu } from '@/app/_components/ui/menu';
 import { DeckInUse } from '../_parts/deck-in-use';
 import { forgetKeptWork } from '../_parts/kept-work';
 import { useNewDeck } from '../_parts/use-new-deck';
-import type { Contents } from './draft';
+import type { Contents } from './deck-draft';
 
 export function DeckMenu({ id, name, cards, onClear }: Contents & { id: string; onClear: () => void }): ReactNode {
   const router = useRouter();

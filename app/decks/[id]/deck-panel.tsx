@@ -1,6 +1,7 @@
 import { Share2, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Collection } from '@/app/_components/collection/use-collection';
+import type { SaveState } from '@/app/_components/drafts/draft';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Input } from '@/app/_components/ui/field';
 import { CURRENT_RULESET, type CardId } from '@/engine';
@@ -15,8 +16,7 @@ import { ShareDialog } from '../_parts/share-dialog';
 import { NEW_DECK_NAME } from '../_parts/use-new-deck';
 import { DeckList } from './deck-list';
 import { DeckMenu } from './deck-menu';
-import type { Contents, DraftState } from './draft';
-import { nameOrDefault } from './use-draft';
+import { type Contents, nameOrDefault } from './deck-draft';
 
 function RecipeChoice({
   collection: { owned, bans },
@@ -48,7 +48,7 @@ function RecipeChoice({
 
 interface DeckPanelProps {
   id: string;
-  state: DraftState;
+  state: Contents & SaveState;
   collection: Collection;
   onEdit: (change: Partial<Contents>) => void;
   onRemove: (card: CardId) => void;

@@ -13,7 +13,7 @@ const line = z.object({
   suggestion: z.optional(card),
 });
 
-export type UnsavedEdits = z.infer<typeof edits>;
+type UnsavedEdits = z.infer<typeof edits>;
 export type UnreadLine = z.infer<typeof line>;
 
 export function unsavedEdits(deckId: string): Stored<UnsavedEdits> {

@@ -1,6 +1,6 @@
 import { useQuery } from '@tanstack/react-query';
 import { useState } from 'react';
-import { api, queryClient, trpc } from '@/app/_api/client';
+import { api, trpc } from '@/app/_api/client';
 import type { Posed } from '@/app/_components/puzzles/use-try';
 import { stateFromView } from '@/engine';
 import type { Mark } from '@/engine/puzzles';
@@ -15,7 +15,7 @@ interface ServedPuzzle {
 }
 
 /** A puzzle of the stock, with the server as its referee. */
-export function useServed(puzzle: ShownPuzzle, onMark?: (mark: Mark) => void): ServedPuzzle {
+export function useServed(puzzle: ShownPuzzle, onMark?: (mark: Mark, debrief: Debrief) => void): ServedPuzzle {
   const { id, view } = puzzle;
   const [start] = useState(() => stateFromView(view));
   const [debrief, setDebrief] = useState<Debrief>();
@@ -24,8 +24,7 @@ export function useServed(puzzle: ShownPuzzle, onMark?: (mark: Mark) => void): S
 
   function heard<Answer extends Debrief>(mark: Mark, answer: Answer): Answer {
     setDebrief(answer);
-    onMark?.(mark);
-    queryClient.removeQueries(trpc.puzzle.daily.queryFilter());
+    onMark?.(mark, answer);
     return answer;
   }
 

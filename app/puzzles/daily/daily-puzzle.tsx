@@ -1,35 +1,56 @@
 'use client';
+import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { Marks, Share, Streak } from '@/app/_components/puzzles/daily-record';
 import { markAsGuest, useGuestRecord } from '@/app/_components/puzzles/guest-diary';
 import { PuzzleTable } from '@/app/_components/puzzles/puzzle-table';
+import { useToday } from '@/app/_components/puzzles/use-today';
+import { Button } from '@/app/_components/ui/button';
 import { isClosed } from '@/engine/puzzles';
 import type { ShownPuzzle } from '@/server/features/puzzles';
 import { About, Leave, NextPuzzle, PlaceInQueue } from '../_parts/surroundings';
 import { useServed } from '../_parts/use-served';
 
+function taskOf(open: boolean, past: boolean): string {
+  if (!past)
+    return open
+      ? 'Win this turn. Take as many tries as you like.'
+      : 'You are done for today. Play it again, or go on to more.';
+  return open
+    ? 'Win this turn. It counts until 01:00 UTC, and a new puzzle is out.'
+    : 'This puzzle’s day is over, and a new one is out.';
+}
+
 export function DailyPuzzle({ number, puzzle }: { number: number; puzzle: ShownPuzzle }): ReactNode {
-  const { posed, standing, debrief } = useServed(puzzle, (mark) => puzzle.standing ?? markAsGuest(number, mark));
+  const router = useRouter();
+  const { posed, standing, debrief } = useServed(puzzle, (mark, { standing, day }) => {
+    if (!standing && day === number) markAsGuest(number, mark);
+  });
+  const today = useToday();
   const asGuest = useGuestRecord(number);
-  // An account has no record here once the puzzle's day is past.
-  const record = standing ? standing.daily : asGuest;
+  const counts = number >= (today?.oldestOpen ?? number);
+  const record = !counts ? null : standing ? standing.daily : asGuest;
+  const past = number < (today?.number ?? number) || record === null;
   const open = record !== null && !isClosed(record.marks);
+  const onward = past ? (
+    <Button size="sm" variant="primary" onClick={() => router.refresh()}>
+      Today’s
+    </Button>
+  ) : (
+    <NextPuzzle>More</NextPuzzle>
+  );
   return (
     <PuzzleTable
       {...posed}
       title={`Daily puzzle #${number}`}
-      task={
-        open
-          ? 'Win this turn. Take as many tries as you like.'
-          : 'You are done for today. Play it again, or go on to more.'
-      }
+      task={taskOf(open, past)}
       stakes={
         <span className="flex items-center gap-2">
           {record && <Streak streak={record.streak} />}
           <PlaceInQueue />
         </span>
       }
-      forfeit={open ? 'Today will not count towards a streak.' : undefined}
+      forfeit={open ? 'This day will not count towards a streak.' : undefined}
       tools={<Leave />}
       details={
         <div className="flex flex-col items-center gap-3">
@@ -39,12 +60,10 @@ export function DailyPuzzle({ number, puzzle }: { number: number; puzzle: ShownP
         </div>
       }
       onward={
-        !open && (
-          <>
-            {record && <Share number={number} record={record} />}
-            <NextPuzzle>More</NextPuzzle>
-          </>
-        )
+        <>
+          {record && !open && <Share number={number} record={record} />}
+          {(past || !open) && onward}
+        </>
       }
     />
   );

@@ -1,6 +1,3 @@
-'use client';
-
-import { useMutation } from '@tanstack/react-query';
 import { Share2, Trash2, Undo2 } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
@@ -8,48 +5,37 @@ import { Keywords } from '@/app/_components/card/keywords';
 import { RulesText } from '@/app/_components/card/rules-text';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { Confirm } from '@/app/_components/ui/dialog';
-import { Link } from '@/app/_components/ui/link';
-import { toast, toastError } from '@/app/_components/ui/toast';
 import { madeCardPath } from '@/app/_components/workshop/paths';
 import { definitionOf, type MadeCard } from '@/engine/made';
 import { SaveMenu, TryButton } from '../_parts/card-actions';
-import { keepDraft } from '../_parts/drafts';
 import { Portrayed } from '../_parts/portrayed';
 import { BalanceReport } from '../_parts/report/balance-report';
-import { deleteOwnCard, type Kept } from '../_parts/use-own-cards';
 import { CardForm } from './card-form';
 
-function SaveState({ state, trouble }: Kept): ReactNode {
-  if (state === 'refused') return <span className="text-danger">Not saved. {trouble}</span>;
-  if (state !== 'browser') return state === 'saved' ? 'Saved' : 'Saving…';
-  return (
-    <>
-      Kept in this browser.{' '}
-      <Link href="/sign-up?next=%2Fworkshop" className="link">
-        Sign up
-      </Link>{' '}
-      to share it.
-    </>
-  );
+interface EditorProps {
+  card: MadeCard;
+  shareable: boolean;
+  onChange: (card: MadeCard) => void;
+  onDelete: () => void;
+  /** Says where the card is kept. */
+  children: ReactNode;
 }
 
-export function Editor({ kept }: { kept: Kept }): ReactNode {
-  const { card, state } = kept;
+export function Editor({ card, shareable, onChange, onDelete, children }: EditorProps): ReactNode {
   const router = useRouter();
   const [earlier, setEarlier] = useState<MadeCard[]>([]);
-  const remove = useMutation({
-    mutationFn: deleteOwnCard,
-    onMutate: () => router.replace('/workshop'),
-    onError: toastError,
-  });
   const definition = definitionOf(card);
 
   function keep(next: MadeCard, past: MadeCard[]): void {
     setEarlier(past);
-    if (!keepDraft({ card: next }) && state === 'browser')
-      toast('This browser will not keep your card. Save it as a file.', 'danger');
+    onChange(next);
   }
   const change = (next: MadeCard): void => keep(next, [...earlier, card]);
+
+  function remove(): void {
+    router.replace('/workshop');
+    onDelete();
+  }
 
   return (
     <div className="grid grid-cols-1 items-start gap-x-8 gap-y-4 md:grid-cols-[19rem_1fr]">
@@ -65,7 +51,7 @@ export function Editor({ kept }: { kept: Kept }): ReactNode {
         <div className="flex flex-wrap justify-center gap-2">
           <TryButton card={card} />
           <SaveMenu cards={[card]} />
-          {state === 'saved' ? (
+          {shareable ? (
             <ButtonLink href={madeCardPath(card.id)}>
               <Share2 aria-hidden /> Share
             </ButtonLink>
@@ -89,7 +75,7 @@ export function Editor({ kept }: { kept: Kept }): ReactNode {
             description="Games that were played with it keep their copy."
             confirmLabel="Delete"
             danger
-            onConfirm={() => remove.mutate(kept)}
+            onConfirm={remove}
             trigger={
               <Button variant="ghost" size="icon" aria-label="Delete" title="Delete">
                 <Trash2 aria-hidden />
@@ -98,7 +84,7 @@ export function Editor({ kept }: { kept: Kept }): ReactNode {
           />
         </div>
         <p role="status" className="text-center text-xs text-muted">
-          <SaveState {...kept} />
+          {children}
         </p>
         <Keywords card={definition} className="max-md:hidden" />
       </div>

@@ -2,36 +2,49 @@
 
 import { useQueryStates, parseAsString } from 'nuqs';
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
+import { useViewer } from '@/app/_api/viewer';
 import { Loaded } from '@/app/_components/online/loaded';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { Empty, Loading } from '@/app/_components/ui/states';
-import { type Draft, keepDraft, withNewId } from '../_parts/drafts';
+import { type CardContents, keepNewCard } from '@/app/_components/workshop/kept-cards';
+import { withNewId } from '../_parts/new-id';
 import { useOwnCards } from '../_parts/use-own-cards';
-import { Editor } from './editor';
+import { AccountEditor } from './account-editor';
+import { GuestEditor } from './guest-editor';
 
 const ADDRESS = { card: parseAsString, from: parseAsString };
 
 /** Opens the card in the address, or else makes a new one from `start`, and puts that in the address. */
-export function OpenCard({ start }: { start: Draft }): ReactNode {
+export function OpenCard({ start }: { start: CardContents }): ReactNode {
   const [{ card: id }, setAddress] = useQueryStates(ADDRESS);
-  const { cards: data, ...query } = useOwnCards();
-  const begin = useEffectEvent(() => {
-    const card = withNewId(start.card);
-    keepDraft({ ...start, card });
+  const signedIn = useViewer() !== null;
+  const query = useOwnCards();
+
+  function begin(from: CardContents): void {
+    const card = withNewId(from.card);
+    keepNewCard({ card, remixOf: from.remixOf });
     void setAddress({ card: card.id, from: null });
-  });
-  useEffect(() => void (id ?? begin()), [id]);
+  }
+  // Only as the page opens: Back also takes the card out of the address, a moment before the page goes.
+  const onOpen = useEffectEvent(() => void (id ?? begin(start)));
+  useEffect(() => onOpen(), []);
 
   if (!id) return <Loading />;
   return (
-    <Loaded query={{ data, ...query }}>
+    <Loaded query={query}>
       {(cards) => {
-        const kept = cards.find(({ card }) => card.id === id);
-        if (kept) return <Editor key={id} kept={kept} />;
-        return (
-          <Empty title="This is no card of yours" action={<ButtonLink href="/workshop">Your cards</ButtonLink>}>
-            It has been deleted, or is kept in another browser or account.
-          </Empty>
+        const own = cards.find(({ card }) => card.id === id);
+        if (!own) {
+          return (
+            <Empty title="This is no card of yours" action={<ButtonLink href="/workshop">Your cards</ButtonLink>}>
+              It has been deleted, or is kept in another browser or account.
+            </Empty>
+          );
+        }
+        return signedIn ? (
+          <AccountEditor key={id} own={own} onCopy={begin} />
+        ) : (
+          <GuestEditor key={id} card={own.card} />
         );
       }}
     </Loaded>

@@ -3,10 +3,10 @@ import { notFound } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { orNotFound, visit } from '@/app/_api/visit';
 import { Page } from '@/app/_components/site';
+import type { CardContents } from '@/app/_components/workshop/kept-cards';
 import { ILLUSTRATIONS } from '@/app/art/illustrations';
 import { CURRENT_RULESET } from '@/engine';
 import { isMade, type MadeCard, madeId, PLAIN_ART } from '@/engine/made';
-import type { Draft } from '../_parts/drafts';
 import { OpenCard } from './open-card';
 
 export const metadata: Metadata = { title: 'Make a card' };
@@ -23,7 +23,7 @@ const BLANK: MadeCard = {
   defence: 2,
 };
 
-async function startFrom(id: string | undefined): Promise<Draft> {
+async function startFrom(id: string | undefined): Promise<CardContents> {
   if (id === undefined) return { card: BLANK };
   if (isMade(id)) return { card: (await orNotFound((await visit()).api.workshop.card({ id }))).card, remixOf: id };
   const { spec } = CURRENT_RULESET.findCard(id) ?? notFound();

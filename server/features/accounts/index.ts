@@ -4,7 +4,7 @@ export { anonymiseAccount, confirmPassword, createAccount, identifyBanned, setPa
 export { lockAccounts, lockActiveAccounts, type Player, playerNamed, playerWithId } from './lookup';
 export { accountNamed, renameAccount, setBanned } from './moderation';
 export { ANONYMOUS, nameKey, newName, playerName } from './names';
-export { isOffensive } from './offensive';
+export { isOffensive, offensiveWordIn } from './offensive';
 export { type Looks, looksOf, markRulesSeen, setLooks, setPrivateHistory } from './preferences';
 export { hasRecoveryCode, recoverAccount, replaceRecoveryCode } from './recovery';
 export { hasHost, isAtLeast, roleOf, setRole } from './roles';

@@ -17,10 +17,12 @@ function isOffensiveWord(word: string): boolean {
 }
 
 /**
- * Whether a name or a title holds English abuse. The library finds it inside Fukuda and Anusha too, so a match counts
+ * The first word of English abuse in a text. The library finds it inside Fukuda and Anusha too, so a match counts
  * only as a word of its own. Words are parted by punctuation, or by a capital.
  */
-export function isOffensive(text: string): boolean {
+export function offensiveWordIn(text: string): string | undefined {
   const words = text.split(/[^\p{L}\p{M}\p{N}]+|(?<=\p{Ll})(?=\p{Lu})/u).map((word) => word.replace(/\d+$/, ''));
-  return [...words, words.join('')].some(isOffensiveWord);
+  return [...words, words.join('')].find(isOffensiveWord);
 }
+
+export const isOffensive = (text: string): boolean => offensiveWordIn(text) !== undefined;

@@ -74,12 +74,13 @@ describeSite('the campaign', (site) => {
     const before = await copiesOf(player);
     const games = GUEST_ENCOUNTERS.map(winAsGuest);
     const forged = games.with(1, { ...games[1]!, commands: games[0]!.commands });
-    expect(await player.api.campaign.claim({ games: forged })).toEqual({ kept: [first.id] });
+    expect(await player.api.campaign.claim({ games: forged })).toEqual({ kept: [first.id], paid: [first.id] });
+    expect(await player.api.campaign.claim({ games: forged })).toEqual({ kept: [first.id], paid: [] });
     for (let claim = 0; claim < 2; claim++) await player.api.campaign.claim({ games });
     expect(await copiesOf(player)).toBe(before + GUEST_ENCOUNTERS.flatMap(({ prize }) => prize).length);
 
     const beyond = winAsGuest(ENCOUNTERS[GUEST_ENCOUNTERS.length]!);
-    expect(await player.api.campaign.claim({ games: [beyond] })).toEqual({ kept: [] });
+    expect(await player.api.campaign.claim({ games: [beyond] })).toEqual({ kept: [], paid: [] });
     const endless = { ...beyond, commands: Array(501).fill({ type: 'end' }) };
     await expect(player.api.campaign.claim({ games: [endless] })).rejects.toThrow('at most 500');
   });

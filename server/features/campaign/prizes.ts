@@ -46,12 +46,15 @@ export async function advanceCampaign(tx: Transaction, game: FinishedGame): Prom
   if (encounter && accountId) await award(tx, accountId, encounter, featsOf(encounter, game), game.id);
 }
 
-/** Plays again the games that an account's owner won as a guest, and gives the encounters in which they really were. */
+/**
+ * Plays again the games that an account's owner won as a guest. `kept` is the encounters in which they really were won,
+ * and `paid` those of them that the account had not won before.
+ */
 export function claimGuestWins(
   db: Database,
   accountId: string,
   games: (GuestGame & { encounter: string })[],
-): Promise<{ kept: string[] }> {
+): Promise<{ kept: string[]; paid: string[] }> {
   const judged = GUEST_ENCOUNTERS.flatMap((encounter) => {
     const game = games.find((each) => each.encounter === encounter.id);
     return game ? { encounter, done: judgeGuestGame(encounter, game) } : [];
@@ -66,6 +69,6 @@ export function claimGuestWins(
       kept.push(encounter.id);
     }
     touch(tx, accountId);
-    return { kept };
+    return { kept, paid: kept.filter((id) => !won.includes(id)) };
   });
 }

@@ -94,7 +94,7 @@ export async function sendChallenge(
   if (setId && (terms.rated || terms.format !== 'open')) {
     throw new Refusal('BAD_REQUEST', 'A game with a player’s set is in Open, and unrated.');
   }
-  const proposal = { ...terms, set: setId ? await setForPlay(db, setId) : null };
+  const proposal = { ...terms, set: setId ? await setForPlay(db, setId, challengerId) : null };
   const challengedId = to === undefined ? null : (await playerNamed(db, to)).id;
   if (challengedId === challengerId) throw new Refusal('BAD_REQUEST', 'You cannot challenge yourself.');
   const id = await db.transaction(async (tx) => {

@@ -87,8 +87,8 @@ export function createEvent(
     await tx.insert(events).values({
       ...{ id, name, organiserId, plan, clock, rated, listed, checkIn, listsOpen },
       format: plan.decks === 'brought' ? format : 'pool',
-      set: setId ? await setForPlay(tx, setId) : null,
       setAuthorId: setId ? sql`(select author_id from made_sets where id = ${setId})` : null,
+      set: setId ? await setForPlay(tx, setId, organiserId) : null,
       startsAt: startsAt ? new Date(startsAt) : null,
     });
     return { id };

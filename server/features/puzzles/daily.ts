@@ -1,6 +1,7 @@
-import { and, eq } from 'drizzle-orm';
-import { type Diary, type Mark, type Puzzle, streakOf, withMark } from '@/engine/puzzles';
-import type { Queries, Transaction } from '../../platform/db';
+import { and, eq, sql } from 'drizzle-orm';
+import { type Diary, isClosed, type Mark, type Puzzle, streakOf, withMark } from '@/engine/puzzles';
+import type { Database, Queries, Transaction } from '../../platform/db';
+import { lockActiveAccounts } from '../accounts';
 import { STOCK } from './stock';
 import { puzzleDays } from './tables';
 
@@ -35,9 +36,12 @@ export async function dailyRecordOf(db: Queries, accountId: string, number: numb
   return { marks: diary[number] ?? [], streak: streakOf(diary, number) };
 }
 
+/** The number of the earliest day that still counts. */
+export const oldestOpenAt = (now: number): number => numberAt(now - GRACE_MS);
+
 /** The number of the day for which this puzzle still counts, if any. */
 export function openDayOf(puzzle: Puzzle, now: number): number | undefined {
-  return [numberAt(now), numberAt(now - GRACE_MS)].find((number) => dailyPuzzle(number) === puzzle);
+  return [numberAt(now), oldestOpenAt(now)].find((number) => dailyPuzzle(number) === puzzle);
 }
 
 export const nextDayInMs = (now: number): number => DAY_MS - (now % DAY_MS);
@@ -53,4 +57,27 @@ export async function markDay(tx: Transaction, accountId: string, number: number
     .insert(puzzleDays)
     .values({ accountId, number, marks })
     .onConflictDoUpdate({ target: [puzzleDays.accountId, puzzleDays.number], set: { marks } });
+}
+
+/**
+ * Adds the days that an account's owner played as a guest. A day that the account has closed stays as it is. The browser
+ * is taken at its word, since a streak earns nothing and only its owner is shown it.
+ */
+export function claimDiary(db: Database, accountId: string, days: Diary): Promise<void> {
+  return db.transaction(async (tx) => {
+    await lockActiveAccounts(tx, [accountId]);
+    const own = await diaryOf(tx, accountId);
+    const today = numberAt(Date.now());
+    const rows = Object.entries(days)
+      .map(([day, marks]) => ({ accountId, number: Number(day), marks: marks.reduce<Mark[]>(withMark, []) }))
+      .filter(({ number, marks }) => {
+        const earlier = own[number];
+        return number <= today && (!earlier || (isClosed(marks) && !isClosed(earlier)));
+      });
+    if (rows.length === 0) return;
+    await tx
+      .insert(puzzleDays)
+      .values(rows)
+      .onConflictDoUpdate({ target: [puzzleDays.accountId, puzzleDays.number], set: { marks: sql`excluded.marks` } });
+  });
 }

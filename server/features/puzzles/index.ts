@@ -1,5 +1,5 @@
 export { erasePuzzles, exportPuzzles } from './account';
 export { giveHint, judgeAnswer, showSolution } from './answer';
-export type { DailyRecord } from './daily';
+export { claimDiary, type DailyRecord } from './daily';
 export { type Daily, type Debrief, type PuzzleStanding, showDaily, type ShownPuzzle, showPuzzle } from './show';
 export { dealPuzzle } from './stream';

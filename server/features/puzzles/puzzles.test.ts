@@ -26,7 +26,7 @@ test('every puzzle of the stock can be won, and none by a bare end', () => {
 describeSite('puzzles', (site) => {
   test('a guest solves the daily puzzle from its view alone', async () => {
     const daily = await site.guest.puzzle.daily();
-    expect(Object.keys(daily).sort()).toEqual(['id', 'legal', 'nextInMs', 'number', 'record', 'view']);
+    expect(Object.keys(daily).sort()).toEqual(['id', 'legal', 'nextInMs', 'number', 'oldestOpen', 'record', 'view']);
     const { id, view, legal } = daily;
     const commands = solve(stateFromView(view));
     expect(legal).toContainEqual(commands[0]);
@@ -92,6 +92,23 @@ describeSite('puzzles', (site) => {
     expect(await site.guest.puzzle.hint({ id, commands: [blunder] })).toMatchObject({ command: null });
   });
 
+  test('a guest’s days join an account’s, except those that it has closed or that have not come', async () => {
+    const { api } = await site.player();
+    setDate('2027-03-01T12:00Z');
+    const { id, number } = await api.puzzle.daily();
+    await api.puzzle.solution({ id });
+    setDate('2027-03-04T12:00Z');
+    await api.puzzle.solve(wrong((await api.puzzle.daily()).id));
+    const days = Object.fromEntries(
+      [0, 1, 2, 3, 4].map((later) => [number + later, ['hint' as const, 'win' as const]]),
+    );
+    for (let tries = 0; tries < 2; tries++) await api.puzzle.claim({ days });
+    expect((await api.puzzle.daily()).record).toEqual({ marks: ['hint', 'win'], streak: 3 });
+    setDate('2027-03-05T12:00Z');
+    expect(await api.puzzle.daily()).toMatchObject({ oldestOpen: number + 4, record: { marks: [], streak: 3 } });
+    expect(await site.guest.puzzle.solve(right(id))).toMatchObject({ solved: true, day: null });
+  });
+
   test('a streak grows by the day, allows an hour past midnight, and ends at a look at the solution', async () => {
     const { api } = await site.player();
     setDate('2027-03-01T12:00Z');
@@ -106,8 +123,9 @@ describeSite('puzzles', (site) => {
     const second = await api.puzzle.daily();
     expect(second).toMatchObject({ number: first.number + 1, nextInMs: 60_000, record: { marks: [], streak: 1 } });
     setDate('2027-03-03T00:30Z');
-    await api.puzzle.solve(right(second.id));
+    expect(await api.puzzle.solve(right(second.id))).toMatchObject({ day: second.number });
     const third = await api.puzzle.daily();
+    expect(third).toMatchObject({ number: second.number + 1, oldestOpen: second.number });
     expect(third.record).toEqual({ marks: [], streak: 2 });
     await api.puzzle.solution({ id: third.id });
     await api.puzzle.solve(right(third.id));

@@ -2,7 +2,7 @@ import { and, eq } from 'drizzle-orm';
 import { type Command, legalCommands, type View, viewFor } from '@/engine';
 import { type Puzzle, startOf, type Theme } from '@/engine/puzzles';
 import type { Queries } from '../../platform/db';
-import { dailyPuzzle, type DailyRecord, dailyRecordOf, nextDayInMs, numberAt, openDayOf } from './daily';
+import { dailyPuzzle, type DailyRecord, dailyRecordOf, nextDayInMs, numberAt, oldestOpenAt, openDayOf } from './daily';
 import { puzzleWith } from './stock';
 import { ratingOfPuzzle, solverOf } from './stream';
 import { puzzleFirstTries } from './tables';
@@ -15,6 +15,8 @@ interface Posed {
 
 export interface Daily extends Posed {
   number: number;
+  /** The day before's number while that still counts, and otherwise this one's. */
+  oldestOpen: number;
   nextInMs: number;
   /** Null for a guest. */
   record: DailyRecord | null;
@@ -41,6 +43,8 @@ export interface Debrief {
   themes: readonly Theme[];
   /** The puzzle's. */
   rating: number;
+  /** The number of the daily puzzle as which it counts now, if any. */
+  day: number | null;
   standing: PuzzleStanding | null;
 }
 
@@ -64,7 +68,7 @@ export async function showDaily(db: Queries, accountId: string | undefined): Pro
   const now = Date.now();
   const number = numberAt(now);
   const record = accountId ? await dailyRecordOf(db, accountId, number) : null;
-  return { ...pose(dailyPuzzle(number)), number, nextInMs: nextDayInMs(now), record };
+  return { ...pose(dailyPuzzle(number)), number, oldestOpen: oldestOpenAt(now), nextInMs: nextDayInMs(now), record };
 }
 
 export async function showPuzzle(db: Queries, accountId: string | undefined, id: string): Promise<ShownPuzzle> {
@@ -74,5 +78,6 @@ export async function showPuzzle(db: Queries, accountId: string | undefined, id:
 
 export async function debrief(db: Queries, accountId: string | undefined, puzzle: Puzzle): Promise<Debrief> {
   const standing = accountId ? await standingOf(db, accountId, puzzle) : null;
-  return { themes: puzzle.themes, rating: await ratingOfPuzzle(db, puzzle), standing };
+  const day = openDayOf(puzzle, Date.now()) ?? null;
+  return { themes: puzzle.themes, rating: await ratingOfPuzzle(db, puzzle), day, standing };
 }

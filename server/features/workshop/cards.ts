@@ -1,37 +1,58 @@
 import { and, desc, eq, type SQL } from 'drizzle-orm';
-import { MADE_LIMITS, type MadeCard } from '@/engine/made';
-import type { Database, Queries } from '../../platform/db';
+import { isEqual, MADE_LIMITS, type MadeCard } from '@/engine/made';
+import type { Database, Queries, Transaction } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
-import { isOffensive, lockActiveAccounts } from '../accounts';
+import { lockActiveAccounts } from '../accounts';
 import { madeCards } from './tables';
-
-export function refuseIfOffensive(...texts: string[]): void {
-  if (texts.some(isOffensive)) throw new Refusal('BAD_REQUEST', 'Choose words that anyone would be glad to read.');
-}
+import { whyCardIsPrivate } from './words';
 
 export const ownCard = (authorId: string, id: string): SQL | undefined =>
   and(eq(madeCards.id, id), eq(madeCards.authorId, authorId));
 
+interface CardSave {
+  card: MadeCard;
+  remixOf?: string;
+  /** The version that this replaces, or 0 for a new card. Without it, whatever is there is replaced. */
+  version?: number;
+}
+
 /** Makes the card, or replaces it. Games and events keep the copy that they began with. */
-export function saveCard(
-  db: Database,
-  authorId: string,
-  { card, remixOf }: { card: MadeCard; remixOf?: string },
-): Promise<void> {
-  refuseIfOffensive(card.name, card.flavour);
+export function saveCard(db: Database, authorId: string, save: CardSave): Promise<{ version: number }> {
+  const { card, version } = save;
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [authorId]);
-    if ((await tx.update(madeCards).set({ card }).where(ownCard(authorId, card.id)).returning()).length > 0) return;
-    if ((await tx.$count(madeCards, eq(madeCards.authorId, authorId))) >= MADE_LIMITS.cardsEach) {
-      throw new Refusal('FORBIDDEN', `You can keep ${MADE_LIMITS.cardsEach} made cards. Delete one first.`);
-    }
-    const made = await tx
-      .insert(madeCards)
-      .values({ id: card.id, authorId, card, remixOf })
-      .onConflictDoNothing()
-      .returning();
-    if (made.length === 0) throw new Refusal('FORBIDDEN', 'That card is another player’s. Remix it to make your own.');
+    const [stored] = await tx.select().from(madeCards).where(ownCard(authorId, card.id));
+    if (!stored) return addCard(tx, authorId, save);
+    if (isEqual(stored.card, card)) return { version: stored.version };
+    if (version !== undefined && version !== stored.version)
+      throw new Refusal('CONFLICT', 'This card has been changed somewhere else.');
+    const whyPrivate = stored.publishedAt && whyCardIsPrivate(card);
+    if (whyPrivate) throw new Refusal('BAD_REQUEST', `${whyPrivate} Change that, or take it out of the gallery.`);
+    const next = { version: stored.version + 1 };
+    await tx
+      .update(madeCards)
+      .set({ card, ...next })
+      .where(eq(madeCards.id, card.id));
+    return next;
   });
+}
+
+async function addCard(
+  tx: Transaction,
+  authorId: string,
+  { card, remixOf, version }: CardSave,
+): Promise<{ version: number }> {
+  if (version) throw new Refusal('NOT_FOUND', 'This card has been deleted somewhere else.');
+  if ((await tx.$count(madeCards, eq(madeCards.authorId, authorId))) >= MADE_LIMITS.cardsEach) {
+    throw new Refusal('FORBIDDEN', `You can keep ${MADE_LIMITS.cardsEach} made cards. Delete one first.`);
+  }
+  const [made] = await tx
+    .insert(madeCards)
+    .values({ id: card.id, authorId, card, remixOf })
+    .onConflictDoNothing()
+    .returning({ version: madeCards.version });
+  if (!made) throw new Refusal('FORBIDDEN', 'That card is another player’s. Remix it to make your own.');
+  return made;
 }
 
 export async function deleteCard(db: Queries, authorId: string, id: string): Promise<void> {
@@ -40,6 +61,7 @@ export async function deleteCard(db: Queries, authorId: string, id: string): Pro
 
 export interface OwnCard {
   card: MadeCard;
+  version: number;
   published: boolean;
   removed: boolean;
 }
@@ -51,7 +73,12 @@ export async function cardsBy(db: Queries, authorId: string): Promise<OwnCard[]>
     .from(madeCards)
     .where(eq(madeCards.authorId, authorId))
     .orderBy(desc(madeCards.createdAt), madeCards.id);
-  return rows.map(({ card, publishedAt, removed }) => ({ card, published: publishedAt !== null, removed }));
+  return rows.map(({ card, version, publishedAt, removed }) => ({
+    card,
+    version,
+    published: publishedAt !== null,
+    removed,
+  }));
 }
 
 /** For a moderator. */

@@ -7,6 +7,7 @@ import { blockedEitherWay } from '../blocks';
 import { houseOf, type HouseServices } from '../house';
 import { ownCard } from './cards';
 import { cardLikes, madeCards } from './tables';
+import { whyCardIsPrivate } from './words';
 
 const PAGE = 24;
 const LIKES = sql<number>`(select count(*)::integer from card_likes where card_id = ${madeCards.id})`;
@@ -46,7 +47,8 @@ export async function findCard(
   id: string,
 ): Promise<Awaited<ReturnType<typeof selectCards>>[number]> {
   const [found] = await selectCards(db, readerId, eq(madeCards.id, id));
-  if (!found) throw new Refusal('NOT_FOUND', 'There is no such card. Its author may have deleted it.');
+  if (!found || (!found.shown.mine && whyCardIsPrivate(found.shown.card)))
+    throw new Refusal('NOT_FOUND', 'There is no such card. Its author may have deleted it.');
   return found;
 }
 
@@ -57,17 +59,18 @@ export interface Credit {
   id: string | null;
 }
 
-/** Anyone who has a card's link may see it. */
+/** Anyone who has a card's link may see it, unless its words keep it private. */
 export async function showCard(
   db: Queries,
   readerId: string | undefined,
   id: string,
-): Promise<ShownCard & { credit: Credit | null }> {
+): Promise<ShownCard & { credit: Credit | null; whyPrivate: string | null }> {
   const { shown, remixOf } = await findCard(db, readerId, id);
   const [source] = remixOf ? await selectCards(db, undefined, eq(madeCards.id, remixOf)) : [];
-  if (!source) return { ...shown, credit: null };
+  const whyPrivate = whyCardIsPrivate(shown.card);
+  if (!source || whyCardIsPrivate(source.shown.card)) return { ...shown, whyPrivate, credit: null };
   const { card, author, published } = source.shown;
-  return { ...shown, credit: { name: card.name, author, id: published ? card.id : null } };
+  return { ...shown, whyPrivate, credit: { name: card.name, author, id: published ? card.id : null } };
 }
 
 async function refuseIfClosed(services: HouseServices): Promise<void> {
@@ -98,12 +101,18 @@ export async function publishCard(
   published: boolean,
 ): Promise<void> {
   if (published) await refuseIfClosed(services);
-  const changed = await services.db
-    .update(madeCards)
-    .set({ publishedAt: published ? sql`coalesce(${madeCards.publishedAt}, now())` : null })
-    .where(and(ownCard(authorId, id), not(madeCards.removed)))
-    .returning({ id: madeCards.id });
-  if (changed.length === 0) throw new Refusal('NOT_FOUND', 'You have no such card, or a moderator has removed it.');
+  await services.db.transaction(async (tx) => {
+    // The account's lock keeps a save from changing the words between their check and the gallery.
+    await lockActiveAccounts(tx, [authorId]);
+    const [changed] = await tx
+      .update(madeCards)
+      .set({ publishedAt: published ? sql`coalesce(${madeCards.publishedAt}, now())` : null })
+      .where(and(ownCard(authorId, id), not(madeCards.removed)))
+      .returning({ card: madeCards.card });
+    if (!changed) throw new Refusal('NOT_FOUND', 'You have no such card, or a moderator has removed it.');
+    const whyPrivate = published && whyCardIsPrivate(changed.card);
+    if (whyPrivate) throw new Refusal('BAD_REQUEST', whyPrivate);
+  });
 }
 
 export function likeCard(db: Database, accountId: string, id: string, liked: boolean): Promise<void> {

@@ -4,8 +4,8 @@ import { choiceFault, deckWith, MADE_LIMITS, type MadeSet, rulesetWith } from '@
 import type { Database, Queries } from '../../platform/db';
 import { Refusal } from '../../platform/refusal';
 import { accounts, lockActiveAccounts } from '../accounts';
-import { refuseIfOffensive } from './cards';
 import { madeCards, madeSets } from './tables';
+import { whySetIsPrivate } from './words';
 
 export type OwnSet = Pick<typeof madeSets.$inferSelect, 'id' | 'name' | 'cardIds'>;
 
@@ -13,7 +13,6 @@ const ownSet = (authorId: string, id: string) => and(eq(madeSets.id, id), eq(mad
 
 /** Makes the set, or replaces it. */
 export function saveSet(db: Database, authorId: string, set: OwnSet): Promise<void> {
-  refuseIfOffensive(set.name);
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [authorId]);
     const owned = await tx.$count(madeCards, and(eq(madeCards.authorId, authorId), inArray(madeCards.id, set.cardIds)));
@@ -45,26 +44,35 @@ export function setsBy(db: Queries, authorId: string): Promise<OwnSet[]> {
     .orderBy(desc(createdAt), id);
 }
 
-/** Anyone who has a set's link may see it, and play with it. */
-export async function showSet(db: Queries, id: string): Promise<MadeSet & { author: string }> {
+const noSuchSet = (): Refusal => new Refusal('NOT_FOUND', 'There is no such set. Its author may have deleted it.');
+
+/** Anyone who has a set's link may see it, and play with it, unless its words keep it private. */
+export async function showSet(
+  db: Queries,
+  id: string,
+  readerId?: string,
+): Promise<MadeSet & { author: string; whyPrivate: string | null }> {
   const [found] = await db
     .select({ set: madeSets, author: accounts.name })
     .from(madeSets)
     .innerJoin(accounts, and(eq(accounts.id, madeSets.authorId), eq(accounts.status, 'active')))
     .where(eq(madeSets.id, id));
-  if (!found) throw new Refusal('NOT_FOUND', 'There is no such set. Its author may have deleted it.');
+  if (!found) throw noSuchSet();
   const { name, cardIds, authorId } = found.set;
   const rows = await db
     .select({ card: madeCards.card })
     .from(madeCards)
     .where(and(inArray(madeCards.id, cardIds), eq(madeCards.authorId, authorId), not(madeCards.removed)));
   const cards = rows.map(({ card }) => card).sort((a, b) => a.cost - b.cost || a.name.localeCompare(b.name, 'en'));
-  return { name, author: found.author, cards };
+  const whyPrivate = whySetIsPrivate({ name, cards });
+  if (whyPrivate && readerId !== authorId) throw noSuchSet();
+  return { name, author: found.author, cards, whyPrivate };
 }
 
 /** A copy of a set as it is now, for a challenge or an event to keep. */
-export async function setForPlay(db: Queries, id: string): Promise<MadeSet> {
-  const { name, cards } = await showSet(db, id);
+export async function setForPlay(db: Queries, id: string, readerId?: string): Promise<MadeSet> {
+  const { name, cards, whyPrivate } = await showSet(db, id, readerId);
+  if (whyPrivate) throw new Refusal('BAD_REQUEST', whyPrivate);
   if (cards.length === 0) throw new Refusal('BAD_REQUEST', 'That set has no cards.');
   return { name, cards };
 }

@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { boolean, index, jsonb, pgTable, primaryKey, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import { boolean, index, integer, jsonb, pgTable, primaryKey, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { MadeCard } from '@/engine/made';
 import { accounts } from '../accounts/tables';
 
@@ -16,6 +16,8 @@ export const madeCards = pgTable(
     id: text().primaryKey(),
     authorId: account(),
     card: jsonb().$type<MadeCard>().notNull(),
+    /** Goes up with every change, so that a save made from an older card can be refused. */
+    version: integer().notNull().default(1),
     /** The made card that it began as. Not a foreign key: that may go. */
     remixOf: text(),
     /** Null unless it is in the gallery. */

@@ -20,13 +20,64 @@ describeSite('the workshop', (site) => {
   test.each([
     [{ attack: 21 }, 'no number may be beyond 20'],
     [{ name: 'A\u001b[2J' }, 'name'],
-    [{ flavour: 'Well, shit.' }, 'glad to read'],
     [{ id: 'made-1' }, '32 random'],
     [{ id: 'banish' }, 'begins with'],
     [{ arrival: { effects: [{ kind: 'summon', card: 'made-1', amount: 1 }] } }, 'no built-in minion'],
   ])('a card with %j is refused', async (change, message) => {
     const { api } = await site.player();
     await expect(api.workshop.saveCard({ card: { ...newMadeCard(), ...change } as never })).rejects.toThrow(message);
+  });
+
+  test('a save names the version that it replaces, so it neither overwrites newer work nor brings a card back', async () => {
+    const { workshop } = (await site.player()).api;
+    const card = newMadeCard();
+    const costing = (cost: number, version?: number) => workshop.saveCard({ card: { ...card, cost }, version });
+    expect([await costing(1, 0), await costing(1, 0), await costing(2, 1)]).toEqual(
+      [1, 1, 2].map((version) => ({ version })),
+    );
+    for (const old of [0, 1]) await expect(costing(3, old)).rejects.toMatchObject({ code: 'CONFLICT' });
+    const rivals = await Promise.allSettled([costing(4, 2), costing(5, 2)]);
+    expect(rivals.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+    await costing(6);
+    expect(await workshop.cards()).toMatchObject([{ card: { cost: 6 }, version: 4 }]);
+    await workshop.deleteCard(card);
+    await expect(costing(7, 4)).rejects.toThrow('deleted somewhere else');
+    expect(await workshop.cards()).toEqual([]);
+  });
+
+  test.each([
+    [{ name: 'Booby Trap' }, 'the name of Booby Trap has the word “Booby”'],
+    [{ name: 'Bastard Sword' }, 'the name of Bastard Sword has the word “Bastard”'],
+    [{ name: 'Moth', flavour: 'Well, shit.' }, 'the flavour of Moth has the word “shit”'],
+  ])('a card with %j is saved, and reaches nobody else', async (words, why) => {
+    const [author, stranger] = [await site.player(), await site.player()];
+    const { workshop } = author.api;
+    const { setId, cards } = await makeSet(author, 2);
+    const [clean, remix] = [cards[0]!, newMadeCard()];
+    const card = { ...clean, ...words };
+    await stranger.api.workshop.saveCard({ card: remix, remixOf: card.id });
+    await workshop.publish({ id: card.id, published: true });
+    await expect(workshop.saveCard({ card })).rejects.toThrow(why);
+    await workshop.publish({ id: card.id, published: false });
+    await workshop.saveCard({ card });
+
+    expect((await workshop.card(card)).whyPrivate).toContain(why);
+    expect((await workshop.set({ id: setId })).whyPrivate).toContain(why);
+    await expect(workshop.publish({ id: card.id, published: true })).rejects.toThrow(why);
+    await expect(author.api.challenge.create({ deckId: author.deckId, setId })).rejects.toThrow(why);
+    await expect(author.api.event.create({ name: 'Ours', setId })).rejects.toThrow(why);
+    await expect(stranger.api.challenge.create({ deckId: stranger.deckId, setId })).rejects.toThrow('no such set');
+    for (const reader of [stranger.api, site.guest]) {
+      await expect(reader.workshop.card(card)).rejects.toThrow('no such card');
+      await expect(reader.workshop.set({ id: setId })).rejects.toThrow('no such set');
+      expect((await reader.workshop.card(remix)).credit).toBeNull();
+      expect(JSON.stringify(await reader.workshop.gallery({}))).not.toContain(card.id);
+    }
+    await workshop.saveCard({ card: clean });
+    expect((await site.guest.workshop.set({ id: setId })).cards).toEqual(cards);
+    await workshop.saveSet({ id: setId, name: 'Bastard Swords', cardIds: [] });
+    expect((await workshop.set({ id: setId })).whyPrivate).toContain('its name has the word “Bastard”');
+    await expect(site.guest.workshop.set({ id: setId })).rejects.toThrow('no such set');
   });
 
   test('the gallery has likes and credit, and loses what a moderator removes or the host closes', async () => {

@@ -1,7 +1,7 @@
 import * as z from 'zod/mini';
-import { stored, useStored } from '../../ui/stored';
+import { storedForAll, useStored } from '../../ui/stored';
 
-const muted = stored('sorcery.muted', z.boolean());
+const muted = storedForAll('sorcery.muted', z.boolean());
 
 export const isMuted = (): boolean => muted.get() ?? false;
 

@@ -11,6 +11,7 @@ import { Page } from '@/app/_components/site';
 import { ButtonLink } from '@/app/_components/ui/button';
 import { Link } from '@/app/_components/ui/link';
 import { Panel } from '@/app/_components/ui/panel';
+import { Notice } from '@/app/_components/ui/states';
 import { editorPath, madeCardPath } from '@/app/_components/workshop/paths';
 import { definitionOf } from '@/engine/made';
 import { SaveMenu, TryButton } from '../../_parts/card-actions';
@@ -19,6 +20,7 @@ import { Portrayed } from '../../_parts/portrayed';
 import { previewOf } from '../../_parts/preview';
 import { BalanceReport } from '../../_parts/report/balance-report';
 import { Standing } from './standing';
+import { Unsent } from './unsent';
 
 interface Props {
   params: Promise<{ id: string }>;
@@ -32,7 +34,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 }
 
 export default async function MadeCardPage({ params }: Props): Promise<ReactNode> {
-  const { card, author, credit, mine } = await load((await params).id);
+  const { card, author, credit, mine, whyPrivate } = await load((await params).id);
   const definition = definitionOf(card);
   const source = credit?.id ? (
     <Link href={madeCardPath(credit.id)} className="link">
@@ -59,6 +61,8 @@ export default async function MadeCardPage({ params }: Props): Promise<ReactNode
           <Portrayed card={card} />
         </div>
         <div className="flex min-w-0 flex-col gap-5">
+          {mine && <Unsent id={card.id} />}
+          {whyPrivate && <Notice>{whyPrivate}</Notice>}
           <Panel className="flex flex-col gap-4 wrap-anywhere">
             <p className="font-serif text-xl empty:hidden">{definition.text && <RulesText text={definition.text} />}</p>
             <p className="border-l-2 border-gold-deep pl-4 font-serif text-lg text-muted italic empty:hidden">
@@ -70,13 +74,13 @@ export default async function MadeCardPage({ params }: Props): Promise<ReactNode
               <ButtonLink href={mine ? editorPath(card.id) : `/workshop/edit?from=${card.id}`}>
                 <Hammer aria-hidden /> {mine ? 'Edit' : 'Remix'}
               </ButtonLink>
-              <CopyLink />
+              {!whyPrivate && <CopyLink />}
               <SaveMenu cards={[card]} />
               {(await visit()).viewer && !mine && (
                 <ReportDialog title="Report this card" complaint={{ reason: 'card', cardId: card.id }} />
               )}
             </div>
-            <Standing id={card.id} />
+            <Standing card={card} />
           </Panel>
           <BalanceReport card={card} />
         </div>

@@ -6,12 +6,17 @@ import { queryClient, trpc } from '@/app/_api/client';
 import { useSite } from '@/app/_api/viewer';
 import { toastError } from '@/app/_components/ui/toast';
 import { Switch } from '@/app/_components/ui/toggle';
+import type { MadeCard } from '@/engine/made';
 import { Like } from '../../_parts/like';
+import { useCurrent } from '../../_parts/use-current';
 
 /** The card's place in the gallery. It asks for that itself, because Back shows this page from a cache. */
-export function Standing({ id }: { id: string }): ReactNode {
+export function Standing({ card }: { card: MadeCard }): ReactNode {
+  const { id } = card;
   const { gallery } = useSite();
-  const { data: shown } = useQuery(trpc.workshop.card.queryOptions({ id }));
+  const query = useQuery(trpc.workshop.card.queryOptions({ id }));
+  const { data: shown } = query;
+  useCurrent(card, query, (now) => now.card);
   const publish = useMutation(
     trpc.workshop.publish.mutationOptions({
       onError: toastError,

@@ -1,4 +1,4 @@
-import { access, OK } from '../scene';
+import { access, OK, SIGN_IN } from '../scene';
 
 /** The one hand in a puzzle is the solver's, and belongs to no player. */
 const POSED = 'shows "hand":[';
@@ -11,6 +11,7 @@ export default access(async ({ owner }) => {
     next: [undefined, OK, OK],
     solve: [{ id, commands: [] }, OK, OK],
     hint: [{ id, commands: [] }, OK, OK],
+    claim: [{ days: {} }, SIGN_IN, OK],
     solution: [{ id }, OK, OK],
   };
 });

@@ -1,6 +1,8 @@
 import { afterEach, beforeEach, expect, test, vi } from 'vitest';
-import type { UnsavedEdits } from '../_parts/kept-work';
-import { type Contents, Draft, type SaveResult } from './draft';
+import { Draft, type Edits, type SaveResult } from './draft';
+
+type Contents = { name: string; cards: string[] };
+const asSaved = ({ name, cards, version }: Contents & { version: number }) => ({ contents: { name, cards }, version });
 
 beforeEach(() => void vi.useFakeTimers());
 afterEach(() => void vi.useRealTimers());
@@ -15,9 +17,9 @@ function editing() {
     }
     return server.losesAnswers ? { failure: 'offline', problem: '' } : { version: server.version };
   }
-  let edits: UnsavedEdits | undefined;
-  const kept = { get: () => edits, set: (value?: UnsavedEdits) => ((edits = value), true) };
-  const open = () => new Draft(server, save, kept);
+  let edits: Edits<Contents> | undefined;
+  const kept = { get: () => edits, set: (value?: Edits<Contents>) => ((edits = value), true) };
+  const open = () => new Draft(asSaved(server), save, kept);
   async function reload() {
     vi.clearAllTimers();
     const draft = open();
@@ -63,7 +65,7 @@ test.each([
   second.edit({ name: 'Second again' });
   await vi.runAllTimersAsync();
   expect([server.name, second.state().status]).toEqual(['First', 'conflict']);
-  second.settle(server, keep);
+  second.settle(asSaved(server), keep);
   await vi.runAllTimersAsync();
   expect(server.name).toBe(name);
   expect(second.state()).toMatchObject({ name, status: 'saved' });
@@ -93,4 +95,26 @@ test('kept edits do not overwrite what was saved elsewhere meanwhile', async () 
   await reload();
   expect((await reload()).state()).toMatchObject({ name: 'Here', status: 'conflict' });
   expect(server.name).toBe('Elsewhere');
+});
+
+test('a draft follows what is saved elsewhere only while it has no edits', async () => {
+  const { server, open } = editing();
+  const draft = open();
+  draft.follow(asSaved(Object.assign(server, { name: 'Elsewhere', version: 2 })));
+  draft.edit({ cards: ['haste'] });
+  draft.follow({ contents: { name: 'Later', cards: [] }, version: 3 });
+  await vi.runAllTimersAsync();
+  expect(server).toMatchObject({ name: 'Elsewhere', cards: ['haste'], version: 3 });
+});
+
+test('abandoned edits are never sent again, even if their save was under way', async () => {
+  const { server, kept, open } = editing();
+  const draft = open();
+  server.offline = true;
+  draft.edit({ name: 'Gone' });
+  void draft.flush();
+  await draft.abandon();
+  server.offline = false;
+  await vi.runAllTimersAsync();
+  expect([server.saves, kept.get()]).toEqual([0, undefined]);
 });

@@ -1,20 +1,27 @@
 import type { ReactNode } from 'react';
-import { api } from '@/app/_api/client';
-import { Button } from '@/app/_components/ui/button';
-import { Notice } from '@/app/_components/ui/states';
-import { toastError } from '@/app/_components/ui/toast';
-import { useNewDeck } from '../_parts/use-new-deck';
-import type { Draft, DraftState } from './draft';
-import { nameOrDefault } from './use-draft';
+import { Button } from '../ui/button';
+import { Notice } from '../ui/states';
+import { toastError } from '../ui/toast';
+import type { Draft, Saved, SaveState } from './draft';
 
-/** Says why a deck is not being saved, and offers the ways out. */
-export function SaveTrouble({ id, state, draft }: { id: string; state: DraftState; draft: Draft }): ReactNode {
-  const { status, problem, name, cards } = state;
-  const create = useNewDeck(() => draft.abandon());
+interface SaveTroubleProps<Contents extends object> {
+  of: 'deck' | 'card';
+  draft: Draft<Contents>;
+  state: SaveState;
+  /** Asks the server what it holds now. */
+  load: () => Promise<Saved<Contents>>;
+  onSaveAsNew: () => void;
+  busy?: boolean;
+}
+
+/** Says why a draft is not being saved, and offers the ways out. */
+export function SaveTrouble<Contents extends object>(props: SaveTroubleProps<Contents>): ReactNode {
+  const { of, draft, state, load, onSaveAsNew, busy } = props;
+  const { status, problem } = state;
   if (status === 'saved' || status === 'saving') return null;
 
   function settle(keep: 'stored' | 'mine'): void {
-    api.deck.get.query({ id }).then((stored) => draft.settle(stored, keep), toastError);
+    load().then((saved) => draft.settle(saved, keep), toastError);
   }
 
   return (
@@ -37,8 +44,8 @@ export function SaveTrouble({ id, state, draft }: { id: string; state: DraftStat
           </>
         )}
         {status !== 'offline' && (
-          <Button size="sm" busy={create.busy} onClick={() => create.send({ name: nameOrDefault(name), cards })}>
-            Save mine as a new deck
+          <Button size="sm" busy={busy} onClick={onSaveAsNew}>
+            Save mine as a new {of}
           </Button>
         )}
       </Notice>
