@@ -12,7 +12,7 @@ import { createCaller } from '../routers';
 import type { Services } from '../routers/context';
 import { freshName, PASSWORD } from './client';
 import { stopClock, takeOverClockOf } from './clock';
-import { type DatabaseKind, emptyDatabase } from './databases';
+import { type DatabaseKind, emptyDatabase, migratedDatabase } from './databases';
 
 export { PASSWORD };
 
@@ -43,11 +43,13 @@ export class TestSite {
     return createCaller({ services: this.services, viewer: null, address: '127.0.0.1' });
   }
 
-  async open(fill = (db: Database): Promise<unknown> => db.transaction((tx) => migrate(tx))) {
-    this.#database = await emptyDatabase(this.kind);
-    if (this.movesClock && this.kind === 'postgres') await takeOverClockOf(this.#database.env.DATABASE_URL);
+  /** With `fill`, the database starts with no tables, and that makes them. */
+  async open(fill?: (db: Database) => Promise<unknown>) {
+    const shadowsClock = this.movesClock && this.kind === 'postgres';
+    this.#database = await (fill || shadowsClock ? emptyDatabase : migratedDatabase)(this.kind);
+    if (shadowsClock) await takeOverClockOf(this.#database.env.DATABASE_URL);
     this.services = await this.anotherServer();
-    await fill(this.db);
+    await (fill ? fill(this.db) : this.db.transaction((tx) => migrate(tx)));
     await beat(this.db);
     if (this.movesClock) this.pass = stopClock(this.connection);
   }
@@ -100,16 +102,22 @@ function describeOn(kind: DatabaseKind, title: string, tests: (site: TestSite) =
   });
 }
 
-/** Runs the tests on both databases. They share one site, so each signs up players of its own. */
+const QUICKEST = hasPostgres ? 'postgres' : 'embedded';
+
+/** Runs the tests on one database. They share one site, so each signs up players of its own. */
 export function describeSite(title: string, tests: (site: TestSite) => void) {
-  describeOn('embedded', title, tests);
-  describeOn('postgres', title, tests);
+  describeOn(QUICKEST, title, tests);
 }
 
 /** The same, on a site whose clock moves only by `site.pass`. */
 export function describeWithClock(title: string, tests: (site: TestSite) => void) {
-  describeOn('embedded', title, tests, true);
-  describeOn('postgres', title, tests, true);
+  describeOn(QUICKEST, title, tests, true);
+}
+
+/** For what the two databases could do differently, such as backups, messages between servers and a driver's types. */
+export function describeOnBoth(title: string, tests: (site: TestSite) => void) {
+  describeOn('embedded', title, tests);
+  describeOn('postgres', title, tests);
 }
 
 /** For races, which the embedded database's one session cannot show. */
