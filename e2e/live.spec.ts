@@ -194,7 +194,10 @@ test('behind a proxy that drops WebSockets, the table says so, shows clocks and 
   proxy.close();
 });
 
-test('when the link goes silent the table says so within ten seconds, and then catches up', async ({ newPlayer, baseURL }) => {
+test('when the link goes silent the table says so within ten seconds, and then catches up', async ({
+  newPlayer,
+  baseURL,
+}) => {
   const tunnel = await tunnelTo(baseURL!);
   try {
     const options = { baseURL: tunnel.url };

@@ -72,7 +72,9 @@ test('a ranked match finds a player on another page, charges a leaver, and offer
   await expect(ada.page.getByText('1 ranked game, provisional')).toBeVisible();
 });
 
-test('a rated game begun from the lobby ends with its rating, season points and achievements', async ({ newPlayer }) => {
+test('a rated game begun from the lobby ends with its rating, season points and achievements', async ({
+  newPlayer,
+}) => {
   const [ada, ben] = [await newPlayer('Ada'), await newPlayer('Ben')];
   const { id } = await ada.api.challenge.create.mutate({ deckId: ada.deckId, to: ben.name, rated: true });
   await ada.api.queue.status.query();

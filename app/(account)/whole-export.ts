@@ -1,6 +1,7 @@
-import type { Outputs } from '@/app/_api/client';
-
-type Part = Outputs['account']['exportPlayed'];
+interface Part {
+  played: unknown[];
+  morePlayed: string | null;
+}
 
 /** An account's export as the text of one JSON file, with every part of its played games in one list. */
 export async function* wholeExport(first: Part, partAfter: (after: string) => Promise<Part>): AsyncGenerator<string> {

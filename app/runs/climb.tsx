@@ -50,7 +50,13 @@ export function Climb({ run, gameId, goldToday }: ClimbProps): ReactNode {
         </ButtonLink>
       ) : (
         <div className="arming contents">
-          <Button variant="primary" size="lg" className={IN_REACH} busy={play.isPending} onClick={() => play.mutate({ id })}>
+          <Button
+            variant="primary"
+            size="lg"
+            className={IN_REACH}
+            busy={play.isPending}
+            onClick={() => play.mutate({ id })}
+          >
             Play
           </Button>
           <Confirm

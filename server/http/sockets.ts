@@ -4,6 +4,7 @@ import { getWSConnectionHandler } from '@trpc/server/adapters/ws';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { endedAmong, onSessionEnd, resolveSession, type Session } from '../features/accounts';
+import { houseOf, onSiteClosed } from '../features/house';
 import { Refusal } from '../platform/refusal';
 import { appRouter } from '../routers';
 import type { Services } from '../routers/context';
@@ -64,6 +65,7 @@ export class Sockets {
         return { services, viewer: client.viewer, address: client.address, allowance: client.allowance };
       },
     });
+    onSiteClosed(services.hints, () => this.#endSignedOut());
   }
 
   async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
@@ -91,8 +93,9 @@ export class Sockets {
     }
   }
 
-  /** Covers for a lost hint that a session has ended. */
+  /** Covers for a lost hint that a session has ended, or that the site has been closed. */
   async recheckSessions(): Promise<void> {
+    if (this.#signedOut.size > 0 && (await houseOf(this.services)).membersOnly) this.#endSignedOut();
     const sessions = [...this.#clients.values()].flatMap(({ viewer }) => viewer ?? []);
     if (sessions.length === 0) return;
     const ended = await endedAmong(this.services.db, sessions);
@@ -130,6 +133,10 @@ export class Sockets {
     };
     add(1);
     return () => add(-1);
+  }
+
+  #endSignedOut(): void {
+    for (const [socket, { viewer }] of this.#clients) if (!viewer) this.#end(socket);
   }
 
   #end(socket: WebSocket): void {

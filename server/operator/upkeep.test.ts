@@ -4,13 +4,13 @@ import { gunzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { shelfPlace } from '../platform/backup';
-import { describeSite } from '../testing';
+import { describeOnBoth } from '../testing';
 import { playOn, startGame } from '../testing/games';
 import { Aside, examine, upkeepOf } from '.';
 
 const DAY = 86_400_000;
 
-describeSite('upkeep', (site) => {
+describeOnBoth('upkeep', (site) => {
   const backupDir = () => site.services.settings.backupDir;
   const shelved = () => (existsSync(backupDir()) ? readdirSync(backupDir()).sort() : []);
   const diagnosis = async () =>

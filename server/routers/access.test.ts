@@ -5,7 +5,7 @@ import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import { sql } from 'drizzle-orm';
 import { beforeAll, expect, test, vi } from 'vitest';
 import { describeError } from '../platform/log';
-import { describeSite, PASSWORD, type TestPlayer } from '../testing';
+import { describeOnBoth, PASSWORD, type TestPlayer } from '../testing';
 import { appRouter } from '.';
 import { type access, OK, type Row, type Scene, setScene, SIGN_IN } from './testing/scene';
 
@@ -13,7 +13,7 @@ const FILES = import.meta.glob<ReturnType<typeof access>>('./testing/access/*.ts
 
 const procedures = appRouter._def.procedures as Record<string, { _def: { type: 'query' } }>;
 
-describeSite('access', (site) => {
+describeOnBoth('access', (site) => {
   let scene: Scene;
   const rows: Record<string, Row> = {};
 

@@ -3,6 +3,7 @@ import { api } from '@/app/_api/client';
 import { fetchFromSite } from '@/app/_api/reach';
 import { stopPush } from '@/app/_phone/push';
 import { storedForAll } from '../ui/stored';
+import { madePassword } from './made-password';
 
 /** A new recovery code, from the answer that brought it until its owner goes on or signs out. */
 export const newRecoveryCode = storedForAll('sorcery.recovery-code', z.string(), 'sessionStorage');
@@ -55,6 +56,7 @@ export function leaveBy(end: () => Promise<void>): Promise<void> {
   return whileChangingSession(async () => {
     await end();
     newRecoveryCode.set(undefined);
+    madePassword.set(undefined);
     await loadAfresh('/');
   });
 }

@@ -105,6 +105,14 @@ const WORDS: { [Kind in Entry['kind']]: (notice: Of<Kind>) => Words } = {
     href: role === 'player' ? '/play' : '/host',
   }),
   renamed: ({ name }) => ({ text: `A moderator changed your name to ${name}.`, href: '/settings' }),
+  'password-reset': () => ({
+    text: 'A host reset your password, which ended your recovery code. Choose a new password to get a new code.',
+    href: '/settings',
+  }),
+  'report-unheard': () => ({
+    text: 'Nobody can judge your report yet: it is about the only member of the staff. It waits for another.',
+    href: '/play',
+  }),
   'report-closed': ({ reason, upheld, from }) => ({
     text: `Your report of ${REPORTED[reason]}${from ? ` (${from})` : ''} was ${upheld ? 'upheld. Thank you' : 'looked at, and no rule was broken'}.`,
     href: '/play',

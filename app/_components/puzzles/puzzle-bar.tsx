@@ -31,7 +31,9 @@ export function PuzzleBar({ title, stakes, text, tone, children }: PuzzleBarProp
           {text}
         </p>
       </div>
-      <div className="flex shrink-0 gap-2 max-[24rem]:[&_svg]:hidden max-sm:w-full max-sm:gap-1.5 max-sm:*:grow max-sm:*:px-1.5">{children}</div>
+      <div className="flex shrink-0 gap-2 max-sm:w-full max-sm:gap-1.5 max-sm:*:grow max-sm:*:px-1.5 max-[24rem]:[&_svg]:hidden">
+        {children}
+      </div>
     </section>
   );
 }

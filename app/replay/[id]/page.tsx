@@ -1,6 +1,5 @@
 import { TriangleAlert } from 'lucide-react';
 import type { Metadata } from 'next';
-import { headers } from 'next/headers';
 import { redirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { orNotFound, visit } from '@/app/_api/visit';
@@ -35,13 +34,6 @@ function headline({ players: [first, second], mode, result, turns }: Replay): { 
   };
 }
 
-/** A preview's image needs a whole address, and the one that the visitor used is the one that they will pass on. */
-async function origin(): Promise<URL | undefined> {
-  const request = await headers();
-  const address = `${request.get('x-forwarded-proto') ?? 'http'}://${request.get('host')}`;
-  return URL.canParse(address) ? new URL(address) : undefined;
-}
-
 export async function generateMetadata({ params, searchParams }: Props): Promise<Metadata> {
   const replay = await load((await params).id);
   const { title, description } = headline(replay);
@@ -49,7 +41,6 @@ export async function generateMetadata({ params, searchParams }: Props): Promise
   return {
     title,
     description,
-    metadataBase: await origin(),
     robots: { index: false },
     openGraph: {
       title: move > 0 ? `${title}, move ${move}` : title,

@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { applyMove, LONGEST_GAME, plainCopies, RULESET_1, RULESETS, type Setup, startGame, viewFor } from '@/engine';
 import { framesOf, readGameFile, writeGameFile } from '@/engine/files';
 import { activated, friends, give, minion, ready, self } from '@/engine/cards/vocabulary';
+import { GROWERS, setupWith } from '@/engine/made/testing/grow';
 import { describeSite, type TestPlayer } from '../../testing';
 import { startGame as start } from '../../testing/games';
 import { longGame, pileOn, storeGame } from '../../testing/long-game';
@@ -93,6 +94,20 @@ describeSite('long games', (site) => {
     await seats[0].game.submit({ gameId, seq: enough - 1, command: move.command });
     const { result, log } = await seats[0].game.get({ gameId });
     expect(result).toEqual({ winner: null, reason: 'length-limit' });
-    expect(log.flatMap(({ events }) => events).length).toBeLessThanOrEqual(4000);
+    expect(log.flatMap(({ events }) => events).length).toBeLessThanOrEqual(2000);
+  });
+
+  test('a move that piles too much on a minion draws the game, which stays small and replays', async () => {
+    const setup = setupWith(GROWERS['triggers on one minion']);
+    const { gameId, seats } = await stored({ setup, moves: [] });
+    const command = { type: 'use', minion: startGame(setup).state.players[0].minions[0].card.id };
+    let game = await seats[0].game.get({ gameId });
+    while (!game.result) {
+      await seats[0].game.submit({ gameId, seq: game.seq, command });
+      game = await seats[0].game.get({ gameId });
+    }
+    expect(game).toMatchObject({ seq: 36, result: { winner: null, reason: 'length-limit' } });
+    expect(JSON.stringify(game).length).toBeLessThan(500_000);
+    expect(await auditGames(site.db)).toEqual([]);
   });
 });

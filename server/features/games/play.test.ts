@@ -1,13 +1,13 @@
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { positionHash, replay } from '@/engine';
-import { describeOnPostgres, describeSite } from '../../testing';
+import { describeOnPostgres, describeOnBoth } from '../../testing';
 import { contest, playOn, startGame } from '../../testing/games';
 import { games, moves } from './tables';
 
 const END = { type: 'end' } as const;
 
-describeSite('playing a game', (site) => {
+describeOnBoth('playing a game', (site) => {
   const logOf = (gameId: string) => site.db.select().from(moves).where(eq(moves.gameId, gameId)).orderBy(moves.seq);
 
   test('a whole game is stored as a log that replays to its hash, and frees both players', async () => {

@@ -1,5 +1,5 @@
 import { isDeepStrictEqual } from 'node:util';
-import { applyMove, type Command, type Move, rulingOnLength, type Seat } from '@/engine';
+import { applyWithinLimits, type Command, type Move, rulingOnLength, type Seat } from '@/engine';
 import { Refusal } from '../../platform/refusal';
 import { turnMs } from './clock';
 import { endGame } from './end';
@@ -25,10 +25,10 @@ async function write(services: GameServices, game: Game, move: Move, next: Posit
  * Makes a move at the head of the log, and shows it to anyone only after its commit. False means that the log had
  * gone further, and `game` has caught up. Call it only inside `games.exclusively`.
  */
-export async function tryMove(services: GameServices, game: Game, move: Move): Promise<boolean> {
+export async function tryMove(services: GameServices, game: Game, wanted: Move): Promise<boolean> {
   const { games } = services;
   const { seq, state, eventCount } = game.head;
-  const outcome = applyMove(state, move);
+  const { move, outcome } = applyWithinLimits(state, wanted);
   if (!outcome.ok) {
     // Never refuse on the word of the cache alone.
     if ((await games.catchUp(game)).head.seq > seq) return false;

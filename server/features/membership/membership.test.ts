@@ -1,6 +1,6 @@
 import { eq, or } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { describeOnPostgres, describeSite, PASSWORD } from '../../testing';
+import { describeOnPostgres, describeOnBoth, PASSWORD } from '../../testing';
 import { freshName } from '../../testing/client';
 import { startGame } from '../../testing/games';
 import { signIn } from '../accounts';
@@ -10,7 +10,7 @@ import { engagements } from '../games';
 import { questProgress } from '../rewards/tables';
 import { deleteAccount } from '.';
 
-describeSite('membership', (site) => {
+describeOnBoth('membership', (site) => {
   test('a sign-up whose answer was lost gives the same code again, to that request alone', async () => {
     const form = { name: freshName(), password: PASSWORD, ...request() };
     const { signUp, recover } = site.guest.account;

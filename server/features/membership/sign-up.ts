@@ -7,7 +7,7 @@ import { welcome } from '../collection';
 import { giveDeck } from '../decks';
 import { countPassUse, findPass } from '../events';
 import { houseOf } from '../house';
-import { logAct } from '../moderation';
+import { isClaimCode, logAct } from '../moderation';
 
 export interface SignUp {
   name: string;
@@ -27,7 +27,7 @@ export async function signUp(
   await limits.spend('signUp', address);
   const code = form.inviteCode?.trim() ?? '';
   const { inviteCode } = await houseOf({ db, settings });
-  const needsPass = inviteCode !== '' && !isSameSecret(code, inviteCode);
+  const needsPass = inviteCode !== '' && !isSameSecret(code, inviteCode) && !(await isClaimCode(db, code));
   const pass = needsPass ? await findPass(db, inviteCode, code) : null;
   if (needsPass && !pass) {
     throw new Refusal(

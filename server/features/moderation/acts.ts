@@ -22,7 +22,7 @@ declare module '../inbox/kinds' {
 export const MOST_PACKS_GRANTED = 1000;
 
 /** Nobody judges their own case, which also keeps the last host in office, and only a host acts on the staff. */
-async function refuseUnlessAbove(tx: Transaction, actor: Actor, subjectId: string): Promise<void> {
+export async function refuseUnlessAbove(tx: Transaction, actor: Actor, subjectId: string): Promise<void> {
   if (actor === null) return;
   if (actor === subjectId) throw new Refusal('FORBIDDEN', 'You cannot do that to your own account.');
   if ((await roleOf(tx, actor)) !== 'host' && (await roleOf(tx, subjectId)) !== 'player') {

@@ -5,7 +5,7 @@ import { gunzipSync, gzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { performTask } from '../../operator/tasks';
-import { describeSite, TestSite } from '../../testing';
+import { describeOnBoth, TestSite } from '../../testing';
 import { playOn, startGame } from '../../testing/games';
 import { restoreBackup, writeBackup } from '.';
 
@@ -14,7 +14,7 @@ afterAll(() => rmSync(folder, { recursive: true }));
 
 const contents = (file: string) => gunzipSync(readFileSync(file)).toString();
 
-describeSite('backups', (site) => {
+describeOnBoth('backups', (site) => {
   const path = (name: string) => join(folder, `${site.kind}-${name}`);
 
   test('a restored site is the same site, and a damaged, newer or second restore changes nothing', async () => {

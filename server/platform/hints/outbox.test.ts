@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
-import { describeSite } from '../../testing';
+import { describeOnBoth } from '../../testing';
 import type { Queries } from '../db';
 import { afterCommit } from '.';
 
-describeSite('what must follow a commit', (site) => {
+describeOnBoth('what must follow a commit', (site) => {
   test('runs in order once the outermost transaction commits, and never for one that fails', async () => {
     const done: string[] = [];
     const later = (db: Queries, name: string) => afterCommit(db, () => done.push(name));

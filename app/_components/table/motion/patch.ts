@@ -56,10 +56,11 @@ function changes(player: PlayerView, event: GameEvent): Partial<PlayerView> {
       return onMinion(event.id, { attack: event.attack, defence: event.defence });
     case 'enchanted':
     case 'disenchanted': {
-      // A brief event leaves these two out.
-      const { steps = [], enchantments: before = [] } = player.minions.find(({ id }) => id === event.id) ?? {};
+      // A brief event leaves these three out.
+      const minion = player.minions.find(({ id }) => id === event.id);
+      const { steps = [], triggers = [], enchantments: before = [] } = minion ?? {};
       const enchantments = event.type === 'enchanted' ? [...before, event.enchantment] : before.slice(0, -1);
-      return onMinion(event.id, { ...event.minion, steps, enchantments });
+      return onMinion(event.id, { ...event.minion, steps, triggers, enchantments });
     }
     case 'warded':
     case 'ward-broken':

@@ -1,4 +1,5 @@
 import {
+  applyWithinLimits,
   chronicle,
   eventsFor,
   type GameState,
@@ -42,7 +43,7 @@ export function localLog(start: Setup | GameState, earlier: readonly Move[], vie
       return () => listeners.delete(listener);
     },
     append(move) {
-      log = extended(log, [move], viewer);
+      log = extended(log, [applyWithinLimits(log.state, move).move], viewer);
       const eventCount = log.moves.reduce((sum, { events }) => sum + events.length, 0);
       const ruling = rulingOnLength(log.history.length, eventCount);
       if (ruling && !log.state.result) log = extended(log, [ruling], viewer);
