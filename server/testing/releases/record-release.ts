@@ -16,17 +16,23 @@ type SmallSite = Awaited<ReturnType<typeof liveSmallSite>>;
 /** These follow the time of day, or serve only the site's own pages. */
 const UNSTEADY = ['expiresAt', 'online', 'log'];
 
-async function askEverything({ players, finished, live }: SmallSite) {
+async function askEverything({ players, finished, live, made, events }: SmallSite) {
   const answers = [];
   for (const { name, api } of players) {
     const questions: [string, unknown?][] = [
       ['account.export'],
       ['challenge.mine'],
+      ['event.trophies', { name }],
+      ['friend.ties'],
       ['history.list'],
       ['player.leaderboard'],
       ['player.profile', { name }],
       ['queue.status'],
+      ['run.current'],
       ['statistics.record'],
+      ['workshop.card', { id: made.cardId }],
+      ['workshop.set', { id: made.setId }],
+      ...Object.values(events).map((id): [string, unknown] => ['event.get', { id }]),
       ...Object.values(live).map((gameId): [string, unknown] => ['game.get', { gameId }]),
       ...finished.flatMap((gameId) =>
         ['game.get', 'replay.get', 'reward.forGame'].map((path): [string, unknown] => [path, { gameId }]),
@@ -64,6 +70,7 @@ const site = await liveSmallSite(server.url, operator);
 const [keeper] = site.players;
 const said = {
   live: site.live,
+  events: site.events,
   recoveryCode: keeper!.recoveryCode,
   rulesVersion: (await keeper!.api.replay.get.query({ gameId: site.finished[0]! })).record!.setup.rulesVersion,
   cardStatistics: await keeper!.api.statistics.cards.query(),

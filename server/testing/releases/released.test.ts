@@ -70,6 +70,7 @@ const CASES = RELEASES.flatMap((release) =>
 describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, kind) => {
   const said = JSON.parse(unzip(release, 'answers.json.gz'));
   const ruleset = rulesetOf({ rulesVersion: said.rulesVersion });
+  const ifRulesChanged = ruleset.version < CURRENT_RULESET.version ? test : () => undefined;
   const site = new TestSite(kind);
   const players: Record<string, TestPlayer> = {};
 
@@ -97,7 +98,7 @@ describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, 
     expect(await audit(site)).toMatchObject({ ok: true });
   });
 
-  test('has given each player their new starter deck, once', async () => {
+  ifRulesChanged('has given each player their new starter deck, once', async () => {
     for (const { name, answer } of said.answers.filter(({ path }) => path === 'account.export')) {
       const starter = CURRENT_RULESET.starters[0];
       const given = (await players[name]!.api.deck.list()).filter(
@@ -136,6 +137,25 @@ describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, 
     expect(await audit(site)).toMatchObject({ ok: true });
   });
 
+  if (said.events) {
+    test('goes on with its game by days, its run and its open event, and keeps its trophy', async () => {
+      const { Keeper: keeper, Þóra: thora, Hermit: hermit } = players;
+      const { seat } = await keeper!.api.game.get({ gameId: said.live.days });
+      await playOn({ gameId: said.live.days, seats: seat === 0 ? [keeper!, hermit!] : [hermit!, keeper!] });
+      expect(await keeper!.api.replay.get({ gameId: said.live.days })).toMatchObject({ result: { reason: 'life' } });
+
+      const { run } = await thora!.api.run.current();
+      await thora!.api.game.concede({ gameId: (await thora!.api.run.play({ id: run!.id })).gameId });
+      expect((await thora!.api.run.current()).run).toMatchObject({ id: run!.id, losses: 2 });
+
+      await keeper!.api.event.start({ id: said.events.open });
+      expect(await site.guest.event.get({ id: said.events.open })).toMatchObject({ state: 'running' });
+      const [winner] = (await site.guest.event.get({ id: said.events.over })).standings;
+      expect(await site.guest.event.trophies({ name: winner!.name })).toMatchObject([{ place: 1 }]);
+      expect(await audit(site)).toMatchObject({ ok: true });
+    });
+  }
+
   test('honours its open offer, its recovery code, its ban and its deletion', async () => {
     const [offer] = await players.Þóra!.api.trade.inbox();
     await players.Þóra!.api.trade.accept({ id: offer!.id });
@@ -144,7 +164,7 @@ describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, 
     expect(await audit(site)).toMatchObject({ ok: true });
   });
 
-  test('refunds the weakened cards that it held, and no copy made since', async () => {
+  ifRulesChanged('refunds the weakened cards that it held, and no copy made since', async () => {
     const { collection } = players.Keeper!.api;
     const piles = await Promise.all(CURRENT_RULESET.weakened.map((card) => collection.copies({ card })));
     const old = piles.flat().filter(({ origin, finish }) => origin !== 'starter' && finish === 'normal');

@@ -3,6 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Account, httpClient, PASSWORD, signIn } from '../client';
 import { aggressive } from '../strategy';
+import { newMadeCard } from '../workshop';
 
 export type Operator = (...args: string[]) => Promise<void>;
 
@@ -56,6 +57,46 @@ async function trade(a: Account, b: Account, operator: Operator) {
   await a.api.collection.craft.mutate({ ...request(), cards: ['banish'] });
 }
 
+/** A published card in a set, and a finished game in which it was played. */
+async function invent(a: Account, b: Account) {
+  const [card, setId] = [newMadeCard(), randomUUID()];
+  await a.api.workshop.saveCard.mutate({ card });
+  await a.api.workshop.publish.mutate({ id: card.id, published: true });
+  await b.api.workshop.like.mutate({ id: card.id, liked: true });
+  await a.api.workshop.saveSet.mutate({ id: setId, name: 'Moths', cardIds: [card.id] });
+  const gameId = await play(await challenge(a, b, { setId, made: [card.id, card.id] }), [a, b]);
+  return { cardId: card.id, setId, gameId };
+}
+
+/** A finished event of one round with a prize, and one that has not begun. */
+async function holdEvents(players: Account[], operator: Operator) {
+  const { event } = players[0]!.api;
+  const [over, open] = [
+    await event.create.mutate({ name: 'Club night', rounds: 1 }),
+    await event.create.mutate({ name: 'Next week' }),
+  ];
+  for (const { api, deckId } of players) {
+    for (const { id } of [over, open]) await api.event.join.mutate({ id, deckId });
+  }
+  await event.start.mutate(over);
+  while ((await event.get.query(over)).stage !== 'finished') {
+    const [first] = await Promise.all(players.map(({ api }) => api.queue.status.query()));
+    await (first!.gameId ? play(first!.gameId, players) : sleep(250));
+  }
+  await operator('award', over.id, '2');
+  return { over: over.id, open: open.id };
+}
+
+/** A run whose deck is drafted, and which has lost one game. */
+async function beginRun({ api }: Account) {
+  await api.run.start.mutate();
+  for (;;) {
+    const { id, offer, picks } = (await api.run.current.query()).run!;
+    if (offer.length === 0) return api.game.concede.mutate({ gameId: (await api.run.play.mutate({ id })).gameId });
+    await api.run.pick.mutate({ id, pick: picks.length, card: offer[0]! });
+  }
+}
+
 /** Keeper and Þóra end in a ranked game, with an offer open between them, and Hermit in one against a bot. */
 export async function liveSmallSite(url: string, operator: Operator) {
   async function join(name: string) {
@@ -74,7 +115,7 @@ export async function liveSmallSite(url: string, operator: Operator) {
     await play(await queue('ranked', [thora, leaver]), [thora, leaver]),
     await play(await queue('casual', [keeper, thora]), [keeper, thora]),
     await play(await challenge(keeper, thora, { clock: null }), [keeper, thora]),
-    await play(await challenge({ ...hermit, deckId: unowned }, keeper, { anyDeck: true }), [hermit, keeper]),
+    await play(await challenge({ ...hermit, deckId: unowned }, keeper, { format: 'anything' }), [hermit, keeper]),
     await play(await againstBot(thora, thora.deckId), [thora]),
   ];
   const drawn = await play(await challenge(thora, hermit), [thora, hermit], 12);
@@ -82,15 +123,23 @@ export async function liveSmallSite(url: string, operator: Operator) {
   const conceded = await play(await queue('casual', [keeper, outlaw]), [keeper, outlaw], 4);
   await operator('ban', outlaw.name);
 
+  const made = await invent(keeper, thora);
+  const events = await holdEvents([keeper, thora], operator);
+  await beginRun(thora);
+  const days = await play(await challenge(hermit, keeper, { clock: { days: 7 } }), [hermit, keeper], 6);
+  await keeper.api.friend.add.mutate({ name: thora.name });
+  await thora.api.friend.add.mutate({ name: keeper.name });
+
   await trade(keeper, thora, operator);
   await leaver.api.account.delete.mutate({ password: PASSWORD });
   await hermit.api.account.setPrivateHistory.mutate({ privateHistory: true });
   await hermit.api.player.block.mutate({ name: thora.name, blocked: true });
-  await hermit.api.challenge.create.mutate({ deckId: unowned, to: keeper.name, anyDeck: true });
+  await hermit.api.challenge.create.mutate({ deckId: unowned, to: keeper.name, format: 'anything' });
   await thora.api.challenge.create.mutate({ deckId: thora.deckId, listed: true });
 
   const bot = await play(await againstBot(hermit, unowned), [hermit], 3);
   while ((await hermit.api.game.get.query({ gameId: bot })).legal.length === 0) await sleep(200);
   const ranked = await play(await queue('ranked', [keeper, thora]), [keeper, thora], 9);
-  return { players: [keeper, thora, hermit], finished: [...finished, drawn, conceded], live: { ranked, bot } };
+  finished.push(drawn, conceded, made.gameId);
+  return { players: [keeper, thora, hermit], finished, live: { ranked, bot, days }, made, events };
 }
