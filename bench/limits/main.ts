@@ -2,18 +2,19 @@
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { startPostgres } from '@/scripts/postgres.mjs';
-import { type Account, challengeGame, newAccount, signIn } from '@/server/testing/client';
+import { type Account, challengeGame, newAccount } from '@/server/testing/client';
 import { emptyDatabase } from '@/server/testing/databases';
 import { serve, sorcery } from '@/server/testing/process';
 import { aggressive } from '@/server/testing/strategy';
 import { buildSite } from '../load/site';
 import { report } from '../report';
-import { type Load, loadsOn } from './loads';
-import { HOARDER, seedHoard } from './seed';
+import { type Answer, type Load, loadsOn } from './loads';
+import { seedHoard } from './seed';
 
 const HEAP_MB = 256;
 const TOKEN = 'a-token-for-benchmarks';
 const MOVE_EVERY_MS = 200;
+const ALLOWANCE_MS = 60_000;
 
 buildSite();
 const cluster = process.argv.includes('--postgres') ? await startPostgres() : null;
@@ -54,30 +55,56 @@ async function playBeside(a: Account, b: Account): Promise<void> {
 const game = playBeside(await newAccount(server.url), await newAccount(server.url));
 const loads: Record<string, Record<string, number>> = {};
 let [peakMB, failed] = [0, 0];
-const backUp: Load = async () => {
+const unanswered: string[] = [];
+const backUp = async (): Promise<Answer[]> => {
   const { status } = await sorcery(['backup', join(env.SORCERY_DATA_DIR, 'site.backup')], env);
   return [{ status: status === 0 ? 200 : 500, bytes: 0 }];
 };
-const all = { ...loadsOn(server.url, await signIn(server.url, HOARDER), hoard), 'sorcery backup': backUp };
-for (const [name, load] of Object.entries(all)) {
+
+/** If earlier loads have used up the account's allowance, this one waits for the next. */
+async function measure(load: Load): Promise<{ answers: Answer[]; cpuMs: number }> {
+  const send = await load.prepare().catch((error) => {
+    if (error.data?.httpStatus !== 429) throw error;
+    return sleep(ALLOWANCE_MS).then(load.prepare);
+  });
   const cpuBefore = await metric('process_cpu_seconds_total');
-  const answers = await load();
+  waits = [];
+  const answers = await send();
+  const cpuMs = ((await metric('process_cpu_seconds_total')) - cpuBefore) * 1000;
+  if (answers.some(({ status }) => status !== 429)) return { answers, cpuMs };
+  await sleep(ALLOWANCE_MS);
+  return measure(load);
+}
+
+const all: Record<string, Load> = {
+  'sorcery backup': { prepare: async () => backUp },
+  ...(await loadsOn(server.url, hoard)),
+};
+for (const [name, load] of Object.entries(all)) {
+  const { answers, cpuMs } = await measure(load).catch((error: Error) => ({
+    answers: [{ status: 400, bytes: 0, message: `It could not be set up: ${error.message}` }],
+    cpuMs: 0,
+  }));
+  // A move that the load held up is answered just after it.
+  await sleep(MOVE_EVERY_MS / 2);
   const answered = answers.filter(({ status }) => status < 300).length;
   loads[name] = {
     answered,
     refused: answers.length - answered,
     largestKB: Math.max(...answers.map(({ bytes }) => bytes)) / 1000,
-    cpuMsEach: (((await metric('process_cpu_seconds_total')) - cpuBefore) * 1000) / answers.length,
+    cpuMsEach: cpuMs / answers.length,
     slowestMoveMs: Math.max(0, ...waits),
   };
-  waits = [];
-  failed += answers.filter(({ status }) => status >= 500).length;
+  if (answered === 0 && !load.refused) unanswered.push(`${name}: ${answers[0]!.message ?? answers[0]!.status}`);
+  // A picture that finds its queue full is told to come back, which is no failure.
+  failed += answers.filter(({ status }) => status >= 500 && status !== 503).length;
   peakMB = Math.max(peakMB, (await metric('process_resident_memory_bytes')) / 1e6);
   console.error(
     name,
     JSON.stringify(loads[name], (_, value) => (typeof value === 'number' ? Math.round(value) : value)),
   );
 }
+for (const line of unanswered) console.error(`Nothing was measured for ${line}`);
 playing = false;
 await game;
 const status = await server.stop();
@@ -86,4 +113,4 @@ cluster?.stop();
 
 const slowestMoveMs = Math.max(...Object.values(loads).map((load) => load.slowestMoveMs ?? 0));
 report(`One caller at every limit, with a heap of ${HEAP_MB} MB`, { ...loads, peakMB, slowestMoveMs, failed });
-process.exit(status === 0 && failed === 0 ? 0 : 1);
+process.exit(status === 0 && failed === 0 && unanswered.length === 0 ? 0 : 1);

@@ -1,21 +1,25 @@
 // The largest things that one account can have, made before the server starts.
 import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
+import { seededRandom } from '@/engine';
 import { MOST_PACKS_AT_ONCE } from '@/engine/collection';
+import { EVENT_LIMITS } from '@/engine/events';
+import { MADE_LIMITS } from '@/engine/made';
+import { GROWERS, growGame, setupWith } from '@/engine/made/testing/grow';
+import { setRole } from '@/server/features/accounts';
 import { grantPacks } from '@/server/features/collection';
+import { newClaimPath } from '@/server/features/moderation';
 import type { Services } from '@/server/routers/context';
-import { backstage, signUpOn, stageLongestGame } from '@/server/testing/backstage';
+import { backstage, type Member, signUpOn, stageLongestGame } from '@/server/testing/backstage';
+import { storeGame } from '@/server/testing/long-game';
+import { newMadeCard } from '@/server/testing/workshop';
 
 export const [HOARDER, FRIEND] = ['hoarder', 'friend'];
-const [PACKS, GAMES] = [2000, 5000];
+const [PACKS, GAMES, FRIENDS] = [2000, 5000, 199];
 
-export interface Hoard {
-  /** The longest game that is allowed, finished. */
-  gameId: string;
-  deckId: string;
-  puzzleId: string;
-  spareCopies: string[];
-}
+export const fan = (index: number): string => `fanz${index.toString(36)}`;
+
+export type Hoard = Awaited<ReturnType<typeof seedHoard>>;
 
 /** Copies a game's summary rows, a minute apart, as a long history. */
 async function repeatGame({ db }: Services, gameId: string): Promise<void> {
@@ -28,25 +32,77 @@ async function repeatGame({ db }: Services, gameId: string): Promise<void> {
         json_build_object(${key}::text, left(md5(n::text), 14), 'ended_at', now() - n * interval '1 minute')) copy
       where original.${sql.identifier(key)} = ${gameId}`);
   }
+  // Trading opens after a few rewarded games.
+  await db.execute(sql`insert into game_rewards select copy.*
+    from game_rewards original, generate_series(1, ${GAMES}) n, json_populate_record(original,
+      json_build_object('game_id', left(md5(n::text), 14), 'withheld', null)) copy`);
 }
 
-export function seedHoard(env: Record<string, string>): Promise<Hoard> {
+/** The largest game that we know how to make with a player's own cards. It is over, and stays in its seats' history. */
+async function seedGrownGame({ db }: Services, a: Member, b: Member): Promise<string> {
+  const { id } = await a.api.challenge.create({ deckId: a.deckId, to: b.name, format: 'anything', clock: null });
+  const { gameId } = await b.api.challenge.accept({ id, deckId: b.deckId });
+  const { setup, moves } = growGame(setupWith(GROWERS['long texts in every event']), seededRandom(1));
+  await storeGame(db, gameId, { setup, moves: moves.slice(0, -2) });
+  await a.api.game.concede({ gameId });
+  return gameId;
+}
+
+async function seedWorkshop({ api }: Member): Promise<{ cardIds: string[]; setId: string }> {
+  const [wordy] = setupWith(GROWERS['long texts in every event']).ownCards!;
+  const cards = Array.from({ length: MADE_LIMITS.cardsEach - 1 }, (_, n) => newMadeCard(`Moth ${n}`));
+  for (const card of cards) {
+    await api.workshop.saveCard({ card: { ...wordy, ...card } });
+    await api.workshop.publish({ id: card.id, published: true });
+  }
+  const cardIds = cards.map(({ id }) => id);
+  const setIds = Array.from({ length: MADE_LIMITS.setsEach }, () => randomUUID());
+  for (const id of setIds) {
+    await api.workshop.saveSet({ id, name: 'Moths', cardIds: cardIds.slice(0, MADE_LIMITS.cardsInSet) });
+  }
+  return { cardIds, setId: setIds[0]! };
+}
+
+/** Two full events that have not begun, a sealed one and a draft. Most of their players are the hoarder's friends. */
+async function seedEvents(services: Services, hoarder: Member): Promise<{ eventId: string; draftId: string }> {
+  const plan = { rounds: EVENT_LIMITS.rounds, buildMinutes: 60, pickSeconds: 120 };
+  const sealed = await hoarder.api.event.create({ name: 'Sealed', decks: 'sealed', ...plan });
+  const draft = await hoarder.api.event.create({ name: 'Draft', decks: 'draft', ...plan });
+  for (let index = 0; index < EVENT_LIMITS.players - 1; index++) {
+    const { api, name } = index === 0 ? hoarder : await signUpOn(services, fan(index));
+    for (const event of [sealed, draft]) await api.event.join(event);
+    if (index === 0 || index > FRIENDS) continue;
+    await api.friend.add({ name: HOARDER });
+    await hoarder.api.friend.add({ name });
+  }
+  return { eventId: sealed.id, draftId: draft.id };
+}
+
+export function seedHoard(env: Record<string, string>) {
   return backstage(env, async (services) => {
     const [hoarder, friend] = [await signUpOn(services, HOARDER), await signUpOn(services, FRIEND)];
     const gameId = await stageLongestGame(services, hoarder, friend, 1);
     await hoarder.api.game.concede({ gameId });
     await repeatGame(services, gameId);
-    // Trading opens after a few rewarded games.
-    await services.db.execute(sql`insert into game_rewards select copy.*
-      from game_rewards original, generate_series(1, ${GAMES}) n, json_populate_record(original,
-        json_build_object('game_id', left(md5(n::text), 14), 'withheld', null)) copy`);
+    const grownGameId = await seedGrownGame(services, hoarder, friend);
 
     await grantPacks(services.db, hoarder.session.id, 2 * PACKS);
     for (let opened = 0; opened < PACKS; opened += MOST_PACKS_AT_ONCE) {
       await hoarder.api.collection.openPack({ requestId: randomUUID(), count: MOST_PACKS_AT_ONCE });
     }
+    const made = { ...(await seedWorkshop(hoarder)), ...(await seedEvents(services, hoarder)) };
+    await setRole(services.db, hoarder.session.id, 'host');
     await services.db.execute(sql`vacuum analyze`);
-    const spareCopies = (await hoarder.api.collection.spares()).map(({ id }) => id);
-    return { gameId, deckId: hoarder.deckId, puzzleId: (await hoarder.api.puzzle.daily()).id, spareCopies };
+    return {
+      ...made,
+      /** The longest game that is allowed, finished. */
+      gameId,
+      grownGameId,
+      deckId: hoarder.deckId,
+      friendsDeckId: friend.deckId,
+      puzzleId: (await hoarder.api.puzzle.daily()).id,
+      spareCopies: (await hoarder.api.collection.spares()).map(({ id }) => id),
+      claimPath: await newClaimPath(services.db),
+    };
   });
 }
