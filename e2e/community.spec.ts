@@ -9,20 +9,36 @@ import { concede, resultOf, settle, tableOf } from './support/table';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 
-test('a site for members only is claimed, named and backed up, and its host acts on a report', async ({
-  newVisitor,
-}) => {
+test('a site is claimed, named, closed and backed up, and its host acts on a report', async ({ newVisitor }) => {
   const database = await emptyDatabase('embedded');
-  const server = await serve({ ...database.env, SORCERY_MEMBERS_ONLY: 'on' });
+  const server = await serve(database.env);
   try {
     await expect.poll(server.output).toMatch(/\/host\/claim\?code=\w+\n/);
-    expect(server.output()).toContain('Set an invite code');
     const [rude, reporter] = [await newAccount(server.url, 'Rudeness'), await newAccount(server.url, 'Reporter')];
     const { gameId } = await challengeGame(rude, reporter, null);
     const event = await rude.api.event.create.mutate({ name: 'Club night' });
     await rude.api.event.join.mutate({ ...event, deckId: rude.deckId });
 
-    const page = await newVisitor({ baseURL: server.url });
+    const [page, outsider] = [await newVisitor({ baseURL: server.url }), await newVisitor({ baseURL: server.url })];
+    await outsider.goto(`/game/${gameId}`);
+    await settle(outsider);
+    await page.goto(/\/host\/claim\S+/.exec(server.output())![0]);
+    await page.getByRole('link', { name: 'Create an account' }).click();
+    await signUpOnPage(page, 'Hostess');
+    await button(page, 'Claim this site').click();
+    await expect(button(page, 'Save')).toBeEnabled();
+    await page.getByLabel('The site’s name').fill('Owl Club');
+    await page.getByLabel('Announcement').fill('<b>Friday</b> at six');
+    await page.getByLabel('Who can see players and games').selectOption('Members only');
+    await button(page, 'Save').click();
+    await expect(page.getByRole('complementary', { name: 'Announcement' })).toHaveText('<b>Friday</b> at six');
+    await expect(page.getByRole('banner')).toContainText('Owl Club');
+
+    await expect(page.getByLabel('Invite code')).not.toHaveValue('');
+    await expect(page.getByRole('tab', { name: 'Site' })).toHaveAttribute('aria-selected', 'true');
+
+    await outsider.waitForURL(/sign-in/);
+    await expect(newAccount(server.url)).rejects.toThrow('invite code');
     for (const path of [
       '/',
       '/play',
@@ -32,22 +48,13 @@ test('a site for members only is claimed, named and backed up, and its host acts
       `/events/${event.id}/standings.csv`,
       `/events/${event.id}/projector?key=${crypto.randomUUID()}`,
     ]) {
-      expect(await (await page.request.get(path)).text(), path).not.toContain('Rudeness');
+      expect(await (await outsider.request.get(path)).text(), path).not.toContain('Rudeness');
     }
-    await page.goto(`/events/${event.id}/projector?key=${await rude.api.event.projectorKey.query(event)}`);
+    await outsider.goto(`/events/${event.id}/projector?key=${await rude.api.event.projectorKey.query(event)}`);
     await reporter.api.event.join.mutate({ ...event, deckId: reporter.deckId });
-    await expect(page.getByRole('heading', { name: '2 players' })).toBeVisible();
+    await expect(outsider.getByRole('heading', { name: '2 players' })).toBeVisible();
 
-    await page.goto(/\/host\/claim\S+/.exec(server.output())![0]);
-    await page.getByRole('link', { name: 'Create an account' }).click();
-    await signUpOnPage(page, 'Hostess');
-    await button(page, 'Claim this site').click();
-    await expect(button(page, 'Save')).toBeEnabled();
-    await page.getByLabel('The site’s name').fill('Owl Club');
-    await page.getByLabel('Announcement').fill('<b>Friday</b> at six');
-    await button(page, 'Save').click();
-    await expect(page.getByRole('complementary', { name: 'Announcement' })).toHaveText('<b>Friday</b> at six');
-    await expect(page.getByRole('banner')).toContainText('Owl Club');
+    await outsider.close();
 
     await reporter.api.moderation.report.mutate({ reason: 'name', name: rude.name });
     await page.getByRole('tab', { name: 'Reports' }).click();
@@ -115,7 +122,7 @@ test('two players become friends, and play a game by days', async ({ newPlayer }
   await concede(second.page);
   await resultOf(second.page).getByRole('button', { name: 'Report' }).click();
   await button(second.page, 'Send the report').click();
-  await expect(second.page.getByText('You will hear what the moderators decide.').first()).toBeVisible();
+  await expect(second.page.getByText('This site has nobody who may judge your report.').first()).toBeVisible();
 });
 
 test('an installed site keeps practice, signed out, and drops an older release', async ({ newVisitor }) => {

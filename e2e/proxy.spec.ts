@@ -58,6 +58,8 @@ test("a whole game is played through the manual's nginx, over TLS", async ({ new
   await playToEnd(...pages);
   for (const page of pages) await expect(resultOf(page)).toContainText(/Victory|Defeat|Draw/);
 
+  const replay = await pages[0].request.get(pages[0].url().replace('/game/', '/replay/'));
+  expect(await replay.text()).toContain(`<meta property="og:image" content="${urls.sound}/icon-512.png"`);
   expect(await pages[0].context().cookies()).toContainEqual(
     expect.objectContaining({ name: '__Secure-next-auth.session-token', secure: true }),
   );

@@ -110,7 +110,7 @@ const WORDS: { [Kind in Entry['kind']]: (notice: Of<Kind>) => Words } = {
     href: '/settings',
   }),
   'report-unheard': () => ({
-    text: 'Nobody can judge your report yet: it is about the only member of the staff. It waits for another.',
+    text: 'This site has nobody who may judge your report. It waits until there is someone.',
     href: '/play',
   }),
   'report-closed': ({ reason, upheld, from }) => ({

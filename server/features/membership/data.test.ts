@@ -15,12 +15,13 @@ describeSite('a player’s data', (site) => {
     await playOn(finished, 8);
     await opponent.api.game.concede(finished);
     const live = await startGame(site, 'casual', finished.seats);
-    await playOn(live, 3);
+    await playOn(live, 8);
     const exported = async ({ gameId }) => (await player.api.account.export()).played.find(({ id }) => id === gameId)!;
 
     const { cards } = await player.api.deck.get({ id: player.deckId });
     const going = await exported(live);
-    expect([going.deck.map(({ card }) => card), going.moves.length, going.setup]).toEqual([cards.toSorted(), 3, null]);
+    expect([going.deck.map(({ card }) => card), going.setup]).toEqual([cards.toSorted(), null]);
+    expect(new Set(going.moves.map(({ author }) => author))).toEqual(new Set([going.seat]));
     const whole = await exported(finished);
     expect(replay(whole.setup, whole.moves).state.result).toEqual({ winner: 0, reason: 'concession' });
 

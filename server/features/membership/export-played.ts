@@ -18,6 +18,7 @@ interface PlayedGame {
   seat: Seat;
   /** The account's own cards, sorted. */
   deck: Copy[];
+  /** Without a `setup`, only the account's own, because an opponent's can tell of hidden cards. */
   moves: Move[];
   /** Both shuffles, as the game's replay shows them. Null while the game has no replay. */
   setup: Setup | null;
@@ -74,17 +75,22 @@ export async function exportPlayed(db: Queries, accountId: string, after = ''): 
     const ids = rows.map(({ game }) => game.id);
     const logs = await db.select().from(movesTable).where(inArray(movesTable.gameId, ids)).orderBy(movesTable.seq);
     for (const row of rows) {
-      const {
-        game: { id, setup },
-        seat,
-      } = row;
+      const { id, setup } = row.game;
+      const { seat } = row;
       const moves = logs.flatMap(({ gameId, author, command }): Move[] =>
         gameId === id ? [{ author: author ?? 'server', command }] : [],
       );
       const deck = setup.decks[seat].cards.toSorted(
         (a, b) => a.card.localeCompare(b.card) || a.finish.localeCompare(b.finish),
       );
-      const game = { id, seat, deck, moves, setup: await shownSetup(db, row, moves) };
+      const shown = await shownSetup(db, row, moves);
+      const game = {
+        id,
+        seat,
+        deck,
+        moves: shown ? moves : moves.filter(({ author }) => author === seat),
+        setup: shown,
+      };
       played.push(game);
       bytes += JSON.stringify(game).length;
     }
