@@ -77,7 +77,10 @@ test('a draft on two phones leads to a game', async ({ newPlayer }) => {
   for (let pick = 1; pick <= 9; pick++) {
     for (const { page } of players) {
       await expect(page.getByRole('heading', { name: `Pack 1, pick ${pick}` })).toBeVisible();
-      await page.getByRole('list', { name: 'Your pack' }).getByRole('button').first().click();
+      const cards = page.getByRole('list', { name: 'Your pack' }).getByRole('button');
+      // The last pick was made at the foot of its pack, and the new pack is shown from its top.
+      await expect(cards.first()).toBeInViewport({ ratio: 0.9 });
+      await cards.last().click();
       await button(page, 'Take it').click();
     }
   }
@@ -90,4 +93,38 @@ test('a draft on two phones leads to a game', async ({ newPlayer }) => {
   }
   for (const { page } of players) await finishDeck(page);
   for (const { page } of players) await expect(tableOf(page)).toBeVisible();
+});
+
+test('an invited player accepts, hears the match’s score, and is told of the organiser’s ruling', async ({
+  newPlayer,
+}) => {
+  const [organiser, guest] = [await newPlayer('Olive'), await newPlayer('Ash', PHONE)];
+  const { event } = organiser.api;
+  const { id } = await event.create.mutate({ name: 'Long night', bestOf: 3 });
+  await event.join.mutate({ id, deckId: organiser.deckId });
+  await organiser.page.goto(`/events/${id}`);
+  await organiser.page.getByLabel('Invite a player by name').fill(guest.name);
+  await button(organiser.page, 'Invite').click();
+  await expect(organiser.page.getByText(`Invited, and yet to answer: ${guest.name}`)).toBeVisible();
+  await guest.page.goto(`/events/${id}`);
+  await button(guest.page, 'Accept').click();
+  await expect(nextUp(guest.page)).toContainText('You are in');
+
+  await event.start.mutate({ id });
+  for (const { page } of [organiser, guest]) await expect(tableOf(page)).toBeVisible();
+  // A pause holds the next game back, however slow the browser is.
+  await event.pause.mutate({ id });
+  await concede(guest.page);
+  await expect(resultOf(guest.page)).toContainText('You trail 0–1');
+  const firstGame = guest.page.url();
+  await event.resume.mutate({ id });
+  for (const { page } of [organiser, guest]) await expect(page).not.toHaveURL(firstGame);
+
+  await button(organiser.page, 'Game menu').click();
+  await organiser.page.getByRole('menuitem', { name: 'Go to the event' }).click();
+  await button(organiser.page, guest.name).click();
+  await organiser.page.getByRole('button', { name: /^Drop/ }).click();
+  await button(organiser.page, 'Drop them').click();
+  await expect(resultOf(guest.page)).toContainText('The organiser dropped you from the event.');
+  await expect(nextUp(organiser.page)).toContainText('You came 1st');
 });

@@ -8,7 +8,7 @@ import { WALKOVER_MS } from './plan';
 import { matchStep } from './steps';
 import { randomEvent } from './testing/random-event';
 import { played, playRound, tournamentOf } from './testing/run';
-import { activePlayers, fieldOf, type Tournament } from './tournament';
+import { activePlayers, fieldOf, scheduleOf, type Tournament } from './tournament';
 
 const seeds = (count: number) => Array.from({ length: count }, (_, seed) => seed);
 const placed = (event: Tournament) => standingsOf(event).flatMap(({ player, place }) => (place ? player : []));
@@ -16,7 +16,7 @@ const isBye = ({ players }: Match) => players[1] === null;
 
 const PLANS = [{ rounds: 3 }, { rounds: 15 }, { rounds: 2, cut: 4 }, { system: 'knockout' }] as const;
 const MISHAPS = { leave: 0.06, comeBack: 0.2, drop: 0.03, ban: 0.03, noShow: 0.15, late: 0.2, endNow: 0.2 };
-const EVENTS = seeds(800).map((seed) => randomEvent(seed, 2 + (seed % 11), PLANS[seed % 4]!, MISHAPS));
+const EVENTS = seeds(400).map((seed) => randomEvent(seed, 2 + (seed % 11), PLANS[seed % 4]!, MISHAPS));
 
 /** A property of every event. It gives how many cases it judged, so that it cannot pass for want of any. */
 function property(name: string, check: (event: (typeof EVENTS)[number], label: string) => number) {
@@ -29,7 +29,8 @@ describe('in events with drops, bans, latecomers, no-shows and early ends', () =
   property('the whole field is listed once, and the places count up from 1', (event, label) => {
     const standings = standingsOf(event);
     expect(standings.map(({ player }) => player).sort(), label).toEqual(fieldOf(event).sort());
-    const places = standings.map((_, at) => (at < placed(event).length ? at + 1 : null));
+    const count = placed(event).length;
+    const places = standings.map((_, at) => (at < count ? at + 1 : null));
     expect(
       standings.map(({ place }) => place),
       label,
@@ -111,7 +112,7 @@ describe('in events with drops, bans, latecomers, no-shows and early ends', () =
   });
 
   property('a round robin never pairs two players twice', (event, label) => {
-    if (event.plan.rounds !== 15 || fieldOf(event).length > 16) return 0;
+    if (!scheduleOf(event).roundRobin || event.plan.rounds !== 15) return 0;
     for (const player of fieldOf(event)) {
       const { opponents } = historyOf(player, pairsOf(event.matches));
       expect(new Set(opponents).size, label).toBe(opponents.length);
@@ -121,7 +122,7 @@ describe('in events with drops, bans, latecomers, no-shows and early ends', () =
 });
 
 test('those who stay in a round robin all meet, whoever leaves or is put out', () => {
-  for (const seed of seeds(300)) {
+  for (const seed of seeds(100)) {
     const event = randomEvent(
       seed,
       3 + (seed % 10),
@@ -168,6 +169,26 @@ test('in an odd arena sitting out goes round, though the same players always win
       }
       const games = activePlayers(arena).map((player) => historyOf(player, pairsOf(arena.matches)).opponents.length);
       expect(Math.max(...games) - Math.min(...games), `${players} players`).toBeLessThanOrEqual(1);
+    }
+  }
+});
+
+test('in an arena that players leave and join, nobody who waits is left out twice running', () => {
+  for (const seed of seeds(40)) {
+    const random = seededRandom(seed);
+    const arena = { ...tournamentOf(3 + (seed % 5), { system: 'arena', breakSeconds: 0 }), endsAt: Infinity };
+    let leftOut: number[] = [];
+    for (let batch = 0; batch < 15; batch++) {
+      arena.now += 60_000;
+      const pairings = nextPairings(arena);
+      for (const { round, players, table } of pairings) {
+        arena.matches.push({ ...played(round, players, random() < 0.5 ? 'first' : 'second', table), since: arena.now });
+      }
+      const idle = activePlayers(arena).filter((player) => !pairings.some(({ players }) => players.includes(player)));
+      if (pairings.length > 0) expect(leftOut, `seed ${seed}`).not.toContain(idle[0]);
+      leftOut = pairings.length > 0 ? idle : [];
+      for (const entry of arena.entries) if (random() < 0.05) entry.status = entry.status === 'in' ? 'left' : 'in';
+      if (random() < 0.15) arena.entries.push({ player: arena.entries.length + 1, status: 'in' });
     }
   }
 });

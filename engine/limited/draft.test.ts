@@ -46,3 +46,21 @@ test('a pod stops waiting for a player who misses two picks in a row, until they
   // With nobody else to keep waiting, the draft does not run away from them.
   expect(awaited(twice, [2])).toEqual([2]);
 });
+
+test('however players come and go, one absence costs the others two picks’ wait at most', () => {
+  for (let seed = 0; seed < 20; seed++) {
+    const random = seededRandom(seed);
+    const players = [...Array(2 + (seed % 7)).keys()];
+    // Player 0 never leaves. For each of the others who is gone, this counts the picks that waited for them.
+    const waits = new Map<number, number>();
+    let draft = openDraft(RULES, players, random);
+    while (!isDrafted(draft)) {
+      for (const player of players.slice(1)) if (random() < 0.15 && !waits.delete(player)) waits.set(player, 0);
+      for (const player of players) if (!waits.has(player)) draft = pick(draft, player, 0);
+      for (const player of awaited(draft, players)) waits.set(player, waits.get(player)! + 1);
+      expect(Math.max(0, ...waits.values()), `seed ${seed}`).toBeLessThanOrEqual(2);
+      draft = pass(RULES, draft);
+    }
+    expect(draft.seats.map(({ pool }) => pool.length)).toEqual(Array(LIMITED.podSize).fill(DRAFT_PICKS));
+  }
+});

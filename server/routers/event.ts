@@ -123,16 +123,10 @@ export const eventRouter = router({
   end: organising.mutation(({ ctx }) => events.closeEvent(ctx.services.db, ctx.who, 'ended')),
 
   /** For the organiser, and for the staff. */
-  cancel: organising.mutation(
-    async ({
-      ctx: {
-        services: { db },
-        who,
-      },
-    }) => {
-      const asStaff =
-        (await events.eventById(db, who.id)).organiserId !== who.accountId && (await isStaff(db, who.accountId));
-      await (asStaff ? callOff(db, who.accountId, who.id) : events.closeEvent(db, who, 'cancelled'));
-    },
-  ),
+  cancel: organising.mutation(async ({ ctx: { services, who } }) => {
+    const { db } = services;
+    const { organiserId } = await events.eventById(db, who.id);
+    const asStaff = organiserId !== who.accountId && (await isStaff(db, who.accountId));
+    await (asStaff ? callOff(db, who.accountId, who.id) : events.closeEvent(db, who, 'cancelled'));
+  }),
 });

@@ -8,13 +8,13 @@ import { Link } from '../ui/link';
 import { openedFrom } from './opened-from';
 import { RatingChange } from './rating-change';
 import { replayPath } from './replay-path';
-import { describeDuration, kindOfGame, localTime, OUTCOMES, REASONS, SEATS } from './wording';
+import { describeDuration, howItEnded, kindOfGame, localTime, OUTCOMES, SEATS } from './wording';
 
 const TONES = { win: 'text-good', loss: 'text-danger', draw: 'text-parchment', aborted: 'text-faint' };
 const SMALL = 'block text-xs text-muted';
 
 export function GameRow({ game }: { game: HistoryGame }): ReactNode {
-  const { id, result, reason, opponent, deck, seat, turns, seconds, ratingChange, endedAt } = game;
+  const { id, result, opponent, deck, seat, turns, seconds, ratingChange, endedAt } = game;
   return (
     <li className="relative grid grid-cols-[5.5rem_minmax(0,1fr)_2.25rem_2.25rem] items-center gap-x-2 gap-y-1.5 border-t border-line/70 py-3 pr-1 pl-4 text-sm hover:bg-gold/5 md:grid-cols-[8rem_minmax(0,1fr)_minmax(0,1fr)_6rem_3rem_10rem_auto] md:gap-x-4">
       <span aria-hidden className={clsx('absolute inset-y-3 left-0 w-1 rounded-full bg-current', TONES[result])} />
@@ -24,7 +24,7 @@ export function GameRow({ game }: { game: HistoryGame }): ReactNode {
         className="after:absolute after:inset-0"
       >
         <span className={clsx('font-display text-base font-bold', TONES[result])}>{OUTCOMES[result]}</span>{' '}
-        <span className={SMALL}>{REASONS[reason]}</span>
+        <span className={SMALL}>{howItEnded(game)}</span>
         <span className="sr-only"> against {opponent.name}: replay</span>
       </Link>
       <div className="min-w-0 max-md:col-span-2">

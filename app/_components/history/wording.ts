@@ -17,7 +17,7 @@ export function kindOfGame({ mode, source }: { mode: Mode; source: Terms['source
   return source === 'queue' ? MODES[mode] : SOURCES[source];
 }
 
-export const REASONS: Record<Result['reason'], string> = {
+const REASONS: Record<Result['reason'], string> = {
   life: 'on life',
   concession: 'by concession',
   time: 'on time',
@@ -29,6 +29,11 @@ export const REASONS: Record<Result['reason'], string> = {
   abandoned: 'by abandonment',
   aborted: 'before it began',
 };
+
+/** A player cannot abort an event's game. Only a ruling stops it, however far it has got. */
+export function howItEnded({ reason, source }: { reason: Result['reason']; source: Terms['source'] }): string {
+  return reason === 'aborted' && source === 'event' ? 'by the organiser' : REASONS[reason];
+}
 
 export function describeDuration(seconds: number): string {
   if (seconds < 60) return `${seconds} s`;

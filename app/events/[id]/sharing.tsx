@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Presentation, QrCode as QrIcon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { trpc } from '@/app/_api/client';
+import { useSite } from '@/app/_api/viewer';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
 import { CopyButton } from '@/app/_components/ui/copy-button';
 import { Dialog } from '@/app/_components/ui/dialog';
@@ -13,6 +14,7 @@ import { isLocal, LOCAL_WARNING, QrCode, useInvitation } from '../_parts/invitat
 
 function Invitation({ event }: { event: EventReport }): ReactNode {
   const link = useInvitation(event);
+  const { needsInvite } = useSite();
   return (
     <div className="flex flex-col items-center gap-4">
       <QrCode link={link} className="w-64" />
@@ -20,9 +22,11 @@ function Invitation({ event }: { event: EventReport }): ReactNode {
       <p translate="no" className="text-center font-mono text-xs wrap-anywhere text-muted select-all">
         {link}
       </p>
-      {link?.includes('?invite=') && (
+      {link && needsInvite && event.takesEntries && (
         <Notice>
-          For the next 6 to 12 hours this link also lets newcomers sign up. The staff’s log names each one.
+          {new URL(link).searchParams.has('invite')
+            ? 'For the next 6 to 12 hours this link also lets newcomers sign up. The staff’s log names each one.'
+            : 'Newcomers also need this site’s invite code. A host or a moderator can share a link that needs none.'}
         </Notice>
       )}
       <CopyButton text={link ?? ''} disabled={!link}>

@@ -20,7 +20,7 @@ describeSite('entering an event', (site) => {
     await desk.add({ id, name: guest.name });
     expect(await invitations(guest)).toMatchObject([{ eventId: id, from: organiser.name }]);
     await expect(desk.start({ id })).rejects.toThrow('needs two players');
-    expect((await guest.api.queue.status()).state).toBe('queued');
+    expect((await guest.api.queue.status()).state).toBe('waiting');
     expect((await get()).invitations).toEqual([guest.name]);
     expect(JSON.stringify(await site.guest.event.get({ id }))).not.toContain(guest.name);
     expect(await guest.api.event.get({ id })).toMatchObject({ invited: true, me: null });

@@ -1,6 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
-import { describeOnPostgres, describeSite, type TestPlayer, type TestSite } from '../../testing';
+import { describeOnPostgres, describeSite, PASSWORD, type TestPlayer, type TestSite } from '../../testing';
 import { auditLedger, purseOf } from '../collection';
 import { request } from '../collection/testing';
 import { enforceDeadlines, liveGames } from '../games';
@@ -15,7 +15,7 @@ async function crowned(site: TestSite) {
   const ranked = (await event.get()).standings.map(({ name }) => event.named(name));
   const ban = ({ name }: TestPlayer, banned = true) => host.api.moderation.ban({ name, banned });
   const packs = () => Promise.all(ranked.map(async ({ id }) => (await purseOf(site.db, id)).packs));
-  return { ...event, ranked, ban, packs };
+  return { ...event, host, ranked, ban, packs };
 }
 
 const told = async ({ api }: TestPlayer, kind: string) => (await api.inbox.list()).filter((each) => each.kind === kind);
@@ -44,6 +44,35 @@ describeSite('places', (site) => {
     await ban(cheat);
     await ban(cheat, false);
     expect((await packs())[0]).toBe(3);
+  });
+
+  test('a banned player gets no place back by being deleted, at their own wish or the host’s', async () => {
+    const { id, host, ranked, ban, packs } = await crowned(site);
+    const [first, second, third, fourth] = ranked as [TestPlayer, TestPlayer, TestPlayer, TestPlayer];
+    for (const cheat of [first, second]) await ban(cheat);
+    await site.guest.account.deleteBanned({ name: first.name, password: PASSWORD });
+    await host.api.host.deleteAccount({ name: second.name, password: PASSWORD });
+    // Each ban works the places out afresh.
+    for (const banned of [true, false]) await ban(fourth, banned);
+    expect((await site.guest.event.get({ id })).standings).toMatchObject([
+      { name: third.name, place: 1 },
+      { name: fourth.name, place: 2 },
+      ...Array(2).fill({ place: null, disqualified: true, prizePacks: null }),
+    ]);
+    expect(await packs()).toEqual([0, 0, 5, 3]);
+  });
+
+  test('a player whom the host deletes keeps their place, like one who leaves, and is paid no more', async () => {
+    const { id, host, ranked, ban, packs } = await crowned(site);
+    const places = async () =>
+      (await site.guest.event.get({ id })).standings.map(({ player, place }) => [player, place]);
+    const before = await places();
+    await host.api.host.deleteAccount({ name: ranked[1]!.name, password: PASSWORD });
+    expect(await places()).toEqual(before);
+    await ban(ranked[0]!);
+    expect((await places())[0]).toEqual([before[1]![0], 1]);
+    expect(await packs()).toEqual([0, 3, 3, 1]);
+    expect(await auditLedger(site.db)).toEqual([]);
   });
 
   test('a leader who leaves keeps their place, unless they are then dropped', async () => {

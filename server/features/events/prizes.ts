@@ -4,7 +4,7 @@ import { Refusal } from '../../platform/refusal';
 import { lockAccounts } from '../accounts';
 import { post, purseOf } from '../collection';
 import { notify } from '../inbox';
-import { changeEvent, type Entry, logAct, readEntries, updateEntry, updateEvent } from './store';
+import { changeEvent, type Entry, isDeleted, logAct, readEntries, updateEntry, updateEvent } from './store';
 
 /** A banned player gives back as much of their prize as they have packs for. Anyone else who moves down keeps theirs. */
 async function packsDue(tx: Transaction, entry: Entry, prizes: readonly number[]): Promise<number> {
@@ -22,7 +22,8 @@ export async function settlePrizes(tx: Transaction, id: string, prizes: readonly
   for (const entry of await readEntries(tx, id)) {
     const { accountId, player, prizePacks } = entry;
     const packs = await packsDue(tx, entry, prizes);
-    if (packs === 0) continue;
+    // A deleted account keeps its place, and there is nobody to pay.
+    if (packs === 0 || (await isDeleted(tx, entry))) continue;
     const requestId = prizePacks === null ? `prize ${id}` : `prize ${id} ${randomUUID()}`;
     await post(tx, { accountId, kind: 'grant', requestId }, { packs });
     await updateEntry(tx, id, player, { prizePacks: (prizePacks ?? 0) + packs });
@@ -38,12 +39,13 @@ export function awardPrizes(db: Database, id: string, packs: number[]): Promise<
   return db.transaction(async (outer) => {
     const accountIds = (await readEntries(outer, id)).map(({ accountId }) => accountId);
     await lockAccounts(outer, accountIds);
-    return changeEvent(outer, id, async (tx, { stage, prizes }) => {
+    return changeEvent(outer, id, async (tx, { stage, prizes, entries }) => {
       if (stage !== 'finished') throw new Refusal('CONFLICT', 'Prizes are for an event that has finished.');
       if (prizes) throw new Refusal('CONFLICT', 'This event has had its prizes.');
       await updateEvent(tx, id, { prizes: packs });
       const paid = await settlePrizes(tx, id, packs);
-      await logAct(tx, id, { kind: 'prizes', packs: packs.slice(0, paid) });
+      const places = entries.filter(({ place }) => place !== null).length;
+      await logAct(tx, id, { kind: 'prizes', packs: packs.slice(0, places) });
       return paid;
     });
   });

@@ -126,15 +126,13 @@ export async function logAct(tx: Transaction, eventId: string, act: Act): Promis
   announce(tx, eventId);
 }
 
+export async function isDeleted(db: Queries, { accountId }: Entry): Promise<boolean> {
+  return (await db.$count(accounts, and(eq(accounts.id, accountId), eq(accounts.status, 'deleted')))) > 0;
+}
+
 /** A deleted account is dealt nothing, and a pool that it was drafting is not handed to it. */
-export async function givePool(
-  tx: Transaction,
-  id: string,
-  { player, accountId }: Entry,
-  pool: CardId[],
-): Promise<void> {
-  if ((await tx.$count(accounts, and(eq(accounts.id, accountId), eq(accounts.status, 'deleted')))) > 0) return;
-  await updateEntry(tx, id, player, { pool });
+export async function givePool(tx: Transaction, id: string, entry: Entry, pool: CardId[]): Promise<void> {
+  if (!(await isDeleted(tx, entry))) await updateEntry(tx, id, entry.player, { pool });
 }
 
 export function entryOf({ entries }: StoredEvent, accountId: string | undefined): Entry | undefined {
