@@ -205,9 +205,10 @@ test('when the link goes silent the table says so within ten seconds, and then c
     for (const { page } of [ada, ben]) await page.clock.install();
     const { gameId, first, page } = await sitDown(ada, ben);
     // The page's clock is moved by hand, so that a busy machine cannot stretch the ten seconds.
+    await expect(async () => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000)).toPass();
+    await expect(page.getByRole('img', { name: `${first.name} is connected` })).toBeVisible();
     tunnel.enter();
-    await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 1000);
-    await page.clock.runFor(9000);
+    await page.clock.runFor(10_000);
     await expect(page.getByText('Connection lost')).toBeVisible();
     await expect(page.getByRole('img', { name: `${first.name} is disconnected` })).toBeVisible();
 

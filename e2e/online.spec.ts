@@ -12,14 +12,22 @@ test('two strangers sign up, are matched and play to the end, on a club network,
   const club = baseURL!.replace('127.0.0.1', 'club.test');
   const pages = [await newVisitor({ baseURL: club }), await newVisitor({ baseURL: club })] as const;
   const names = [freshName('Ada'), freshName('Ben')];
+  const passwords: string[] = [];
   for (const [index, page] of pages.entries()) {
     await page.goto('/sign-up');
-    await signUpOnPage(page, names[index]!);
     expect(await page.evaluate(() => isSecureContext)).toBe(false);
+    // The network could overhear a password here, so the form makes one, and shows it again beside the recovery code.
+    await expect(page.getByLabel('Password')).toHaveValue(/^[a-z]{6}-[a-z]{6}-[a-z]{6}$/);
+    passwords.push(await page.getByLabel('Password').inputValue());
+    await page.getByLabel('Name').fill(names[index]!);
+    await page.getByRole('button', { name: 'Create account' }).click();
+    await expect(page.getByText(`Your password is ${passwords[index]}`)).toBeVisible();
+    await page.getByRole('link', { name: 'Continue' }).click();
     await page.getByRole('button', { name: 'Play casual' }).click();
   }
   for (const page of pages) await expect(tableOf(page)).toBeVisible();
   expect(pages[0].url()).toBe(pages[1].url());
+  expect(passwords[0]).not.toBe(passwords[1]);
 
   while (Number(await seqOf(pages[0])) < 5) for (const page of pages) await playOneMove(page);
   await expect(tableOf(pages[1])).toHaveAttribute('data-seq', /^[5-9]$/);
@@ -109,7 +117,7 @@ test('a challenge link survives signing up, and the players emote and agree a dr
   const friend = await newVisitor();
   await friend.goto(host.url());
   await expect(friend.getByRole('heading', { name: `${name} challenges you` })).toBeVisible();
-  await expect(friend.getByText('No clock')).toBeVisible();
+  await expect(friend.getByText('No clock')).toContainText('Whoever leaves for three minutes can lose');
   await friend.getByRole('link', { name: 'Sign up to accept' }).click();
   await signUpOnPage(friend, freshName('Ben'));
   await friend.getByRole('button', { name: 'Accept' }).click();

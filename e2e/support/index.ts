@@ -53,7 +53,7 @@ export async function signUpOnPage(page: Page, name: string) {
   await page.getByLabel('Name').fill(name);
   await page.getByLabel('Password').fill(PASSWORD);
   await submit.click();
-  const code = await page.locator('code').innerText();
+  const code = await page.locator('code').last().innerText();
   await page.getByRole('link', { name: 'Continue' }).click();
   return code;
 }

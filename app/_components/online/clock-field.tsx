@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { TimeLimit } from '@/server/features/games';
 import { Field, Select } from '../ui/field';
-import { describeClock } from './time';
+import { describeClock, describeLeaving } from './time';
 
 export const USUAL_LIMIT: TimeLimit = { clock: { turnSeconds: 60, bankSeconds: 120 }, days: null };
 
@@ -19,7 +19,7 @@ const LIMITS = Object.values(GROUPS).flat();
 export function ClockField({ value, onChange }: { value: TimeLimit; onChange: (limit: TimeLimit) => void }): ReactNode {
   const hint = value.days
     ? 'Each of you moves when it suits you.'
-    : `You both play at one sitting. Whoever leaves for ${value.clock ? 'a minute' : 'three minutes'} can lose the game.`;
+    : `You both play at one sitting. ${describeLeaving(value.clock)}`;
   return (
     <Field label="Clock" hint={hint}>
       <Select

@@ -17,6 +17,11 @@ export function describeClock(clock: Clock | null, days: number | null = null): 
   return `${inWords(clock.turnSeconds)} a turn${clock.bankSeconds ? ` + ${inWords(clock.bankSeconds)} bank` : ''}`;
 }
 
+/** When a live game can be claimed, for those who are about to agree to its clock. */
+export function describeLeaving(clock: Clock | null): string {
+  return `Whoever leaves for ${clock ? 'a minute' : 'three minutes'} can lose the game.`;
+}
+
 /** What is left of a turn by days, rounded down. */
 export function describeTimeLeft(ms: number): string {
   const minutes = Math.floor(ms / 60_000);

@@ -5,7 +5,7 @@ import { type ReactNode, useState } from 'react';
 import { codeOf, trpc } from '@/app/_api/client';
 import { useViewer } from '@/app/_api/viewer';
 import { DeckField, useDeckChoice } from '@/app/_components/online/deck-choice';
-import { describeClock } from '@/app/_components/online/time';
+import { describeClock, describeLeaving } from '@/app/_components/online/time';
 import { useCloseChallenge } from '@/app/_components/online/use-close-challenge';
 import { useMeeting } from '@/app/_components/online/use-meeting';
 import { Button, ButtonLink } from '@/app/_components/ui/button';
@@ -28,7 +28,12 @@ const ENDINGS = {
 function Terms({ clock, days, rated, format, setName, rematchOf }: Challenge): ReactNode {
   const rating = rated ? `Rated${days ? ' by days' : ''}` : 'Unrated';
   const terms = {
-    Clock: describeClock(clock, days),
+    Clock: (
+      <>
+        {describeClock(clock, days)}
+        {!days && <span className="block text-xs font-normal text-muted">{describeLeaving(clock)}</span>}
+      </>
+    ),
     Format: (
       <>
         {FORMATS[format].name}

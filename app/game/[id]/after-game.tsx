@@ -16,8 +16,9 @@ import { EncounterDetails, RunDetails, SoloSteps } from './after-solo';
 export function GameDetails({ game }: { game: GameReport }): ReactNode {
   const { id, seat, players, terms, result, uncontested } = game;
   if (seat === null) return null;
-  const unrated = terms.ratingPool && uncontested && result?.winner !== otherSeat(seat);
   const { ratingChange, ...me } = players[seat];
+  // A stored game may have been rated under a looser rule, so its rating change has the last word.
+  const unrated = terms.ratingPool && uncontested && ratingChange === null && result?.winner !== otherSeat(seat);
   return (
     <div className="flex flex-col items-center gap-2">
       {ratingChange !== null && (

@@ -4,7 +4,7 @@ import { redirect } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { orNotFound, visit } from '@/app/_api/visit';
 import { moveFrom } from '@/app/_components/history/replay-path';
-import { MODES } from '@/app/_components/history/wording';
+import { kindOfGame } from '@/app/_components/history/wording';
 import { Page } from '@/app/_components/site';
 import { Panel } from '@/app/_components/ui/panel';
 import { Empty } from '@/app/_components/ui/states';
@@ -27,10 +27,15 @@ const load = cache(async (gameId: string): Promise<Replay> => {
   });
 });
 
-function headline({ players: [first, second], mode, result, turns }: Replay): { title: string; description: string } {
+function headline(replay: Replay): { title: string; description: string } {
+  const {
+    players: [first, second],
+    result,
+    turns,
+  } = replay;
   return {
     title: `${first.name} v ${second.name}`,
-    description: `${describeResult(result, [first.name, second.name])} ${MODES[mode]} game, ${counted(turns, 'turn')}.`,
+    description: `${describeResult(result, [first.name, second.name])} ${kindOfGame(replay)} game, ${counted(turns, 'turn')}.`,
   };
 }
 

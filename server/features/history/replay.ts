@@ -6,7 +6,7 @@ import type { Log } from '../../platform/log';
 import { Refusal } from '../../platform/refusal';
 import { accounts } from '../accounts';
 import { refuseIfListsHidden } from '../events';
-import { games, type Mode, modeOf, moves, seats } from '../games';
+import { games, type Mode, modeOf, moves, seats, type Terms } from '../games';
 import { type Named, nameFor, NAMING_COLUMNS } from './naming';
 
 export interface ReplayPlayer extends Named {
@@ -21,6 +21,7 @@ export interface Replay {
   /** The reader's seat, if they played. */
   seat: Seat | null;
   mode: Mode;
+  source: Terms['source'];
   result: Result;
   turns: number;
   endedAt: string;
@@ -59,6 +60,7 @@ export async function readReplay(
   const concealed = seated.filter(({ hidden }) => hidden).map(({ seat }) => seat);
   return {
     ...ending,
+    source: game.source,
     players,
     seat: seated.find(({ own }) => own)?.seat ?? null,
     turns,

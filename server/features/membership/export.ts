@@ -17,7 +17,7 @@ import { exportPuzzles } from '../puzzles';
 import { type Standing, standingOf } from '../ratings';
 import { exportQuests, exportRewards } from '../rewards';
 import { exportRuns } from '../runs';
-import { seasonsOf } from '../seasons';
+import { exportSeasonGames, seasonsOf } from '../seasons';
 import { exportTrades } from '../trades';
 import { exportWorkshop } from '../workshop';
 import { exportPlayed, type Played } from './export-played';
@@ -38,6 +38,7 @@ export async function exportAccount(db: Database, id: string): Promise<Played & 
     rating: await ratingIn('live'),
     ratingByDays: await ratingIn('days'),
     seasons: await seasonsOf(db, id),
+    seasonGames: await exportSeasonGames(db, id),
     achievements: await achievementsOf(db, id),
     friends: await tiesOf(db, id),
     blocked: await blockedNames(db, id),

@@ -1,3 +1,11 @@
 export { closeSeasons } from './close';
-export { type SeasonBoard, seasonBoard, type SeasonResult, seasonResultOf, type SeasonScore, seasonsOf } from './read';
+export {
+  exportSeasonGames,
+  type SeasonBoard,
+  seasonBoard,
+  type SeasonResult,
+  seasonResultOf,
+  type SeasonScore,
+  seasonsOf,
+} from './read';
 export { eraseSeasons, scoreSeason, undoPoints } from './score';

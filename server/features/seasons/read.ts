@@ -44,6 +44,19 @@ export async function seasonResultOf(db: Queries, accountId: string, gameId: str
   return game && game.points !== null ? { change: game.change, capped: game.capped, points: game.points } : null;
 }
 
+/** What each of the account's games did to its points. */
+export function exportSeasonGames(
+  db: Queries,
+  accountId: string,
+): Promise<{ gameId: string; season: string; change: number }[]> {
+  const { gameId, season, change } = seasonGames;
+  return db
+    .select({ gameId, season, change })
+    .from(seasonGames)
+    .where(eq(seasonGames.accountId, accountId))
+    .orderBy(season, gameId);
+}
+
 /** Without `asked`, the present season's. */
 export async function seasonBoard(db: Queries, readerId: string | undefined, asked?: string): Promise<SeasonBoard> {
   const present = only(

@@ -23,6 +23,7 @@ describeSite('season points', (site) => {
     const gameId = await winRanked(site, a, await site.player());
     expect(await pointsOf(a)).toBe(40);
     expect(await b.api.honour.forGame({ gameId })).toEqual({ season: null, achievements: [] });
+    expect((await a.api.account.export()).seasonGames).toContainEqual(expect.objectContaining({ gameId, change: 10 }));
   });
 
   test('a game of passes gives no points, gold, quest progress or achievement', async () => {
