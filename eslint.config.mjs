@@ -6,11 +6,10 @@ import ts from 'typescript-eslint';
 const TESTS = ['**/*.test.{ts,tsx}', '**/testing/**', 'e2e/**'];
 
 const PURE_LIBRARIES = [
+  '@exodus/bytes/encoding-lite.js',
   'd3-dsv',
   'edmonds-blossom-fixed',
   'fastest-levenshtein',
-  'iconv-lite',
-  'jschardet',
   'zod/mini',
   'zod/v4/core',
 ];

@@ -2,7 +2,7 @@ import { FileUp } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo, useRef, useState } from 'react';
 import { LONGEST_DECK_NAME, readDeckOrCode } from '@/engine/collection';
 import { type DeckProblem, describeProblem, MAX_DECK_BYTES } from '@/engine/decks';
-import { counted } from '@/engine/text';
+import { counted, decodeText } from '@/engine/text';
 import { Button } from '../_components/ui/button';
 import { Dialog } from '../_components/ui/dialog';
 import { Field, Input, Textarea } from '../_components/ui/field';
@@ -55,8 +55,6 @@ function ImportForm(): ReactNode {
     if (file.size > MAX_DECK_BYTES) return toast(`A deck file may take at most ${MAX_DECK_BYTES / 1024} KB.`, 'danger');
     setOpening(true);
     try {
-      // The decoder is too large to load before it is needed.
-      const { decodeText } = await import('@/engine/text/decode');
       setText(decodeText(new Uint8Array(await file.arrayBuffer())));
       setFileName(file.name.replace(/\.\w+$/, '').trim());
     } catch {

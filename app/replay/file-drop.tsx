@@ -20,7 +20,7 @@ async function read(file: File): Promise<GameReading> {
     .arrayBuffer()
     .catch(() => null);
   if (!bytes) return { ok: false, message: 'It could not be read. Is it a folder?' };
-  // The reader brings the decoder, which is too large to load before it is needed.
+  // Only a page that opens a file needs the reader.
   return import('@/engine/files/read').then(
     ({ readGameFile }) => readGameFile(new Uint8Array(bytes)),
     () => ({ ok: false, message: 'The file reader could not be loaded. Check your connection, and try again.' }),

@@ -13,7 +13,7 @@ import {
   type Random,
   type Ruleset,
 } from '@/engine';
-import { decodeText, quoted, splitLines } from '@/engine/text';
+import { decodeText, GARBLED, isGarbled, quoted, splitLines } from '@/engine/text';
 import { readDeckFile } from '../io/deck-file';
 import { readUpTo, reportingUsageErrors, shownPath, UsageError } from '../io/files';
 import { standardOutput } from '../io/screen';
@@ -78,7 +78,9 @@ function loadScript(path: string): string[] {
   const bytes = readUpTo(path, limit);
   if (bytes.length > limit)
     throw new UsageError(`Cannot read ${shownPath(path)}: it is over ${MAX_SCRIPT_MEGABYTES} MB.`);
-  const lines = splitLines(decodeText(bytes));
+  const text = decodeText(bytes);
+  if (isGarbled(text)) throw new UsageError(`Cannot read ${shownPath(path)}. ${GARBLED}`);
+  const lines = splitLines(text);
   // A final line end closes the last line: it does not start an empty one, which could be taken for a name.
   return lines.at(-1) === '' ? lines.slice(0, -1) : lines;
 }

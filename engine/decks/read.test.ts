@@ -26,14 +26,15 @@ describe('the same deck is read from', () => {
     ['Windows line ends after a byte-order mark', Buffer.from(`\uFEFF${NAMES.join('\r\n')}\r\n`)],
     ['old Mac line ends', NAMES.join('\r')],
     ['UTF-16', utf16(`\uFEFF${PLAIN}`)],
-    ['big-endian UTF-16 with no mark', utf16(PLAIN).swap16()],
+    ['big-endian UTF-16', utf16(`\uFEFF${PLAIN}`).swap16()],
     [
-      'Windows-1252',
+      'Windows-1252 around the names',
       Buffer.from(
-        counted((name, n) => `${n}\u00A0× ${name}`),
+        counted((name, n) => `${n}\u00A0× ${name} # Zoë`),
         'latin1',
       ),
     ],
+    ['hard spaces and times signs', counted((name, n) => `${n}\u00A0× ${name}`)],
     [
       'odd case, accents and spacing',
       named((name) => `  ${name.toUpperCase().replace('A', 'Á').replace(' ', '\t ')} `),
@@ -45,6 +46,7 @@ describe('the same deck is read from', () => {
     ['a check list', named((name) => `- [x] **${name}**`)],
     ['numbering', named((name, i) => `${i}${i % 2 ? '.' : ')'} ${name}`)],
     ['numbering without dots', named((name, i) => `   ${i}\t${name}`)],
+    ['a remark in a spacer row', `Count;Name;Remarks\n;;checked\n${counted((name, n) => `${n};${name};checked`)}`],
     ['numbered printings', counted((name, n, i) => `${n} ${name} (Core #${i})`)],
     ['numbered printings with no counts', named((name, i) => `${name} [Core #${i}] # a note (old)`)],
     ['numbering with hashes', named((name, i) => `#${i} ${name}`)],
@@ -158,7 +160,11 @@ describe('limits', () => {
     expect(messages(Buffer.from('PK\x03\x04\x14\x00'))).toEqual([
       'This is not plain text in a known encoding. Save it as text or CSV, in UTF-8.',
     ]);
-    expect(messages('Haste\nBanish \uFFFD Enrage \uFFFDtwice\uFFFD')).toEqual([
+  });
+
+  test('another encoding is named as the cause', () => {
+    expect(messages(utf16(PLAIN))).toEqual([expect.stringContaining('in UTF-8')]);
+    expect(messages(Buffer.from('Haste\nBánish', 'latin1'))).toEqual([
       'Line 2: A character here was not saved as Unicode. Save the file as UTF-8.',
     ]);
   });

@@ -3,7 +3,7 @@ import { delimiterOf, splitCells } from './cells';
 import { countsUp, type Item, notACount, readCount, readEntry } from './entry';
 import { headingOf, outsideNamed } from './headings';
 import { cutComment, type Line } from './lines';
-import { nameKey } from './names';
+import { misspeltCard, nameKey } from './names';
 
 const MOST_COLUMNS = 50;
 const MOST_TITLE_ROWS = 50;
@@ -79,12 +79,19 @@ export function readTableRow({ number, text }: Line, header: Header): Item[] {
   }
   const cells = cellsOf(text, header.delimiter);
   if (cells.every((cell, i) => cell === header.cells[i])) return [];
+  if (isOnlyRemarks(cells, header)) return [];
   const item = readCells(cells, header);
   const column = header.outside.findIndex((part, i) => part && /^(?:y|yes|true|x|✓|[1-9]\d*)$/i.test(cells[i] ?? ''));
   const outside = header.outside[column];
   const copiesOutside = MAIN_COUNT.test(header.keys[header.count ?? -1] ?? '') && readCount(cells[column] ?? '');
   if (copiesOutside && item.kind === 'entry') return [item, { ...item, count: copiesOutside, outside }];
   return [{ ...item, outside: outside ?? partOf(cells, header) }];
+}
+
+/** A spacer row that has something only in the columns that are ignored, and nothing like a card there. */
+function isOnlyRemarks(cells: string[], { name, count }: Header): boolean {
+  const isLikeCard = (cell: string): boolean => readEntry(cell).kind === 'entry' || misspeltCard(cell) !== undefined;
+  return cells[name] === '' && !cells[count ?? name] && !cells.some(isLikeCard);
 }
 
 function readCells(cells: string[], header: Header): Item {

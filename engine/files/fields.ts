@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { toDotPath } from 'zod/v4/core';
 import { type Copy, CURRENT_RULESET, type Deal, FINISHES, HIDDEN, type RulesNamed, type Ruleset, rulesetOf } from '..';
 import { MAX_DECK_CARDS } from '../decks';
 import { moveSchema, optionsSchema, ownCardsSchema, positionSchema, resultSchema } from '../rules/parse';
@@ -52,10 +53,16 @@ const EXPECTED: Record<string, string> = {
   hash: '16 hexadecimal digits',
 };
 
-function explain({ code, message, path: [field, part] }: z.core.$ZodIssue): string {
+function explain({ code, message, path }: z.core.$ZodIssue): string {
+  const [field, part] = path;
   if (code === 'custom') return message;
   if (field === 'moves' && typeof part === 'number') {
     return `Move ${part + 1} is malformed: it must be an author and a known command.`;
+  }
+  if (field === 'ownCards' && typeof part === 'number') {
+    const fault =
+      path.length > 2 ? `${quoted(toDotPath(path.slice(2)))} is missing or not valid` : 'its fields are not a card’s';
+    return `Card ${part + 1} of "ownCards" is malformed: ${fault}.`;
   }
   const name = field === 'options' && part ? `options.${String(part)}` : String(field);
   return `"${name}" must be ${EXPECTED[name]}.`;

@@ -73,6 +73,14 @@ describe('a game file', () => {
     ['other JSON', '[1]', 'This is not a Sorcery game file'],
     ['half a file', text.split('\n').slice(0, 20).join('\n'), 'The file is truncated: it breaks off at move 5.'],
     ['a missing comma', text.replace('"version": 1,', '"version": 1'), 'not valid JSON on line 4'],
+    ['a fault that JSON.parse gives no place', `\n${text.replace('"version": 1,', '"version": one,')}`, 'on line 4'],
+    ['Windows-1252', Buffer.from(changed({ players: ['Zoë', 'Ben'] }), 'latin1'), 'Save it as UTF-8'],
+    ['UTF-16 with no mark', Buffer.from(text, 'utf16le'), 'Save it as UTF-8'],
+    [
+      'a card with a wrong field',
+      changed({ ownCards: [{ type: 'Minion' }] }),
+      'Card 1 of "ownCards" is malformed: "type"',
+    ],
     ['too many bytes', text.padEnd(MAX_GAME_FILE_BYTES + 1), 'at most 1 MB'],
     ['a newer format', changed({ version: 3, moves: 'other' }), 'version 3 of the file format'],
     ['newer rules', changed({ rulesVersion: 99 }), 'version 99 of the rules'],
@@ -93,6 +101,11 @@ describe('a game file', () => {
     ['another position', changed({ hash: '0'.repeat(16) }), 'a different final position'],
   ])('that holds %s is refused with the cause', (_, source, cause) => {
     expect(readGameFile(source)).toEqual({ ok: false, message: expect.stringContaining(cause) });
+  });
+
+  test('is read back even if a name has the sign for a lost letter', () => {
+    const odd: GameRecord = { ...game, players: ['Zo\uFFFD', 'Ben'] };
+    expect(readGameFile(Buffer.from(writeGameFile(odd)))).toEqual({ ok: true, game: odd });
   });
 
   test('is called truncated wherever it is cut', () => {

@@ -1,4 +1,4 @@
-import { decodeText, isLargerThan } from '../text';
+import { decodeText, GARBLED, isGarbled, isLargerThan, jsonFault } from '../text';
 import { BadFile, parseRecord } from './fields';
 import { MAX_GAME_FILE_BYTES } from './format';
 import { findFault, type GameRecord } from './record';
@@ -14,7 +14,7 @@ export function readGameFile(source: string | Uint8Array): GameReading {
     };
   }
   try {
-    const game = parseRecord(parseJson(decodeText(source).trim()));
+    const game = parseRecord(parseJson(decodeText(source)));
     const fault = findFault(game);
     return fault === null ? { ok: true, game } : { ok: false, message: fault };
   } catch (error) {
@@ -23,20 +23,19 @@ export function readGameFile(source: string | Uint8Array): GameReading {
   }
 }
 
-function parseJson(text: string): unknown {
+function parseJson(source: string): unknown {
+  const text = source.replace(/^\uFEFF/, '').trimEnd();
   if (text === '') throw new BadFile('The file is empty.');
-  try {
-    return JSON.parse(text);
-  } catch (error) {
-    if (!text.startsWith('{')) throw new BadFile('This is not a Sorcery game file: it is not JSON.');
-    if (isCutShort(text)) {
-      const moves = text.split('"author"').length - 1;
-      throw new BadFile(
-        `The file is truncated: it breaks off ${moves > 0 ? `at move ${moves}` : 'before the first move'}.`,
-      );
-    }
-    throw new BadFile(`The file is damaged: it is not valid JSON${placeOf(error, text)}.`);
-  }
+  // A download that broke off inside a letter is garbled only at its very end.
+  if (isGarbled(text.slice(0, -1))) throw new BadFile(`${GARBLED} A game file is JSON, as the site exports it.`);
+  const fault = jsonFault(text);
+  if (!fault) return JSON.parse(text);
+  if (!text.trimStart().startsWith('{')) throw new BadFile('This is not a Sorcery game file: it is not JSON.');
+  if (!isCutShort(text)) throw new BadFile(`The file is damaged: it is not valid JSON on line ${fault.line}.`);
+  const moves = text.split('"author"').length - 1;
+  throw new BadFile(
+    `The file is truncated: it breaks off ${moves > 0 ? `at move ${moves}` : 'before the first move'}.`,
+  );
 }
 
 function isCutShort(text: string): boolean {
@@ -47,10 +46,4 @@ function isCutShort(text: string): boolean {
     else if (!inString) depth += Number('{['.includes(mark)) - Number('}]'.includes(mark));
   }
   return depth > 0 && !/[\]}]\s*\n\}$/.test(text.slice(-20));
-}
-
-/** Only some runtimes say where JSON went wrong. */
-function placeOf(error: unknown, text: string): string {
-  const position = /position (\d+)/.exec(String(error))?.[1];
-  return position ? ` on line ${text.slice(0, Number(position)).split('\n').length}` : '';
 }

@@ -1,3 +1,4 @@
+import { escapeReplacements } from '../text';
 import type { Copy, Deal, Move } from '..';
 import { moveSchema, ownCardsSchema, positionSchema } from '../rules/parse';
 import { FILE_VERSION, FORMAT } from './format';
@@ -27,5 +28,5 @@ export function writeGameFile({ players, mode, endedAt, setup, moves, result, ha
     `"decks": ${onePerLine(decks.map(dealJson))}`,
     `"moves": ${onePerLine(moves.map(canonical))}`,
   ];
-  return `{\n  ${fields.join(',\n  ')}\n}\n`;
+  return escapeReplacements(`{\n  ${fields.join(',\n  ')}\n}\n`);
 }

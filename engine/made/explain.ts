@@ -9,7 +9,7 @@ const TYPES: Record<string, string> = {
   array: 'a list',
 };
 
-function complaint(issue: $ZodIssue): string {
+function complaint(issue: $ZodIssue, given: unknown): string {
   switch (issue.code) {
     case 'too_big':
       return issue.origin === 'string' || issue.origin === 'array' ? `is longer than ${issue.maximum}` : 'is too large';
@@ -22,7 +22,9 @@ function complaint(issue: $ZodIssue): string {
     case 'invalid_format':
       return 'holds a character that is not allowed';
     default:
-      return 'is no word that the game knows';
+      return typeof given === 'string'
+        ? `is ${quoted(given)}, which is no word that the game knows`
+        : 'is nothing that the game knows';
   }
 }
 
@@ -47,11 +49,12 @@ export function explain(issues: readonly $ZodIssue[], value: unknown): string {
   const [unknown] = unknownFields(issues);
   if (!issue) return '';
   if (issue.code === 'custom' && !unknown) return issue.message;
-  const missing = valueAt(value, issue.path) === undefined;
+  const given = valueAt(value, issue.path);
+  const missing = given === undefined;
   const [parent, wanted] = [issue.path.slice(0, -1), String(issue.path.at(-1))];
   const misspelt =
     missing && closest(wanted, Object.keys(Object(valueAt(value, parent))), Math.ceil(wanted.length / 4));
   if (misspelt) return `${notKnown([...parent, misspelt])} Did you mean "${wanted}"?`;
   if (unknown) return notKnown(unknown);
-  return `"${toDotPath(issue.path)}" ${missing ? 'is missing' : complaint(issue)}.`;
+  return `"${toDotPath(issue.path)}" ${missing ? 'is missing' : complaint(issue, given)}.`;
 }

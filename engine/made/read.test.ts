@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { PLAIN_ART } from './art';
 import { readCardFile } from './read';
+import { writeCardFile } from './write';
 
 const OTTER = { type: 'minion', name: 'Otter', cost: 1, attack: 1, defence: 2 };
 const FILE = { format: 'sorcery-cards', version: 1 };
@@ -11,6 +12,7 @@ const arriving = (effect: object) => ({ ...OTTER, arrival: { effects: [effect] }
 test.each([
   [{ ...OTTER, defence: undefined, defense: 2 }, 'Card 1: "defense" is not a known field. Did you mean "defence"?'],
   [{ ...OTTER, colour: 'brown' }, 'Card 1: "colour" is not a known field.'],
+  [{ ...OTTER, type: 'Minion' }, 'Card 1: "type" is "Minion", which is no word that the game knows.'],
   [{ ...OTTER, cost: undefined }, 'Card 1: "cost" is missing.'],
   [[{ ...OTTER, type: undefined, Type: 'minion' }], 'Card 1: "Type" is not a known field. Did you mean "type"?'],
   [{ ...OTTER, type: undefined, typ: 'minion' }, 'Card 1: "typ" is not a known field. Did you mean "type"?'],
@@ -29,5 +31,11 @@ test('a fault in the JSON is given its line', () => {
 });
 
 test('letters that were not saved as Unicode are never taken for a name', () => {
-  expect(messageOf({ ...OTTER, name: 'Zo\uFFFD' })).toContain('Save it as UTF-8');
+  const saved = Buffer.from(JSON.stringify({ ...OTTER, name: 'Zoë' }), 'latin1');
+  expect(readCardFile(saved)).toEqual({ ok: false, message: expect.stringContaining('Save it as UTF-8') });
+});
+
+test('a card that really has the sign for a lost letter is read back', () => {
+  const cards = [{ ...Object(readCardFile(JSON.stringify(OTTER))).cards[0], name: 'Zo\uFFFD' }];
+  expect(readCardFile(writeCardFile({ name: null, cards }))).toEqual({ ok: true, name: null, cards });
 });

@@ -1,5 +1,5 @@
 import * as z from 'zod/mini';
-import { decodeText, isLargerThan, jsonFault, quoted } from '../text';
+import { decodeText, GARBLED, isGarbled, isLargerThan, jsonFault, quoted } from '../text';
 import { PLAIN_ART } from './art';
 import { artSchema, MADE_LIMITS, type MadeCard, madeCardSchema, setNameSchema } from './card';
 import { explain, notKnown } from './explain';
@@ -36,7 +36,7 @@ function parseSet(file: Record<string, unknown>): CardFile {
   if (file.format !== CARD_FILE.format)
     throw new BadFile(`This is not a file of Sorcery cards: its "format" is not "${CARD_FILE.format}".`);
   if (file.version !== CARD_FILE.version)
-    throw new BadFile(`The file's "version" must be ${CARD_FILE.version}, the newest that is known here.`);
+    throw new BadFile(`The file’s "version" must be ${CARD_FILE.version}, the newest that is known here.`);
   const name = z.nullish(setNameSchema).safeParse(file.name);
   if (!name.success) throw new BadFile(`A set's "name" is one line of 1 to ${MADE_LIMITS.setName} characters.`);
   return { name: name.data ?? null, cards: parseCards(file.cards) };
@@ -70,7 +70,7 @@ export function readCardFile(source: string | Uint8Array): CardFileReading {
     .replace(/^\uFEFF/, '')
     .trimEnd();
   if (text === '') return refused('The file is empty.');
-  if (/[\0\uFFFD]/.test(text)) return refused('The file is not in an encoding that can be read. Save it as UTF-8.');
+  if (isGarbled(text)) return refused(GARBLED);
   const fault = jsonFault(text);
   if (!fault) return parseFile(JSON.parse(text));
   const where = fault.rest

@@ -1,3 +1,4 @@
+import { escapeReplacements } from '../text';
 import type { MadeCard } from './card';
 
 export const CARD_FILE = { format: 'sorcery-cards', version: 1 };
@@ -11,5 +12,5 @@ export interface CardFile {
 /** Ids are left out: whoever reads the file gives the cards new ones. */
 export function writeCardFile({ name, cards }: CardFile): string {
   const file = { ...CARD_FILE, name: name ?? undefined, cards: cards.map((card) => ({ ...card, id: undefined })) };
-  return `${JSON.stringify(file, null, 2)}\n`;
+  return `${escapeReplacements(JSON.stringify(file, null, 2))}\n`;
 }

@@ -1,19 +1,21 @@
-import iconv from 'iconv-lite';
 import { expect, test } from 'vitest';
-import { decodeText } from '.';
+import { decodeText, isGarbled } from '.';
 
-const TEXTS = ['', 'Haste', '2× Banish', '# “Wall” – Zoë’s\r\n• Haste\r\n'];
+const TEXT = '# “Wall” – Zoë’s\r\n2× Haste\r\n';
+const utf16 = (text: string) => Buffer.from(text, 'utf16le');
 
-test.each(['utf8', 'utf16le', 'utf16be', 'utf32le', 'utf32be', 'cp1252'])(
-  '%s is decoded, marked or not',
-  (encoding) => {
-    for (const text of TEXTS) {
-      expect(decodeText(iconv.encode(text, encoding, { addBOM: false }))).toBe(text);
-      expect(decodeText(iconv.encode(text, encoding, { addBOM: true }))).toBe(text);
-    }
-  },
-);
-
-test('the end of a long file counts as much as its start', () => {
-  expect(decodeText(Buffer.from(`${'Haste\n'.repeat(40_000)}2× Banish`)).slice(-9)).toBe('2× Banish');
+test.each([
+  ['UTF-8', Buffer.from(TEXT)],
+  ['marked UTF-8', Buffer.from(`\uFEFF${TEXT}`)],
+  ['marked UTF-16', utf16(`\uFEFF${TEXT}`)],
+  ['marked big-endian UTF-16', utf16(`\uFEFF${TEXT}`).swap16()],
+])('%s is decoded', (_, bytes) => {
+  expect(decodeText(bytes)).toBe(TEXT);
+  expect(isGarbled(decodeText(bytes))).toBe(false);
 });
+
+test.each([
+  ['Windows-1252', Buffer.from('Zoë', 'latin1')],
+  ['UTF-16 with no mark', utf16('Haste')],
+  ['UTF-32', Buffer.from([0xff, 0xfe, 0, 0, 0x48, 0, 0, 0])],
+])('%s is seen to be garbled', (_, bytes) => expect(isGarbled(decodeText(bytes))).toBe(true));

@@ -1,11 +1,14 @@
-import iconv from 'iconv-lite';
-import { chardet } from 'jschardet';
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 
-const ENCODINGS = ['utf-8', 'utf-16', 'utf-16-le', 'utf-16-be', 'utf-32', 'utf-32-le', 'utf-32-be', 'cp1252'];
-
-/** The text of a file as editors save it. The libraries are large: a page imports this only when it opens a file. */
+/** Decodes as the Encoding Standard says: UTF-8, unless a byte-order mark names UTF-16. Other bytes become U+FFFD. */
 export function decodeText(source: string | Uint8Array): string {
-  if (typeof source === 'string') return source;
-  const { encoding } = chardet.detect(source, { includeEncodings: ENCODINGS, maxBytes: source.length + 1 });
-  return iconv.decode(source, encoding ?? 'utf-8');
+  return typeof source === 'string' ? source : legacyHookDecode(source);
 }
+
+/** Whether a text shows that its file was in another encoding. */
+export const isGarbled = (text: string): boolean => /[\0\uFFFD]/.test(text);
+
+export const GARBLED = 'The file is not in an encoding that can be read. Save it as UTF-8.';
+
+/** A player may type U+FFFD on a card. Escaped, it cannot make our own JSON files look garbled. */
+export const escapeReplacements = (json: string): string => json.replaceAll('\uFFFD', '\\ufffd');

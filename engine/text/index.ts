@@ -1,5 +1,5 @@
 export { counted } from './counted';
-export { decodeText } from './decode';
+export { decodeText, escapeReplacements, GARBLED, isGarbled } from './decode';
 export { jsonFault } from './json';
 export { isLargerThan, splitLines } from './measure';
 export { printable, quoted } from './printable';

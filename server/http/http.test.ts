@@ -1,4 +1,5 @@
 import { execFile } from 'node:child_process';
+import { randomUUID } from 'node:crypto';
 import { on, once } from 'node:events';
 import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
@@ -59,6 +60,13 @@ test('a foreign Origin is refused on calls, sign-in and sockets; our own and an 
   expect((await post('trpc/queue.leave', '{}', { origin: server.url })).status).toBe(200);
   expect((await post('trpc/queue.leave', '{}')).status).toBe(200);
   await open({ origin: server.url });
+});
+
+test('a page that was loaded for one account acts neither as a guest nor as the next account', async () => {
+  const statusWith = async (headers: object) => (await post('trpc/puzzle.next', '', headers)).status;
+  expect(await statusWith({ cookie: '' })).toBe(200);
+  expect(await statusWith({ 'sorcery-account': randomUUID(), cookie: '' })).toBe(401);
+  expect(await statusWith({ 'sorcery-account': randomUUID() })).toBe(401);
 });
 
 test('a signed-out socket may watch a game, and may not move', async () => {
