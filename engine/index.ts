@@ -35,6 +35,7 @@ export {
 } from './rules/setup';
 export { otherSeat, type GameState, type Options, type Player } from './rules/state';
 
+export { viewAfter } from './views/advance';
 export { describeEvent, describeResult } from './views/describe';
 export { positionHash } from './views/hash';
 export { stateFromView } from './views/rebuild';

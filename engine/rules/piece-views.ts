@@ -20,9 +20,13 @@ function stepViews({ card, steps }: Minion): StepView[] {
   });
 }
 
-/** A minion without all that can pile up on it: its steps, enchantments and triggers. */
+/** A minion without all that can pile up on it: its steps, its enchantments, and its triggers after the first. */
 export function briefMinionView(minion: Minion): MinionView {
-  return minionView({ ...minion, steps: [], traits: { ...minion.traits, triggers: [] } });
+  return minionView({
+    ...minion,
+    steps: [],
+    traits: { ...minion.traits, triggers: minion.traits.triggers.slice(0, 1) },
+  });
 }
 
 export function minionView(minion: Minion): MinionView {

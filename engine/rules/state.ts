@@ -89,7 +89,7 @@ export interface GameState {
   events: GameEvent[] | null;
   /** Past this many events, the command in progress sets off no more triggers. Infinite between commands. */
   eventLimit: number;
-  /** Set while `chronicle` runs: a minion in an event then comes without its steps, enchantments and triggers. */
+  /** Set while `chronicle` runs: a minion in an event then comes as `briefMinionView` gives it. */
   brief?: true;
 }
 

@@ -70,6 +70,7 @@ describeOnBoth('access', (site) => {
     const answering = [];
     for (const path of Object.keys(rows)) if ((await answer(path, null, closed)) !== SIGN_IN) answering.push(path);
     expect(answering).toEqual(['account.signUp', 'puzzle.daily', 'site.get']);
+    await site.db.execute(sql`delete from house_rules`);
   });
 
   test("a failed query's parameters reach neither the caller nor the log", async () => {

@@ -40,21 +40,21 @@ describeSite('a player’s data', (site) => {
       ['moves', 'game_id'],
     ]) {
       await site.db.execute(sql`insert into ${sql.identifier(table)} select copy.*
-        from ${sql.identifier(table)} original, generate_series(1, 44) n,
+        from ${sql.identifier(table)} original, generate_series(1, 79) n,
           json_populate_record(original, json_build_object(${key}::text, 'copy' || n)) copy
         where original.${sql.identifier(key)} = ${gameId}`);
     }
     const { account } = seats[0].api;
     const first = await account.export();
-    expect(first.played.length).toBeLessThan(45);
+    expect(first.played.length).toBeLessThan(80);
     let text = '';
     for await (const part of wholeExport(first, (after) => account.exportPlayed({ after }))) text += part;
     const file = JSON.parse(text);
     expect(file).not.toHaveProperty('morePlayed');
     expect([file.account.name, new Set(file.played.map(({ id }) => id)).size, file.played.length]).toEqual([
       seats[0].name,
-      45,
-      45,
+      80,
+      80,
     ]);
   });
 

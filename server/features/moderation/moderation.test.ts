@@ -129,6 +129,7 @@ describeSite('hosts and moderators', (site) => {
     expect((await projector.event.get({ id, key })).name).toBe('Friday');
     await expect(projector.event.get({ id: other.id, key })).rejects.toThrow('for its members');
     expect(JSON.stringify(await api.event.get({ id }))).not.toContain(key);
+    await site.db.execute(sql`delete from house_rules`);
   });
 
   test('an export holds what the community keeps of an account, and deleting it leaves none', async () => {

@@ -54,6 +54,11 @@ const ALLOWANCES = {
     decks: holding(decks),
     collection: { gold, dust, packs, copies: holding(copies), ledger: holding(ledger) },
   }),
+  // Time has passed since the release answered.
+  'event.get': ({ matches, ...rest }) => ({
+    ...rest,
+    matches: matches.map((match) => ({ ...match, graceMs: expect.any(Number) })),
+  }),
   // The release left ties in no order.
   'statistics.record': ({ overall, decks, modes, seats }) => ({
     overall,

@@ -1,9 +1,8 @@
 import { expect, test } from 'vitest';
-import { type View, viewFor } from '@/engine';
+import { type View, viewAfter, viewFor } from '@/engine';
 import { copies, position, type Scenario } from '@/engine/testing/scenario';
 import { randomMoves, seeds } from '../testing/games';
 import { beatsOf } from './beats';
-import { patch } from './patch';
 
 /** All of a view that the table draws without being asked. */
 const drawn = ({ turn, active, result, players }: View) =>
@@ -21,7 +20,7 @@ test('following the events one by one arrives at the true position, so the end o
   const seen = new Set<string>();
   for (const seed of seeds(60)) {
     for (const { before, events, after } of randomMoves(seed, seed % 2 ? 0 : 'spectator')) {
-      expect(drawn(events.reduce(patch, before))).toBe(drawn(after));
+      expect(drawn(events.reduce(viewAfter, before))).toBe(drawn(after));
       expect(beatsOf(before, events, after).at(-1)!.view).toBe(after);
       for (const { type } of events) seen.add(type);
     }

@@ -1,6 +1,5 @@
-import type { GameEvent, View } from '@/engine';
+import { type GameEvent, type View, viewAfter } from '@/engine';
 import type { Beat } from './beat';
-import { patch } from './patch';
 import { type Cause, stage } from './staging';
 
 /** Stages events, in their order, as the beats that lead from one view to the next. */
@@ -9,7 +8,7 @@ export function beatsOf(start: View, events: readonly GameEvent[], end: View): B
   let cause: Cause | undefined;
   const beats = events.flatMap((event, index) => {
     const before = view;
-    view = patch(view, event);
+    view = viewAfter(view, event);
     if (event.type === 'played' || event.type === 'attacked' || event.type === 'used' || event.type === 'triggered') {
       cause = event;
     }

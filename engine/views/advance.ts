@@ -1,7 +1,12 @@
-import type { CardView, GameEvent, MinionView, PlayerView, View } from '@/engine';
+import type { GameEvent } from '../rules/events';
+import type { CardView, MinionView } from '../rules/faces';
+import type { PlayerView, View } from './view';
 
-/** The view as it looks after one event. It is for drawing only: the next true view replaces it. */
-export function patch(view: View, event: GameEvent): View {
+/**
+ * The view as it looks after one event, for a table that shows a move step by step. It copies the event's own numbers
+ * and works out none. The move's true view replaces it at the end.
+ */
+export function viewAfter(view: View, event: GameEvent): View {
   if (event.type === 'game-ended') return { ...view, result: event.result };
   if (event.type === 'turn-started') return { ...view, turn: event.turn, active: event.seat };
   const players: View['players'] = [...view.players];
@@ -56,11 +61,11 @@ function changes(player: PlayerView, event: GameEvent): Partial<PlayerView> {
       return onMinion(event.id, { attack: event.attack, defence: event.defence });
     case 'enchanted':
     case 'disenchanted': {
-      // A brief event leaves these three out.
+      // A brief event leaves these two out.
       const minion = player.minions.find(({ id }) => id === event.id);
-      const { steps = [], triggers = [], enchantments: before = [] } = minion ?? {};
+      const { steps = [], enchantments: before = [] } = minion ?? {};
       const enchantments = event.type === 'enchanted' ? [...before, event.enchantment] : before.slice(0, -1);
-      return onMinion(event.id, { ...event.minion, steps, triggers, enchantments });
+      return onMinion(event.id, { ...event.minion, steps, enchantments });
     }
     case 'warded':
     case 'ward-broken':
