@@ -2,9 +2,9 @@
 import type { Ruleset } from '../rulesets/ruleset';
 import { type Feature, FEATURES } from './features';
 import greedy1 from './trained/greedy-1.json' with { type: 'json' };
-import greedy2 from './trained/greedy-2.json';
-import network1 from './trained/network-1.json';
-import network2 from './trained/network-2.json';
+import greedy2 from './trained/greedy-2.json' with { type: 'json' };
+import network1 from './trained/network-1.json' with { type: 'json' };
+import network2 from './trained/network-2.json' with { type: 'json' };
 
 export const HIDDEN_UNITS = 24;
 
