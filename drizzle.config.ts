@@ -2,6 +2,6 @@ import { defineConfig } from 'drizzle-kit';
 
 export default defineConfig({
   dialect: 'postgresql',
-  schema: './server/{features,platform}/*/tables.ts',
+  schema: ['./server/modules/*/*/tables.ts', './server/platform/*/tables.ts'],
   casing: 'snake_case',
 });

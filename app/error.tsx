@@ -1,7 +1,7 @@
 'use client';
 import type { ReactNode } from 'react';
-import { Mishap } from './_components/site/mishap';
-import { Button, ButtonLink } from './_components/ui/button';
+import { Mishap } from './_kit/shell/mishap';
+import { Button, ButtonLink } from './_kit/ui/button';
 
 export default function ErrorPage(): ReactNode {
   return (

@@ -5,13 +5,13 @@ import '@fontsource-variable/inter/wght.css';
 import './globals.css';
 import type { Metadata, Viewport } from 'next';
 import type { ReactNode } from 'react';
-import { siteOrigin } from './_api/origin';
-import { aboutSite } from './_api/visit';
-import { ProxyCheck } from './_components/site/proxy-check';
-import { TranslationGuard } from './_components/site/translation-guard';
-import { TapGuard } from './_components/ui/tap-guard';
-import { Toaster } from './_components/ui/toast';
-import { Providers } from './providers';
+import { siteOrigin } from './_kit/api/origin';
+import { aboutSite } from './_kit/api/visit';
+import { ProxyCheck } from './_kit/shell/proxy-check';
+import { TranslationGuard } from './_kit/shell/translation-guard';
+import { TapGuard } from './_kit/ui/tap-guard';
+import { Toaster } from './_kit/ui/toast';
+import { Providers } from './_site/providers';
 
 export async function generateMetadata(): Promise<Metadata> {
   const { name } = await aboutSite();

@@ -1,5 +1,5 @@
 import type { MetadataRoute } from 'next';
-import { aboutSite } from './_api/visit';
+import { aboutSite } from './_kit/api/visit';
 
 export default async function manifest(): Promise<MetadataRoute.Manifest> {
   const { name } = await aboutSite();

@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Mishap } from './_components/site/mishap';
-import { ButtonLink } from './_components/ui/button';
+import { Mishap } from './_kit/shell/mishap';
+import { ButtonLink } from './_kit/ui/button';
 
 export const metadata: Metadata = { title: 'Not found' };
 

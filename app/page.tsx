@@ -1,11 +1,11 @@
 import type { ReactNode } from 'react';
-import { visitAfterChanges } from './_api/visit';
-import { DailyCard } from './_components/puzzles/daily-card';
-import { Shell } from './_components/site';
-import { Finishes } from './_landing/finishes';
-import { Hero } from './_landing/hero';
-import { Invitation } from './_landing/invitation';
-import { Pillars } from './_landing/pillars';
+import { visitAfterChanges } from './_kit/api/visit';
+import { Shell } from './_site';
+import { Finishes } from './_site/landing/finishes';
+import { Hero } from './_site/landing/hero';
+import { Invitation } from './_site/landing/invitation';
+import { Pillars } from './_site/landing/pillars';
+import { DailyCard } from './(solo)/_parts/puzzles/daily-card';
 
 export default async function LandingPage(): Promise<ReactNode> {
   await visitAfterChanges('/play');

@@ -93,8 +93,9 @@ test('a review finds a missed lethal, which can be solved as a puzzle or played 
   const steps = await line.count();
   await expect(missed.getByRole('list', { name: 'As played' })).toContainText('End the turn.');
   await missed.getByRole('button', { name: 'Go to the turn' }).click();
-  const [, charted] = /chart’s (\d+%)/.exec(await missed.innerText())!;
-  await expect(page.locator('figcaption span').first()).toHaveText(charted);
+  await expect(missed.getByRole('definition')).toHaveText([/^\d+% as played$/, 'A win with the better line']);
+  const [, turn] = /Turn (\d+)/.exec(await missed.innerText())!;
+  await expect(page.locator('figcaption').first()).toContainText(`As turn ${turn} starts`);
   await missed.getByRole('button', { name: 'Play this line' }).click();
   await expect(page).toHaveURL(/play=1/);
   for (let step = 1; step <= steps; step++) {

@@ -113,7 +113,7 @@ test('two players become friends, and play a game by days', async ({ newPlayer }
   await first.page.goto(`/game/${gameId}`);
   await settle(first.page);
   await tableOf(first.page).locator('[data-spot=end]').click();
-  await expect(first.page.getByText('It is their turn. You can leave.')).toBeVisible();
+  await expect(first.page.getByText('Their turn. You can leave.')).toBeVisible();
 
   await second.page.getByRole('link', { name: `Your turn, against ${first.name}` }).click();
   await expect(second.page.getByRole('dialog', { name: `What ${first.name} did` })).toBeVisible();

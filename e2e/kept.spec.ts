@@ -2,8 +2,8 @@
 import type { Page } from '@playwright/test';
 import { CURRENT_RULESET } from '@/engine';
 import { GUEST_ENCOUNTERS } from '@/engine/solo';
-import { newMadeCard } from '@/server/testing/workshop';
 import type { Account } from '@/server/testing/client';
+import { newMadeCard } from '@/server/testing/workshop';
 import { expect, test } from './support';
 import { playOneMove, settle, tableOf } from './support/table';
 
@@ -92,7 +92,7 @@ test('what a guest left, under this release or the last, passes to their account
   await page.reload();
   await expect(page.getByText('1 campaign win could not be checked').first()).toBeVisible();
   await expect.poll(() => api.workshop.sets.query()).toMatchObject([{ name: 'Otters' }]);
-  expect(await namesOf(ada)).toEqual(['Otter', 'Old Moth']);
+  expect((await namesOf(ada)).sort()).toEqual(['Old Moth', 'Otter']);
   await expect.poll(async () => (await api.puzzle.daily.query()).record?.streak).toBe(1);
   await page.getByRole('link', { name: 'Resume the game' }).click();
   await expect(tableOf(page)).toHaveAttribute('data-phase', 'acting');

@@ -1,4 +1,4 @@
-import { PLACES } from '@/app/_components/site/places';
+import { PLACES } from '@/app/_site/map/places';
 import { expect, test } from './support';
 
 test('on a phone, every page of the map is two taps away, from a bar along the bottom', async ({ newPlayer }) => {

@@ -127,7 +127,7 @@ test('on a phone, history and a review come through a reload, Back, no network a
   const wide = await newPlayer('W'.repeat(16));
   const game = await challengeGame(ada, wide);
   await playByApi(game, 12);
-  await ada.api.game.concede.mutate(game);
+  await ada.api.game.concede.mutate({ gameId: game.gameId });
   const { gameId } = await ada.api.bot.start.mutate({ deckId: ada.deckId, level: 'novice' });
   await ada.api.game.concede.mutate({ gameId });
   const { page } = ada;

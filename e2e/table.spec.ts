@@ -33,7 +33,7 @@ test('a visitor finishes the tutorial by dragging', async ({ newVisitor }) => {
   await move('Magic is saved', 'End turn');
   await move('Attacking', 'Earth Elemental', 'Fire Elemental');
   await move('Enchantments', 'Giant Strength', 'Earth Elemental');
-  await move('Five cards', 'Apprentice Summoner');
+  await move('5 cards at most', 'Apprentice Summoner');
   await move('Saving up', 'End turn');
   await move('Spells', 'Banish', 'Potion Seller');
   await move('Abilities', 'Ability of Apprentice Summoner');
@@ -66,7 +66,7 @@ test('a whole game is played by keyboard alone', async ({ newVisitor }) => {
   await keys('Magic is saved', 'e');
   await keys('Attacking', '6', 'Enter');
   await keys('Enchantments', '2', 'Enter');
-  await keys('Five cards', '2', 'Enter');
+  await keys('5 cards at most', '2', 'Enter');
   await keys('Saving up', 'e');
   await keys('Spells', 'n', 'Enter', 'Enter');
   await keys('Abilities', 'n', 'Enter', 'Enter');

@@ -69,7 +69,7 @@ test('trading through a reload, Back, no network and a double tap, with the wide
   await expect(page.getByText(`This voids your trade offer to ${wide.name}.`)).toBeVisible();
   await expectToFit(page, 'dissolve');
   await button(page, 'Cancel').click();
-  await wide.api.trade.decline.mutate(offers[0]!);
+  await wide.api.trade.decline.mutate({ id: offers[0]!.id });
   await expect(page.getByText(`${wide.name} declined your trade offer.`).first()).toBeVisible();
 
   const { id } = await wide.api.challenge.create.mutate({ deckId: wide.deckId, to: ada.name });

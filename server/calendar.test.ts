@@ -3,14 +3,12 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { encode } from 'next-auth/jwt';
 import { expect, test } from 'vitest';
-import { resolveSession, SESSION_SECONDS } from './features/accounts';
-import { expireChallenges } from './features/challenges';
-import { auditLedger } from './features/collection';
-import { payGame } from './features/collection/testing';
-import { auditGames, enforceDeadlines } from './features/games';
-import { auditRatings } from './features/ratings';
-import { closeSeasons } from './features/seasons';
-import { expireTrades } from './features/trades';
+import { resolveSession, SESSION_SECONDS } from './modules/account';
+import { auditLedger, expireTrades } from './modules/collection';
+import { payGame } from './modules/collection/cards/testing';
+import { closeSeasons } from './modules/community';
+import { auditGames, auditRatings, enforceDeadlines } from './modules/game';
+import { expireChallenges } from './modules/lobby';
 import { describeWithClock, type TestPlayer } from './testing';
 import { contest, passTurns, playOn, startGame, startGameByDays, winRanked } from './testing/games';
 
@@ -69,7 +67,7 @@ describeWithClock('the calendar', (site) => {
     const game = await startGameByDays(...(await pair()), 2, true);
     const [slow, prompt] = game.seats;
     await contest(game);
-    if ((await slow.api.game.get(game)).view.active === 1) await passTurns(game, 1);
+    if ((await slow.api.game.get({ gameId: game.gameId })).view.active === 1) await passTurns(game, 1);
     const other = await site.anotherServer();
     const enforceOnBoth = () => Promise.all([enforceDeadlines(site.services), enforceDeadlines(other)]);
     await site.pass(2 * DAY - HOUR);
@@ -77,10 +75,13 @@ describeWithClock('the calendar', (site) => {
     expect(await slow.api.game.byDays()).toMatchObject([{ id: game.gameId, yourTurn: true, remainingMs: HOUR }]);
 
     await site.pass(2 * HOUR);
-    const { seq } = await slow.on(other).game.get(game);
+    const { seq } = await slow.on(other).game.get({ gameId: game.gameId });
     await enforceOnBoth();
     for (const api of [slow.api, slow.on(other)]) {
-      expect(await api.game.get(game)).toMatchObject({ seq: seq + 1, result: { winner: 1, reason: 'time' } });
+      expect(await api.game.get({ gameId: game.gameId })).toMatchObject({
+        seq: seq + 1,
+        result: { winner: 1, reason: 'time' },
+      });
     }
     expect(await slow.api.game.byDays()).toEqual([]);
     const endings = async ({ api }: TestPlayer) => (await api.inbox.list()).filter(({ kind }) => kind === 'game-ended');
@@ -97,7 +98,7 @@ describeWithClock('the calendar', (site) => {
   test('the first win pays again after midnight', async () => {
     const game = await startGame(site);
     await playOn(game);
-    const { api } = game.seats[(await site.guest.game.get(game)).result!.winner!];
+    const { api } = game.seats[(await site.guest.game.get({ gameId: game.gameId })).result!.winner!];
     const { firstWinTaken, renewsInMs } = await api.reward.today();
     expect(firstWinTaken).toBe(true);
     await site.pass(renewsInMs);
@@ -114,8 +115,8 @@ describeWithClock('the calendar', (site) => {
     async function endOn(server: typeof site.services) {
       const game = await startGame(site, 'challenge', [a, b]);
       await contest(game);
-      await b.on(server).game.concede(game);
-      return (await a.api.reward.forGame(game))!.withheld;
+      await b.on(server).game.concede({ gameId: game.gameId });
+      return (await a.api.reward.forGame({ gameId: game.gameId }))!.withheld;
     }
     await site.pass((await a.api.reward.today()).renewsInMs - 1000);
     for (const server of [site.services, other, site.services]) expect(await endOn(server)).toBeNull();

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import type { Socket } from 'node:net';
 import { assemble } from './main';
-import { type Answer, askOwner, examine, performTask, reportOf, type TaskName } from './operator';
+import { type Answer, askOwner, performTask, type TaskName } from './operator';
 import { describeSkipped, restoreBackup } from './platform/backup';
 import { reachOwner } from './platform/data-folder';
 import type { Connection } from './platform/db';
@@ -10,6 +10,7 @@ import { databaseIn } from './platform/db/embedded-files';
 import { refuseUnfitDatabase } from './platform/db/fitness';
 import { currentSchema, latestSchema } from './platform/db/migrate';
 import { openStorage } from './platform/db/storage';
+import { examine, reportOf } from './platform/doctor';
 import { createLog, describeError, type Log } from './platform/log';
 import type { Settings } from './platform/settings';
 import { StartError } from './platform/start-error';

@@ -2,25 +2,23 @@ import { once } from 'node:events';
 import { createServer, type RequestListener, type Server } from 'node:http';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { collectDefaultMetrics } from 'prom-client';
-import { hasHost } from './features/accounts';
-import { keepFixedRules } from './features/house';
-import { upgradeAccounts } from './features/membership';
-import { newClaimPath } from './features/moderation';
 import { startPages } from './http/pages';
 import { PING_GROUPS } from './http/pings';
 import { requestListener } from './http/requests';
 import { Sockets } from './http/sockets';
-import { assemble, sweepsOf } from './main';
-import { answerOperators, Aside, upkeepOf } from './operator';
+import { assemble } from './main';
+import { hasHost } from './modules/account';
+import { newClaimPath } from './modules/host';
+import { answerOperators, HeavyTasks, upkeepOf } from './operator';
 import { prepareDatabase } from './platform/backup';
 import { keptSecret } from './platform/data-folder';
 import { refuseUnfitDatabase } from './platform/db/fitness';
 import { openStorage } from './platform/db/storage';
+import { startJobs } from './platform/jobs';
 import { createLog } from './platform/log';
 import { secretFault, type Settings } from './platform/settings';
 import { beat } from './platform/site-clock';
 import { codeOf, StartError } from './platform/start-error';
-import { startSweeps } from './platform/sweeps';
 
 /** How long requests under way get to finish when the server stops. */
 const DRAIN_MS = 2000;
@@ -66,20 +64,20 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
   await refuseUnfitDatabase(connection, log);
   await prepareDatabase(connection.patientDb, settings, log);
   const services = await assemble({ ...settings, port }, connection, log);
-  await upgradeAccounts(services);
-  await keepFixedRules(services);
-  const aside = new Aside(settings, connection, log);
-  const pages = await startPages(services, aside, secret, dev);
+  for (const { onStart } of services.modules) await onStart?.(services);
+  const heavyTasks = new HeavyTasks(settings, connection, log);
+  const pages = await startPages(services, heavyTasks, secret, dev);
   const sockets = new Sockets(services, secret);
-  if (control) answerOperators(control, { services, connection, aside });
+  if (control) answerOperators(control, { services, connection, heavyTasks });
   if (settings.metricsToken) collectDefaultMetrics({ register: services.metrics.registry });
   if (!settings.rateLimits) log.warn('Rate limits are off. That is for benchmarks only.');
   const claimPath = (await hasHost(services.db)) ? null : await newClaimPath(services.db);
 
   await beat(services.db);
-  const stopSweeps = startSweeps(log, [
-    ...sweepsOf(services),
-    ...upkeepOf(settings, connection, aside, log),
+  const stopJobs = startJobs(log, [
+    { name: 'heartbeat', everyMs: 1000, run: () => beat(services.db) },
+    ...services.modules.flatMap(({ jobs }) => jobs(services)),
+    ...upkeepOf(settings, connection, heavyTasks, log),
     { name: 'pings', everyMs: 10_000 / PING_GROUPS, run: () => sockets.pings.tick() },
     { name: 'sessions', everyMs: 30_000, run: () => sockets.recheckSessions() },
   ]);
@@ -95,7 +93,7 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
     async stop() {
       const closed = once(server.close(), 'close');
       sockets.closeAll();
-      await Promise.race([Promise.all([closed, stopSweeps(), aside.stop()]), sleep(DRAIN_MS)]);
+      await Promise.race([Promise.all([closed, stopJobs(), heavyTasks.stop()]), sleep(DRAIN_MS)]);
       await services.close();
       await services.presence.leave().catch((err: unknown) => log.debug({ err }, 'Could not sign off'));
       await storage.close();

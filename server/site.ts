@@ -1,9 +1,9 @@
 // The one door from Next's pages and routes to the running server. Next bundles this file more than once, so it
 // imports only types, and the server leaves the real thing on `globalThis`.
-import type { Session, Viewer } from './features/accounts';
 import type { Build } from './http/build';
 import type { Previews } from './http/previews';
-import type { Caller } from './routers';
+import type { Caller } from './modules';
+import type { Session, SignedIn } from './modules/account';
 
 export interface Visit {
   viewer: Session | null;
@@ -26,7 +26,7 @@ export interface Site {
   build(): Promise<Build>;
   visit(headers: Headers): Promise<Visit>;
   /** Rejects with a message for the form. */
-  signIn(headers: Headers, name: string, password: string): Promise<Viewer>;
+  signIn(headers: Headers, name: string, password: string): Promise<SignedIn>;
 }
 
 declare global {

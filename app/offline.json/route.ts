@@ -1,6 +1,6 @@
+import { PICTURES } from '@/app/_kit/art/pictures';
+import type { Stock } from '@/app/_kit/offline/service-worker';
 import { site } from '@/server/site';
-import type { Stock } from '../_phone/service-worker';
-import { PICTURES } from '../art/pictures';
 
 export const dynamic = 'force-dynamic';
 

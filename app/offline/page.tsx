@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Mishap } from '../_components/site/mishap';
-import { buttonClass } from '../_components/ui/button';
+import { Mishap } from '@/app/_kit/shell/mishap';
+import { buttonClass } from '@/app/_kit/ui/button';
 
 export const metadata: Metadata = { title: 'No connection', robots: { index: false } };
 

@@ -2,8 +2,8 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type Showing, showingOf, tryAgainstField } from '@/cli/balance/field';
-import { type Deck, roundRobin, seedsFrom, type Venue } from '@/cli/balance/fixtures';
+import { type FieldResult, showingOf, tryAgainstField } from '@/cli/balance/field';
+import { type NamedDeck, roundRobin, seedsFrom, type FixturePlayer } from '@/cli/balance/fixtures';
 import { progressBar } from '@/cli/balance/progress';
 import { findings } from '@/cli/balance/statistics';
 import { onThreads } from '@/cli/balance/threads';
@@ -34,8 +34,8 @@ const gamesAgainstEach = (opponents: number): number => 2 * Math.ceil(Number(val
 const league = roundRobin(archetypes, gamesAgainstEach(archetypes.length - 1), conditions, seedsFrom(seed));
 const trial = { ...conditions, field: archetypes, games: gamesAgainstEach(archetypes.length), seed: seed + 1 };
 
-async function measure(venue: Venue): Promise<Record<string, unknown>> {
-  const tryOut = async (deck: Deck): Promise<Showing & { deck: Deck['cards'] }> => ({
+async function measure(venue: FixturePlayer): Promise<Record<string, unknown>> {
+  const tryOut = async (deck: NamedDeck): Promise<FieldResult & { deck: NamedDeck['cards'] }> => ({
     ...(await tryAgainstField(deck, trial, venue)),
     deck: deck.cards,
   });

@@ -11,7 +11,7 @@ import {
   questsFor,
   rollPack,
   type Luck,
-  type Tally,
+  type EarningsSoFar,
 } from '@/engine/collection';
 import { ENCOUNTERS, isRunOver, runGold } from '@/engine/solo';
 
@@ -27,7 +27,7 @@ export class Career {
   #gold = 0;
   #dust = 0;
   #encountersWon = 0;
-  #tally: Tally = { gamesEver: 0, wonToday: false, quests: [] };
+  #tally: EarningsSoFar = { gamesEver: 0, wonToday: false, quests: [] };
   readonly #luck: Luck = { owned: new Map(), packsWithoutLegendary: 0 };
 
   constructor(

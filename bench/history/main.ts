@@ -2,11 +2,11 @@
 import { sql } from 'drizzle-orm';
 import { startPostgres } from '@/scripts/postgres.mjs';
 import { assemble } from '@/server/main';
+import { createCaller } from '@/server/modules';
 import { connect } from '@/server/platform/db/connect';
 import { migrate } from '@/server/platform/db/migrate';
 import { createLog } from '@/server/platform/log';
 import { readSettings } from '@/server/platform/settings';
-import { createCaller } from '@/server/routers';
 import { report } from '../report';
 import { type Reads, readsOn } from './reads';
 import { seed } from './seed';

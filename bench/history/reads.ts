@@ -1,4 +1,4 @@
-import type { Caller } from '@/server/routers';
+import type { Caller } from '@/server/modules';
 import { REGULAR, RIVAL } from './seed';
 
 export type Reads = Record<

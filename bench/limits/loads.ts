@@ -3,11 +3,12 @@ import { once } from 'node:events';
 import { connect } from 'node:net';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { getUntypedClient } from '@trpc/client';
-import { appRouter } from '@/server/routers';
+import { appRouter } from '@/server/modules';
 import { httpClient, signIn, socketClient } from '@/server/testing/client';
-import { type Call, CALLS, times } from './calls';
+import { type Call, times } from '@/server/testing/limits';
+import { FRIEND, type Hoard, HOARDER } from '@/server/testing/limits/seed';
+import { CALLS } from './calls';
 import { PAGES, type Visit } from './pages';
-import { FRIEND, type Hoard, HOARDER } from './seed';
 
 const BATCH = 20;
 const MUTATIONS = 3;

@@ -4,12 +4,12 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { startPostgres } from '@/scripts/postgres.mjs';
 import { type Account, challengeGame, newAccount } from '@/server/testing/client';
 import { emptyDatabase } from '@/server/testing/databases';
+import { seedHoard } from '@/server/testing/limits/seed';
 import { serve, sorcery } from '@/server/testing/process';
 import { aggressive } from '@/server/testing/strategy';
 import { buildSite } from '../load/site';
 import { report } from '../report';
 import { type Answer, type Load, loadsOn } from './loads';
-import { seedHoard } from './seed';
 
 const HEAP_MB = 256;
 const TOKEN = 'a-token-for-benchmarks';

@@ -1,9 +1,10 @@
-// Every page, picture and download, at its largest. A test fails if `app/` has one that is not here.
+// Every page, picture and download, at its largest. A route with a parameter needs an entry, or a test fails.
 import { deckCode } from '@/engine/collection';
 import { PLAIN_ART } from '@/engine/made';
+import { sourceFiles } from '@/scripts/project.mjs';
 import { PASSWORD } from '@/server/testing/client';
+import { FRIEND, type Hoard, HOARDER } from '@/server/testing/limits/seed';
 import { LONG_DECK } from '@/server/testing/long-game';
-import { FRIEND, type Hoard, HOARDER } from './seed';
 
 export interface Visit {
   /** `index` counts the requests that are sent at once. */
@@ -13,11 +14,15 @@ export interface Visit {
   body?: string;
 }
 
-const PLAIN =
-  `/ /banned /campaign /campaign/guest /cards /changes /collection /decks /events /events/new /friends /history
-  /honours /host /leaderboard /manifest.webmanifest /offline /offline.json /packs /play /practice /puzzles /puzzles/daily
-  /recover /recovery-code /replay /rules /runs /seasons /settings /sign-in /sign-up /solo /stats /trades /tutorial /workshop
-  /workshop/edit /workshop/print /workshop/try`.split(/\s+/);
+/** The addresses of the routes in `app/`, with their parameters in brackets. */
+export const ROUTES: string[] = sourceFiles(['app'])
+  .filter(
+    (file: string) => /\/(page|route|manifest|icon|robots|sitemap|\w+-image)\.tsx?$/.test(file) && !/\/_/.test(file),
+  )
+  .map((file: string) => file.replace('manifest.ts', 'manifest.webmanifest'))
+  .map((file: string) => file.replace(/^app|\/\([^)]+\)|\/(page|route)\.tsx?$/g, '') || '/');
+
+const PLAIN = ROUTES.filter((route) => !route.includes('['));
 
 const game = ({ gameId, grownGameId }: Hoard, index: number): string => (index % 2 ? grownGameId : gameId);
 

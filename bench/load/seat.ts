@@ -31,7 +31,7 @@ export async function sorcerySeat(url: string, gameId: string, cookie: string): 
     socket.send(JSON.stringify({ id: ++lastId, method, params: { path, input } }));
 
   // All that the play page subscribes to. The first has id 1.
-  send('subscription', 'game.follow', { gameId });
+  send('subscription', 'game.watch', { gameId, skip: true });
   send('subscription', 'game.watchTable', { gameId });
   send('subscription', 'account.watch');
 

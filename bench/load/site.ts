@@ -2,10 +2,10 @@
 import { execFileSync } from 'node:child_process';
 import { encode } from 'next-auth/jwt';
 import { CURRENT_RULESET, plainCopies } from '@/engine';
-import { createAccount } from '@/server/features/accounts';
-import { purses } from '@/server/features/collection/tables';
-import { createGame, type Entrant, STANDARD_CLOCK } from '@/server/features/games';
-import { QUEUE_TERMS } from '@/server/features/matchmaking';
+import { createAccount } from '@/server/modules/account';
+import { purses } from '@/server/modules/collection/cards/tables';
+import { createGame, type Entrant, STANDARD_CLOCK } from '@/server/modules/game';
+import { QUEUE_TERMS } from '@/server/modules/lobby';
 import { connect } from '@/server/platform/db/connect';
 import { Hints, withHints } from '@/server/platform/hints';
 import { createLog } from '@/server/platform/log';

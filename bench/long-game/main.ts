@@ -2,13 +2,13 @@
 import { LONGEST_GAME, RULESETS, type Ruleset } from '@/engine';
 import { framesOf, readGameFile, writeGameFile } from '@/engine/files';
 import { assemble } from '@/server/main';
-import { playerNamed } from '@/server/features/accounts';
+import { createCaller } from '@/server/modules';
+import { playerNamed } from '@/server/modules/account';
 import { connect } from '@/server/platform/db/connect';
 import { migrate } from '@/server/platform/db/migrate';
 import { createLog } from '@/server/platform/log';
 import { readSettings } from '@/server/platform/settings';
 import { beat } from '@/server/platform/site-clock';
-import { createCaller } from '@/server/routers';
 import { freshName, PASSWORD } from '@/server/testing/client';
 import { emptyDatabase } from '@/server/testing/databases';
 import { longGame, storeGame } from '@/server/testing/long-game';

@@ -1,7 +1,7 @@
 // Players of known strength come and go, and are paired and rated by the site's own functions.
 import { seededRandom } from '@/engine';
-import { pairTickets, type Ticket } from '@/server/features/matchmaking';
-import { isProvisional, NEW_SKILL, type Skill, skillsAfter } from '@/server/features/ratings';
+import { isProvisional, NEW_SKILL, type Skill, skillsAfter } from '@/server/modules/game';
+import { pairTickets, type Ticket } from '@/server/modules/lobby';
 import { report } from '../report';
 
 const PLAYERS = 1000;

@@ -1,17 +1,17 @@
 // Pairs every round of a full Swiss as a server does, on its worker thread, and watches the event loop meanwhile.
 import { monitorEventLoopDelay } from 'node:perf_hooks';
 import { seededRandom } from '@/engine';
-import { EVENT_LIMITS } from '@/engine/events';
-import { played, tournamentOf } from '@/engine/events/testing/run';
-import { Pairer } from '@/server/features/events';
+import { TOURNAMENT_LIMITS } from '@/engine/tournaments';
+import { played, tournamentOf } from '@/engine/tournaments/testing/run';
+import { Pairer } from '@/server/modules/tournaments';
 import { cpuSeconds, report } from '../report';
 
-const tournament = tournamentOf(EVENT_LIMITS.players, { rounds: EVENT_LIMITS.rounds });
+const tournament = tournamentOf(TOURNAMENT_LIMITS.players, { rounds: TOURNAMENT_LIMITS.rounds });
 const [pairer, random, delay] = [new Pairer(), seededRandom(1), monitorEventLoopDelay({ resolution: 1 })];
 const [roundMs, roundCpuMs]: [number[], number[]] = [[], []];
 
 delay.enable();
-while (roundMs.length < EVENT_LIMITS.rounds) {
+while (roundMs.length < TOURNAMENT_LIMITS.rounds) {
   const [started, cpu] = [performance.now(), cpuSeconds()];
   const pairings = await pairer.pair(tournament, []);
   roundMs.push(performance.now() - started);
@@ -26,7 +26,7 @@ delay.disable();
 await pairer.close();
 
 const met = new Set(tournament.matches.map(({ players }) => players.toSorted().join()));
-report(`Pairing ${EVENT_LIMITS.rounds} rounds of ${EVENT_LIMITS.players} players`, {
+report(`Pairing ${TOURNAMENT_LIMITS.rounds} rounds of ${TOURNAMENT_LIMITS.players} players`, {
   slowestRoundMs: Math.max(...roundMs),
   dearestRoundCpuMs: Math.max(...roundCpuMs),
   longestEventLoopStallMs: delay.max / 1e6,

@@ -4,7 +4,7 @@ import { startOf, THEME_IDS, wins } from '@/engine/puzzles';
 import { greedySolves, rightFirstMoves } from '@/engine/puzzles/appraise';
 import { searchTurn, shortestWin } from '@/engine/puzzles/search';
 import { tryMany } from '@/engine/puzzles/tries';
-import { STOCK } from '@/server/features/puzzles/stock';
+import { STOCK } from '@/server/modules/solo/puzzles/stock';
 import { cpuSeconds, report } from '../report';
 
 const random = seededRandom(7);

@@ -13,7 +13,7 @@ const flags = z
   .object({
     count: z.coerce.number().int().min(1).max(2000).default(600),
     seed: z.coerce.number().int().default(1),
-    out: z.string().default('server/features/puzzles/stock.json'),
+    out: z.string().default('server/modules/solo/puzzles/stock.json'),
   })
   .safeParse(parseArgs({ options: { count: text, seed: text, out: text } }).values);
 if (!flags.success) {

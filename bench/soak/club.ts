@@ -1,16 +1,16 @@
 // A club's evening, through the procedures that its members' pages would call.
 import { randomUUID } from 'node:crypto';
 import { legalCommands, seededRandom } from '@/engine';
-import { endSession } from '@/server/features/accounts';
+import { endSession } from '@/server/modules/account';
+import type { Services } from '@/server/modules/module';
 import { Refusal } from '@/server/platform/refusal';
-import type { Services } from '@/server/routers/context';
 import { type Member, signUpOn } from '@/server/testing/backstage';
 import { aggressive } from '@/server/testing/strategy';
 
 const MEMBERS = 24;
 const random = seededRandom(1);
 
-/** Lets this much time pass, and runs the sweeps that come due. */
+/** Lets this much time pass, and runs the jobs that come due. */
 type Wait = (ms: number) => Promise<void>;
 
 /** A member may have no gold for a pack, or no copy to trade. */

@@ -1,7 +1,7 @@
 // One site's year, in a process of its own so that the memory is its alone. It prints its readings as JSON.
 import { sql } from 'drizzle-orm';
-import { assemble, sweepsOf } from '@/server/main';
-import { Aside, upkeepOf } from '@/server/operator';
+import { assemble } from '@/server/main';
+import { HeavyTasks, upkeepOf } from '@/server/operator';
 import { execute, only } from '@/server/platform/db';
 import { connect } from '@/server/platform/db/connect';
 import { migrate } from '@/server/platform/db/migrate';
@@ -26,17 +26,21 @@ const { db } = connection;
 await connection.patientDb.transaction((tx) => migrate(tx));
 await beat(db);
 const services = await assemble(settings, connection, log);
-const aside = new Aside(settings, connection, log);
-const sweeps = [...sweepsOf(services), ...upkeepOf(settings, connection, aside, log)];
+const heavyTasks = new HeavyTasks(settings, connection, log);
+const jobs = [
+  { name: 'heartbeat', everyMs: 1000, run: () => beat(services.db) },
+  ...services.modules.flatMap((module) => module.jobs(services)),
+  ...upkeepOf(settings, connection, heavyTasks, log),
+];
 // Autovacuum goes by the real clock.
 if (!connection.files)
-  sweeps.push({ name: 'vacuum', everyMs: 0, run: async () => void (await db.execute(sql`vacuum analyze`)) });
+  jobs.push({ name: 'vacuum', everyMs: 0, run: async () => void (await db.execute(sql`vacuum analyze`)) });
 
 const tick = stopClock(connection);
 const lastRun = new Map<string, number>();
 async function wait(ms: number): Promise<void> {
   await tick(ms);
-  for (const { name, everyMs, run } of sweeps) {
+  for (const { name, everyMs, run } of jobs) {
     if (Date.now() - (lastRun.get(name) ?? 0) < (SLOWED[name] ?? everyMs)) continue;
     lastRun.set(name, Date.now());
     await run();
@@ -68,7 +72,7 @@ for (let quarter = 1, games = 0; quarter <= 6; quarter++) {
   readings.push(await reading(games));
   console.error(`  quarter ${quarter}: ${games} games`);
 }
-const audit = await aside.perform('audit', []);
+const audit = await heavyTasks.perform('audit', []);
 if (!audit.ok) throw new Error(audit.text);
 await services.close();
 await connection.close();

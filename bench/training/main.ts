@@ -1,4 +1,4 @@
-// Rewrites what the bot has learned for the current rules. See docs/bot.md.
+// Rewrites what the bot has learned for the current rules. See docs/architecture.md.
 import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { format, resolveConfig } from 'prettier';

@@ -5,7 +5,7 @@ export const AIM_NAMES = ['score', 'speed', 'stall'] as const;
 export type AimName = (typeof AIM_NAMES)[number];
 
 /** What a search looks for. */
-interface Aim {
+interface SearchAim {
   readonly bot: Bot;
   readonly turnLimit?: number;
   /** How well one game met the aim. Only differences matter. */
@@ -14,7 +14,7 @@ interface Aim {
 
 const RACE_TURNS = 6;
 
-export const AIMS: Record<AimName, Aim> = {
+export const AIMS: Record<AimName, SearchAim> = {
   // A search needs tens of thousands of games, and the greedy bot plays them ten times as fast as a small master.
   score: { bot: { level: 'greedy' }, merit: ({ points }) => points },
   // Only a bot that plans a whole turn sees a combination. Damage leads the search to decks that do not win yet.

@@ -8,7 +8,7 @@ import { playableSet } from '@/engine/collection';
 import { readDeck } from '@/engine/decks';
 import { writeCardFile } from '@/engine/made';
 import { newMadeCard } from '@/server/testing/workshop';
-import type { Deck, Played, Venue } from './fixtures';
+import type { NamedDeck, PlayedFixture, FixturePlayer } from './fixtures';
 import { progressBar } from './progress';
 import { searchDecks } from './search';
 import { findings, scoreOf } from './statistics';
@@ -30,11 +30,16 @@ describe('statistics', () => {
   });
 
   test("scores are from each deck's side, and mirrors count for the seat alone", () => {
-    const [a, b]: Deck[] = [
+    const [a, b]: NamedDeck[] = [
       { name: 'A', cards: ['banish'] },
       { name: 'B', cards: ['haste'] },
     ];
-    const game = (first: Deck, second: Deck, points: number, drawn: Played['drawn'] = [[], []]): Played => ({
+    const game = (
+      first: NamedDeck,
+      second: NamedDeck,
+      points: number,
+      drawn: PlayedFixture['drawn'] = [[], []],
+    ): PlayedFixture => ({
       decks: [first, second],
       ...UNREMARKABLE,
       points,
@@ -61,7 +66,7 @@ describe('statistics', () => {
 });
 
 test('the search finds a card that wins games, and keeps the deck legal', async () => {
-  const venue: Venue = async (fixtures) =>
+  const venue: FixturePlayer = async (fixtures) =>
     fixtures.map((fixture) => {
       const [first, second] = fixture.decks.map((deck) => Number(deck.cards.includes('standstill')));
       return {

@@ -4,7 +4,7 @@ import {
   type Batch,
   explain,
   type Report,
-  type Tally,
+  type DealTally,
   type Venue,
   VERDICTS,
   WARNINGS,
@@ -12,13 +12,13 @@ import {
 import { MADE_LIMITS, type MadeCard, rulesetWith } from '@/engine/made';
 import { readCardFile } from '@/engine/made/read';
 import { readUpTo, shownPath, UsageError } from '../io/files';
-import type { Flags } from './flags';
+import type { BalanceFlags } from './flags';
 import { progressBar } from './progress';
 
 /** Lends the workshop's venue, on worker threads. */
 export async function appraisingOnThreads<T>(work: (venue: Venue) => Promise<T>, threads: number): Promise<T> {
   const filename = new URL('appraisal.thread.js', import.meta.url).href;
-  const pool = new Piscina<Batch, Tally>({ filename, minThreads: threads, maxThreads: threads });
+  const pool = new Piscina<Batch, DealTally>({ filename, minThreads: threads, maxThreads: threads });
   try {
     return await work((batch) => pool.run(batch));
   } finally {
@@ -56,7 +56,7 @@ function show(card: MadeCard, report: Report): string[] {
 }
 
 /** The workshop's report on each card in these files. */
-export function appraiseFiles({ files, json, seed, threads }: Flags): Promise<string[]> {
+export function appraiseFiles({ files, json, seed, threads }: BalanceFlags): Promise<string[]> {
   const cards = files.flatMap(cardsAt);
   return appraisingOnThreads(async (venue) => {
     const reports: [MadeCard, Report][] = [];

@@ -1,9 +1,9 @@
 import { OPENING_TURNS } from './course';
-import { seedsFrom, series, type Conditions, type Deck, type Played, type Venue } from './fixtures';
+import { seedsFrom, series, type Conditions, type NamedDeck, type PlayedFixture, type FixturePlayer } from './fixtures';
 import { mean, outings, type Score, scoreOf } from './statistics';
 
 /** How a deck did against a field. All but the score are shares of its games. */
-export interface Showing extends Score {
+export interface FieldResult extends Score {
   readonly name: string;
   /** Won by turn 4, and won on a player's first turn. */
   readonly earlyWins: number;
@@ -13,17 +13,17 @@ export interface Showing extends Score {
 }
 
 export interface Trial extends Conditions {
-  readonly field: readonly Deck[];
+  readonly field: readonly NamedDeck[];
   /** Against each deck of the field. */
   readonly games: number;
   readonly seed: number;
 }
 
 export async function tryAgainstField(
-  deck: Deck,
+  deck: NamedDeck,
   { field, games, seed, ...conditions }: Trial,
-  venue: Venue,
-): Promise<Showing> {
+  venue: FixturePlayer,
+): Promise<FieldResult> {
   const nextSeed = seedsFrom(seed);
   // A copy, so that a deck of the field can meet itself.
   const challenger = { ...deck };
@@ -31,7 +31,7 @@ export async function tryAgainstField(
   return showingOf(challenger, played);
 }
 
-export function showingOf(deck: Deck, played: readonly Played[]): Showing {
+export function showingOf(deck: NamedDeck, played: readonly PlayedFixture[]): FieldResult {
   const games = outings(deck, played);
   const wonBy = (turn: number): number => mean(games.map(({ points, turns }) => Number(points === 1 && turns <= turn)));
   return {

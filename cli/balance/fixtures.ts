@@ -2,7 +2,7 @@ import { type CardId, deal, onlineOptions, plainCopies, rulesetOf, type Seat, se
 import { type Bot, playGame } from '@/engine/bot';
 import { type Course, note } from './course';
 
-export interface Deck {
+export interface NamedDeck {
   readonly name: string;
   readonly cards: readonly CardId[];
 }
@@ -16,7 +16,7 @@ export interface Conditions {
 }
 
 export interface Fixture extends Conditions {
-  readonly decks: readonly [Deck, Deck];
+  readonly decks: readonly [NamedDeck, NamedDeck];
   readonly seed: number;
 }
 
@@ -30,10 +30,10 @@ export interface Scoresheet extends Course {
   readonly drawn: readonly [CardId[], CardId[]];
 }
 
-export type Played = Fixture & Scoresheet;
+export type PlayedFixture = Fixture & Scoresheet;
 
 /** Plays fixtures somewhere, and gives them back in order with their results. */
-export type Venue = (fixtures: readonly Fixture[]) => Promise<Played[]>;
+export type FixturePlayer = (fixtures: readonly Fixture[]) => Promise<PlayedFixture[]>;
 
 export function playFixture(fixture: Fixture): Scoresheet {
   const ruleset = rulesetOf(fixture);
@@ -63,7 +63,13 @@ function copiesOf(id: CardId, cards: readonly CardId[]): number {
 }
 
 /** Two decks take turns at going first, over an even number of games. */
-export function series(a: Deck, b: Deck, games: number, conditions: Conditions, nextSeed: () => number): Fixture[] {
+export function series(
+  a: NamedDeck,
+  b: NamedDeck,
+  games: number,
+  conditions: Conditions,
+  nextSeed: () => number,
+): Fixture[] {
   return Array.from({ length: 2 * Math.ceil(games / 2) }, (_, game) => ({
     ...conditions,
     decks: game % 2 === 0 ? [a, b] : [b, a],
@@ -73,7 +79,7 @@ export function series(a: Deck, b: Deck, games: number, conditions: Conditions, 
 
 /** Every deck meets every other, and itself. */
 export function roundRobin(
-  decks: readonly Deck[],
+  decks: readonly NamedDeck[],
   games: number,
   conditions: Conditions,
   nextSeed: () => number,

@@ -23,7 +23,7 @@ Plays bots against each other under the online rules. With no files, it uses the
   --seed N         the same seed gives the same results (1)
   --threads N      worker threads (one for each core)`;
 
-export interface Flags {
+export interface BalanceFlags {
   readonly help: boolean;
   readonly files: string[];
   readonly field: boolean;
@@ -50,7 +50,7 @@ function wholeNumber(name: string, text: string, least: number, most: number): n
 /** No deck file is JSON. */
 const holdsCards = (path: string): boolean => /\.json$/i.test(path);
 
-export function readFlags(args: string[]): Flags {
+export function readFlags(args: string[]): BalanceFlags {
   const { values, positionals } = parseArgs({
     args,
     allowPositionals: true,

@@ -6,15 +6,15 @@ import { reportingUsageErrors, shownPath, UsageError } from '../io/files';
 import { standardOutput } from '../io/screen';
 import { appraiseFiles } from './cards';
 import { type Trial, tryAgainstField } from './field';
-import { roundRobin, seedsFrom, type Deck } from './fixtures';
-import { readFlags, USAGE, type Flags } from './flags';
+import { roundRobin, seedsFrom, type NamedDeck } from './fixtures';
+import { readFlags, USAGE, type BalanceFlags } from './flags';
 import { progressBar } from './progress';
 import { GAMES_PER_GENERATION, searchDecks } from './search';
 import { findings } from './statistics';
 import { showField, showFindings, showScore } from './tables';
 import { onThreads } from './threads';
 
-function deckAt(path: string, flags: Flags): Deck {
+function deckAt(path: string, flags: BalanceFlags): NamedDeck {
   const cards = readDeckFile(path);
   const stranger = cards.find((id) => !rulesetOf(flags).findCard(id));
   if (stranger)
@@ -22,17 +22,23 @@ function deckAt(path: string, flags: Flags): Deck {
   return { name: shownPath(basename(path)), cards };
 }
 
-function trialOn(field: readonly Deck[], { rulesVersion, bot, games, seed }: Flags): Trial & { total: number } {
+function trialOn(
+  field: readonly NamedDeck[],
+  { rulesVersion, bot, games, seed }: BalanceFlags,
+): Trial & { total: number } {
   return { rulesVersion, bot, field, games, seed, total: field.length * 2 * Math.ceil(games / 2) };
 }
 
-async function compare(decks: readonly Deck[], { rulesVersion, games, bot, seed, threads }: Flags): Promise<string[]> {
+async function compare(
+  decks: readonly NamedDeck[],
+  { rulesVersion, games, bot, seed, threads }: BalanceFlags,
+): Promise<string[]> {
   const fixtures = roundRobin(decks, games, { rulesVersion, bot }, seedsFrom(seed));
   const played = await onThreads((venue) => venue(fixtures), progressBar(fixtures.length), threads);
   return showFindings(findings(decks, played));
 }
 
-async function againstArchetypes(decks: readonly Deck[], flags: Flags): Promise<string[]> {
+async function againstArchetypes(decks: readonly NamedDeck[], flags: BalanceFlags): Promise<string[]> {
   const { total, ...trial } = trialOn(rulesetOf(flags).archetypes, flags);
   const showings = await onThreads(
     (venue) => Promise.all(decks.map((deck) => tryAgainstField(deck, trial, venue))),
@@ -42,7 +48,7 @@ async function againstArchetypes(decks: readonly Deck[], flags: Flags): Promise<
   return flags.json ? [JSON.stringify({ decks: showings })] : showField(showings);
 }
 
-function search(field: readonly Deck[], flags: Flags): Promise<string[]> {
+function search(field: readonly NamedDeck[], flags: BalanceFlags): Promise<string[]> {
   const { from, aim } = flags;
   const starts = from === undefined ? (aim ? [] : [BEST_CLASSIC_DECK]) : [deckAt(from, flags)];
   const { total, ...trial } = trialOn(field, flags);
@@ -61,7 +67,7 @@ function search(field: readonly Deck[], flags: Flags): Promise<string[]> {
   );
 }
 
-function perform(flags: Flags): Promise<string[]> {
+function perform(flags: BalanceFlags): Promise<string[]> {
   if (flags.cards) return appraiseFiles(flags);
   const decks = flags.files.length > 0 ? flags.files.map((path) => deckAt(path, flags)) : rulesetOf(flags).archetypes;
   return (flags.search ? search : flags.field ? againstArchetypes : compare)(decks, flags);

@@ -2,7 +2,7 @@
 // each swap, so every game is played with a different deck instead, drawn from odds that shift towards the cards that did well.
 import { type CardId, type Random, type Ruleset, rulesetOf, seededRandom } from '@/engine';
 import { type AimName, AIMS } from './aims';
-import { type Deck, type Fixture, seedsFrom, type Venue } from './fixtures';
+import { type NamedDeck, type Fixture, seedsFrom, type FixturePlayer } from './fixtures';
 import { mean, outings } from './statistics';
 
 export const GAMES_PER_GENERATION = 600;
@@ -29,7 +29,7 @@ function slotsFavouring(start: readonly CardId[], { cards, copyLimit }: Ruleset)
 }
 
 /** With a random source, draws without replacement in proportion to the odds (the Gumbel trick); else the favourites. */
-function deckFrom(slots: readonly Slot[], size: number, random?: Random): Deck {
+function deckFrom(slots: readonly Slot[], size: number, random?: Random): NamedDeck {
   const cards = slots
     .map(({ card, liking }) => ({ card, key: random ? liking - Math.log(-Math.log(random())) : liking }))
     .sort((a, b) => b.key - a.key)
@@ -38,7 +38,7 @@ function deckFrom(slots: readonly Slot[], size: number, random?: Random): Deck {
 }
 
 /** Gives each card the merit, above the average, of the decks that held it, in units of the merits' own spread. */
-function creditFrom(trials: readonly { deck: Deck; merit: number }[]): Map<CardId, number> {
+function creditFrom(trials: readonly { deck: NamedDeck; merit: number }[]): Map<CardId, number> {
   const par = mean(trials.map(({ merit }) => merit));
   const spread = Math.max(LEAST_SPREAD, Math.sqrt(mean(trials.map(({ merit }) => (merit - par) ** 2))));
   const credit = new Map<CardId, number>();
@@ -48,17 +48,17 @@ function creditFrom(trials: readonly { deck: Deck; merit: number }[]): Map<CardI
   return credit;
 }
 
-export interface Search {
+export interface DeckSearch {
   readonly rulesVersion: number;
   readonly aim: AimName;
   /** The cards that it favours at first. With none, it starts from random decks. */
   readonly start: readonly CardId[];
-  readonly field: readonly Deck[];
+  readonly field: readonly NamedDeck[];
   readonly generations: number;
   readonly seed: number;
 }
 
-export async function searchDecks(search: Search, venue: Venue): Promise<Deck> {
+export async function searchDecks(search: DeckSearch, venue: FixturePlayer): Promise<NamedDeck> {
   const { rulesVersion, start, field, generations, seed } = search;
   const { merit, ...conditions } = AIMS[search.aim];
   const ruleset = rulesetOf(search);

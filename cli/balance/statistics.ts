@@ -1,5 +1,5 @@
 import type { CardId } from '@/engine';
-import type { Deck, Played } from './fixtures';
+import type { NamedDeck, PlayedFixture } from './fixtures';
 
 const Z = 1.96;
 
@@ -50,14 +50,14 @@ export function scoreOf(points: readonly number[]): Score {
 }
 
 /** A game from one deck's side. */
-export interface Outing extends Pick<Played, 'points' | 'turns' | 'reachedLimit'> {
-  readonly opponent: Deck;
+export interface Outing extends Pick<PlayedFixture, 'points' | 'turns' | 'reachedLimit'> {
+  readonly opponent: NamedDeck;
   readonly opponentLife: number;
   readonly drawn: CardId[];
 }
 
 /** The games that a deck played against other decks. */
-export function outings(deck: Deck, games: readonly Played[]): Outing[] {
+export function outings(deck: NamedDeck, games: readonly PlayedFixture[]): Outing[] {
   return games.flatMap(({ decks, points, turns, reachedLimit, lives, drawn }) => {
     if (decks[0] === decks[1] || !decks.includes(deck)) return [];
     const [own, other] = decks[0] === deck ? ([0, 1] as const) : ([1, 0] as const);
@@ -67,7 +67,7 @@ export function outings(deck: Deck, games: readonly Played[]): Outing[] {
 }
 
 /** Compares within each deck, so that a card gets no credit for being in a good one, and then pools the decks. */
-function cardEffects(decks: readonly Deck[], games: readonly Played[]): CardEffect[] {
+function cardEffects(decks: readonly NamedDeck[], games: readonly PlayedFixture[]): CardEffect[] {
   const pooled = new Map<CardId, { weight: number; total: number; drawn: number }>();
   for (const deck of decks) {
     const played = outings(deck, games);
@@ -94,7 +94,7 @@ function cardEffects(decks: readonly Deck[], games: readonly Played[]): CardEffe
     .sort((a, b) => b.effect - a.effect);
 }
 
-export function findings(decks: readonly Deck[], games: readonly Played[]): Findings {
+export function findings(decks: readonly NamedDeck[], games: readonly PlayedFixture[]): Findings {
   const pointsOf = (some: readonly { points: number }[]): Score => scoreOf(some.map((game) => game.points));
   const turns = games.map((game) => game.turns).sort((a, b) => a - b);
   const quantile = (share: number): number => turns[Math.ceil(share * turns.length) - 1] ?? 0;

@@ -1,5 +1,5 @@
 import { CURRENT_RULESET } from '@/engine';
-import type { Showing } from './field';
+import type { FieldResult } from './field';
 import type { Findings, Score } from './statistics';
 
 function percent(share: number): string {
@@ -23,7 +23,7 @@ function cell({ score, low, high, games }: Score): string {
   return games === 0 ? '-' : `${middle} (${from}-${to})`;
 }
 
-export function showField(showings: readonly Showing[]): string[] {
+export function showField(showings: readonly FieldResult[]): string[] {
   return table([
     ['Deck', 'Score against the field', 'Won by turn 4', 'Reached the turn limit', 'Mean turns'],
     ...showings.map((each) => [

@@ -1,18 +1,18 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { Fixture, Scoresheet, Venue } from './fixtures';
+import type { Fixture, Scoresheet, FixturePlayer } from './fixtures';
 
 const BATCH = 20;
 
 /** Lends a venue that plays on worker threads. Results depend on the fixtures alone, not on the number of threads. */
 export async function onThreads<T>(
-  work: (venue: Venue) => Promise<T>,
+  work: (venue: FixturePlayer) => Promise<T>,
   onPlayed: (games: number) => void,
   threads = availableParallelism(),
 ): Promise<T> {
   const filename = new URL('balance.thread.js', import.meta.url).href;
   const pool = new Piscina<Fixture[], Scoresheet[]>({ filename, minThreads: threads, maxThreads: threads });
-  const playBatch: Venue = async (batch) => {
+  const playBatch: FixturePlayer = async (batch) => {
     const sheets = await pool.run([...batch]);
     onPlayed(batch.length);
     return sheets.flatMap((sheet, at) => (batch[at] ? [{ ...batch[at], ...sheet }] : []));

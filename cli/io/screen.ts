@@ -14,8 +14,8 @@ const STYLES = {
   faint: 'dim',
 } as const;
 
-export type Tone = keyof typeof STYLES;
-export type Paint = (tone: Tone, text: string) => string;
+export type TextStyle = keyof typeof STYLES;
+export type Paint = (tone: TextStyle, text: string) => string;
 
 export interface Screen {
   print: (...lines: string[]) => void;

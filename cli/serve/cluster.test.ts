@@ -29,9 +29,9 @@ describe.runIf(hasPostgres)('two servers on one Postgres', () => {
   function watch(account: Account, gameId: string, first: number) {
     let attempts = first;
     const { api, socket } = socketClient(() => servers[attempts++ % 2]!.url, account.cookie);
-    const seen = { seqs: [] as number[], asides: [] as unknown[] };
+    const seen = { seqs: [] as number[], news: [] as unknown[] };
     api.game.watch.subscribe({ gameId, lastEventId: 0 }, { onData: ({ data }) => seen.seqs.push(data.seq) });
-    api.game.watchTable.subscribe({ gameId }, { onData: (aside) => seen.asides.push(aside) });
+    api.game.watchTable.subscribe({ gameId }, { onData: (item) => seen.news.push(item) });
     onTestFinished(() => socket.close());
     return { api, ...seen };
   }
@@ -62,7 +62,7 @@ describe.runIf(hasPostgres)('two servers on one Postgres', () => {
   test('moves, emotes and presence cross servers, after a dropped LISTEN too, and play outlives one server', async () => {
     const { gameId, seats } = await challengeGame(await newAccount(servers[0].url), await newAccount(servers[1].url));
     const [first, second] = [watch(seats[0], gameId, 0), watch(seats[1], gameId, 1)];
-    await eventually(() => expect(second.asides.at(-1)).toMatchObject({ connected: [true, true] }));
+    await eventually(() => expect(second.news.at(-1)).toMatchObject({ connected: [true, true] }));
 
     const listeners = `from pg_stat_activity where datname = current_database() and query like 'listen%'`;
     const dropped = await query(`select pid, pg_terminate_backend(pid) ${listeners}`);
@@ -73,7 +73,7 @@ describe.runIf(hasPostgres)('two servers on one Postgres', () => {
     await eventually(async () => expect(await query(relistening)).toHaveLength(2));
     // An emote is stored nowhere, so only a notification can carry it.
     await first.api.game.emote.mutate({ gameId, emote: 'hello' });
-    await eventually(() => expect(second.asides).toContainEqual({ type: 'emote', seat: 0, emote: 'hello' }));
+    await eventually(() => expect(second.news).toContainEqual({ type: 'emote', seat: 0, emote: 'hello' }));
 
     await servers[0].stop('SIGKILL');
     await second.api.game.submit.mutate({ gameId, seq: 1, command: END });

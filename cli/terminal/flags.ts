@@ -1,7 +1,7 @@
 import { quoted } from '@/engine/text';
 import { UsageError } from '../io/files';
 
-export interface Flags {
+export interface TerminalFlags {
   testing: boolean;
   deck1?: string;
   deck2?: string;
@@ -24,8 +24,8 @@ const FLAG = /^--?([a-z]\w*)(?:=(.*))?$/s;
 const takesValue = (name: string): name is keyof typeof VALUES => Object.hasOwn(VALUES, name);
 
 /** The original game's flags have one dash, which `util.parseArgs` would read as a group of short options. */
-export function parseFlags(args: string[]): Flags {
-  const flags: Flags = { testing: false };
+export function parseFlags(args: string[]): TerminalFlags {
+  const flags: TerminalFlags = { testing: false };
   const rest = [...args];
   for (let arg = rest.shift(); arg !== undefined; arg = rest.shift()) {
     const [, name = '', attached] = FLAG.exec(arg) ?? [];

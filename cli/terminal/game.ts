@@ -23,25 +23,25 @@ import { minionAt, resolve } from './resolve';
 const LONGEST_NAME = 100;
 
 /** Takes the second seat in place of a person. */
-export interface Opponent {
+export interface TerminalBot {
   name: string;
   /** Its next commands, which may stop short of the end of its turn. */
   plan: (view: View) => Command[];
 }
 
-interface Table {
+interface TerminalTable {
   names: Names;
   screen: Screen;
-  opponent?: Opponent;
+  opponent?: TerminalBot;
 }
 
 /** Plays one game, to its result or until the players quit. */
-export async function playGame(setup: Setup, input: Input, screen: Screen, opponent?: Opponent): Promise<void> {
+export async function playGame(setup: Setup, input: Input, screen: Screen, opponent?: TerminalBot): Promise<void> {
   const first = await askName(1, input);
   const second = first && (opponent?.name ?? (await askName(2, input)));
   if (!first || !second) return;
 
-  const table: Table = { names: [first, second], screen, opponent };
+  const table: TerminalTable = { names: [first, second], screen, opponent };
   const opening = startGame(setup);
   let { state } = opening;
   if (state.ruleset.version > 1)
@@ -73,7 +73,7 @@ async function askName(player: number, input: Input): Promise<string | null> {
   return line === null ? null : printable(line, LONGEST_NAME) || `Player ${player}`;
 }
 
-function answer(line: string, state: GameState, table: Table): GameState | 'quit' {
+function answer(line: string, state: GameState, table: TerminalTable): GameState | 'quit' {
   if (line.trim() === '') return state;
   try {
     return obey(parseInstruction(line), state, table);
@@ -84,7 +84,7 @@ function answer(line: string, state: GameState, table: Table): GameState | 'quit
   }
 }
 
-function obey(instruction: Instruction, state: GameState, table: Table): GameState | 'quit' {
+function obey(instruction: Instruction, state: GameState, table: TerminalTable): GameState | 'quit' {
   const { names, screen } = table;
   const view = viewFor(state, state.active);
   const show = (lines: string[]): GameState => {
@@ -109,7 +109,7 @@ function obey(instruction: Instruction, state: GameState, table: Table): GameSta
   }
 }
 
-function carryOut(command: Command, before: GameState, table: Table): GameState {
+function carryOut(command: Command, before: GameState, table: TerminalTable): GameState {
   const outcome = apply(before, command);
   if (!outcome.ok) throw new Refused(outcome.refusal.message);
   const { state, events } = outcome;
@@ -124,7 +124,7 @@ function carryOut(command: Command, before: GameState, table: Table): GameState 
 }
 
 /** Narrates to whoever has the keyboard. The result is left to the verdict, unless its reason needs saying. */
-function tell(events: GameEvent[], state: GameState, { names, screen, opponent }: Table): void {
+function tell(events: GameEvent[], state: GameState, { names, screen, opponent }: TerminalTable): void {
   const told = events.filter((event) => event.type !== 'game-ended' || event.result.reason !== 'life');
   screen.print(...narrate(eventsFor(told, opponent ? 0 : state.active), names, state.ruleset, screen));
 }

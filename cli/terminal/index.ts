@@ -18,7 +18,7 @@ import { readDeckFile } from '../io/deck-file';
 import { readUpTo, reportingUsageErrors, shownPath, UsageError } from '../io/files';
 import { standardOutput } from '../io/screen';
 import { parseFlags } from './flags';
-import { type Opponent, playGame } from './game';
+import { type TerminalBot, playGame } from './game';
 import { standardInput } from './input';
 
 const LOCAL_DECK = 'default.deck';
@@ -62,7 +62,7 @@ function parseSeed(text: string): number {
   throw new UsageError(`-seed needs a whole number from 0 to ${SEEDS - 1}, not ${quoted(text)}.`);
 }
 
-async function loadBot(name: string, random: Random): Promise<Opponent> {
+async function loadBot(name: string, random: Random): Promise<TerminalBot> {
   const { BOT_LEVELS, BOTS, isBotLevel, planTurn } = await import('@/engine/bot');
   const level = name.toLowerCase();
   if (!isBotLevel(level)) throw new UsageError(`-bot needs one of ${BOT_LEVELS.join(', ')}, not ${quoted(name)}.`);

@@ -2,15 +2,15 @@ import type { Seat } from '@/engine';
 import { closest, quoted } from '@/engine/text';
 
 /** A minion by its position in a player's row, or that player's ritual. Positions count from 1. */
-export interface Place {
+export interface BoardSlot {
   seat: Seat;
   slot: number | 'ritual';
 }
 
 /** A line of input, understood but not yet checked against the game. */
 export type Instruction =
-  | { type: 'play'; position: number; target?: Place }
-  | { type: 'use'; position: number; ability?: number; target?: Place }
+  | { type: 'play'; position: number; target?: BoardSlot }
+  | { type: 'use'; position: number; ability?: number; target?: BoardSlot }
   | { type: 'attack'; position: number; defender?: number }
   | { type: 'inspect'; position: number; seat?: Seat }
   | { type: 'discard'; position: number }
@@ -46,7 +46,7 @@ export function parseInstruction(line: string): Instruction {
   if (!isWord(word)) throw unknownCommand(word);
   checkLength(word, args);
   const [first = '', second, third = ''] = args;
-  const target = (): Place | undefined => (second === undefined ? undefined : place(second, third));
+  const target = (): BoardSlot | undefined => (second === undefined ? undefined : place(second, third));
 
   switch (word) {
     case 'play':
@@ -101,6 +101,6 @@ function seat(word: string): Seat {
   return word === '1' ? 0 : 1;
 }
 
-function place(player: string, slot: string): Place {
+function place(player: string, slot: string): BoardSlot {
   return { seat: seat(player), slot: slot === 'r' ? 'ritual' : position(slot) };
 }

@@ -1,12 +1,12 @@
 import { type CardView, type Command, type MinionView, otherSeat, type Seat, type View } from '@/engine';
-import { type Instruction, type Place, Refused } from './instruction';
+import { type Instruction, type BoardSlot, Refused } from './instruction';
 
-type Action = Exclude<Instruction, { type: 'inspect' | 'hand' | 'board' | 'help' | 'quit' }>;
+type MoveInstruction = Exclude<Instruction, { type: 'inspect' | 'hand' | 'board' | 'help' | 'quit' }>;
 
 /** Turns the positions that a player typed into the engine's ids. The rules themselves are the engine's to check. */
-export function resolve(action: Action, view: View): Command {
+export function resolve(action: MoveInstruction, view: View): Command {
   const own = (position: number): number => minionAt(view, view.active, position).id;
-  const aim = (place: Place | undefined): number | undefined => place && pieceAt(view, place);
+  const aim = (place: BoardSlot | undefined): number | undefined => place && pieceAt(view, place);
   switch (action.type) {
     case 'play':
       return { type: 'play', card: cardAt(view, action.position).id, target: aim(action.target) };
@@ -39,7 +39,7 @@ export function minionAt(view: View, seat: Seat, position: number): MinionView {
   return found;
 }
 
-function pieceAt(view: View, { seat, slot }: Place): number {
+function pieceAt(view: View, { seat, slot }: BoardSlot): number {
   if (slot !== 'ritual') return minionAt(view, seat, slot).id;
   const { ritual } = view.players[seat];
   if (!ritual) throw new Refused(`Player ${seat + 1} has no ritual.`);

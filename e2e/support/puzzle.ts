@@ -1,5 +1,5 @@
 import { expect, type Page } from '@playwright/test';
-import { choiceOf } from '@/app/_components/table/input/choices';
+import { choiceOf } from '@/app/_kit/table/input/choices';
 import type { Command, Seat } from '@/engine';
 import { resultOf, settle, tableOf } from './table';
 

@@ -39,7 +39,7 @@ export async function stageGame(
     deckId: first!.deckId,
     to: second!.name,
     clock,
-    anyDeck: true,
+    format: 'anything',
   });
   const { gameId } = await second!.api.challenge.accept.mutate({ id, deckId: second!.deckId });
 

@@ -10,7 +10,7 @@ import type { Seat } from '../rules/result';
 import { deal, onlineOptions, openingState, plainCopies, type Setup } from '../rules/setup';
 import type { GameState } from '../rules/state';
 import type { Ruleset } from '../rulesets/ruleset';
-import { addTallies, NO_GAMES, type Tally } from './tally';
+import { addTallies, NO_GAMES, type DealTally } from './tally';
 
 /** The card is among the first of its deck, so that nearly every game is evidence. */
 const DEALT_WITHIN = 8;
@@ -27,7 +27,7 @@ export interface Batch {
   deals: number;
 }
 
-interface Course {
+interface DealtGame {
   state: GameState;
   moves: Move[];
   played: boolean;
@@ -53,9 +53,9 @@ function dealWith(ruleset: Ruleset, { card, deck }: Batch, seed: number, seat: S
 }
 
 /** The greedy bot plays both seats on the whole position, which is many times as quick as from views. */
-function playOut(setup: Setup, { id }: CardSpec): Course {
+function playOut(setup: Setup, { id }: CardSpec): DealtGame {
   const state = openingState(setup);
-  const course: Course = { state, moves: [], played: false, endless: false };
+  const course: DealtGame = { state, moves: [], played: false, endless: false };
   for (let inTurn = 0; !state.result && !course.endless; inTurn++) {
     const command = greedyCommand(state, { nodes: 0 });
     const { hand } = state.players[state.active];
@@ -70,10 +70,10 @@ function playOut(setup: Setup, { id }: CardSpec): Course {
   return course;
 }
 
-function tallyOf(setup: Setup, seat: Seat, withCard: Course, withBlank: Course): Tally {
-  const points = ({ state: { result } }: Course): number =>
+function tallyOf(setup: Setup, seat: Seat, withCard: DealtGame, withBlank: DealtGame): DealTally {
+  const points = ({ state: { result } }: DealtGame): number =>
     result?.winner === seat ? 1 : result?.winner === 1 - seat ? 0 : 0.5;
-  const onlyWithCard = (holds: (course: Course) => boolean): number => Number(holds(withCard) && !holds(withBlank));
+  const onlyWithCard = (holds: (course: DealtGame) => boolean): number => Number(holds(withCard) && !holds(withBlank));
   const gain = points(withCard) - points(withBlank);
   const { state, moves, played } = withCard;
   return {
@@ -89,7 +89,7 @@ function tallyOf(setup: Setup, seat: Seat, withCard: Course, withBlank: Course):
   };
 }
 
-export function playBatch(batch: Batch): Tally {
+export function playBatch(batch: Batch): DealTally {
   const { card, firstSeed, deals } = batch;
   const ruleset = rulesetWith([card]);
   const blank = [{ ...card, cost: NEVER_PAID }];

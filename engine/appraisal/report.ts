@@ -5,7 +5,7 @@ import type { CardSpec } from '../cards/spec';
 import { MADE_LIMITS } from '../made/card';
 import { CURRENT_RULESET } from '../rulesets';
 import type { Batch } from './deals';
-import { addTallies, NO_GAMES, type Tally, type Worth, worthOf } from './tally';
+import { addTallies, NO_GAMES, type DealTally, type Worth, worthOf } from './tally';
 
 /** The worth of a usual card of the archetypes. */
 export const PAR = 9.5;
@@ -27,7 +27,7 @@ export const PLANNED_GAMES =
 const NOTICEABLE = { earlyKills: 0.02, stalls: 0.02, endless: 0.001 };
 const HARDLY_PLAYED = 0.05;
 
-export type Verdict = 'weak' | 'fair' | 'strong' | 'unsure';
+export type CardVerdict = 'weak' | 'fair' | 'strong' | 'unsure';
 export type Warning = keyof typeof NOTICEABLE | 'unplayed';
 type Priced = Worth & { cost: number };
 
@@ -37,7 +37,7 @@ export interface Report {
   /** From 0 to 1. */
   progress: number;
   games: number;
-  verdict: Verdict;
+  verdict: CardVerdict;
   worth: Worth;
   /** At its own cost and at those beside it, cheapest first. */
   worths: Priced[];
@@ -46,20 +46,20 @@ export interface Report {
   /** The names of the archetypes that it adds most to, best first. */
   suits: string[];
   warnings: Warning[];
-  best: Tally['best'];
+  best: DealTally['best'];
 }
 
 /** Plays a batch somewhere, such as on another thread. */
-export type Venue = (batch: Batch) => Promise<Tally>;
+export type Venue = (batch: Batch) => Promise<DealTally>;
 
-function verdictOn(cost: number, cheaper: Worth, own: Worth, dearer: Worth): Verdict {
+function verdictOn(cost: number, cheaper: Worth, own: Worth, dearer: Worth): CardVerdict {
   const least = cost === 0 ? PAR_WHEN_FREE : PAR;
   if (cheaper.high < least) return 'weak';
   if (own.low > BEST && dearer.low > PAR) return 'strong';
   return cheaper.low >= least && (own.high <= BEST || dearer.high <= PAR) ? 'fair' : 'unsure';
 }
 
-function warningsIn(all: Tally, suited: Tally): Warning[] {
+function warningsIn(all: DealTally, suited: DealTally): Warning[] {
   const kinds = ['earlyKills', 'stalls', 'endless'] as const;
   const seen = kinds.filter((kind) => [all, suited].some((tally) => tally[kind] / tally.deals >= NOTICEABLE[kind]));
   return suited.played / suited.deals < HARDLY_PLAYED ? [...seen, 'unplayed'] : seen;
@@ -89,7 +89,7 @@ async function fairCost(
 /** Reports on a card again and again, each time more sharply. The same seed gives the same reports. */
 export async function* appraise(card: CardSpec, venue: Venue, seed: number): AsyncGenerator<Report> {
   let deals = 0;
-  async function play(decks: readonly number[], batches: number, cost: number): Promise<Tally> {
+  async function play(decks: readonly number[], batches: number, cost: number): Promise<DealTally> {
     const plan = decks.flatMap((deck) => Array<number>(batches).fill(deck));
     const next = (deck: number): Batch => ({
       card: { ...card, cost },
@@ -114,7 +114,7 @@ export async function* appraise(card: CardSpec, venue: Venue, seed: number): Asy
   // The survey's games picked these decks, and so would flatter the card. Only later ones count.
   const [cheaper, dearer] = [Math.max(0, card.cost - 1), card.cost + 1];
   const tallies = new Map([cheaper, card.cost, dearer].map((cost) => [cost, NO_GAMES]));
-  const at = (cost: number): Tally => tallies.get(cost) ?? NO_GAMES;
+  const at = (cost: number): DealTally => tallies.get(cost) ?? NO_GAMES;
   function report(stage: Report['stage'], progress: number, cost: number | null = null): Report {
     const own = at(card.cost);
     const worth = worthOf(own);

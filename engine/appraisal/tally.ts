@@ -3,7 +3,7 @@ import type { Seat } from '../rules/result';
 import type { Setup } from '../rules/setup';
 
 /** Sums over deals. The last three count those in which it happened with the card, and not with the blank. */
-export interface Tally {
+export interface DealTally {
   deals: number;
   /** Points with the card, less points with the blank. */
   gain: number;
@@ -15,7 +15,7 @@ export interface Tally {
   best: { merit: number; seat: Seat; setup: Setup; moves: Move[] } | null;
 }
 
-export const NO_GAMES: Tally = {
+export const NO_GAMES: DealTally = {
   deals: 0,
   gain: 0,
   squares: 0,
@@ -26,7 +26,7 @@ export const NO_GAMES: Tally = {
   best: null,
 };
 
-export function addTallies(a: Tally, b: Tally): Tally {
+export function addTallies(a: DealTally, b: DealTally): DealTally {
   return {
     deals: a.deals + b.deals,
     gain: a.gain + b.gain,
@@ -46,7 +46,7 @@ export interface Worth {
   high: number;
 }
 
-export function worthOf({ deals, gain, squares }: Tally): Worth {
+export function worthOf({ deals, gain, squares }: DealTally): Worth {
   const mean = gain / deals;
   const margin = 1.96 * Math.sqrt((squares / deals - mean ** 2) / deals);
   return { mean: 100 * mean, low: 100 * (mean - margin), high: 100 * (mean + margin) };

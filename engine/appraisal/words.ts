@@ -1,6 +1,6 @@
-import { BEST, PAR, type Report, type Verdict, type Warning } from './report';
+import { BEST, PAR, type Report, type CardVerdict, type Warning } from './report';
 
-export const VERDICTS: Record<Verdict, string> = {
+export const VERDICTS: Record<CardVerdict, string> = {
   weak: 'Too weak',
   fair: 'Fair',
   strong: 'Too strong',

@@ -5,27 +5,27 @@ import { evaluate } from './evaluation';
 import { fingerprint } from './fingerprint';
 
 /** A way to play a turn, short of ending it unless that wins. */
-export interface Line {
+export interface LineOfPlay {
   readonly state: GameState;
-  readonly last: { readonly from: Line; readonly command: Command } | null;
+  readonly last: { readonly from: LineOfPlay; readonly command: Command } | null;
   /** The evaluation with the unspent actions counted, which says whether the line is worth extending. */
   readonly promise: number;
 }
 
 export interface Lines {
   /** Every distinct position that was reached, the start among them. */
-  readonly all: Line[];
-  readonly lethal: Line | null;
+  readonly all: LineOfPlay[];
+  readonly lethal: LineOfPlay | null;
 }
 
 /** How many lines of each length one sweep extends. */
 const SWEEP_WIDTH = 4;
 
-export function commandsOf({ last }: Line): Command[] {
+export function commandsOf({ last }: LineOfPlay): Command[] {
   return last ? [...commandsOf(last.from), last.command] : [];
 }
 
-function takeBest(lines: Line[]): Line[] {
+function takeBest(lines: LineOfPlay[]): LineOfPlay[] {
   return lines.sort((a, b) => a.promise - b.promise).splice(-SWEEP_WIDTH);
 }
 
@@ -36,10 +36,10 @@ function takeBest(lines: Line[]): Line[] {
 export function searchLines(start: GameState, nodes: number, meter: Meter): Lines {
   const seat = start.active;
   const limit = meter.nodes + nodes;
-  const root: Line = { state: start, last: null, promise: 0 };
+  const root: LineOfPlay = { state: start, last: null, promise: 0 };
   const all = [root];
   const seen = new Set([fingerprint(start)]);
-  const waitingByLength: Line[][] = [[root]];
+  const waitingByLength: LineOfPlay[][] = [[root]];
 
   // The first sweep always finishes, so that even the smallest budget gives a whole turn.
   do {

@@ -9,7 +9,7 @@ import { drewBetween, END, type Meter } from './actions';
 import { evaluate } from './evaluation';
 import { forecast } from './forecast';
 import { playGreedyTurn } from './greedy';
-import { commandsOf, searchLines, type Line } from './lines';
+import { commandsOf, searchLines, type LineOfPlay } from './lines';
 import { inWorld, worldSampler, type World } from './worlds';
 
 /** The share of the budget that may go on finding turns. The rest goes on comparing them. */
@@ -25,12 +25,12 @@ export interface Turn {
   readonly ending: Command;
 }
 
-export interface Choice {
+export interface ChosenTurn {
   readonly turn: Turn;
   readonly lethal: boolean;
 }
 
-function turnsOf(line: Line): Turn[] {
+function turnsOf(line: LineOfPlay): Turn[] {
   const { state } = line;
   const commands = commandsOf(line);
   if (state.result) return [{ commands, state, ending: END }];
@@ -49,7 +49,7 @@ export function tryTurn(start: GameState, turn: Turn, world: World, meter: Meter
 }
 
 /** A small budget can't tell many turns apart, so it gets a shorter list. */
-function shortlist(lines: readonly Line[], nodes: number): Turn[] {
+function shortlist(lines: readonly LineOfPlay[], nodes: number): Turn[] {
   const size = Math.max(2, Math.min(MOST_LINES, Math.round(Math.sqrt(nodes) / 8)));
   return lines
     .map((line) => ({ line, score: evaluate(line.state, line.state.active, false) }))
@@ -73,7 +73,7 @@ function race(start: GameState, turns: Turn[], sample: () => World, limit: numbe
 }
 
 /** The best way found to play the rest of the viewer's turn, leaving a redraw aside. */
-export function bestTurn(view: View, nodes: number, random: Random, meter: Meter): Choice {
+export function bestTurn(view: View, nodes: number, random: Random, meter: Meter): ChosenTurn {
   const start = stateFromView(view);
   const limit = meter.nodes + nodes;
   const { all, lethal } = searchLines(start, nodes * SHARE_FOR_LINES, meter);

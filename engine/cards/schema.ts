@@ -14,7 +14,7 @@ import {
 export type Moment = 'play' | 'use' | CueSpec;
 
 /** What the place of an effect gives it to work with. */
-export interface Place {
+export interface EffectPlace {
   /** Whether the player can be asked for a target. */
   chooses: boolean;
   /** Whether `it` means something. */
@@ -27,7 +27,7 @@ const NEEDS_MINION: readonly Who[] = ['self', 'neighbours', 'other-friends', 'ev
 const NO_MINION = 'only a minion, or an enchantment on one, can speak of "this minion" or of others.';
 
 /** The place of an ability's first effect. */
-export function placeOf(type: CardSpec['type'], moment: Moment): Place {
+export function placeOf(type: CardSpec['type'], moment: Moment): EffectPlace {
   const enchants = type === 'enchantment';
   if (moment === 'play') return { chooses: !enchants, hasSubject: enchants, onMinion: type === 'minion' };
   if (moment === 'use') return { chooses: true, hasSubject: false, onMinion: true };
@@ -35,16 +35,16 @@ export function placeOf(type: CardSpec['type'], moment: Moment): Place {
   return { chooses: false, hasSubject, onMinion: type !== 'ritual' };
 }
 
-export function placeAfter(place: Place, effects: readonly EffectSpec[]): Place {
+export function placeAfter(place: EffectPlace, effects: readonly EffectSpec[]): EffectPlace {
   const chosen = effects.some((effect) => 'who' in effect && isChosen(effect.who));
   return chosen ? { ...place, chooses: false, hasSubject: true } : place;
 }
 
-export function placeOfBonus(place: Place, effects: readonly EffectSpec[]): Place {
+export function placeOfBonus(place: EffectPlace, effects: readonly EffectSpec[]): EffectPlace {
   return { ...placeAfter(place, effects), chooses: false };
 }
 
-export function effectFault(effect: EffectSpec, { chooses, hasSubject, onMinion }: Place): string | undefined {
+export function effectFault(effect: EffectSpec, { chooses, hasSubject, onMinion }: EffectPlace): string | undefined {
   if ('per' in effect && effect.per === 'own-enchantments' && !onMinion) return NO_MINION;
   if (!('who' in effect)) return undefined;
   if (NEEDS_MINION.includes(effect.who) && !onMinion) return NO_MINION;
@@ -59,7 +59,7 @@ export function cueFault(type: CardSpec['type'], { whose }: CueSpec): string | u
   return type === 'ritual' && (whose === 'self' || whose === 'other-friend') ? NO_MINION : undefined;
 }
 
-function actionFault({ effects, bonus }: ActionSpec, place: Place): string | undefined {
+function actionFault({ effects, bonus }: ActionSpec, place: EffectPlace): string | undefined {
   const faults = effects.map((effect, at) => effectFault(effect, placeAfter(place, effects.slice(0, at))));
   return faults.find(Boolean) ?? (bonus && actionFault(bonus, placeOfBonus(place, effects)));
 }

@@ -1,8 +1,8 @@
 import { ECONOMY } from './economy';
-import type { Quest, Showing } from './quests';
+import type { Quest, QuestFacts } from './quests';
 
 /** What a player has been paid so far. */
-export interface Tally {
+export interface EarningsSoFar {
   gamesEver: number;
   wonToday: boolean;
   quests: readonly { quest: Quest; progress: number }[];
@@ -16,10 +16,10 @@ export interface Earning {
 
 /** What a game that qualifies for rewards pays, and where it leaves the day's quests. */
 export function earnings(
-  showing: Showing,
+  showing: QuestFacts,
   opponent: 'person' | 'bot',
-  tally: Tally,
-): { lines: Earning[]; quests: Tally['quests'] } {
+  tally: EarningsSoFar,
+): { lines: Earning[]; quests: EarningsSoFar['quests'] } {
   const { won } = showing;
   const rate = ECONOMY.gameGold[opponent];
   const lines: Earning[] = [{ label: won ? 'Victory' : 'Game played', gold: won ? rate.win : rate.other, dust: 0 }];

@@ -13,7 +13,7 @@ test.each(FORMAT_IDS)('%s takes each of its ready-made decks', (id) => {
 test('only Standard asks for the copies', () => {
   expect(checkDeck(cards, new Map())).toMatchObject({
     reasons: ['You lack 20 cards.'],
-    playable: { standard: false, open: true, classic: true, anything: true, any: true },
+    playable: { standard: false, open: true, classic: true, anything: true },
   });
 });
 

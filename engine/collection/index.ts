@@ -1,6 +1,6 @@
 // The rules of collecting, which the server enforces and the pages explain.
 export { deckCode, readDeckCode } from './deck-code';
-export { earnings, type Earning, type Tally } from './earnings';
+export { earnings, type Earning, type EarningsSoFar } from './earnings';
 export { dustValue, ECONOMY } from './economy';
 export { fillDeck } from './fill';
 export {
@@ -27,5 +27,5 @@ export {
   type DeckCheck,
 } from './legality';
 export { completion, MOST_PACKS_AT_ONCE, neediestSet, rollPack, type Luck, type Pull } from './packs';
-export { questsFor, type Showing } from './quests';
+export { questsFor, type QuestFacts } from './quests';
 export { TRADE_LIMITS } from './trading';

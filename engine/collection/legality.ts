@@ -19,7 +19,7 @@ export interface DeckCheck {
   /** The cards in it that the host has banned from the queues. */
   banned: CardId[];
   /** `any` is the API's first name for `anything`. */
-  playable: Record<FormatId | 'any', boolean>;
+  playable: Record<FormatId, boolean>;
 }
 
 export function craftingCost(missing: DeckCheck['missing']): number {
@@ -38,7 +38,7 @@ export function checkDeck(cards: readonly CardId[], owned: Owned, bans: readonly
     missing,
     dust: craftingCost(missing),
     banned: bans.filter((id) => cards.includes(id)),
-    playable: { ...fits, any: fits.anything },
+    playable: fits,
   };
 }
 

@@ -2,7 +2,7 @@ import { type CardType, CURRENT_RULESET, type GameEvent, type Seat, seededRandom
 import { ECONOMY } from './economy';
 
 /** One player's side of a finished game. */
-export interface Showing {
+export interface QuestFacts {
   seat: Seat;
   won: boolean;
   events: readonly GameEvent[];
@@ -12,7 +12,7 @@ export interface Quest {
   id: string;
   text: string;
   goal: number;
-  progress(showing: Showing): number;
+  progress(showing: QuestFacts): number;
 }
 
 function total(worth: (event: GameEvent, seat: Seat) => number | boolean): Quest['progress'] {

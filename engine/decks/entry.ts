@@ -4,7 +4,7 @@ import { cardNamed } from './names';
 import { withoutPrinting } from './printing';
 
 /** A card and its count. `bare` marks a count with no `x` beside it, which could also be a row's number. */
-export interface Entry {
+export interface DeckEntry {
   kind: 'entry';
   card: CardId;
   count?: number;
@@ -14,7 +14,7 @@ export interface Entry {
 export type Unreadable = { kind: 'unknown'; text: string } | { kind: 'unclear'; message: string };
 
 /** `outside` names the part of the list, such as "sideboard", that keeps an item out of the deck. */
-export type Item = (Entry | Unreadable) & { outside?: string };
+export type Item = (DeckEntry | Unreadable) & { outside?: string };
 
 /** No name with its count and notes is longer, and the patterns for entries and headings are only quick on short text. */
 export const LONGEST_ENTRY = 200;
@@ -27,7 +27,7 @@ const TRAILING_COUNT = /^(.*?\D)(\d+(?:[.,]\d+)?) ?(?:[x×]|cop(?:y|ies))?[^\p{L
 const spaced = (text: string): string => text.replace(/\s{2,}|[^\S ]/g, ' ').trim();
 
 /** Reads one card, with whatever bullet, numbering, count, printing and notes stand around its name. */
-export function readEntry(text: string): Entry | Unreadable {
+export function readEntry(text: string): DeckEntry | Unreadable {
   const item = spaced(text);
   if (item.length > LONGEST_ENTRY) return { kind: 'unknown', text };
   const unlisted = item.replace(BULLET, '').replace(NUMBERING, '').trim();
@@ -37,7 +37,7 @@ export function readEntry(text: string): Entry | Unreadable {
   return (plain === unlisted ? undefined : withCount(plain)) ?? { kind: 'unknown', text };
 }
 
-function withCount(text: string): Entry | Unreadable | undefined {
+function withCount(text: string): DeckEntry | Unreadable | undefined {
   const named = cardNamed(text);
   if (named) return { kind: 'entry', card: named.id };
 
@@ -52,7 +52,7 @@ function withCount(text: string): Entry | Unreadable | undefined {
   return preceding ? entryOf(preceding.id, after, false) : undefined;
 }
 
-function entryOf(card: CardId, number: string, bare: boolean): Entry | Unreadable {
+function entryOf(card: CardId, number: string, bare: boolean): DeckEntry | Unreadable {
   const count = readCount(number);
   return count === undefined ? notACount(number) : { kind: 'entry', card, count, bare };
 }

@@ -2,7 +2,7 @@ import { splitLines } from '../text';
 import { countsUp } from './entry';
 import { BRACKETS } from './printing';
 
-export interface Line {
+export interface TextLine {
   /** Counted from 1, as an editor shows it. */
   number: number;
   /** Without markup. It is empty if the line is a comment, and keeps its tabs, which may part columns. */
@@ -52,9 +52,9 @@ export function normalised(text: string): string {
 }
 
 /** The lines of a normalised text that hold any word or number. */
-export function deckLines(text: string): Line[] {
+export function deckLines(text: string): TextLine[] {
   const plain = MARKUP.reduce((rest, [pattern, replacement]) => rest.replace(pattern, replacement), text);
-  const filled: Line[] = [];
+  const filled: TextLine[] = [];
   let number = 1;
   for (const row of plain.split('\n')) {
     if (!isBlank(row)) filled.push({ number, text: row.replaceAll(FOLD, ' ') });

@@ -1,7 +1,7 @@
 import { CURRENT_RULESET, FINISHES } from '..';
 import { quoted } from '../text';
 import { splitCells } from './cells';
-import { type Entry, type Item, notACount, readCount, readEntry } from './entry';
+import { type DeckEntry, type Item, notACount, readCount, readEntry } from './entry';
 import { outsideNamed, outsideNoted } from './headings';
 import { isBlank } from './lines';
 import { misspeltCard, nameKey } from './names';
@@ -43,7 +43,7 @@ export function readLooseRow(text: string): Item[] {
 const isCode = (cell: string): boolean => /^[A-Z][A-Z\d]{2}$/.test(cell) && !misspeltCard(cell);
 
 /** What a cell may repeat about the card beside it. Anything else might be a card, and is reported. */
-function factsOf(entry: Entry): Set<string> {
+function factsOf(entry: DeckEntry): Set<string> {
   const { type, rarity, set, text } = CURRENT_RULESET.card(entry.card);
   const facts = [
     type,

@@ -2,7 +2,7 @@ import { CURRENT_RULESET, type CardId } from '..';
 import { counted, printable, quoted } from '../text';
 import { copiesIn, type Item, LONGEST_ENTRY } from './entry';
 import { nearestCard } from './names';
-import { type Row, STRUCK_OUT } from './rows';
+import { type DeckRow, STRUCK_OUT } from './rows';
 
 /** Finding the nearest card is the reader's dearest step, and nobody mends more lines than this in one go. */
 const MOST_SUGGESTIONS = 100;
@@ -31,7 +31,7 @@ export function describeProblem({ line, message }: DeckProblem): string {
   return line === 0 ? message : `Line ${line}: ${message}`;
 }
 
-export function problemsIn(rows: Row[]): DeckProblem[] {
+export function problemsIn(rows: DeckRow[]): DeckProblem[] {
   const unread = rows.flatMap((row) =>
     row.items.flatMap((item) => (item.kind === 'entry' || item.outside ? [] : [{ row, item }])),
   );
@@ -46,7 +46,7 @@ export function problemsIn(rows: Row[]): DeckProblem[] {
   });
 }
 
-export function leftOutOf(rows: Row[]): LeftOut[] {
+export function leftOutOf(rows: DeckRow[]): LeftOut[] {
   const parts = new Map<string, { line: number; items: Item[] }>();
   for (const row of rows) {
     for (const item of row.items) {

@@ -1,9 +1,9 @@
 import type { CardId } from '..';
 import { counted, isLargerThan } from '../text';
 import { splitCells } from './cells';
-import { copiesIn, countsUp, type Entry } from './entry';
+import { copiesIn, countsUp, type DeckEntry } from './entry';
 import { MAX_DECK_BYTES, MAX_DECK_CARDS } from './limits';
-import { deckLines, type Line, normalised } from './lines';
+import { deckLines, type TextLine, normalised } from './lines';
 import { type DeckProblem, type LeftOut, leftOutOf, problemsIn } from './problems';
 import { countStrokes, readRows } from './rows';
 import { inSections } from './sections';
@@ -49,7 +49,7 @@ export function readDeckText(source: string): DeckReading {
   return refused(`${format} is not read. Export the deck as text or CSV.`);
 }
 
-function readLines(lines: Line[]): DeckReading {
+function readLines(lines: TextLine[]): DeckReading {
   if (lines.length > MOST_LINES || countStrokes(lines) > MOST_LINES) return refused(TOO_MANY);
   const header = findHeader(lines.filter((line) => line.text));
   if (!header && lines.flatMap((line) => splitCells(line.text).filter(Boolean)).length > MOST_LOOSE_CELLS)
@@ -69,7 +69,7 @@ function readLines(lines: Line[]): DeckReading {
   };
 }
 
-function withoutNumbering(entries: Entry[]): Entry[] {
+function withoutNumbering(entries: DeckEntry[]): DeckEntry[] {
   const numbers = entries.map((entry) => (entry.bare ? entry.count : undefined));
   const numbered = entries.length >= SHORTEST_BARE_NUMBERING && countsUp(numbers);
   return numbered ? entries.map((entry) => ({ ...entry, count: 1 })) : entries;

@@ -1,12 +1,12 @@
 import { type Item, leadingCount, LONGEST_ENTRY, readEntry } from './entry';
 import { boardOpenedBy, type Heading, headingOf, isRemark, labelledTitle, outsideNamed } from './headings';
-import { cutComment, isBlank, type Line } from './lines';
+import { cutComment, isBlank, type TextLine } from './lines';
 import { readLooseRow } from './loose-row';
 import { misspeltCard } from './names';
 import { type Header, readTableRow } from './table';
 
 /** A line, and what it holds when read alone. */
-export interface Row extends Line {
+export interface DeckRow extends TextLine {
   heading?: Heading;
   items: Item[];
 }
@@ -17,16 +17,20 @@ const GROUP: Heading = { kind: 'group' };
 const STRUCK = /~~[^~]+~~|~[^\s~][^~]*~|<(?:s|del|strike)>[^<]*<\/\w+>|(?:.\u0336)+/g;
 const LABEL = /^([^:]{1,40}(?=:)|SB(?= +\d)):?(.*)/;
 
-export function countStrokes(lines: Line[]): number {
+export function countStrokes(lines: TextLine[]): number {
   return lines.reduce((sum, line) => sum + (line.text.match(STRUCK)?.length ?? 0), 0);
 }
 
-export function readRows(lines: Line[], header: Header | undefined): Row[] {
+export function readRows(lines: TextLine[], header: Header | undefined): DeckRow[] {
   const rows = lines.map((line, i) => ({ ...line, ...readLine(line, header, lines[i + 1]) }));
   return rows.some(({ items }) => items.some((item) => item.kind === 'entry')) ? rows : uncommented(rows);
 }
 
-function readLine(line: Line, header: Header | undefined, next: Line | undefined): Pick<Row, 'heading' | 'items'> {
+function readLine(
+  line: TextLine,
+  header: Header | undefined,
+  next: TextLine | undefined,
+): Pick<DeckRow, 'heading' | 'items'> {
   if (line.comment !== undefined) return { heading: headingOf(line.comment) ?? boardOpenedBy(line.comment), items: [] };
   if (header && line.number <= header.line) {
     if (line.number === header.line) return { items: readTableRow(line, header) };
@@ -66,7 +70,7 @@ function readLine(line: Line, header: Header | undefined, next: Line | undefined
 }
 
 /** Archidekt heads each group with the category that its cards are tagged with. */
-function isCategory(text: string, next: Line | undefined): boolean {
+function isCategory(text: string, next: TextLine | undefined): boolean {
   return text.length < LONGEST_ENTRY && [']', ',', '{'].some((end) => next?.text.includes(`[${text.trim()}${end}`));
 }
 
@@ -87,7 +91,7 @@ function readItems(text: string, read: (text: string) => Item[]): Item[] {
 }
 
 /** Where no other line holds a card, those after `#` are the list, as in a deck copied from Hearthstone. */
-function uncommented(rows: Row[]): Row[] {
+function uncommented(rows: DeckRow[]): DeckRow[] {
   const listed = rows.filter(({ marker, comment = '', heading }) => {
     if (heading || !marker?.startsWith('#')) return false;
     if (leadingCount(comment) !== undefined) return true;

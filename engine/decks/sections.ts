@@ -1,15 +1,15 @@
 import { copiesIn, type Item, leadingCount, readEntry } from './entry';
-import type { Row } from './rows';
+import type { DeckRow } from './rows';
 
 /** The sizes of a whole deck, here and in Magic, and of the largest sideboard. */
 const WHOLE_DECKS = [20, 40, 60];
 const LARGEST_SIDEBOARD = 15;
 
-const itemsOf = (rows: Row[]): Item[] => rows.flatMap((row) => row.items);
-const followsGap = (row: Row, above: Row | undefined): boolean => row.number > (above?.number ?? 0) + 1;
+const itemsOf = (rows: DeckRow[]): Item[] => rows.flatMap((row) => row.items);
+const followsGap = (row: DeckRow, above: DeckRow | undefined): boolean => row.number > (above?.number ?? 0) + 1;
 
 /** The rows, with each item that stands in a sideboard or the like marked as outside the deck. */
-export function inSections(rows: Row[]): Row[] {
+export function inSections(rows: DeckRow[]): DeckRow[] {
   const placed = underHeadings(withUnnamedSideboard(rows));
   const [first, ...others] = rows;
   // A deck may be called "Tokens", and its file then starts with that as a comment.
@@ -17,7 +17,7 @@ export function inSections(rows: Row[]): Row[] {
   return mayBeTitle && itemsOf(placed).every((item) => item.outside) ? [first, ...underHeadings(others)] : placed;
 }
 
-function underHeadings(rows: Row[]): Row[] {
+function underHeadings(rows: DeckRow[]): DeckRow[] {
   let part: { name: string; hasCards: boolean; hasGroups: boolean; commentedOut?: boolean } | undefined;
   return rows.map((row, i) => {
     const { heading } = row;
@@ -42,8 +42,8 @@ function underHeadings(rows: Row[]): Row[] {
  * MTGO parts its sideboard from the deck with nothing but a blank line. People also part minions from spells that way,
  * so it counts only as the one gap in a list of counted cards, after exactly a whole deck.
  */
-function withUnnamedSideboard(rows: Row[]): Row[] {
-  const isCounted = (row: Row): boolean => row.items.length === 1 && leadingCount(row.text) !== undefined;
+function withUnnamedSideboard(rows: DeckRow[]): DeckRow[] {
+  const isCounted = (row: DeckRow): boolean => row.items.length === 1 && leadingCount(row.text) !== undefined;
   const list = rows.slice(rows.findIndex(isCounted));
   const gaps = list.filter((row, i) => i > 0 && followsGap(row, list[i - 1]));
   const [start] = gaps;

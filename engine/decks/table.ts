@@ -2,7 +2,7 @@ import { quoted } from '../text';
 import { delimiterOf, splitCells } from './cells';
 import { countsUp, type Item, notACount, readCount, readEntry } from './entry';
 import { headingOf, outsideNamed } from './headings';
-import { cutComment, type Line } from './lines';
+import { cutComment, type TextLine } from './lines';
 import { misspeltCard, nameKey } from './names';
 
 const MOST_COLUMNS = 50;
@@ -37,7 +37,7 @@ const cellsOf = (text: string, delimiter?: string): string[] =>
     .slice(0, MOST_COLUMNS + 1)
     .map((cell) => (/#|\/\//.test(cell) ? cutComment(cell)[0].trim() : cell));
 
-export function findHeader(lines: Line[]): Header | undefined {
+export function findHeader(lines: TextLine[]): Header | undefined {
   for (const [i, line] of lines.slice(0, MOST_TITLE_ROWS + 1).entries()) {
     const delimiter = delimiterOf(line.text);
     const cells = cellsOf(line.text, delimiter);
@@ -72,7 +72,7 @@ function findColumns(cells: string[], keys: string[], rows: string[][]): Pick<He
 }
 
 /** Reads the header's own line, or a row under it. A repeated header holds nothing. */
-export function readTableRow({ number, text }: Line, header: Header): Item[] {
+export function readTableRow({ number, text }: TextLine, header: Header): Item[] {
   if (number === header.line && header.unclear !== undefined) {
     const advice = 'Name it "Count" if so, or remove it.';
     return [{ kind: 'unclear', message: `The column ${quoted(header.unclear)} may hold counts. ${advice}` }];

@@ -2,7 +2,7 @@ import { printable } from '../text';
 import { splitCells } from './cells';
 import { labelledTitle } from './headings';
 import { misspeltCard } from './names';
-import type { Row } from './rows';
+import type { DeckRow } from './rows';
 
 const LONGEST_TITLE = 60;
 const SIGN_OF_A_COUNT = /^\W{0,9}x?\d{1,3}(?!\d)|(?<![\d.v/-])\d{1,2}x?\W{0,9}$/i;
@@ -12,7 +12,7 @@ const MENTIONS_DECK = /\b(?:deck|decklist|list|sorcery)\b/i;
  * An unknown first line is a title only if something sets it apart from the cards. Otherwise it may be a card from
  * another version of the game, and has to be reported.
  */
-export function findBareTitle(rows: Row[]): Row | undefined {
+export function findBareTitle(rows: DeckRow[]): DeckRow | undefined {
   const [first, ...others] = rows.filter((row) => row.items.length > 0);
   const [item, ...beside] = first?.items ?? [];
   if (!first || item?.kind !== 'unknown' || item.outside || beside.length > 0 || others.length === 0) return undefined;
@@ -26,7 +26,7 @@ export function findBareTitle(rows: Row[]): Row | undefined {
 }
 
 /** The bare title, else `Name: Golems` anywhere, else a comment or a bold line that opens the text. */
-export function titleOf(rows: Row[], bare: Row | undefined): string | null {
+export function titleOf(rows: DeckRow[], bare: DeckRow | undefined): string | null {
   const [first] = rows;
   const labelled = rows.map((row) => labelledTitle(row.comment ?? row.text)).find(Boolean);
   const bold = first?.items.length === 0 && !first.heading ? /^\*\*([^*]+)\*\*\s*$/.exec(first.text)?.[1] : undefined;

@@ -28,7 +28,7 @@ describe('a game file', () => {
   });
 
   test('is as the manual shows it', () => {
-    const [, example] = /```json([^`]*)```/.exec(readFileSync('docs/replays.md', 'utf8'))!;
+    const [, example] = /```json([^`]*)```/.exec(readFileSync('docs/formats.md', 'utf8'))!;
     expect(readGameFile(example)).toMatchObject({ ok: true, game: { players: ['Ada', 'Ben'] } });
   });
 

@@ -3,7 +3,7 @@ import type { CardId } from '../cards/definition';
 import type { Random } from '../rules/random';
 import type { Ruleset } from '../rulesets/ruleset';
 import { sensiblePick } from './choose';
-import { eventPack, LIMITED } from './packs';
+import { tournamentPack, LIMITED } from './packs';
 
 export interface DraftSeat {
   /** Null for a bot. */
@@ -48,8 +48,8 @@ export function podsOf(players: readonly number[]): number[][] {
 export function openDraft(ruleset: Ruleset, players: readonly number[], random: Random): Draft {
   const seats = Array.from({ length: LIMITED.podSize }, (_, seat) => ({
     player: players.find((_player, index) => Math.floor((index * LIMITED.podSize) / players.length) === seat) ?? null,
-    pack: eventPack(ruleset, random),
-    unopened: Array.from({ length: LIMITED.draftPacks - 1 }, () => eventPack(ruleset, random)),
+    pack: tournamentPack(ruleset, random),
+    unopened: Array.from({ length: LIMITED.draftPacks - 1 }, () => tournamentPack(ruleset, random)),
     pool: [],
   }));
   return { passes: 0, seats };

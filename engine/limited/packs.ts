@@ -10,7 +10,7 @@ const MOST_MADE = 3;
 export const LIMITED = { packSize: 1 + SLOTS.rare + SLOTS.common, sealedPacks: 4, draftPacks: 3, podSize: 8 };
 
 /** Different cards from every set, the rarest first. Those of a player's set come in place of the last commons. */
-export function eventPack({ cards, ownCards }: Ruleset, random: Random): CardId[] {
+export function tournamentPack({ cards, ownCards }: Ruleset, random: Random): CardId[] {
   const some = (rarity: Rarity, count: number): CardId[] =>
     shuffled(
       cards.filter((card) => card.rarity === rarity).map(({ id }) => id),
@@ -25,5 +25,5 @@ export function eventPack({ cards, ownCards }: Ruleset, random: Random): CardId[
 
 /** Pack after pack. */
 export function sealedPool(ruleset: Ruleset, random: Random): CardId[] {
-  return Array.from({ length: LIMITED.sealedPacks }, () => eventPack(ruleset, random)).flat();
+  return Array.from({ length: LIMITED.sealedPacks }, () => tournamentPack(ruleset, random)).flat();
 }

@@ -1,19 +1,19 @@
 // A card's abilities as one list, which is how the editor shows them. Whatever is put back is mended to fit its place.
 import type { CardType } from '../cards/definition';
-import { effectFault, type Moment, type Place, placeAfter, placeOf, placeOfBonus } from '../cards/schema';
+import { effectFault, type Moment, type EffectPlace, placeAfter, placeOf, placeOfBonus } from '../cards/schema';
 import { actionsOf, type ActionSpec, type EffectSpec, MOST_ABILITIES } from '../cards/spec';
 import type { MadeCard } from './card';
 import { isEqual } from './equal';
 import { changed, EFFECTS, momentsFor, whomFor } from './menus';
 
-export interface Ability {
+export interface AbilityForm {
   moment: Moment;
   /** In magic, when the moment is `use`. */
   cost: number;
   action: ActionSpec;
 }
 
-export function abilitiesOf(card: MadeCard): Ability[] {
+export function abilitiesOf(card: MadeCard): AbilityForm[] {
   const { play, activated, triggers } = actionsOf(card);
   return [
     ...(play ? [{ moment: 'play' as const, cost: 1, action: play }] : []),
@@ -25,12 +25,12 @@ export function abilitiesOf(card: MadeCard): Ability[] {
 const kindOf = (moment: Moment): string => (typeof moment === 'string' ? moment : 'cue');
 
 /** The moments that are open to one more ability, beside these. */
-export function freeMoments(type: CardType, others: readonly Ability[]): Moment[] {
+export function freeMoments(type: CardType, others: readonly AbilityForm[]): Moment[] {
   const taken = (moment: Moment): number => others.filter((each) => kindOf(each.moment) === kindOf(moment)).length;
   return momentsFor(type).filter((moment) => taken(moment) < (moment === 'play' ? 1 : MOST_ABILITIES));
 }
 
-function mendEffect(effect: EffectSpec, place: Place): EffectSpec {
+function mendEffect(effect: EffectSpec, place: EffectPlace): EffectSpec {
   if (!effectFault(effect, place)) return effect;
   const plain =
     'per' in effect && effect.per === 'own-enchantments' && !place.onMinion ? { ...effect, per: undefined } : effect;
@@ -39,14 +39,14 @@ function mendEffect(effect: EffectSpec, place: Place): EffectSpec {
   return changed(plain, { who: whom.includes('it') ? 'it' : whom[0] }, place) ?? EFFECTS.draw.first;
 }
 
-function mendEffects(effects: readonly EffectSpec[], place: Place): EffectSpec[] {
+function mendEffects(effects: readonly EffectSpec[], place: EffectPlace): EffectSpec[] {
   return effects.reduce<EffectSpec[]>(
     (earlier, each) => [...earlier, mendEffect(each, placeAfter(place, earlier))],
     [],
   );
 }
 
-function mendAction(type: CardType, { moment, action }: Ability): ActionSpec {
+function mendAction(type: CardType, { moment, action }: AbilityForm): ActionSpec {
   const place = placeOf(type, moment);
   const { bonus } = action;
   const effects = mendEffects(action.effects, place);
@@ -57,20 +57,20 @@ function mendAction(type: CardType, { moment, action }: Ability): ActionSpec {
   };
 }
 
-export function newAbility(moment: Moment): Ability {
+export function newAbility(moment: Moment): AbilityForm {
   return { moment, cost: 1, action: { effects: [EFFECTS.damage.first] } };
 }
 
 /** An ability that the card has no such moment for takes the first that is free, or else goes. */
-export function mended(type: CardType, wanted: readonly Ability[]): Ability[] {
-  return wanted.reduce<Ability[]>((others, ability) => {
+export function mended(type: CardType, wanted: readonly AbilityForm[]): AbilityForm[] {
+  return wanted.reduce<AbilityForm[]>((others, ability) => {
     const free = freeMoments(type, others);
     const moment = free.find((each) => isEqual(each, ability.moment)) ?? free[0];
     return moment ? [...others, { ...ability, moment, action: mendAction(type, { ...ability, moment }) }] : others;
   }, []);
 }
 
-export function withAbilities(card: MadeCard, wanted: readonly Ability[]): MadeCard {
+export function withAbilities(card: MadeCard, wanted: readonly AbilityForm[]): MadeCard {
   const kept = mended(card.type, wanted);
   const play = kept.find(({ moment }) => moment === 'play')?.action;
   const activated = kept.flatMap(({ moment, cost, action }) => (moment === 'use' ? { cost, ...action } : []));

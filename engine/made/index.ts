@@ -1,5 +1,5 @@
 // Cards that players make, and sets of them.
-export { abilitiesOf, type Ability, asType, freeMoments, mended, newAbility, withAbilities } from './abilities';
+export { abilitiesOf, type AbilityForm, asType, freeMoments, mended, newAbility, withAbilities } from './abilities';
 export { type Art, HUE_NAMES, LIGHT_NAMES, PLAIN_ART, SCENE_NAMES, SUBJECTS } from './art';
 export {
   artSchema,

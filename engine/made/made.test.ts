@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { apply, CURRENT_RULESET, legalCommands, onlineOptions, openingState, seededRandom } from '..';
-import { type Place, placeAfter, placeOf, placeOfBonus } from '../cards/schema';
+import { type EffectPlace, placeAfter, placeOf, placeOfBonus } from '../cards/schema';
 import type { EffectSpec } from '../cards/spec';
 import {
   abilitiesOf,
@@ -24,7 +24,7 @@ const textOf = (card: MadeCard) => rulesetWith([card]).card(card.id).text;
 
 test('every built-in card can be rebuilt from the menus', () => {
   const shape = (who: unknown) => (typeof who === 'object' ? Object.keys(who!) : who);
-  const check = (effects: EffectSpec[], first: Place) =>
+  const check = (effects: EffectSpec[], first: EffectPlace) =>
     effects.forEach((effect, at) => {
       const place = placeAfter(first, effects.slice(0, at));
       if ('who' in effect) expect(whomFor(effect, place).map(shape)).toContainEqual(shape(effect.who));

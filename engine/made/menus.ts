@@ -1,12 +1,12 @@
 // What the editor may offer at each point of a card. The schema decides, so whatever is chosen makes a valid card.
 import type { CardType } from '../cards/definition';
-import { cueFault, effectFault, type Moment, type Place } from '../cards/schema';
+import { cueFault, effectFault, type Moment, type EffectPlace } from '../cards/schema';
 import { cue, type ConditionSpec, effect, type EffectSpec, type Measure, type Who } from '../cards/spec';
 
-export type Kind = EffectSpec['kind'];
+export type EffectKind = EffectSpec['kind'];
 
 /** Each kind of effect as it is first added. */
-export const EFFECTS: { [Each in Kind]: { label: string; first: EffectSpec & { kind: Each } } } = {
+export const EFFECTS: { [Each in EffectKind]: { label: string; first: EffectSpec & { kind: Each } } } = {
   damage: { label: 'Deal damage', first: { kind: 'damage', who: 'an-enemy', amount: 2 } },
   give: { label: 'Change attack and defence', first: { kind: 'give', who: 'a-friend', attack: 1, defence: 1 } },
   destroy: { label: 'Destroy', first: { kind: 'destroy', who: 'an-enemy' } },
@@ -62,18 +62,18 @@ const CUES = EVENTS.flatMap((event) =>
 );
 
 /** The effect with `change` made, if it can then stand in this place. */
-export function changed(base: EffectSpec, change: object, place: Place): EffectSpec | undefined {
+export function changed(base: EffectSpec, change: object, place: EffectPlace): EffectSpec | undefined {
   const { data } = effect.safeParse({ ...base, ...change });
   return data && !effectFault(data, place) ? data : undefined;
 }
 
-export function whomFor(base: EffectSpec, place: Place): Who[] {
+export function whomFor(base: EffectSpec, place: EffectPlace): Who[] {
   const { first } = EFFECTS[base.kind];
   const [near, far] = 'who' in first && first.who === 'a-friend' ? [FRIENDS, ENEMIES] : [ENEMIES, FRIENDS];
   return [...near, ...EITHER, ...far].filter((who) => changed(base, { who }, place));
 }
 
-export function measuresFor(base: EffectSpec, place: Place): Measure[] {
+export function measuresFor(base: EffectSpec, place: EffectPlace): Measure[] {
   return MEASURES.filter((per) => changed(base, { per }, place));
 }
 

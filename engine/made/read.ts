@@ -8,7 +8,7 @@ import { CARD_FILE, type CardFile } from './write';
 
 export type CardFileReading = ({ ok: true } & CardFile) | { ok: false; message: string };
 
-class BadFile extends Error {}
+class BadCardFile extends Error {}
 
 const fields = z.record(z.string(), z.unknown());
 const LEFT_OUT = { rarity: 'common', flavour: '', art: PLAIN_ART };
@@ -18,27 +18,27 @@ const withArt = z.object({ art: artSchema });
 
 function parseCard(value: unknown, at: number): MadeCard {
   const given = fields.safeParse(value).data;
-  if (!given) throw new BadFile(`Card ${at + 1} must be an object.`);
+  if (!given) throw new BadCardFile(`Card ${at + 1} must be an object.`);
   const whole = { ...LEFT_OUT, ...given, id: madeId(at + 1) };
   const card = madeCardSchema.safeParse(whole);
   if (card.success) return card.data;
-  throw new BadFile(`Card ${at + 1}: ${explain((withArt.safeParse(whole).error ?? card.error).issues, whole)}`);
+  throw new BadCardFile(`Card ${at + 1}: ${explain((withArt.safeParse(whole).error ?? card.error).issues, whole)}`);
 }
 
 function parseCards(cards: unknown): MadeCard[] {
-  if (!Array.isArray(cards) || cards.length === 0) throw new BadFile('The file holds no list of "cards".');
+  if (!Array.isArray(cards) || cards.length === 0) throw new BadCardFile('The file holds no list of "cards".');
   if (cards.length > MADE_LIMITS.cardsInSet)
-    throw new BadFile(`The file holds ${cards.length} cards, and a set has at most ${MADE_LIMITS.cardsInSet}.`);
+    throw new BadCardFile(`The file holds ${cards.length} cards, and a set has at most ${MADE_LIMITS.cardsInSet}.`);
   return cards.map(parseCard);
 }
 
 function parseSet(file: Record<string, unknown>): CardFile {
   if (file.format !== CARD_FILE.format)
-    throw new BadFile(`This is not a file of Sorcery cards: its "format" is not "${CARD_FILE.format}".`);
+    throw new BadCardFile(`This is not a file of Sorcery cards: its "format" is not "${CARD_FILE.format}".`);
   if (file.version !== CARD_FILE.version)
-    throw new BadFile(`The file’s "version" must be ${CARD_FILE.version}, the newest that is known here.`);
+    throw new BadCardFile(`The file’s "version" must be ${CARD_FILE.version}, the newest that is known here.`);
   const name = z.nullish(setNameSchema).safeParse(file.name);
-  if (!name.success) throw new BadFile(`A set's "name" is one line of 1 to ${MADE_LIMITS.setName} characters.`);
+  if (!name.success) throw new BadCardFile(`A set's "name" is one line of 1 to ${MADE_LIMITS.setName} characters.`);
   return { name: name.data ?? null, cards: parseCards(file.cards) };
 }
 
@@ -55,7 +55,7 @@ function parseFile(value: unknown): CardFileReading {
     const read = isCard || Array.isArray(value) ? { name: null, cards: parseCards([value].flat()) } : parseSet(file);
     return stray.length > 0 ? refused(...stray) : { ok: true, ...read };
   } catch (error) {
-    if (error instanceof BadFile) return refused(error.message, ...stray);
+    if (error instanceof BadCardFile) return refused(error.message, ...stray);
     throw error;
   }
 }

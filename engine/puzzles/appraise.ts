@@ -6,7 +6,7 @@ import type { Command } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
 import type { Random } from '../rules/random';
 import { type GameState, otherSeat } from '../rules/state';
-import { type Posed, type Puzzle, startOf } from './puzzle';
+import { type PuzzlePosition, type Puzzle, startOf } from './puzzle';
 import { type Fork, searchTurn, shortestWin } from './search';
 import { themesOf } from './themes';
 import { tryMany, tryTurn } from './tries';
@@ -23,7 +23,7 @@ export interface Appraisal extends Pick<Puzzle, 'themes' | 'rating'> {
   readonly idea: readonly CardId[];
 }
 
-function withEnemyLife({ rulesVersion, position }: Posed, life: number): Posed {
+function withEnemyLife({ rulesVersion, position }: PuzzlePosition, life: number): PuzzlePosition {
   const [first, second] = position.players;
   const firstMoves = (position.turn ?? 1) % 2 === 1;
   const players = firstMoves ? ([first, { ...second, life }] as const) : ([{ ...first, life }, second] as const);
@@ -31,7 +31,7 @@ function withEnemyLife({ rulesVersion, position }: Posed, life: number): Posed {
 }
 
 /** Sets the opponent's life to the most damage that the turn can do. Null if that is little, or plain to see. */
-export function tighten(posed: Posed): Posed | null {
+export function tighten(posed: PuzzlePosition): PuzzlePosition | null {
   const start = startOf(withEnemyLife(posed, OUT_OF_REACH));
   const forks = searchTurn(start);
   if (!forks) return null;
@@ -65,7 +65,7 @@ function estimateRating(commands: number, positions: number, triesWon: number): 
 }
 
 /** Null unless the position makes a good puzzle. */
-export function appraise(posed: Posed, random: Random): Appraisal | null {
+export function appraise(posed: PuzzlePosition, random: Random): Appraisal | null {
   const start = startOf(posed);
   const forks = searchTurn(start);
   if (!forks) return null;

@@ -3,13 +3,13 @@ import { type Random, seededRandom } from '../rules/random';
 import type { Ruleset } from '../rulesets/ruleset';
 import { appraise, tighten } from './appraise';
 import { positionsOfGame } from './positions';
-import type { Posed, Puzzle } from './puzzle';
+import type { PuzzlePosition, Puzzle } from './puzzle';
 
 /** No card is part of the idea of more than this share of the puzzles. */
 const MOST_FOR_A_CARD = 0.08;
 
 /** Each lot may give one puzzle: first each of the earlier ones, and then game after game. */
-function* lots(ruleset: Ruleset, random: Random, earlier: readonly Posed[]): Generator<Posed[]> {
+function* lots(ruleset: Ruleset, random: Random, earlier: readonly PuzzlePosition[]): Generator<PuzzlePosition[]> {
   for (const posed of earlier) yield [posed];
   for (;;) yield [...positionsOfGame(ruleset, random)].map((position) => ({ rulesVersion: ruleset.version, position }));
 }
@@ -19,7 +19,7 @@ export function* minePuzzles(
   ruleset: Ruleset,
   count: number,
   seed: number,
-  earlier: readonly Posed[] = [],
+  earlier: readonly PuzzlePosition[] = [],
 ): Generator<Omit<Puzzle, 'id'>> {
   const random = seededRandom(seed);
   const ideas = new Set<string>();

@@ -15,17 +15,17 @@ export interface Puzzle {
   readonly rating: number;
 }
 
-export type Posed = Pick<Puzzle, 'rulesVersion' | 'position'>;
+export type PuzzlePosition = Pick<Puzzle, 'rulesVersion' | 'position'>;
 
 /** The most commands that an answer may hold. */
 export const LONGEST_ANSWER = 60;
 
 /** Both decks are empty, as is the other hand, so there is no hidden card to know of. */
-function setupOf({ rulesVersion, position }: Posed): Setup {
+function setupOf({ rulesVersion, position }: PuzzlePosition): Setup {
   return { rulesVersion, options: CLASSIC_OPTIONS, decks: [{ cards: [] }, { cards: [] }], position };
 }
 
-export function startOf(puzzle: Posed): GameState {
+export function startOf(puzzle: PuzzlePosition): GameState {
   return openingState(setupOf(puzzle));
 }
 

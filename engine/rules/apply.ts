@@ -4,15 +4,15 @@ import type { Command, Move } from './commands';
 import type { GameEvent } from './events';
 import { perform } from './perform';
 import { finish } from './players';
-import { refusal, type Refusal, type RefusalCode } from './refusals';
+import { refusal, type MoveRefusal, type RefusalCode } from './refusals';
 import { openingState, type Setup } from './setup';
 import { otherSeat, type GameState } from './state';
 
-export type Outcome = { ok: true; state: GameState; events: GameEvent[] } | { ok: false; refusal: Refusal };
+export type Outcome = { ok: true; state: GameState; events: GameEvent[] } | { ok: false; refusal: MoveRefusal };
 
 /** On a refusal, `index` is the place of the refused move, and `state` the position before it. */
 export type Replayed =
-  { ok: true; state: GameState } | { ok: false; refusal: Refusal; index: number; state: GameState };
+  { ok: true; state: GameState } | { ok: false; refusal: MoveRefusal; index: number; state: GameState };
 
 function checkMove(state: GameState, { author, command }: Move): RefusalCode | null {
   if (state.result) return 'game-over';

@@ -19,7 +19,7 @@ import { costOfUsing, isEnchantment } from './steps';
 
 // `check` and `legalCommands` are both built from the functions here, so they can't disagree.
 // Each gives the reason for a refusal, or null.
-type Verdict = RefusalCode | null;
+type CheckResult = RefusalCode | null;
 
 function fits(state: GameState, rule: TargetRule, piece: Piece): boolean {
   if (!isOnSide(rule.side, state.active, piece.seat)) return false;
@@ -31,7 +31,7 @@ function anythingFits(state: GameState, rule: TargetRule): boolean {
   return allPieces(state).some((piece) => fits(state, rule, piece));
 }
 
-export function checkCost(state: GameState, cost: number): Verdict {
+export function checkCost(state: GameState, cost: number): CheckResult {
   return cost > state.players[state.active].magic && !state.options.testing ? 'not-enough-magic' : null;
 }
 
@@ -45,7 +45,7 @@ function isAnchored(piece: Piece | null): boolean {
 }
 
 /** A spell or an activated ability is refused when its first effect is impossible. */
-function checkFirstEffect(state: GameState, ability: Ability, target: Piece | null, fromHand: boolean): Verdict {
+function checkFirstEffect(state: GameState, ability: Ability, target: Piece | null, fromHand: boolean): CheckResult {
   const effect = ability.effects[0];
   const player = state.players[state.active];
   switch (effect?.kind) {
@@ -74,17 +74,17 @@ function checkFirstEffect(state: GameState, ability: Ability, target: Piece | nu
   }
 }
 
-function checkTarget(state: GameState, rule: TargetRule | null, target: Piece | null): Verdict {
+function checkTarget(state: GameState, rule: TargetRule | null, target: Piece | null): CheckResult {
   if (!rule) return target ? 'takes-no-target' : null;
   if (!target) return 'needs-target';
   return fits(state, rule, target) ? null : 'wrong-target';
 }
 
-export function checkAbility(state: GameState, ability: Ability, target: Piece | null, fromHand: boolean): Verdict {
+export function checkAbility(state: GameState, ability: Ability, target: Piece | null, fromHand: boolean): CheckResult {
   return checkTarget(state, ability.target, target) ?? checkFirstEffect(state, ability, target, fromHand);
 }
 
-export function checkPlay(state: GameState, { definition }: Card, target: Piece | null): Verdict {
+export function checkPlay(state: GameState, { definition }: Card, target: Piece | null): CheckResult {
   const rule = definition.play.target;
   if (definition.type === 'spell') return checkAbility(state, definition.play, target, true);
   if (definition.type !== 'minion') return checkTarget(state, rule, target);
@@ -98,7 +98,7 @@ function isGuard(minion: Minion): boolean {
   return minion.traits.guard;
 }
 
-export function checkAttack(state: GameState, target: Piece | null): Verdict {
+export function checkAttack(state: GameState, target: Piece | null): CheckResult {
   if (target && (target.kind !== 'minion' || target.seat === state.active)) return 'wrong-target';
   if (!target && inTruce(state.ruleset, state.turn)) return 'truce';
   return target?.traits.guard || !state.players[otherSeat(state.active)].minions.some(isGuard) ? null : 'guarded';
@@ -110,7 +110,7 @@ export function canTuck(state: GameState): boolean {
   );
 }
 
-export function check(state: GameState, command: Command): Verdict {
+export function check(state: GameState, command: Command): CheckResult {
   if (state.result) return 'game-over';
   const player = state.players[state.active];
   const target = 'target' in command && command.target !== undefined ? findPiece(state, command.target) : null;

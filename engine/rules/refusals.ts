@@ -3,7 +3,7 @@ import { findInHand, findMinion, findPiece, otherSeat, type GameState } from './
 import { costOfUsing } from './steps';
 
 /** The words and numbers that a message may need, read from the refused command. */
-interface Facts {
+interface RefusalFacts {
   name: string;
   cost: number;
   magic: number;
@@ -39,17 +39,17 @@ const MESSAGES = {
   'cannot-redraw': () => 'You can redraw only as the first command of your first turn, in a game that allows it.',
   'cannot-tuck': () => 'You can tuck only with five cards in hand and none played this turn, in a game that allows it.',
   'testing-only': () => 'That command works only in testing mode.',
-} satisfies Record<string, (facts: Facts) => string>;
+} satisfies Record<string, (facts: RefusalFacts) => string>;
 
 export type RefusalCode = keyof typeof MESSAGES;
 
-export interface Refusal {
+export interface MoveRefusal {
   code: RefusalCode;
   /** A full sentence for the player. */
   message: string;
 }
 
-export function refusal(code: RefusalCode, state: GameState, command: Command | Ending): Refusal {
+export function refusal(code: RefusalCode, state: GameState, command: Command | Ending): MoveRefusal {
   const player = state.players[state.active];
   const minion = 'minion' in command ? findMinion(player, command.minion) : undefined;
   const card = 'card' in command ? findInHand(player, command.card) : minion?.card;

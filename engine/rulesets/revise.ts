@@ -4,13 +4,13 @@ import { parseCard } from '../cards/schema';
 import type { CardSpec, SpecOf } from '../cards/spec';
 import type { CardSet } from './ruleset';
 
-type Numbers =
+type RevisedNumbers =
   | Partial<Pick<SpecOf<'minion'>, 'attack' | 'defence' | 'keywords'>>
   | Pick<SpecOf<'enchantment'>, 'attack' | 'defence' | 'keywords'>
   | Partial<Pick<SpecOf<'ritual'>, 'charges' | 'activationCost'>>;
 
 /** What is printed differently on a card, in the words of its set. Its id and its rarity never change. */
-type Revision = Partial<Pick<CardSpec, 'name' | 'cost'>> & Numbers & Powers;
+type Revision = Partial<Pick<CardSpec, 'name' | 'cost'>> & RevisedNumbers & Powers;
 
 export type Revisions = Readonly<Record<CardId, Revision>>;
 

@@ -3,7 +3,7 @@ import { apply } from '../rules/apply';
 import type { Command } from '../rules/commands';
 import type { GameEvent } from '../rules/events';
 import { legalCommands } from '../rules/legal';
-import type { Refusal } from '../rules/refusals';
+import type { MoveRefusal } from '../rules/refusals';
 import { CLASSIC_OPTIONS, openingState } from '../rules/setup';
 import { createCard, withNumbers, type Card, type GameState, type Options, type Player } from '../rules/state';
 import { addStep, createMinion, isEnchantment } from '../rules/steps';
@@ -81,7 +81,7 @@ function describeSide({ life, magic, hand, deck, minions, ritual, graveyard }: P
 }
 
 class Refused extends Error {
-  constructor(readonly refusal: Refusal) {
+  constructor(readonly refusal: MoveRefusal) {
     super(refusal.message);
   }
 }

@@ -6,7 +6,7 @@ import { otherSeat } from '../rules/state';
 import type { Ruleset } from '../rulesets/ruleset';
 import { counted } from '../text/counted';
 
-type Names = readonly [string, string];
+type SeatNames = readonly [string, string];
 
 /** A dying minion's defence may be below 0, which tells a reader nothing. */
 function numbers({ attack, defence }: MinionRef): string {
@@ -30,13 +30,13 @@ const REASONS: Record<Result['reason'], string> = {
   aborted: '',
 };
 
-export function describeResult({ winner, reason }: Result, names: Names): string {
+export function describeResult({ winner, reason }: Result, names: SeatNames): string {
   if (reason === 'aborted') return 'The game is aborted.';
   return `${winner === null ? 'The game is drawn' : `${names[winner]} wins`}${REASONS[reason]}.`;
 }
 
 /** One sentence for the log, or null for bookkeeping that needs no line. */
-export function describeEvent(event: GameEvent, names: Names, { card }: Ruleset): string | null {
+export function describeEvent(event: GameEvent, names: SeatNames, { card }: Ruleset): string | null {
   if (event.type === 'game-ended') return describeResult(event.result, names);
   const player = names[event.seat];
   const named = (thing: { card: CardId }): string => card(thing.card).name;

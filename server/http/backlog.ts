@@ -1,6 +1,6 @@
 import type { ServerResponse } from 'node:http';
+import { MOST_BODY_BYTES } from '../api/trpc';
 import { Refusal } from '../platform/refusal';
-import { MOST_BODY_BYTES } from '../routers/trpc';
 
 const MOST_MEGABYTES = 32;
 /** What a request is taken to hold besides its body and its answer. It allows an address 500 at once. */
@@ -22,7 +22,9 @@ export class Backlog {
     if (bytes >= MOST_MEGABYTES * 1e6) {
       throw new Refusal(
         'TOO_MANY_REQUESTS',
+        'too-much-under-way',
         `This address has ${MOST_MEGABYTES} MB of requests and answers under way. Let them finish.`,
+        { megabytes: MOST_MEGABYTES },
       );
     }
     // A request that is queued behind another on its connection hears of no close but the socket's.

@@ -1,9 +1,9 @@
 import type { TRPCError } from '@trpc/server';
+import { OUR_FAULT, TRY_AGAIN } from '../api/trpc';
 import { isUnavailable } from '../platform/db';
 import type { Log } from '../platform/log';
 import { Refusal } from '../platform/refusal';
 import { codeOf } from '../platform/start-error';
-import { OUR_FAULT, TRY_AGAIN } from '../routers/trpc';
 
 /** Logs the failures that are ours. A refusal, or a frame that breaks the rules, is the caller's business. */
 export function logFailure(log: Log, { error, path }: { error: TRPCError; path?: string }): void {
@@ -15,5 +15,9 @@ export function logFailure(log: Log, { error, path }: { error: TRPCError; path?:
 export function asRefusal(log: Log, err: unknown): Refusal {
   if (err instanceof Refusal) return err;
   if (!isUnavailable(err)) log.error({ err }, 'A request failed');
-  return new Refusal('SERVICE_UNAVAILABLE', isUnavailable(err) ? TRY_AGAIN : OUR_FAULT);
+  return new Refusal(
+    'SERVICE_UNAVAILABLE',
+    isUnavailable(err) ? 'database-unavailable' : 'server-error',
+    isUnavailable(err) ? TRY_AGAIN : OUR_FAULT,
+  );
 }

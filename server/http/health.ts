@@ -1,8 +1,8 @@
 import { setTimeout as sleep } from 'node:timers/promises';
+import { TRY_AGAIN } from '../api/trpc';
 import type { Database } from '../platform/db';
 import { Refusal } from '../platform/refusal';
 import { isBeating } from '../platform/site-clock';
-import { TRY_AGAIN } from '../routers/trpc';
 
 /** Half a second short of the three that are promised. */
 const PATIENCE_MS = 2500;
@@ -14,7 +14,12 @@ export function healthCheck(db: Database): () => Promise<void> {
   return async () => {
     asking ??= isBeating(db).finally(() => (asking = undefined));
     const beating = await Promise.race([asking, sleep(PATIENCE_MS, 'silent', { ref: false })]);
-    if (beating === 'silent') throw new Refusal('SERVICE_UNAVAILABLE', TRY_AGAIN);
-    if (!beating) throw new Refusal('SERVICE_UNAVAILABLE', 'The server cannot write to its database just now.');
+    if (beating === 'silent') throw new Refusal('SERVICE_UNAVAILABLE', 'database-unavailable', TRY_AGAIN);
+    if (!beating)
+      throw new Refusal(
+        'SERVICE_UNAVAILABLE',
+        'database-read-only',
+        'The server cannot write to its database just now.',
+      );
   };
 }

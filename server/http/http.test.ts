@@ -205,7 +205,7 @@ test('the example client plays a whole game', async () => {
 test('a client that stops reading is dropped', async () => {
   const player = await newAccount(server.url);
   const socket = await open({ cookie: player.cookie });
-  const isOnline = async () => (await player.api.player.profile.query(player)).online;
+  const isOnline = async () => (await player.api.player.profile.query({ name: player.name })).online;
   socket.on('error', () => undefined).pause();
   // An error quotes the name of an unknown procedure, so each of these makes a large answer.
   const ask = JSON.stringify({ id: 1, method: 'query', params: { path: 'x'.repeat(15_000) } });

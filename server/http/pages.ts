@@ -3,11 +3,11 @@ import { join } from 'node:path';
 import { type Duplex, Readable } from 'node:stream';
 import next from 'next';
 import sirv from 'sirv';
-import { endSession, resolveSession, SESSION_SECONDS, signIn } from '../features/accounts';
-import type { Aside } from '../operator';
+import { createCaller } from '../modules';
+import { endSession, resolveSession, SESSION_SECONDS, signIn } from '../modules/account';
+import type { Services } from '../modules/module';
+import type { HeavyTasks } from '../operator';
 import { PACKAGE_ROOT } from '../platform/package-root';
-import { createCaller } from '../routers';
-import type { Services } from '../routers/context';
 import { type Build, readBuild } from './build';
 import { asRefusal } from './errors';
 import { ADDRESS_HEADER } from './guards';
@@ -28,7 +28,12 @@ function chunkSender(): (request: IncomingMessage, response: ServerResponse) => 
   return (request, response) => send(Object.assign(request, { url: request.url?.slice(CHUNKS.length) }), response);
 }
 
-export async function startPages(services: Services, aside: Aside, secret: string, dev: boolean): Promise<Pages> {
+export async function startPages(
+  services: Services,
+  heavyTasks: HeavyTasks,
+  secret: string,
+  dev: boolean,
+): Promise<Pages> {
   const { port } = services.settings;
   const addressIn = (headers: Headers): string => headers.get(ADDRESS_HEADER) ?? 'unknown';
   const refuse = (error: unknown): never => {
@@ -51,9 +56,9 @@ export async function startPages(services: Services, aside: Aside, secret: strin
         async backUp(password) {
           await api.host.noteBackup({ password });
           // Node's type for a web stream is not the DOM's, though the thing is the same.
-          return Readable.toWeb(await aside.download()) as ReadableStream;
+          return Readable.toWeb(await heavyTasks.download()) as ReadableStream;
         },
-        countDownload: () => services.limits.spend('costly', viewer?.id ?? address).catch(refuse),
+        countDownload: () => services.limits.spend('expensive', viewer?.id ?? address).catch(refuse),
         async signOut() {
           if (viewer) await endSession(services.db, viewer).catch(refuse);
         },

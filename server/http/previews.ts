@@ -23,7 +23,9 @@ export class Previews {
       if (this.#inTurn.pendingCount >= MOST_WAITING) {
         throw new Refusal(
           'TOO_MANY_REQUESTS',
+          'too-many-pictures',
           `${MOST_WAITING} pictures are waiting to be drawn. Try again in a moment.`,
+          { most: MOST_WAITING },
         );
       }
       return this.#inTurn(async () => rasterise(await paint()));

@@ -39,13 +39,13 @@ export class ProxyFaults {
     if (headers[SUB_PATH_HEADER]) {
       const message = `This site's proxy is set up wrongly. ${NO_SUB_PATH}.`;
       this.#advice.give('sub-path', message, { page: brief(headers[SUB_PATH_HEADER]) });
-      throw new Refusal('BAD_REQUEST', message);
+      throw new Refusal('BAD_REQUEST', 'proxy-misconfigured', message);
     }
     // An upgrade would not have come this way.
     if (path === '/ws') {
       const message = `A WebSocket arrived as a plain request, so nobody can play online. ${PASS_WEBSOCKETS}`;
       if (headers['sec-websocket-key']) this.#advice.give('sockets', message);
-      throw new Refusal('BAD_REQUEST', message);
+      throw new Refusal('BAD_REQUEST', 'proxy-misconfigured', message);
     }
   }
 
@@ -60,6 +60,6 @@ export class ProxyFaults {
         'A request was refused as coming from another site. If `origin` is this site, set NEXTAUTH_URL to it, or have the proxy pass the Host header on.';
       this.#advice.give('host', message, { origin: brief(headers.origin), host: brief(headers.host) });
     }
-    return new Refusal('FORBIDDEN', `Requests from other sites are refused. ${cure}`);
+    return new Refusal('FORBIDDEN', 'cross-site', `Requests from other sites are refused. ${cure}`);
   }
 }

@@ -2,13 +2,13 @@ import type { IncomingMessage, RequestListener, ServerResponse } from 'node:http
 import { createHTTPHandler } from '@trpc/server/adapters/standalone';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc';
-import { isSameSecret, resolveSession } from '../features/accounts';
-import { houseOf } from '../features/house';
+import { MOST_BODY_BYTES } from '../api/trpc';
+import { appRouter } from '../modules';
+import { isSameSecret, resolveSession } from '../modules/account';
+import type { Services } from '../modules/module';
 import { HEALTH_HEADER } from '../platform/proxies';
 import { Refusal } from '../platform/refusal';
-import { appRouter } from '../routers';
-import type { Services } from '../routers/context';
-import { MOST_BODY_BYTES } from '../routers/trpc';
+import { siteSettingsOf } from '../platform/site-settings';
 import { Backlog } from './backlog';
 import { asRefusal, logFailure } from './errors';
 import { ADDRESS_HEADER, addressOf, setContentPolicy, setSecurityHeaders } from './guards';
@@ -31,16 +31,22 @@ function sendJson(response: ServerResponse, status: number, body: unknown): void
 /** In the shape of a tRPC error, so that clients show its message. */
 function sendRefusal(response: ServerResponse, refusal: Refusal): void {
   const { code, message } = refusal;
-  const httpStatus = getHTTPStatusCodeFromError(refusal);
+  const httpStatus = getHTTPStatusCodeFromError({
+    cause: refusal.cause,
+    code: refusal.code,
+    name: refusal.name,
+    message: refusal.message,
+    stack: refusal.stack,
+  });
   sendJson(response, httpStatus, {
-    error: { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { code, httpStatus } },
+    error: { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { code, httpStatus, refusal: refusal.refusal } },
   });
 }
 
 async function sendMetrics(services: Services, request: IncomingMessage, response: ServerResponse): Promise<void> {
   const { settings, metrics } = services;
   if (!settings.metricsToken || !isSameSecret(request.headers.authorization ?? '', `Bearer ${settings.metricsToken}`)) {
-    throw new Refusal('NOT_FOUND', 'Not found.');
+    throw new Refusal('NOT_FOUND', 'not-found', 'Not found.');
   }
   response.setHeader('content-type', metrics.registry.contentType);
   response.end(await metrics.registry.metrics());
@@ -49,7 +55,12 @@ async function sendMetrics(services: Services, request: IncomingMessage, respons
 /** Next reads a body whole, so its size must be known and small. Only the sign-in form has one. */
 function refuseLargeForm({ headers }: IncomingMessage): void {
   if (headers['transfer-encoding'] || Number(headers['content-length']) > MOST_FORM_BYTES) {
-    throw new Refusal('PAYLOAD_TOO_LARGE', `A form needs a Content-Length of at most ${MOST_FORM_BYTES} bytes.`);
+    throw new Refusal(
+      'PAYLOAD_TOO_LARGE',
+      'too-large',
+      `A form needs a Content-Length of at most ${MOST_FORM_BYTES} bytes.`,
+      { bytes: MOST_FORM_BYTES },
+    );
   }
 }
 
@@ -64,12 +75,14 @@ function decoded(path: string): string | null {
 
 function refuseBadCall(path: string): void {
   const calls = decoded(path)?.split(',');
-  if (!calls) throw new Refusal('BAD_REQUEST', 'That address is malformed.');
+  if (!calls) throw new Refusal('BAD_REQUEST', 'malformed-address', 'That address is malformed.');
   if (calls.length > MOST_CALLS_IN_BATCH)
-    throw new Refusal('BAD_REQUEST', `A batch can hold ${MOST_CALLS_IN_BATCH} calls.`);
+    throw new Refusal('BAD_REQUEST', 'batch-too-large', `A batch can hold ${MOST_CALLS_IN_BATCH} calls.`, {
+      most: MOST_CALLS_IN_BATCH,
+    });
   // A batch keeps all its answers in memory until the last is ready.
-  if (calls.filter((call) => call.includes('account.export')).length > 1)
-    throw new Refusal('BAD_REQUEST', 'A batch can hold one account.export.');
+  if (calls.filter((call) => /(account|history)\.export/.test(call)).length > 1)
+    throw new Refusal('BAD_REQUEST', 'batch-of-exports', 'A batch can hold one export.');
 }
 
 export function requestListener(services: Services, secret: string, pages: Pages, dev: boolean): RequestListener {
@@ -85,7 +98,8 @@ export function requestListener(services: Services, secret: string, pages: Pages
     responseMeta: () => ({ headers: { 'cache-control': 'no-store' } }),
     async createContext({ req, info }) {
       // Streams are counted and closed by socket, so that is the only way to one.
-      if (info.type === 'subscription') throw new Refusal('BAD_REQUEST', 'Subscribe over the WebSocket at /ws.');
+      if (info.type === 'subscription')
+        throw new Refusal('BAD_REQUEST', 'socket-needed', 'Subscribe over the WebSocket at /ws.');
       const viewer = await resolveSession(db, secret, req.headers.cookie).catch((error: unknown) => {
         throw asRefusal(log, error);
       });
@@ -96,8 +110,8 @@ export function requestListener(services: Services, secret: string, pages: Pages
 
   async function isOutsider({ headers }: IncomingMessage): Promise<boolean> {
     // While the database is away, the page itself says so.
-    const house = await houseOf(services).catch(() => null);
-    return Boolean(house?.membersOnly) && !(await resolveSession(db, secret, headers.cookie));
+    const site = await siteSettingsOf(services).catch(() => null);
+    return Boolean(site?.membersOnly) && !(await resolveSession(db, secret, headers.cookie));
   }
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {

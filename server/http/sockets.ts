@@ -3,12 +3,12 @@ import type { Duplex } from 'node:stream';
 import { getWSConnectionHandler } from '@trpc/server/adapters/ws';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { type WebSocket, WebSocketServer } from 'ws';
-import { endedAmong, onSessionEnd, resolveSession, type Session } from '../features/accounts';
-import { houseOf, onSiteClosed } from '../features/house';
+import { SocketAllowance } from '../api/socket-allowance';
+import { appRouter } from '../modules';
+import { endedAmong, onSessionEnd, resolveSession, type Session } from '../modules/account';
+import type { Services } from '../modules/module';
 import { Refusal } from '../platform/refusal';
-import { appRouter } from '../routers';
-import type { Services } from '../routers/context';
-import { SocketAllowance } from '../routers/socket-allowance';
+import { siteSettingsOf, onSiteClosed } from '../platform/site-settings';
 import { asRefusal, logFailure } from './errors';
 import { addressOf, isCrossSite } from './guards';
 import { Pings } from './pings';
@@ -49,6 +49,7 @@ export class Sockets {
   readonly #server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MOST_FRAME_BYTES });
   readonly #clients = new Map<WebSocket, Client>();
   readonly #signedOut = new Map<string, number>();
+  #wasMembersOnly = false;
   readonly #serve: (socket: WebSocket, request: IncomingMessage) => void;
 
   constructor(
@@ -61,7 +62,7 @@ export class Sockets {
       onError: (failure) => logFailure(services.log, failure),
       createContext: ({ res }) => {
         const client = this.#clients.get(res);
-        if (!client) throw new Refusal('UNAUTHORIZED', 'The socket has closed.');
+        if (!client) throw new Refusal('UNAUTHORIZED', 'socket-closed', 'The socket has closed.');
         return { services, viewer: client.viewer, address: client.address, allowance: client.allowance };
       },
     });
@@ -73,13 +74,15 @@ export class Sockets {
     stream.on('error', () => stream.destroy());
     try {
       const address = addressOf(request, settings);
-      if (isCrossSite(request, settings)) throw new Refusal('FORBIDDEN', 'Sockets from other sites are refused.');
+      if (isCrossSite(request, settings))
+        throw new Refusal('FORBIDDEN', 'cross-site', 'Sockets from other sites are refused.');
       await limits.spend('address', address);
       const viewer = await resolveSession(db, this.secret, request.headers.cookie);
       const full = viewer
         ? presence.socketsOf(viewer.id) >= MOST_PER_ACCOUNT
         : (this.#signedOut.get(address) ?? 0) >= MOST_SIGNED_OUT_PER_ADDRESS;
-      if (full && settings.rateLimits) throw new Refusal('TOO_MANY_REQUESTS', 'Too many sockets. Close some tabs.');
+      if (full && settings.rateLimits)
+        throw new Refusal('TOO_MANY_REQUESTS', 'too-many-sockets', 'Too many sockets. Close some tabs.');
       this.#server.handleUpgrade(request, stream, head, (socket) => {
         guardSending(socket, stream);
         this.#admit(socket, { viewer, address, allowance: new SocketAllowance(settings.rateLimits, stream) });
@@ -87,7 +90,13 @@ export class Sockets {
       });
     } catch (error) {
       const refusal = asRefusal(log, error);
-      const status = getHTTPStatusCodeFromError(refusal);
+      const status = getHTTPStatusCodeFromError({
+        cause: refusal.cause,
+        code: refusal.code,
+        name: refusal.name,
+        message: refusal.message,
+        stack: refusal.stack,
+      });
       const reply = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n${refusal.message}`;
       stream.end(reply, () => stream.destroy());
     }
@@ -95,7 +104,10 @@ export class Sockets {
 
   /** Covers for a lost hint that a session has ended, or that the site has been closed. */
   async recheckSessions(): Promise<void> {
-    if (this.#signedOut.size > 0 && (await houseOf(this.services)).membersOnly) this.#endSignedOut();
+    // A socket opened since the site closed, such as a projector's, holds nothing that an outsider may not see.
+    const { membersOnly } = await siteSettingsOf(this.services);
+    if (membersOnly && !this.#wasMembersOnly) this.#endSignedOut();
+    this.#wasMembersOnly = membersOnly;
     const sessions = [...this.#clients.values()].flatMap(({ viewer }) => viewer ?? []);
     if (sessions.length === 0) return;
     const ended = await endedAmong(this.services.db, sessions);

@@ -3,19 +3,19 @@
 import type { Server, Socket } from 'node:net';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
+import type { Services } from '../modules/module';
 import type { Connection } from '../platform/db';
-import type { Aside } from './aside';
-import { examine, reportOf } from './doctor';
-import type { OperatorServices } from './services';
+import { examine, reportOf } from '../platform/doctor';
+import type { HeavyTasks } from './heavy-tasks';
 import { type Answer, answerForFailure, isTask, performTask } from './tasks';
 
 const request = z.tuple([z.string(), z.array(z.string())]);
 const answer = z.object({ ok: z.boolean(), text: z.string() });
 
 export interface Owner {
-  services: OperatorServices;
+  services: Services;
   connection: Connection;
-  aside: Aside;
+  heavyTasks: HeavyTasks;
 }
 
 /** Undefined if the socket closes first, or the line is not JSON. */
@@ -34,8 +34,8 @@ async function readJson(socket: Socket): Promise<unknown> {
   }
 }
 
-async function perform({ services, connection, aside }: Owner, name: string, args: string[]): Promise<Answer> {
-  if (name === 'audit' || name === 'backup') return aside.perform(name, args);
+async function perform({ services, connection, heavyTasks }: Owner, name: string, args: string[]): Promise<Answer> {
+  if (name === 'audit' || name === 'backup') return heavyTasks.perform(name, args);
   if (name === 'doctor') return reportOf(await examine(services.settings, connection));
   if (isTask(name)) return performTask(services, name, args);
   return { ok: false, text: 'The running server does not know that command. Restart it, if Sorcery was upgraded.' };
@@ -54,8 +54,6 @@ export function answerOperators(control: Server, owner: Owner): void {
 
 export async function askOwner(socket: Socket, name: string, args: string[]): Promise<Answer> {
   socket.on('error', () => socket.destroy()).write(`${JSON.stringify([name, args])}\n`);
-  // A server of release 0.1.0, still running during an upgrade, waits for this. On Windows it would close both ways.
-  if (process.platform !== 'win32') socket.end();
   const given = answer.safeParse(await readJson(socket)).data;
   socket.destroy();
   return (

@@ -1,5 +1,4 @@
-export { Aside, type Errand } from './aside';
+export { HeavyTasks, type HeavyTask } from './heavy-tasks';
 export { answerOperators, askOwner } from './control';
-export { examine, reportOf } from './doctor';
 export { type Answer, performTask, type TaskName } from './tasks';
 export { upkeepOf } from './upkeep';

@@ -1,18 +1,14 @@
 import { CURRENT_RULESET } from '@/engine';
 import { counted } from '@/engine/text';
+import { ROLES } from '../modules/account';
+import { listBans } from '../modules/collection';
+import * as staff from '../modules/host';
+import type { Services } from '../modules/module';
 import { describeSkipped, writeBackup } from '../platform/backup';
-import { ROLES } from '../features/accounts';
-import { auditLedger } from '../features/collection';
-import { listBans } from '../features/decks';
-import { auditGames } from '../features/games';
-import { banPlayer, deletePlayer } from '../features/membership';
-import * as staff from '../features/moderation';
-import { auditRatings } from '../features/ratings';
 import type { Log } from '../platform/log';
 import { Refusal } from '../platform/refusal';
 import { originOf } from '../platform/settings';
 import { StartError } from '../platform/start-error';
-import type { OperatorServices } from './services';
 
 export interface Answer {
   ok: boolean;
@@ -20,9 +16,9 @@ export interface Answer {
 }
 
 /** The log shows these as done from the shell. */
-const on = (name: string): staff.Order => ({ actor: null, name });
+const on = (name: string): staff.StaffOrder => ({ actor: null, name });
 
-type Task = (services: OperatorServices, first: string, second: string) => Promise<string>;
+type Task = (services: Services, first: string, second: string) => Promise<string>;
 
 const TASKS = {
   async 'host-link'({ db, settings }) {
@@ -41,12 +37,12 @@ const TASKS = {
   },
 
   async ban(services, name) {
-    await banPlayer(services, on(name));
+    await staff.changeBan(services, on(name), true);
     return `${name} is banned.`;
   },
 
-  async unban({ db }, name) {
-    await staff.changeBan(db, on(name), false);
+  async unban(services, name) {
+    await staff.changeBan(services, on(name), false);
     return `${name} may play again.`;
   },
 
@@ -56,7 +52,7 @@ const TASKS = {
   },
 
   async 'delete-account'(services, name) {
-    await deletePlayer(services, on(name));
+    await staff.deletePlayer(services, on(name));
     return `The account of ${name} is deleted.`;
   },
 
@@ -76,24 +72,26 @@ const TASKS = {
     return `Gave prizes to ${counted(await staff.givePrizes(db, null, id, list.split(',').map(Number)), 'player')}.`;
   },
 
-  async 'ban-card'({ db }, card) {
-    return `${await staff.changeCardBan(db, null, card, true)} is banned from the queues.`;
+  async 'ban-card'(services, card) {
+    return `${await staff.changeCardBan(services, null, card, true)} is banned from the queues.`;
   },
 
-  async 'unban-card'({ db }, card) {
-    return `${await staff.changeCardBan(db, null, card, false)} may be played in the queues.`;
+  async 'unban-card'(services, card) {
+    return `${await staff.changeCardBan(services, null, card, false)} may be played in the queues.`;
   },
 
   async 'banned-cards'({ db }) {
     return (await listBans(db)).map((id) => CURRENT_RULESET.card(id).name).join('\n') || 'No card is banned.';
   },
 
-  async audit({ db }) {
-    const problems = await db.transaction(
-      async (tx) => [...(await auditGames(tx)), ...(await auditRatings(tx)), ...(await auditLedger(tx))],
-      {
-        isolationLevel: 'repeatable read',
+  async audit({ db, modules }) {
+    const problems: string[] = [];
+    const audits = modules.flatMap((module) => module.audits ?? []);
+    await db.transaction(
+      async (tx) => {
+        for (const audit of audits) problems.push(...(await audit(tx)));
       },
+      { isolationLevel: 'repeatable read' },
     );
     if (problems.length > 0) throw new StartError(['The audit found problems:', ...problems].join('\n'));
     return 'Every game replays, every rating adds up, and the ledger balances.';
@@ -118,7 +116,7 @@ export function answerForFailure(log: Log, task: string, err: unknown): Answer {
 }
 
 export async function performTask(
-  services: OperatorServices,
+  services: Services,
   name: TaskName,
   [first = '', second = '']: string[],
 ): Promise<Answer> {

@@ -4,9 +4,10 @@ import { gunzipSync } from 'node:zlib';
 import { sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { shelfPlace } from '../platform/backup';
+import { examine } from '../platform/doctor';
 import { describeOnBoth } from '../testing';
 import { playOn, startGame } from '../testing/games';
-import { Aside, examine, upkeepOf } from '.';
+import { HeavyTasks, upkeepOf } from '.';
 
 const DAY = 86_400_000;
 
@@ -22,8 +23,8 @@ describeOnBoth('upkeep', (site) => {
 
   function backUp({ log, settings: given, connection } = site.services) {
     const settings = { ...given, backups: 2 };
-    const sweeps = upkeepOf(settings, connection, new Aside(settings, connection, log), log);
-    return sweeps.find(({ name }) => name === 'backups')!.run();
+    const jobs = upkeepOf(settings, connection, new HeavyTasks(settings, connection, log), log);
+    return jobs.find(({ name }) => name === 'backups')!.run();
   }
 
   test('makes no backup until someone has signed up, and then one a day, by one server, while play goes on', async () => {
@@ -67,10 +68,13 @@ describeOnBoth('upkeep', (site) => {
   test('stopping abandons a backup, and leaves nothing behind', async () => {
     const { settings, log } = site.services;
     const before = readdirSync(settings.dataDir);
-    const aside = new Aside(settings, site.connection, log);
-    const answers = [aside.perform('backup', [join(settings.dataDir, 'site.backup')]), aside.perform('audit', [])];
+    const heavyTasks = new HeavyTasks(settings, site.connection, log);
+    const answers = [
+      heavyTasks.perform('backup', [join(settings.dataDir, 'site.backup')]),
+      heavyTasks.perform('audit', []),
+    ];
     await new Promise((resolve) => setTimeout(resolve, 50));
-    await aside.stop();
+    await heavyTasks.stop();
     for (const answer of answers) expect(await answer).toEqual({ ok: false, text: expect.stringContaining('stopped') });
     expect(readdirSync(settings.dataDir)).toEqual(before);
   });

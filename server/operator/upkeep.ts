@@ -4,22 +4,22 @@ import { claimDailyBackup, noteDailyBackup, prepareShelf, rotateBackups, shelfPl
 import type { Connection, Database } from '../platform/db';
 import { holdsSite } from '../platform/db/migrate';
 import { checkDisk } from '../platform/disk';
+import type { Job } from '../platform/jobs';
 import type { Log } from '../platform/log';
 import type { Settings } from '../platform/settings';
-import type { Sweep } from '../platform/sweeps';
-import type { Aside } from './aside';
+import type { HeavyTasks } from './heavy-tasks';
 
 const MINUTE = 60_000;
 const HOUR = 60 * MINUTE;
 
-function dailyBackups({ backups, backupDir }: Settings, db: Database, aside: Aside, log: Log): Sweep {
+function dailyBackups({ backups, backupDir }: Settings, db: Database, heavyTasks: HeavyTasks, log: Log): Job {
   async function run(): Promise<void> {
     const series = (await holdsSite(db)) && (await claimDailyBackup(db));
     if (!series) return;
     const now = Date.now();
     const file = shelfPlace(backupDir, series, now);
     await prepareShelf(backupDir);
-    const { ok, text } = await aside.perform('backup', [file]);
+    const { ok, text } = await heavyTasks.perform('backup', [file]);
     if (!ok) return log.error(`The daily backup failed, and will be tried again in an hour. ${text}`);
     log.info(text);
     await noteDailyBackup(db, file);
@@ -28,7 +28,7 @@ function dailyBackups({ backups, backupDir }: Settings, db: Database, aside: Asi
   return { name: 'backups', everyMs: MINUTE, waitsFirst: true, run };
 }
 
-function diskWatch(folder: string, log: Log): Sweep {
+function diskWatch(folder: string, log: Log): Job {
   const advice = new Advice(log);
   async function run(): Promise<void> {
     const { verdict, text } = await checkDisk(folder);
@@ -37,11 +37,11 @@ function diskWatch(folder: string, log: Log): Sweep {
   return { name: 'disk', everyMs: 10_000, run };
 }
 
-export function upkeepOf(settings: Settings, { db, files }: Connection, aside: Aside, log: Log): Sweep[] {
-  const sweeps = settings.backups > 0 ? [dailyBackups(settings, db, aside, log)] : [];
-  if (!files) return sweeps;
+export function upkeepOf(settings: Settings, { db, files }: Connection, heavyTasks: HeavyTasks, log: Log): Job[] {
+  const jobs = settings.backups > 0 ? [dailyBackups(settings, db, heavyTasks, log)] : [];
+  if (!files) return jobs;
   return [
-    ...sweeps,
+    ...jobs,
     diskWatch(settings.dataDir, log),
     { name: 'checkpoint', everyMs: MINUTE, waitsFirst: true, run: files.checkpoint },
     { name: 'vacuum', everyMs: HOUR, waitsFirst: true, run: files.vacuum },

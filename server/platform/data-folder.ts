@@ -3,7 +3,6 @@ import { once } from 'node:events';
 import { existsSync } from 'node:fs';
 import { chmod, link, mkdir, readFile, realpath, rm, stat, symlink, writeFile } from 'node:fs/promises';
 import { connect, createServer, type Server, type Socket } from 'node:net';
-import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { diskIsFull, isDiskFull } from './disk';
@@ -69,10 +68,7 @@ async function reach(path: string): Promise<Socket | null> {
 /** A connection to the process that holds the folder, or null if none does. */
 export async function reachOwner(dataDir: string): Promise<Socket | null> {
   try {
-    const owner = await atSocket(dataDir, reach);
-    if (owner || ON_WINDOWS) return owner;
-    // A server of release 0.1.0 whose folder has a long path listens here.
-    return await reach(join(tmpdir(), `${nameFor(await realpath(dataDir))}.sock`)).catch(() => null);
+    return await atSocket(dataDir, reach);
   } catch (error) {
     throw error instanceof StartError
       ? error
@@ -111,7 +107,7 @@ export async function lockFolder(dataDir: string): Promise<Server> {
     }
     await rm(join(dataDir, SOCKET), { force: true });
     // Until someone answers operators on it, connecting only proves that the owner is alive.
-    const server = createServer({ allowHalfOpen: true }, (socket) => socket.destroy());
+    const server = createServer((socket) => socket.destroy());
     await atSocket(dataDir, (path) => once(server.listen({ path }), 'listening'));
     if (!ON_WINDOWS) await chmod(join(dataDir, SOCKET), 0o600);
     return server;

@@ -1,6 +1,6 @@
 import { TRPCError } from '@trpc/server';
 
-type Code =
+type RefusalKind =
   | 'BAD_REQUEST'
   | 'UNAUTHORIZED'
   | 'FORBIDDEN'
@@ -11,9 +11,19 @@ type Code =
   | 'TOO_MANY_REQUESTS'
   | 'SERVICE_UNAVAILABLE';
 
+/** What a program reads in place of a refusal's sentence. A released code keeps its name and its values. */
+export interface RefusalData {
+  code: string;
+  values: Record<string, string | number | readonly string[]>;
+}
+
 /** An error whose message is written for the player. Every other error reaches them as a fixed sentence. */
 export class Refusal extends TRPCError {
-  constructor(code: Code, message: string) {
-    super({ code, message });
+  readonly refusal: RefusalData;
+
+  /** `kind` decides the HTTP status. */
+  constructor(kind: RefusalKind, code: string, message: string, values: RefusalData['values'] = {}) {
+    super({ code: kind, message });
+    this.refusal = { code, values };
   }
 }

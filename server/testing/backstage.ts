@@ -1,15 +1,15 @@
 // For drills and benchmarks: a site's services in this process, to set a stage or look behind it while no server runs.
 import { randomUUID } from 'node:crypto';
 import { CURRENT_RULESET, LONGEST_GAME, RULESET_1 } from '@/engine';
-import { playerNamed } from '../features/accounts';
 import { assemble } from '../main';
+import { createCaller } from '../modules';
+import { playerNamed } from '../modules/account';
+import type { Services } from '../modules/module';
 import { connect } from '../platform/db/connect';
 import { migrate } from '../platform/db/migrate';
 import { createLog } from '../platform/log';
 import { readSettings } from '../platform/settings';
 import { beat } from '../platform/site-clock';
-import { createCaller } from '../routers';
-import type { Services } from '../routers/context';
 import { PASSWORD } from './client';
 import { longGame, storeGame } from './long-game';
 
@@ -46,7 +46,7 @@ export type Member = Awaited<ReturnType<typeof signUpOn>>;
 
 /** Seats the two in an untimed game that is `left` moves short of the limit. The first rules allow its largest positions. */
 export async function stageLongestGame({ db }: Services, a: Member, b: Member, left: number): Promise<string> {
-  const { id } = await a.api.challenge.create({ deckId: a.deckId, to: b.name, anyDeck: true, clock: null });
+  const { id } = await a.api.challenge.create({ deckId: a.deckId, to: b.name, format: 'anything', clock: null });
   const { gameId } = await b.api.challenge.accept({ id, deckId: b.deckId });
   await storeGame(db, gameId, longGame(RULESET_1, LONGEST_GAME.moves - left));
   return gameId;

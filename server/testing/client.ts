@@ -1,7 +1,7 @@
 import { randomBytes } from 'node:crypto';
 import { createTRPCClient, createWSClient, httpLink, wsLink } from '@trpc/client';
 import WebSocket from 'ws';
-import type { AppRouter } from '../routers';
+import type { AppRouter } from '../modules';
 
 export const PASSWORD = 'correct horse';
 

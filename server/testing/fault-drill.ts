@@ -11,8 +11,8 @@ import { backstage, signUpOn, stageLongestGame } from './backstage';
 import { httpClient, newAccount, signIn } from './client';
 import { type DatabaseKind, emptyDatabase } from './databases';
 import { DrillPlayer, type Tally } from './drill-player';
-import { startDrillEvent } from './event-drill';
 import { fillDiskOf, serve, sorcery } from './process';
+import { startDrillEvent } from './tournament-drill';
 
 export interface Drill {
   /** Postgres has two servers, and is restarted. The embedded database has one, whose disk fills up. */

@@ -1,6 +1,6 @@
 import { and, inArray, sql } from 'drizzle-orm';
-import { type Clock, engagements, isTicket } from '../features/games';
-import { pairQueue } from '../features/matchmaking';
+import { type Clock, engagements, isTicket } from '../modules/game';
+import { pairQueue } from '../modules/lobby';
 import type { TestPlayer, TestSite } from '.';
 import { aggressive } from './strategy';
 
@@ -79,6 +79,6 @@ export async function startGameByDays(a: TestPlayer, b: TestPlayer, days = 3, ra
 export async function winRanked(site: TestSite, winner: TestPlayer, loser: TestPlayer) {
   const game = await startGame(site, 'ranked', [winner, loser]);
   await contest(game);
-  await loser.api.game.concede(game);
+  await loser.api.game.concede({ gameId: game.gameId });
   return game.gameId;
 }

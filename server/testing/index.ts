@@ -1,22 +1,22 @@
 import { mock } from 'node:test';
 import { afterAll, beforeAll, describe } from 'vitest';
-import { playerNamed, type Role, setRole } from '../features/accounts';
 import { assemble } from '../main';
+import { createCaller } from '../modules';
+import { playerNamed, type Role, setRole } from '../modules/account';
+import type { Services } from '../modules/module';
 import type { Connection, Database } from '../platform/db';
 import { connect } from '../platform/db/connect';
 import { migrate } from '../platform/db/migrate';
 import { createLog } from '../platform/log';
 import { readSettings } from '../platform/settings';
 import { beat } from '../platform/site-clock';
-import { createCaller } from '../routers';
-import type { Services } from '../routers/context';
 import { freshName, PASSWORD } from './client';
 import { stopClock, takeOverClockOf } from './clock';
 import { type DatabaseKind, emptyDatabase, migratedDatabase } from './databases';
 
 export { PASSWORD };
 
-/** A server without its HTTP side or its sweeps, on a real database of its own. Rate limits are off. */
+/** A server without its HTTP side or its jobs, on a real database of its own. Rate limits are off. */
 export class TestSite {
   services!: Services;
   #database!: Awaited<ReturnType<typeof emptyDatabase>>;

@@ -12,10 +12,10 @@ import {
   type View,
   viewFor,
 } from '@/engine';
-import { games, moves as movesTable } from '../features/games';
+import { games, moves as movesTable } from '../modules/game';
 import type { Database } from '../platform/db';
 
-/** For an any-deck game. Played by `pileOn`, it makes the most moves, and the largest positions, that we know of. */
+/** For a game in the format Anything. Played by `pileOn`, it makes the most moves, and the largest positions, that we know of. */
 export const LONG_DECK = [...Array<string>(6).fill('the-illuminator'), ...Array<string>(54).fill('haste')];
 
 /** Hastens one Illuminator, and spends all its actions on enchanting itself. Nobody is ever attacked. */

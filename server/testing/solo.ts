@@ -1,5 +1,5 @@
 import type { Result } from '@/engine';
-import { tryMove } from '../features/games/play';
+import { tryMove } from '../modules/game/games/play';
 import type { TestPlayer, TestSite } from '.';
 
 /** Ends a player's game against a bot by a ruling, through the same ending as any other game. */

@@ -1,27 +1,27 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
-import { api } from '@/app/_api/client';
-import { NameField, PasswordField } from '@/app/_components/account/fields';
-import { Button } from '@/app/_components/ui/button';
-import { Dialog } from '@/app/_components/ui/dialog';
-import { Form } from '@/app/_components/ui/form';
-import { saveFile } from '@/app/_components/ui/save-file';
-import { Notice } from '@/app/_components/ui/states';
-import { wholeExport } from '../whole-export';
+import { api } from '@/app/_kit/api/client';
+import { Button } from '@/app/_kit/ui/button';
+import { Dialog } from '@/app/_kit/ui/dialog';
+import { Form } from '@/app/_kit/ui/form';
+import { saveFile } from '@/app/_kit/ui/save-file';
+import { Notice } from '@/app/_kit/ui/states';
+import { NameField, PasswordField } from '../_parts/fields';
+import { wholeExport } from '../_parts/whole-export';
 
-type Reader = (name: string) => string;
+type FieldReader = (name: string) => string;
 
-const credentials = (field: Reader): { name: string; password: string } => ({
+const credentials = (field: FieldReader): { name: string; password: string } => ({
   name: field('name'),
   password: field('password'),
 });
 
-async function download(field: Reader): Promise<void> {
+async function download(field: FieldReader): Promise<void> {
   const owner = credentials(field);
   const first = await api.account.exportBanned.mutate(owner);
   const texts: string[] = [];
-  for await (const text of wholeExport(first, (after) => api.account.exportBannedPlayed.mutate({ ...owner, after })))
+  for await (const text of wholeExport(first, (after) => api.history.exportBanned.mutate({ ...owner, after })))
     texts.push(text);
   saveFile('sorcery-account', 'json', new Blob(texts, { type: 'application/json' }));
 }

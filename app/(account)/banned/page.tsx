@@ -1,7 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { Page } from '@/app/_components/site';
-import { Panel } from '@/app/_components/ui/panel';
+import { Panel } from '@/app/_kit/ui/panel';
+import { Page } from '@/app/_site';
 import { BannedData } from './banned-data';
 
 export const metadata: Metadata = { title: 'A banned account’s data', robots: { index: false } };

@@ -1,10 +1,10 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { api } from '@/app/_api/client';
-import { Field, Input } from '@/app/_components/ui/field';
-import { NameField, NewPasswordField } from '@/app/_components/account/fields';
-import { NewCodeForm } from '../new-code-form';
+import { api } from '@/app/_kit/api/client';
+import { Field, Input } from '@/app/_kit/ui/field';
+import { NameField, NewPasswordField } from '../_parts/fields';
+import { NewCodeForm } from '../_parts/new-code-form';
 
 export function RecoverForm(): ReactNode {
   return (

@@ -1,12 +1,12 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
-import { newRecoveryCode } from '@/app/_components/account/session';
-import { ButtonLink } from '@/app/_components/ui/button';
-import { Link } from '@/app/_components/ui/link';
-import { Skeleton } from '@/app/_components/ui/states';
-import { useHydrated } from '@/app/_components/ui/use-hydrated';
-import { RecoveryCode } from '../code-display';
+import { ButtonLink } from '@/app/_kit/ui/button';
+import { Link } from '@/app/_kit/ui/link';
+import { Skeleton } from '@/app/_kit/ui/states';
+import { useHydrated } from '@/app/_kit/ui/use-hydrated';
+import { RecoveryCode } from '../_parts/code-display';
+import { newRecoveryCode } from '../_parts/session';
 
 export function KeptCode({ next }: { next: string }): ReactNode {
   // Read once, so that it stays in view while Continue forgets it.

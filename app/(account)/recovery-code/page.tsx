@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { signInFirst, visit } from '@/app/_api/visit';
-import { Page } from '@/app/_components/site';
-import { Panel } from '@/app/_components/ui/panel';
-import { type NextProps, nextPath } from '../next-path';
+import { signInFirst, visit } from '@/app/_kit/api/visit';
+import { Panel } from '@/app/_kit/ui/panel';
+import { Page } from '@/app/_site';
+import { type NextProps, nextPath } from '../_parts/next-path';
 import { KeptCode } from './kept-code';
 
 export const metadata: Metadata = { title: 'Your recovery code' };

@@ -2,11 +2,11 @@
 
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { api } from '@/app/_api/client';
-import { Skeleton } from '@/app/_components/ui/states';
-import { toastError } from '@/app/_components/ui/toast';
-import { Switch } from '@/app/_components/ui/toggle';
-import { hasPush, ownSubscription, startPush, stopPush } from '@/app/_phone/push';
+import { api } from '@/app/_kit/api/client';
+import { Skeleton } from '@/app/_kit/ui/states';
+import { toastError } from '@/app/_kit/ui/toast';
+import { Switch } from '@/app/_kit/ui/toggle';
+import { hasPush, ownSubscription, startPush, stopPush } from '../_parts/push';
 import { Setting } from './setting';
 
 /** Null where the browser has no push. */

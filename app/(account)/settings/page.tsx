@@ -1,8 +1,8 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { signedInVisit } from '@/app/_api/visit';
-import { Page } from '@/app/_components/site';
-import { Panel } from '@/app/_components/ui/panel';
+import { signedInVisit } from '@/app/_kit/api/visit';
+import { Panel } from '@/app/_kit/ui/panel';
+import { Page } from '@/app/_site';
 import { PushNotices } from './notices';
 import { BlockedPlayers, PrivateHistory } from './privacy';
 import { ChangePassword, NewRecoveryCode, SignOutEverywhere } from './security';

@@ -2,12 +2,12 @@
 
 import { useMutation, useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
-import { messageOf, queryClient, trpc } from '@/app/_api/client';
-import { BlockButton } from '@/app/_components/online/block-button';
-import { PlayerName } from '@/app/_components/online/player-name';
-import { Skeleton } from '@/app/_components/ui/states';
-import { toast } from '@/app/_components/ui/toast';
-import { Switch } from '@/app/_components/ui/toggle';
+import { messageOf, queryClient, trpc } from '@/app/_kit/api/client';
+import { Skeleton } from '@/app/_kit/ui/states';
+import { toast } from '@/app/_kit/ui/toast';
+import { Switch } from '@/app/_kit/ui/toggle';
+import { BlockButton } from '../_parts/block-button';
+import { PlayerName } from '../_parts/player-name';
 import { Setting } from './setting';
 
 /** It asks for the setting itself, because Back shows this page from a cache. */

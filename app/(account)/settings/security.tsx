@@ -2,14 +2,14 @@
 
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { api, codeOf, isPassing, messageOf } from '@/app/_api/client';
-import { leaveBy, newRecoveryCode, startSession, whileChangingSession } from '@/app/_components/account/session';
-import { Button } from '@/app/_components/ui/button';
-import { Dialog } from '@/app/_components/ui/dialog';
-import { toast } from '@/app/_components/ui/toast';
-import { NewPasswordField, PasswordField } from '@/app/_components/account/fields';
-import { Form } from '@/app/_components/ui/form';
-import { forgetShown, RecoveryCode } from '../code-display';
+import { api, codeOf, isPassing, messageOf } from '@/app/_kit/api/client';
+import { Button } from '@/app/_kit/ui/button';
+import { Dialog } from '@/app/_kit/ui/dialog';
+import { Form } from '@/app/_kit/ui/form';
+import { toast } from '@/app/_kit/ui/toast';
+import { forgetShown, RecoveryCode } from '../_parts/code-display';
+import { NewPasswordField, PasswordField } from '../_parts/fields';
+import { leaveBy, newRecoveryCode, startSession, whileChangingSession } from '../_parts/session';
 import { Setting } from './setting';
 
 export function ChangePassword({ name }: { name: string }): ReactNode {

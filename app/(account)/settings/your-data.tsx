@@ -1,13 +1,13 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { api } from '@/app/_api/client';
-import { leaveBy } from '@/app/_components/account/session';
-import { Button, buttonClass } from '@/app/_components/ui/button';
-import { Dialog } from '@/app/_components/ui/dialog';
-import { PasswordField } from '@/app/_components/account/fields';
-import { Form } from '@/app/_components/ui/form';
-import { forgetAllStored } from '@/app/_components/ui/stored';
+import { api } from '@/app/_kit/api/client';
+import { forgetAllStored } from '@/app/_kit/storage/stored';
+import { Button, buttonClass } from '@/app/_kit/ui/button';
+import { Dialog } from '@/app/_kit/ui/dialog';
+import { Form } from '@/app/_kit/ui/form';
+import { PasswordField } from '../_parts/fields';
+import { leaveBy } from '../_parts/session';
 import { Setting } from './setting';
 
 export function DownloadData(): ReactNode {

@@ -1,11 +1,11 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { aboutSite, visit } from '@/app/_api/visit';
-import { Page } from '@/app/_components/site';
-import { Link } from '@/app/_components/ui/link';
-import { Panel } from '@/app/_components/ui/panel';
-import { type NextProps, nextPath } from '../next-path';
+import { aboutSite, visit } from '@/app/_kit/api/visit';
+import { Link } from '@/app/_kit/ui/link';
+import { Panel } from '@/app/_kit/ui/panel';
+import { Page } from '@/app/_site';
+import { type NextProps, nextPath } from '../_parts/next-path';
 import { SignInForm } from './sign-in-form';
 
 export const metadata: Metadata = { title: 'Sign in' };

@@ -1,13 +1,13 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
-import { api, messageOf } from '@/app/_api/client';
-import { loadAfresh, startSession } from '@/app/_components/account/session';
-import { NameField, PasswordField } from '@/app/_components/account/fields';
-import { buttonClass } from '@/app/_components/ui/button';
-import { Form } from '@/app/_components/ui/form';
-import { Link } from '@/app/_components/ui/link';
-import { Notice } from '@/app/_components/ui/states';
+import { api, messageOf } from '@/app/_kit/api/client';
+import { buttonClass } from '@/app/_kit/ui/button';
+import { Form } from '@/app/_kit/ui/form';
+import { Link } from '@/app/_kit/ui/link';
+import { Notice } from '@/app/_kit/ui/states';
+import { NameField, PasswordField } from '../_parts/fields';
+import { loadAfresh, startSession } from '../_parts/session';
 
 const isSameName = (a: string, b: string): boolean => a.trim().localeCompare(b, 'en', { sensitivity: 'accent' }) === 0;
 

@@ -1,10 +1,10 @@
 import type { Metadata } from 'next';
 import { redirect } from 'next/navigation';
 import type { ReactNode } from 'react';
-import { aboutSite, visit } from '@/app/_api/visit';
-import { Page } from '@/app/_components/site';
+import { aboutSite, visit } from '@/app/_kit/api/visit';
+import { Page } from '@/app/_site';
 import { CURRENT_RULESET } from '@/engine';
-import { type NextProps, nextPath } from '../next-path';
+import { type NextProps, nextPath } from '../_parts/next-path';
 import { SignUpForm } from './sign-up-form';
 
 export const metadata: Metadata = { title: 'Sign up' };

@@ -1,13 +1,13 @@
 'use client';
 
 import type { ReactNode } from 'react';
-import { Link } from '@/app/_components/ui/link';
+import { api } from '@/app/_kit/api/client';
+import { Field, Input } from '@/app/_kit/ui/field';
+import { Link } from '@/app/_kit/ui/link';
+import { Panel } from '@/app/_kit/ui/panel';
 import type { Recipe } from '@/engine';
-import { api } from '@/app/_api/client';
-import { Field, Input } from '@/app/_components/ui/field';
-import { Panel } from '@/app/_components/ui/panel';
-import { NameField, NewPasswordField } from '@/app/_components/account/fields';
-import { NewCodeForm } from '../new-code-form';
+import { NameField, NewPasswordField } from '../_parts/fields';
+import { NewCodeForm } from '../_parts/new-code-form';
 import { StarterChoice } from './starter-choice';
 
 interface SignUpFormProps {

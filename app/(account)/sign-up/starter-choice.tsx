@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
+import { DeckCover } from '@/app/_kit/card/deck-cover';
 import type { Recipe } from '@/engine';
-import { DeckCover } from '@/app/_components/collection/deck-cover';
 
 export function StarterChoice({ starters }: { starters: readonly Recipe[] }): ReactNode {
   return (

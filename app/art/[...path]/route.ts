@@ -1,5 +1,5 @@
-import { loadIcons } from '../painting/icons';
-import { PICTURES } from '../pictures';
+import { loadIcons } from '@/app/_kit/art/painting/icons';
+import { PICTURES } from '@/app/_kit/art/pictures';
 import { SVG_HEADERS } from '../serve';
 
 // The pictures are painted once, while the site is built, so they cost a page no JavaScript.

@@ -1,12 +1,12 @@
 import { KEYWORDS, type CardType, type CardView, type MinionView, type RitualView, type Ruleset } from '@/engine';
-import type { Paint, Tone } from '../../io/screen';
+import type { Paint, TextStyle } from '../../io/screen';
 
 const abilityLetter = (index: number): string => String.fromCharCode('a'.charCodeAt(0) + index);
 
 export interface Figure {
   label: string;
   /** Set when the number differs from the printed one. */
-  tone?: Tone;
+  tone?: TextStyle;
 }
 
 /** What a card shows, whichever layout draws it. */

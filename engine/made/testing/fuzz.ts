@@ -19,7 +19,7 @@ import {
   viewFor,
 } from '../..';
 import { planTurn } from '../../bot';
-import { type Moment, type Place, placeAfter, placeOf, placeOfBonus } from '../../cards/schema';
+import { type Moment, type EffectPlace, placeAfter, placeOf, placeOfBonus } from '../../cards/schema';
 import type { EffectSpec } from '../../cards/spec';
 import { createCard } from '../../rules/state';
 import {
@@ -56,7 +56,7 @@ export function randomCard(id: string, random: Random): MadeCard {
       pick([{ kind: 'plus', amount: number(-3) }, { kind: 'becomes', amount: number(0) }, { kind: 'doubled' }], random),
     );
 
-  function effect(place: Place) {
+  function effect(place: EffectPlace) {
     const { first } = pick(Object.values(EFFECTS), random);
     const aimed = changed(first, { who: pick(whomFor(first, place), random) }, place) ?? first;
     const changes = [
@@ -68,7 +68,7 @@ export function randomCard(id: string, random: Random): MadeCard {
     ];
     return changes.reduce<EffectSpec>((made, change) => changed(made, change, place) ?? made, aimed);
   }
-  function effects(place: Place) {
+  function effects(place: EffectPlace) {
     const made: EffectSpec[] = [];
     for (let left = pick([1, 1, 2, 4], random); left > 0; left--) made.push(effect(placeAfter(place, made)));
     return made;

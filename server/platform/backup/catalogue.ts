@@ -9,7 +9,7 @@ export const VERSION = 1;
 /** These describe one database and its running servers, and are rebuilt by them. */
 const NOT_COPIED = ['schema_versions', 'rate_limits', 'servers', 'presences', 'backup_schedule'];
 
-export interface Table {
+export interface DatabaseTable {
   name: string;
   /** Those that can be written: not the generated ones. */
   columns: string[];
@@ -34,9 +34,12 @@ export function foreignIn(ours: Map<string, string[]>, table: string, columns: s
   return known ? columns.filter((column) => !known.includes(column)).map((column) => `${table}.${column}`) : [table];
 }
 
-export async function catalogue(tx: Transaction, schema: number): Promise<{ tables: Table[]; foreign: string[] }> {
+export async function catalogue(
+  tx: Transaction,
+  schema: number,
+): Promise<{ tables: DatabaseTable[]; foreign: string[] }> {
   const ours = columnsAt(schema);
-  const present = await execute<Table>(
+  const present = await execute<DatabaseTable>(
     tx,
     sql`select relname as name,
         coalesce(json_agg(attname order by attnum) filter (where attgenerated = ''), '[]') as columns,
@@ -57,7 +60,11 @@ export async function catalogue(tx: Transaction, schema: number): Promise<{ tabl
 }
 
 /** Runs `load` with every foreign key of these tables checked at its end, so that rows may come in any order. */
-export async function withKeysDeferred(tx: Transaction, tables: Table[], load: () => Promise<void>): Promise<void> {
+export async function withKeysDeferred(
+  tx: Transaction,
+  tables: DatabaseTable[],
+  load: () => Promise<void>,
+): Promise<void> {
   const keys = await execute<{ table: string; key: string }>(
     tx,
     sql`select relname as table, conname as key from pg_constraint join pg_class on conrelid = pg_class.oid

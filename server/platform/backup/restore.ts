@@ -7,7 +7,7 @@ import { z } from 'zod';
 import { asJson, type Database, type Transaction } from '../db';
 import { columnsAt, currentSchema, holdSchema, holdsSite, latestSchema, migrate } from '../db/migrate';
 import { codeOf, StartError } from '../start-error';
-import { catalogue, type Copied, foreignIn, FORMAT, type Table, VERSION, withKeysDeferred } from './catalogue';
+import { catalogue, type Copied, foreignIn, FORMAT, type DatabaseTable, VERSION, withKeysDeferred } from './catalogue';
 
 const header = z.object({ format: z.literal(FORMAT), version: z.int(), schema: z.int().min(1) });
 const body = z.union([
@@ -34,13 +34,13 @@ async function refuseIfUsed(tx: Transaction, schema: number): Promise<void> {
     throw new StartError('This database is newer than the backup. Restore into one with no tables.');
 }
 
-async function insert(tx: Transaction, { name, columns }: Table, rows: unknown[]): Promise<void> {
+async function insert(tx: Transaction, { name, columns }: DatabaseTable, rows: unknown[]): Promise<void> {
   const [table, list] = [sql.identifier(name), sql.join(columns.map(sql.identifier), sql`, `)];
   await tx.execute(sql`insert into ${table} (${list}) overriding system value
     select ${list} from json_populate_recordset(null::${table}, ${asJson(rows)})`);
 }
 
-async function advanceCounters(tx: Transaction, { name, counters }: Table): Promise<void> {
+async function advanceCounters(tx: Transaction, { name, counters }: DatabaseTable): Promise<void> {
   for (const column of counters) {
     await tx.execute(sql`select setval(pg_get_serial_sequence(quote_ident(${name}), ${column}), max(${sql.identifier(column)}))
       from ${sql.identifier(name)}`);

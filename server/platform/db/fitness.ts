@@ -12,7 +12,7 @@ const OLDEST_POSTGRES = 15;
 
 const { ok, warning, problem } = findingsAbout('Database');
 
-interface Facts {
+interface DatabaseFacts {
   version: number;
   encoding: string;
   role: string;
@@ -40,7 +40,7 @@ async function sharesSessions({ db, patientDb }: Connection): Promise<boolean> {
 
 export async function checkDatabase(connection: Connection): Promise<Finding[]> {
   const { version, encoding, role, schema, mayCreate, readOnly, syncs } = only(
-    await execute<Facts>(connection.db, FACTS),
+    await execute<DatabaseFacts>(connection.db, FACTS),
   );
   if (version < OLDEST_POSTGRES) {
     const cure = 'Upgrade it, or leave DATABASE_URL unset to use the embedded database.';

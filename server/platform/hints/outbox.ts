@@ -2,16 +2,16 @@
 import type { Database, Queries } from '../db';
 import type { Hints, Topic } from './hints';
 
-type Action = (hints: Hints) => void;
+type AfterCommit = (hints: Hints) => void;
 
 /** What each database and open transaction does with an action: runs it, or holds it until the commit. */
-const outboxes = new WeakMap<Queries, (action: Action) => void>();
+const outboxes = new WeakMap<Queries, (action: AfterCommit) => void>();
 
-function attach<Q extends Queries>(db: Q, post: (action: Action) => void): Q {
+function attach<Q extends Queries>(db: Q, post: (action: AfterCommit) => void): Q {
   const queries: Database = db;
   const begin = queries.transaction.bind(db);
   queries.transaction = async (work, options) => {
-    const held: Action[] = [];
+    const held: AfterCommit[] = [];
     const outcome = await begin((tx) => work(attach(tx, (action) => held.push(action))), options);
     // A nested transaction hands its actions to the one around it.
     held.forEach(post);
@@ -27,7 +27,7 @@ export function withHints(db: Database, hints: Hints): Database {
 }
 
 /** Runs `action` once the transaction has committed, and never if it fails. Outside a transaction it runs at once. */
-export function afterCommit(db: Queries, action: Action): void {
+export function afterCommit(db: Queries, action: AfterCommit): void {
   const post = outboxes.get(db);
   if (!post) throw new Error('This database was not opened with `withHints`.');
   post(action);

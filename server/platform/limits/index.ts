@@ -9,7 +9,7 @@ const ALLOWANCES = {
   signIn: { points: 400, duration: 600, everywhere: true, what: 'sign-ins from this address' },
   guess: { points: 10, duration: 300, everywhere: true, what: 'wrong passwords' },
   change: { points: 600, duration: 60, everywhere: true, what: 'changes' },
-  costly: { points: 30, duration: 60, everywhere: true, what: 'requests of this kind' },
+  expensive: { points: 30, duration: 60, everywhere: true, what: 'requests of this kind' },
   emote: { points: 3, duration: 10, everywhere: true, what: 'emotes' },
   // Counted by each server for itself, because they are on the path of so many requests.
   replay: { points: 2000, duration: 10, everywhere: false, what: 'games read from this address' },
@@ -49,7 +49,12 @@ export class Limits {
       if (!(error instanceof RateLimiterRes)) throw error;
       const seconds = Math.max(1, Math.ceil(error.msBeforeNext / 1000));
       const wait = seconds > 90 ? `${Math.ceil(seconds / 60)} minutes` : `${seconds} second${seconds > 1 ? 's' : ''}`;
-      throw new Refusal('TOO_MANY_REQUESTS', `Too many ${ALLOWANCES[limit].what}. Try again in ${wait}.`);
+      throw new Refusal(
+        'TOO_MANY_REQUESTS',
+        'rate-limited',
+        `Too many ${ALLOWANCES[limit].what}. Try again in ${wait}.`,
+        { limit },
+      );
     }
   }
 

@@ -8,13 +8,13 @@ const FLOOD = 8;
 const HOLD_MS = 20;
 const MOST_REST_MS = 1000;
 
-interface Line {
+interface WaitingLine {
   waiting: number;
   free: Promise<void>;
 }
 
 /** Settles when the next call may start. In a flood, work that kept the server busy is followed by as long a rest. */
-async function afterwards(line: Line, work: () => Promise<unknown>, holdMs: number): Promise<void> {
+async function afterwards(line: WaitingLine, work: () => Promise<unknown>, holdMs: number): Promise<void> {
   const before = performance.eventLoopUtilization();
   let timer: NodeJS.Timeout | undefined;
   await Promise.race([work(), new Promise((resolve) => (timer = setTimeout(resolve, holdMs)))]);
@@ -28,7 +28,7 @@ async function afterwards(line: Line, work: () => Promise<unknown>, holdMs: numb
  * calls slows its sender, and hardly anyone else.
  */
 export class Turns {
-  readonly #lines = new Map<string, Line>();
+  readonly #lines = new Map<string, WaitingLine>();
 
   constructor(
     private readonly mostWaiting: number,
@@ -39,7 +39,7 @@ export class Turns {
     const line = this.#lines.get(caller) ?? { waiting: 0, free: Promise.resolve() };
     if (line.waiting >= this.mostWaiting) {
       const message = `You have ${this.mostWaiting} requests waiting already. Try again in a moment.`;
-      return Promise.reject(new Refusal('TOO_MANY_REQUESTS', message));
+      return Promise.reject(new Refusal('TOO_MANY_REQUESTS', 'too-many-waiting', message));
     }
     line.waiting++;
     this.#lines.set(caller, line);

@@ -6,18 +6,17 @@ import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, describe, expect, onTestFinished, test } from 'vitest';
 import { CURRENT_RULESET, rulesetOf } from '@/engine';
 import { dustValue, ECONOMY } from '@/engine/collection';
-import { signIn } from '../../features/accounts';
-import { request } from '../../features/collection/testing';
-import { enforceDeadlines } from '../../features/games';
-import { upgradeAccounts } from '../../features/membership';
-import { cardStatistics } from '../../features/statistics';
+import { createCaller } from '../../modules';
+import { signIn } from '../../modules/account';
+import { cardStatistics } from '../../modules/collection';
+import { request } from '../../modules/collection/cards/testing';
+import { enforceDeadlines } from '../../modules/game';
 import { performTask } from '../../operator';
 import { restoreBackup } from '../../platform/backup';
 import type { Database } from '../../platform/db';
 import { migrate } from '../../platform/db/migrate';
-import { createCaller } from '../../routers';
-import { hasPostgres, PASSWORD, type TestPlayer, TestSite } from '..';
 import { playOn } from '../games';
+import { hasPostgres, PASSWORD, type TestPlayer, TestSite } from '..';
 
 const FIXTURES = join(import.meta.dirname, 'fixtures');
 const RELEASES = readdirSync(FIXTURES, { withFileTypes: true }).flatMap((entry) =>
@@ -42,28 +41,49 @@ async function signedIn({ services }: TestSite, name: string) {
   return { api: createCaller({ services, viewer, address: '127.0.0.1' }) } as TestPlayer;
 }
 
+async function start(services: TestSite['services']) {
+  for (const { onStart } of services.modules) await onStart?.(services);
+}
+
 const audit = (site: TestSite) => performTask(site.services, 'audit', []);
 
 const holding = (rows: object[]) => expect.arrayContaining(rows.map((row) => expect.objectContaining(row)));
 
+/** Takes out of a release's answer what the changelog says has gone, and unfolds the modes that it had folded. */
+function upgraded(answer: unknown) {
+  return JSON.parse(JSON.stringify(answer), (key, value) => {
+    if (key === 'anyDeck' || key === 'any') return undefined;
+    if (key === 'withheld' && value === 'any-deck') return 'no-rewards';
+    if (key === 'mode' && value === 'challenge') return expect.stringMatching(/^(challenge|event)$/);
+    if (key === 'mode' && value === 'bot') return expect.stringMatching(/^(bot|campaign|run)$/);
+    return value;
+  });
+}
+
 /** Where today's answer may differ from the release's by more than new fields. */
 const ALLOWANCES = {
-  // An upgrade may give players cards, and a deck of them.
-  'account.export': ({ collection: { gold, dust, packs, copies, ledger }, decks, ...rest }) => ({
+  // An upgrade may give players cards, a deck of them, and achievements that no page had asked for.
+  'account.export': ({ collection: { gold, dust, packs, copies, ledger }, decks, achievements, ...rest }) => ({
     ...rest,
+    ...(achievements && { achievements: holding(achievements) }),
     decks: holding(decks),
     collection: { gold, dust, packs, copies: holding(copies), ledger: holding(ledger) },
   }),
+  'player.profile': ({ achievements, ...rest }) => ({
+    ...rest,
+    ...(achievements && { achievements: holding(achievements) }),
+  }),
+  // The changelog says that `events` has gone.
+  'game.get': (answer) => Object.fromEntries(Object.entries(answer).filter(([field]) => field !== 'events')),
   // Time has passed since the release answered.
   'event.get': ({ matches, ...rest }) => ({
     ...rest,
     matches: matches.map((match) => ({ ...match, graceMs: expect.any(Number) })),
   }),
-  // The release left ties in no order.
-  'statistics.record': ({ overall, decks, modes, seats }) => ({
+  // The release left ties in no order. A test below has the modes.
+  'statistics.record': ({ overall, decks, seats }) => ({
     overall,
     decks: holding(decks),
-    modes: holding(modes),
     seats: holding(seats),
   }),
 };
@@ -86,15 +106,15 @@ describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, 
       await site.db.execute(sql`update ${offers} set expires_at = expires_at + interval '100 years'`);
     }
     // As two servers that start together would, and then one that restarts.
-    await Promise.all([upgradeAccounts(site.services), upgradeAccounts(await site.anotherServer())]);
-    await upgradeAccounts(site.services);
+    await Promise.all([start(site.services), start(await site.anotherServer())]);
+    await start(site.services);
     await enforceDeadlines(site.services);
     for (const name of ['Keeper', 'Þóra', 'Hermit']) players[name] = await signedIn(site, name);
   });
   afterAll(() => site.close());
 
   test('answers as the release did', async () => {
-    for (const { name, path, input, answer } of said.answers) {
+    for (const { name, path, input, answer } of upgraded(said.answers)) {
       const [router, procedure] = path.split('.');
       const today = JSON.parse(JSON.stringify(await players[name]!.api[router][procedure](input)));
       expect(today, `${path} ${JSON.stringify(input)} for ${name}`).toMatchObject(ALLOWANCES[path]?.(answer) ?? answer);
@@ -117,6 +137,24 @@ describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, 
     }
   });
 
+  test('counts each game under the mode that its history shows', async () => {
+    for (const { api } of Object.values(players)) {
+      const { games } = await api.history.list({ limit: 200 });
+      const counted = (await api.statistics.record()).modes.flatMap(({ mode, wins, losses, draws }) =>
+        Object.entries({ win: wins, loss: losses, draw: draws }).flatMap(([result, count]) =>
+          Array(count).fill(`${mode} ${result}`),
+        ),
+      );
+      const played = games.filter(({ result }) => result !== 'aborted').map(({ mode, result }) => `${mode} ${result}`);
+      expect(counted.sort()).toEqual(played.sort());
+    }
+  });
+
+  test('has awarded what was earned before the upgrade', async () => {
+    const { achievements } = await players.Keeper!.api.honour.mine();
+    expect(achievements.map(({ id }) => id)).toEqual(expect.arrayContaining(['first-win', 'trader']));
+  });
+
   test('guards its names from look-alikes', async () => {
     await expect(site.player('Herrnit')).rejects.toThrow('looks too like');
   });
@@ -135,10 +173,10 @@ describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, 
     expect(after.games).toBe(before.games + 1);
     expect(after.rating).not.toBe(before.rating);
     expect((await cardStatistics(site.db, ruleset)).games).toBe(said.cardStatistics.games + 1);
-    expect((await keeper!.api.reward.forGame({ gameId: ranked }))!.withheld).not.toBe('any-deck');
+    expect((await keeper!.api.reward.forGame({ gameId: ranked }))!.withheld).not.toBe('no-rewards');
 
     await hermit!.api.game.concede({ gameId: bot });
-    expect(await hermit!.api.reward.forGame({ gameId: bot })).toMatchObject({ withheld: 'any-deck' });
+    expect(await hermit!.api.reward.forGame({ gameId: bot })).toMatchObject({ withheld: 'no-rewards' });
     expect(await audit(site)).toMatchObject({ ok: true });
   });
 

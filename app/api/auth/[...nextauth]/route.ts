@@ -1,14 +1,14 @@
+import type { NextRequest } from 'next/server';
 import NextAuth from 'next-auth';
 import Credentials from 'next-auth/providers/credentials';
-import type { NextRequest } from 'next/server';
-import { answerRefusal } from '@/app/_api/routes';
+import { answerRefusal } from '@/app/_kit/api/routes';
 import { site } from '@/server/site';
 
-interface Context {
+interface RouteParams {
   params: Promise<{ nextauth: string[] }>;
 }
 
-async function authenticate(request: NextRequest, context: Context): Promise<Response> {
+async function authenticate(request: NextRequest, context: RouteParams): Promise<Response> {
   const { viewer, signOut } = await site().visit(request.headers);
   // next-auth would renew any cookie that it can read, and so keep an ended session from ever expiring.
   if ((await context.params).nextauth[0] === 'session' && !viewer) return Response.json({});
@@ -37,7 +37,7 @@ async function authenticate(request: NextRequest, context: Context): Promise<Res
   return response;
 }
 
-function handle(request: NextRequest, context: Context): Promise<Response> {
+function handle(request: NextRequest, context: RouteParams): Promise<Response> {
   return authenticate(request, context).catch(answerRefusal);
 }
 

@@ -1,6 +1,6 @@
+import { loadIcons } from '@/app/_kit/art/painting/icons';
+import { paintIllustration } from '@/app/_kit/art/painting/illustration';
 import { artSchema } from '@/engine/made';
-import { loadIcons } from '../../painting/icons';
-import { paintIllustration } from '../../painting/illustration';
 import { SVG_HEADERS } from '../../serve';
 
 /** A made card's picture is named by its parts. They are too many to paint ahead, and none is a player's text. */

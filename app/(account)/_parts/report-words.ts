@@ -1,0 +1,11 @@
+import type { Reason } from '@/server/modules/host';
+
+/** What a report is "of". */
+export const REPORTED: Record<Reason, string> = {
+  name: 'an offensive name',
+  'deck-name': 'an offensive deck name',
+  'event-name': 'an offensive event name',
+  card: 'an offensive card',
+  stalling: 'stalling',
+  boosting: 'boosting',
+};

@@ -1,0 +1,75 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { useSearchParams } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import * as z from 'zod/mini';
+import { type Outputs, trpc } from '@/app/_kit/api/client';
+import { stored } from '@/app/_kit/storage/stored';
+import { Field, Select } from '@/app/_kit/ui/field';
+import { Link } from '@/app/_kit/ui/link';
+import { recipesOf } from '@/engine/bot/decks';
+import { type FormatId, FORMATS } from '@/engine/collection';
+import { ReadyMade } from './ready-made';
+
+const lastDeck = stored('sorcery.deck', z.string());
+
+export interface DeckChoice {
+  decks: Outputs['deck']['list'] | undefined;
+  format: FormatId;
+  /** Undefined while loading, or if no deck fits the format. */
+  deckId: string | undefined;
+  choose(deckId: string): void;
+}
+
+/** The deck to play with: the one in the address or chosen last, or else the first that the format allows. */
+export function useDeckChoice(format: FormatId): DeckChoice {
+  const { data: decks } = useQuery(trpc.deck.list.queryOptions());
+  const [chosen, setChosen] = useState(useSearchParams().get('deck') ?? lastDeck.get);
+  const playable = decks?.filter((deck) => deck.playable[format]);
+  return {
+    decks,
+    format,
+    deckId: (playable?.find(({ id }) => id === chosen) ?? playable?.[0])?.id,
+    choose(deckId) {
+      setChosen(deckId);
+      lastDeck.set(deckId);
+    },
+  };
+}
+
+export function DeckField({ choice: { decks, format, deckId, choose } }: { choice: DeckChoice }): ReactNode {
+  const hint = decks && !deckId && (
+    <>
+      None of your decks is ready for {FORMATS[format].name}.{' '}
+      <Link href="/decks" className="link">
+        Finish one
+      </Link>
+      .
+    </>
+  );
+  const saved = new Set(decks?.map(({ cards }) => cards.join()));
+  const recipes = FORMATS[format].needsCopies
+    ? []
+    : recipesOf(FORMATS[format]).filter(({ cards }) => !saved.has(cards.join()));
+  return (
+    <div className="flex flex-col gap-1.5">
+      <Field label="Your deck" hint={hint}>
+        <Select value={deckId ?? ''} disabled={!deckId} onChange={(event) => choose(event.target.value)}>
+          {!deckId && <option value="">{decks ? 'No deck' : 'Loading…'}</option>}
+          {decks?.map(({ id, name, playable, banned }) => (
+            <option key={id} value={id} disabled={!playable[format]}>
+              {name}
+              {playable[format]
+                ? ''
+                : format === 'standard' && banned.length > 0
+                  ? ' (holds a banned card)'
+                  : ' (not ready)'}
+            </option>
+          ))}
+        </Select>
+      </Field>
+      {decks && recipes.length > 0 && <ReadyMade recipes={recipes} needed={!deckId} onSaved={choose} />}
+    </div>
+  );
+}

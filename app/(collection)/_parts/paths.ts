@@ -1,0 +1,3 @@
+export function newTradePath(player: string): string {
+  return `/trades/new?${new URLSearchParams({ with: player })}`;
+}

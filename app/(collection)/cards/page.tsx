@@ -1,0 +1,15 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { Page } from '@/app/_site';
+import { Purse } from '../_parts/purse';
+import { Catalogue } from './catalogue';
+
+export const metadata: Metadata = { title: 'Cards' };
+
+export default function CardsPage(): ReactNode {
+  return (
+    <Page title="Cards" width="wide" actions={<Purse />}>
+      <Catalogue />
+    </Page>
+  );
+}

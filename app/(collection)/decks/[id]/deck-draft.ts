@@ -1,0 +1,33 @@
+import { api, queryClient, trpc } from '@/app/_kit/api/client';
+import { Autosave, Drafts, type Saved, type SaveResult } from '@/app/_kit/drafts/draft';
+import { saveFailure } from '@/app/_kit/drafts/failure';
+import type { Deck } from '@/server/modules/collection';
+import { unsavedEdits } from '../_parts/kept-work';
+
+export type DeckContents = Pick<Deck, 'name' | 'cards'>;
+
+export function nameOrDefault(name: string): string {
+  return name.trim() || 'Unnamed deck';
+}
+
+export const asSaved = ({ name, cards, version }: Deck): Saved<DeckContents> => ({
+  contents: { name, cards },
+  version,
+});
+
+async function save(id: string, { name, cards }: DeckContents, version: number): Promise<SaveResult> {
+  try {
+    const saved = await api.deck.save.mutate({ id, name: nameOrDefault(name), cards, version });
+    void queryClient.invalidateQueries(trpc.deck.list.queryFilter());
+    return saved;
+  } catch (error) {
+    return saveFailure(error, { id, name });
+  }
+}
+
+const drafts = new Drafts<DeckContents>();
+
+export function draftOf(deck: Deck): Autosave<DeckContents> {
+  const { id } = deck;
+  return drafts.open(id, () => new Autosave(asSaved(deck), (...edit) => save(id, ...edit), unsavedEdits(id)));
+}

@@ -1,0 +1,35 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { visitAfterChanges } from '@/app/_kit/api/visit';
+import { ButtonLink } from '@/app/_kit/ui/button';
+import { Page } from '@/app/_site';
+import { CURRENT_RULESET } from '@/engine';
+import { DeckActions, MyDecks, Recipes } from './deck-shelves';
+
+const { deckSize, copyLimit } = CURRENT_RULESET;
+
+export const metadata: Metadata = { title: 'Decks' };
+
+export default async function DecksPage(): Promise<ReactNode> {
+  const { viewer } = await visitAfterChanges('/decks');
+  const signIn = (
+    <ButtonLink href="/sign-in?next=/decks" variant="primary">
+      Sign in to build your own
+    </ButtonLink>
+  );
+  return (
+    <Page
+      title="Decks"
+      description={`${deckSize} cards: ${copyLimit.common} of a name at most, and ${copyLimit.legendary} of a legendary.`}
+      actions={viewer ? <DeckActions /> : signIn}
+    >
+      <div className="flex flex-col gap-12">
+        {viewer && <MyDecks />}
+        <section>
+          <h2 className="mb-4 font-display text-2xl font-bold text-parchment">Recipes</h2>
+          <Recipes />
+        </section>
+      </div>
+    </Page>
+  );
+}

@@ -1,0 +1,82 @@
+'use client';
+import clsx from 'clsx';
+import { Share2 } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { useViewer } from '@/app/_kit/api/viewer';
+import { Card } from '@/app/_kit/card/card';
+import { cardLabel } from '@/app/_kit/card/card-label';
+import { sharedDeckPath } from '@/app/_kit/card/deck-path';
+import { Badge } from '@/app/_kit/ui/badge';
+import { Button, ButtonLink } from '@/app/_kit/ui/button';
+import { Link } from '@/app/_kit/ui/link';
+import { Panel } from '@/app/_kit/ui/panel';
+import { DeckShape } from '@/app/(collection)/_parts/deck-shape';
+import { useCollection } from '@/app/(collection)/_parts/use-collection';
+import { CURRENT_RULESET, type CardId } from '@/engine';
+import { checkDeck } from '@/engine/collection';
+import { CraftMissing } from '../../_parts/craft-missing';
+import { deckRows } from '../../_parts/deck-rows';
+import { DeckStatus } from '../../_parts/deck-status';
+import { SampleHand } from '../../_parts/sample-hand';
+import { ShareDialog } from '../../_parts/share-dialog';
+import { useNewDeck } from '../../_parts/use-new-deck';
+
+export function SharedDeck({ name, cards }: { name: string; cards: CardId[] }): ReactNode {
+  const viewer = useViewer();
+  const { data: collection } = useCollection();
+  const create = useNewDeck();
+  const check = collection && checkDeck(cards, collection.owned, collection.bans);
+  return (
+    <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[1fr_21rem]">
+      <Panel className="flex flex-col gap-3 lg:sticky lg:top-20 lg:order-last">
+        {check && <DeckStatus size={cards.length} check={check} />}
+        <DeckShape cards={cards} />
+        {viewer ? (
+          <Button variant="primary" busy={create.busy} onClick={() => create.send({ name, cards })}>
+            Save to my decks
+          </Button>
+        ) : (
+          <ButtonLink variant="primary" href={`/sign-in?next=${encodeURIComponent(sharedDeckPath(cards, name))}`}>
+            Sign in to save it
+          </ButtonLink>
+        )}
+        {collection && check && <CraftMissing check={check} collection={collection} />}
+        <div className="grid grid-cols-2 gap-2">
+          <SampleHand cards={cards} />
+          <ShareDialog
+            name={name}
+            cards={cards}
+            trigger={
+              <Button>
+                <Share2 aria-hidden /> Share
+              </Button>
+            }
+          />
+        </div>
+      </Panel>
+      <ul aria-label="Cards" className="grid grid-cols-2 gap-5 sm:grid-cols-[repeat(auto-fill,minmax(10.5rem,1fr))]">
+        {deckRows(cards, check).map(({ card, count, missing }) => (
+          <li key={card}>
+            <Link
+              href={`/cards/${card}`}
+              aria-label={cardLabel(CURRENT_RULESET.card(card))}
+              className="block rounded-xl"
+            >
+              <Card
+                card={CURRENT_RULESET.card(card)}
+                className={clsx(
+                  'transition hover:scale-103 hover:filter-none',
+                  missing === count && 'brightness-75 saturate-40',
+                )}
+              />
+            </Link>
+            <p className="mt-2 flex justify-center gap-1">
+              <Badge tone="gold">×{count}</Badge>
+              {missing > 0 && <Badge tone="magic">{missing} missing</Badge>}
+            </p>
+          </li>
+        ))}
+      </ul>
+    </div>
+  );
+}

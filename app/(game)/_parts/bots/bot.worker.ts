@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { planTurn } from '@/engine/bot';
+
+expose(planTurn);

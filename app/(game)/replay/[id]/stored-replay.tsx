@@ -1,0 +1,37 @@
+'use client';
+import { useRouter } from 'next/navigation';
+import { type ReactNode, useState } from 'react';
+import { useViewer } from '@/app/_kit/api/viewer';
+import type { GameRecord } from '@/engine/files';
+import type { Replay } from '@/server/modules/game';
+import { openedFrom } from '../../_parts/history/opened-from';
+import { replayPath } from '../../_parts/history/replay-path';
+import { ReplayScreen, type ReplayScreenProps } from '../../_parts/replay/replay-screen';
+
+interface StoredReplayProps extends Pick<Replay, 'players' | 'seat'>, Pick<ReplayScreenProps, 'MissedWin'> {
+  id: string;
+  game: GameRecord;
+}
+
+export function StoredReplay({ id, game: sent, players, seat, MissedWin }: StoredReplayProps): ReactNode {
+  const router = useRouter();
+  const home = useViewer() ? '/history' : '/';
+  // A refresh of the page sends an equal game as a new object, which would start its review again.
+  const [game] = useState(sent);
+
+  function close(): void {
+    const list = openedFrom.get();
+    router.push(list?.gameId === id ? list.path : home);
+  }
+
+  return (
+    <ReplayScreen
+      game={game}
+      players={players}
+      bottom={seat ?? 0}
+      pathTo={(move, bottom) => replayPath(id, bottom, move)}
+      MissedWin={MissedWin}
+      onClose={close}
+    />
+  );
+}

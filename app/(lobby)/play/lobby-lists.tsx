@@ -1,0 +1,118 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { Eye, Swords } from 'lucide-react';
+import type { ReactNode } from 'react';
+import { trpc } from '@/app/_kit/api/client';
+import { useViewer } from '@/app/_kit/api/viewer';
+import { Badge } from '@/app/_kit/ui/badge';
+import { Button, ButtonLink } from '@/app/_kit/ui/button';
+import { Loaded } from '@/app/_kit/ui/loaded';
+import { Panel } from '@/app/_kit/ui/panel';
+import { Lines, Rows } from '@/app/_kit/ui/rows';
+import { PlayerName, Rating } from '@/app/(account)/_parts/player-name';
+import { describeClock } from '@/app/(game)/_parts/clock-words';
+import { MODES } from '@/app/(game)/_parts/history/wording';
+import { FORMATS } from '@/engine/collection';
+import type { Challenge } from '@/server/modules/lobby';
+import { ChallengeDialog } from '../_parts/challenge-dialog';
+
+const REFRESH = { refetchInterval: 4000 };
+
+function headline({ mine, from, to, listed }: Challenge): string {
+  if (!mine) return to ? `${from} challenges you` : from;
+  return to ? `You challenged ${to}` : `Your ${listed ? 'open challenge' : 'challenge link'}`;
+}
+
+function termsOf({ format, setName, clock, days, rated }: Challenge): string {
+  return `${setName ? `Player-made set “${setName}”` : FORMATS[format].name} · ${describeClock(clock, days)}${rated ? ' · Rated' : ''}`;
+}
+
+export function OpenChallenges(): ReactNode {
+  const viewer = useViewer();
+  const listed = useQuery(trpc.challenge.listed.queryOptions(undefined, REFRESH));
+  const { data: own = [] } = useQuery(trpc.challenge.mine.queryOptions(undefined, { enabled: Boolean(viewer) }));
+  return (
+    <Panel title="Open challenges">
+      <Loaded query={listed}>
+        {(others) => (
+          <Rows empty="No gauntlet lies on the table. Throw one down, and it will show here.">
+            {[...own, ...others.filter(({ mine }) => !mine)].map((challenge) => (
+              <li key={challenge.id}>
+                <Lines title={headline(challenge)} detail={termsOf(challenge)} />
+                <ButtonLink
+                  href={`/challenge/${challenge.id}`}
+                  size="sm"
+                  variant={challenge.mine ? 'ghost' : 'primary'}
+                >
+                  {challenge.mine ? 'View' : 'Answer'}
+                </ButtonLink>
+              </li>
+            ))}
+          </Rows>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+export function LiveGames(): ReactNode {
+  const live = useQuery(trpc.game.live.queryOptions(undefined, REFRESH));
+  return (
+    <Panel title="Live games">
+      <Loaded query={live}>
+        {(games) => (
+          <Rows empty="Every table is empty just now.">
+            {games.map(({ id, turn, players: [first, second], ...game }) => (
+              <li key={id}>
+                <Lines title={`${first.name} against ${second.name}`} detail={`${MODES[game.mode]} · turn ${turn}`} />
+                <ButtonLink href={`/game/${id}`} size="sm" aria-label={`Watch ${first.name} against ${second.name}`}>
+                  <Eye aria-hidden /> Watch
+                </ButtonLink>
+              </li>
+            ))}
+          </Rows>
+        )}
+      </Loaded>
+    </Panel>
+  );
+}
+
+export function OnlinePlayers(): ReactNode {
+  const viewer = useViewer();
+  const online = useQuery(trpc.player.online.queryOptions(undefined, REFRESH));
+  // The list is a moment behind, and whoever reads it is certainly here.
+  const others = online.data?.players.filter(({ name }) => name !== viewer?.name) ?? [];
+  const more = online.data ? online.data.total - online.data.players.length : 0;
+  return (
+    <Panel title="Who is here">
+      <Loaded query={online}>
+        {() => (
+          <Rows empty="Nobody else is here. Send a friend a challenge link.">
+            {others.map(({ name, playing, ...rating }) => (
+              <li key={name} className="text-sm">
+                <span aria-hidden className="size-2 shrink-0 rounded-full bg-good" />
+                <PlayerName name={name} />
+                <span className="grow text-xs text-muted">
+                  <Rating {...rating} />
+                </span>
+                {playing && <Badge>Playing</Badge>}
+                {!playing && viewer && (
+                  <ChallengeDialog
+                    to={name}
+                    trigger={
+                      <Button variant="ghost" size="sm" aria-label={`Challenge ${name}`}>
+                        <Swords aria-hidden />
+                      </Button>
+                    }
+                  />
+                )}
+              </li>
+            ))}
+          </Rows>
+        )}
+      </Loaded>
+      {more > 0 && <p className="mt-4 text-xs text-faint">And {more} more.</p>}
+    </Panel>
+  );
+}

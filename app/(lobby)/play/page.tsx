@@ -1,0 +1,37 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { visitAfterChanges } from '@/app/_kit/api/visit';
+import { Page } from '@/app/_site';
+import { Quests } from '@/app/(collection)/_parts/rewards/quests';
+import { DailyCard } from '@/app/(solo)/_parts/puzzles/daily-card';
+import { CampaignTile, RunTile } from '@/app/(solo)/_parts/solo-tiles';
+import { GamesByDays } from './games-by-days';
+import { LiveGames, OnlinePlayers, OpenChallenges } from './lobby-lists';
+import { GuestWelcome, QuickPlay } from './quick-play';
+
+export const metadata: Metadata = { title: 'Play' };
+
+export default async function PlayPage(): Promise<ReactNode> {
+  const { viewer } = await visitAfterChanges('/play');
+  return (
+    <Page title="Play" description="Twenty life each, and after the shuffle it is all skill.">
+      <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[1fr_22rem]">
+        <div className="flex flex-col gap-5">
+          {viewer && <GamesByDays />}
+          {viewer ? <QuickPlay /> : <GuestWelcome />}
+          <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
+            <DailyCard />
+            <CampaignTile />
+          </div>
+          <OpenChallenges />
+          <LiveGames />
+        </div>
+        <div className="flex flex-col gap-5">
+          {viewer && <Quests />}
+          <RunTile onlyUnderWay />
+          <OnlinePlayers />
+        </div>
+      </div>
+    </Page>
+  );
+}

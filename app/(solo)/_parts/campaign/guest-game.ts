@@ -1,0 +1,14 @@
+import * as z from 'zod/mini';
+import { savedGame } from '@/app/_kit/session/saved-game';
+import { stored } from '@/app/_kit/storage/stored';
+
+const schema = savedGame({ encounter: z.string(), starter: z.string(), seed: z.number() });
+
+export type KeptGame = z.infer<typeof schema>;
+
+/** The encounter that a guest is playing, or played last. If they sign up or in, they finish it in the browser. */
+export const guestGame = stored('sorcery.campaign-game', schema);
+
+export function newGuestGame(encounter: string, starter: string): KeptGame {
+  return { encounter, starter, seed: Math.floor(Math.random() * 2 ** 31), moves: [], over: false };
+}

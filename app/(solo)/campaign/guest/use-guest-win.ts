@@ -1,0 +1,33 @@
+import { useState } from 'react';
+import type { LocalLog } from '@/app/_kit/session/local-log';
+import { type Encounter, type Feat, featsOf, HERO } from '@/engine/solo';
+import type { KeptGame } from '../../_parts/campaign/guest-game';
+import { guestWins } from '../../_parts/campaign/guest-wins';
+
+interface GuestWin {
+  /** What the result screen shows. */
+  spoilsOf: (log: LocalLog) => { firsts: Feat[]; goalMet: boolean };
+  /** Keeps the game for the account to come, if it is a win and better than the one kept. */
+  keep: (log: LocalLog) => void;
+}
+
+export function useGuestWin(encounter: Encounter, { starter, seed, over }: KeptGame): GuestWin {
+  const best = guestWins.item(encounter.id);
+  const [earlier] = useState(best.get);
+
+  function spoilsOf({ state, moves }: LocalLog): ReturnType<GuestWin['spoilsOf']> {
+    const feats = state.result ? featsOf(encounter, { state, events: moves.flatMap(({ events }) => events) }) : [];
+    const firsts = feats.filter((feat) => (feat === 'win' ? !earlier : !earlier?.goalMet));
+    return { firsts, goalMet: feats.includes('goal') || Boolean(earlier?.goalMet) };
+  }
+
+  function keep(log: LocalLog): void {
+    const { firsts, goalMet } = spoilsOf(log);
+    // A game that was over when the table opened has been kept, and perhaps handed over since.
+    if (over || firsts.length === 0) return;
+    const commands = log.history.filter(({ author }) => author === HERO).map(({ command }) => command);
+    best.set({ encounter: encounter.id, starter, seed, commands, goalMet });
+  }
+
+  return { spoilsOf, keep };
+}

@@ -1,0 +1,14 @@
+import { trpc } from '@/app/_kit/api/client';
+import type { Domain } from '@/app/_kit/shell/domain';
+
+export const solo = {
+  pages: [
+    { place: 'Solo', href: '/solo', label: 'Overview' },
+    { place: 'Solo', href: '/campaign', label: 'Campaign' },
+    { place: 'Solo', href: '/puzzles', label: 'Puzzles' },
+    { place: 'Solo', href: '/runs', label: 'Runs' },
+    { place: 'Solo', href: '/practice', label: 'Practice' },
+  ],
+  notices: {},
+  followed: [trpc.campaign, trpc.run],
+} satisfies Domain;

@@ -1,0 +1,12 @@
+import type { Metadata } from 'next';
+import type { ReactNode } from 'react';
+import { visit } from '@/app/_kit/api/visit';
+import { DailyPuzzle } from './daily-puzzle';
+
+export const metadata: Metadata = { title: 'Daily puzzle', description: 'One turn, one win, the same for everyone.' };
+
+export default async function DailyPuzzlePage(): Promise<ReactNode> {
+  const { api } = await visit();
+  const { id, number } = await api.puzzle.daily();
+  return <DailyPuzzle key={id} number={number} puzzle={await api.puzzle.get({ id })} />;
+}

@@ -1,6 +1,0 @@
-import type { GameReport } from '@/server/features/players';
-
-/** For the table's menu, so that an organiser who is playing can reach their desk. A spectator is not told the event. */
-export function eventLinks({ source, sourceId }: GameReport['terms']): { label: string; href: string }[] {
-  return source === 'event' && sourceId ? [{ label: 'Go to the event', href: `/events/${sourceId}` }] : [];
-}

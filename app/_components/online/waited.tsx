@@ -1,9 +1,0 @@
-'use client';
-
-import type { ReactNode } from 'react';
-import { formatSeconds, useElapsed } from './time';
-
-/** A stopwatch that showed `ms` at the moment `at`. */
-export function Waited({ ms, at }: { ms: number; at: number }): ReactNode {
-  return <span className="tabular-nums">{formatSeconds(Math.floor((ms + useElapsed(at)) / 1000))}</span>;
-}

@@ -1,7 +1,0 @@
-import { type GameRecord, writeGameFile } from '@/engine/files';
-import { saveFile } from '../ui/save-file';
-
-export function downloadGame(game: GameRecord): void {
-  const title = ['sorcery', game.endedAt?.slice(0, 10), game.players.join(' v ')].join(' ');
-  saveFile(title, 'json', new Blob([writeGameFile(game)], { type: 'application/json' }));
-}

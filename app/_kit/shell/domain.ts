@@ -1,0 +1,32 @@
+import type { QueryFilters } from '@tanstack/react-query';
+import type { Outputs } from '../api/client';
+
+export type InboxNotice = Outputs['inbox']['list'][number];
+export type NoticeOf<Kind> = Extract<InboxNotice, { kind: Kind }>;
+
+export interface Words {
+  text: string;
+  /** Where the player can see it, or act on it. */
+  href: string;
+  /** No toast: the player is told in some other way. */
+  quiet?: boolean;
+}
+
+export type NoticeWords = { [Kind in InboxNotice['kind']]: (notice: NoticeOf<Kind>) => Words };
+
+export interface PageLink {
+  /** The entry of the top bar that it is under. */
+  place: 'Play' | 'Solo' | 'Events' | 'Cards' | 'Community';
+  href: string;
+  /** Without one, the address belongs to the place but is not listed. */
+  label?: string;
+}
+
+/** What a domain's `index.ts` declares to the site. `app/_site/domains.ts` lists them. */
+export interface Domain {
+  pages: PageLink[];
+  /** What its kinds of notice say. A kind that no domain words does not compile. */
+  notices: Partial<NoticeWords>;
+  /** The queries to read again whenever the server says that the account has changed. */
+  followed: { pathFilter(): QueryFilters }[];
+}

@@ -1,0 +1,70 @@
+'use client';
+
+import { useQuery } from '@tanstack/react-query';
+import { usePathname, useRouter } from 'next/navigation';
+import { type ReactNode, useEffect, useRef } from 'react';
+import { api, queryClient, trpc } from '@/app/_kit/api/client';
+import { staySubscribed } from '@/app/_kit/api/subscribe';
+import { BackToGame, liveGame } from '@/app/_kit/shell/back-to-game';
+import { leaveWhenSessionEnds } from '@/app/(account)/_parts/session';
+import { DOMAINS } from '../map/domains';
+import { useHandover } from './handover';
+import { useAnnouncements } from './use-inbox';
+
+/** A hint can be lost between servers, so the status is also read on a timer. Without a socket, that is being present. */
+const POLL_MS = { waiting: 3000, otherwise: 20_000 };
+
+/** It is shown to a room, so it stays as it is when whoever is signed in there gets a game or a notice. */
+const PROJECTOR = /^\/events\/[^/]+\/projector$/;
+
+/** Keeps a signed-in tab up to date with its account, and takes it to the table when a game begins. */
+export function AccountWatch(): ReactNode {
+  const path = usePathname();
+  const router = useRouter();
+  const { data: status, isFetched } = useQuery(
+    trpc.queue.status.queryOptions(undefined, {
+      refetchInterval: ({ state }) => (state.data?.state === 'waiting' ? POLL_MS.waiting : POLL_MS.otherwise),
+      refetchIntervalInBackground: true,
+    }),
+  );
+
+  // An open socket lets a waiting challenge begin. It waits for the first status, so that such a game is seen to be new.
+  useEffect(() => {
+    if (!isFetched) return;
+    const onData = (): void => {
+      for (const query of DOMAINS.flatMap(({ followed }) => followed)) {
+        // Invalidating alone would reuse a first request that set out before the change.
+        const filter = query.pathFilter();
+        void queryClient.cancelQueries(filter).then(() => queryClient.invalidateQueries(filter));
+      }
+    };
+    return staySubscribed((onError) => api.account.watch.subscribe(undefined, { onData, onError }));
+  }, [isFetched]);
+  useEffect(() => leaveWhenSessionEnds(), []);
+  useHandover();
+
+  // Undefined until the first answer: a game that was already on when the page loaded is offered, not forced.
+  const gameId = status?.gameId;
+  useEffect(() => liveGame.set(gameId ?? null), [gameId]);
+  const lastGameId = useRef(gameId);
+  useEffect(() => {
+    const began = lastGameId.current !== undefined && gameId && gameId !== lastGameId.current;
+    lastGameId.current = gameId;
+    if (!began || PROJECTOR.test(location.pathname) || location.pathname === `/game/${gameId}`) return;
+    document.title = 'Match found! · Sorcery';
+    void import('@/app/_kit/table/sound/sounds').then(({ playSound }) => playSound('match'));
+    router.push(`/game/${gameId}`);
+  }, [gameId, router]);
+
+  const undisturbed = path === `/game/${gameId}` || PROJECTOR.test(path);
+  // No toast covers a game in progress.
+  useAnnouncements(undisturbed);
+
+  if (!gameId || undisturbed) return null;
+  // The header has this button, and so has a table. This is for a page with neither.
+  return (
+    <div className="fixed top-1 left-1/2 z-40 -translate-x-1/2 [body:has(#content,.game-table)_&]:hidden">
+      <BackToGame gameId={gameId} />
+    </div>
+  );
+}

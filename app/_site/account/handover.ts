@@ -1,0 +1,16 @@
+import { useEffect } from 'react';
+import { guestGame } from '@/app/(solo)/_parts/campaign/guest-game';
+import { useGuestWinsHandover } from '@/app/(solo)/_parts/campaign/guest-wins';
+import { useDiaryHandover } from '@/app/(solo)/_parts/puzzles/guest-diary';
+import { sendKeptCards } from '@/app/(workshop)/_parts/card-drafts';
+
+/** An account's first page takes over all that was done as a guest, so that none of it is left to the next person. */
+export function useHandover(): void {
+  useGuestWinsHandover();
+  useDiaryHandover();
+  useEffect(() => {
+    // Reading the game makes it the account's. Only an unfinished one is of use there.
+    if (guestGame.get()?.over) guestGame.set(undefined);
+    void sendKeptCards();
+  }, []);
+}

@@ -1,0 +1,72 @@
+import { useQuery } from '@tanstack/react-query';
+import { useEffect, useMemo, useRef } from 'react';
+import { trpc } from '@/app/_kit/api/client';
+import { useViewer } from '@/app/_kit/api/viewer';
+import type { InboxNotice, Words } from '@/app/_kit/shell/domain';
+import { toast } from '@/app/_kit/ui/toast';
+import { counted } from '@/engine/text';
+import { wordsFor } from '../map/domains';
+
+/** A hint can be lost between servers. */
+const POLL = { refetchInterval: 60_000 };
+
+interface InboxContents {
+  /** What waits for an answer. It leaves the inbox when it gets one. */
+  waiting: (Words & { id: string })[];
+  /** What has happened, newest first. */
+  notices: (Words & Pick<InboxNotice, 'id' | 'read' | 'createdAt'>)[];
+}
+
+/** Undefined until it has loaded. */
+export function useInbox(): InboxContents | undefined {
+  const { data: challenges } = useQuery(trpc.challenge.mine.queryOptions(undefined, POLL));
+  const { data: offers } = useQuery(trpc.trade.inbox.queryOptions(undefined, POLL));
+  const { data: entries } = useQuery(trpc.inbox.list.queryOptions(undefined, POLL));
+  const { data: ties } = useQuery(trpc.friend.ties.queryOptions(undefined, POLL));
+  const { data: games } = useQuery(trpc.game.byDays.queryOptions(undefined, POLL));
+  const staff = useViewer()?.role !== 'player';
+  const reports = useQuery(trpc.moderation.queue.queryOptions(undefined, { ...POLL, enabled: staff })).data?.length;
+  return useMemo(() => {
+    if (!challenges || !offers || !entries || !ties || !games) return undefined;
+    const turns = games
+      .filter(({ yourTurn, drawOffered }) => yourTurn || drawOffered)
+      .map(({ id, turn, opponent, yourTurn }) => ({
+        id: `${id} ${turn}`,
+        text: yourTurn ? `It is your turn against ${opponent}.` : `${opponent} offers a draw.`,
+        href: `/game/${id}`,
+        quiet: location.pathname === `/game/${id}`,
+      }));
+    const requests = ties
+      .filter(({ state }) => state === 'received')
+      .map(({ name }) => ({ id: `friend ${name}`, text: `${name} wants to be friends.`, href: '/friends' }));
+    const received = challenges
+      .filter(({ mine }) => !mine)
+      .map(({ id, from, rematchOf }) => ({
+        id,
+        text: rematchOf ? `${from} wants a rematch.` : `${from} challenges you.`,
+        href: `/challenge/${id}`,
+      }));
+    return {
+      waiting: [
+        ...received,
+        ...offers.map(({ id, from }) => ({ id, text: `${from} offers a trade.`, href: '/trades' })),
+        ...turns,
+        ...requests,
+        ...(reports ? [{ id: 'reports', text: `${counted(reports, 'report')} to look at.`, href: '/host' }] : []),
+      ],
+      notices: entries.map((entry) => ({ ...entry, ...wordsFor(entry) })),
+    };
+  }, [challenges, offers, entries, ties, games, reports]);
+}
+
+/** Toasts what reaches the inbox while the page is open. While `held`, it is saved for later. */
+export function useAnnouncements(held: boolean): void {
+  const inbox = useInbox();
+  const seen = useRef<Set<string | number>>(undefined);
+  useEffect(() => {
+    if (!inbox || (held && seen.current)) return;
+    const news = [...inbox.waiting, ...inbox.notices.filter(({ read }) => !read).toReversed()];
+    for (const { id, text, quiet } of news) if (seen.current?.has(id) === false && !quiet) toast(text);
+    seen.current = new Set(news.map(({ id }) => id));
+  }, [inbox, held]);
+}

@@ -1,0 +1,19 @@
+import type { ReactNode } from 'react';
+import { ApiProvider } from '@/app/_kit/api/api-provider';
+import { aboutSite, visit } from '@/app/_kit/api/visit';
+import { OfflineStock } from '@/app/_kit/offline/offline-stock';
+import { AccountWatch } from './account/account-watch';
+
+export async function Providers({ children }: { children: ReactNode }): Promise<ReactNode> {
+  const { viewer } = await visit();
+  return (
+    <ApiProvider
+      owner={viewer?.id ?? null}
+      visitor={{ viewer: viewer && { name: viewer.name, role: viewer.role }, site: await aboutSite() }}
+    >
+      {children}
+      {viewer && <AccountWatch />}
+      <OfflineStock />
+    </ApiProvider>
+  );
+}

@@ -1,8 +1,0 @@
-'use client';
-
-import type { ReactNode } from 'react';
-import { CopyButton } from '@/app/_components/ui/copy-button';
-
-export function CopyLink(): ReactNode {
-  return <CopyButton text={() => location.href}>Copy the link</CopyButton>;
-}

@@ -1,3 +1,0 @@
-import { type Batch, playBatch } from '@/engine/appraisal';
-
-addEventListener('message', ({ data }: MessageEvent<Batch>) => postMessage(playBatch(data)));

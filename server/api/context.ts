@@ -1,0 +1,15 @@
+import type { Services, SignedIn } from '../modules/module';
+import type { SocketAllowance } from './socket-allowance';
+
+export interface Context {
+  services: Services;
+  viewer: SignedIn | null;
+  /** The account that the calling page was loaded for, if it says so. */
+  pageOwner?: string;
+  /** The caller's network address, for rate limits. */
+  address: string;
+  /** The site's address as the calling page knows it. A browser sends it with a mutation over HTTP. */
+  origin?: string;
+  /** Set for calls over a WebSocket. */
+  allowance?: SocketAllowance;
+}

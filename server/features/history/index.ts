@@ -1,4 +1,0 @@
-export { exportHistory, type HistoryGame, type HistoryPage, listGames } from './list';
-export { readableAccount } from './privacy';
-export { historyQuery } from './query';
-export { readReplay, type Replay, type ReplayPlayer } from './replay';

@@ -1,6 +1,0 @@
-import './notices';
-
-export { pairTickets, type Ticket } from './pairing';
-export { pairQueue } from './sweep';
-export { QUEUE_TERMS } from './terms';
-export { dropUnfitTickets, expireTickets, joinQueue, queueCounts, type QueueStatus, queueStatus } from './tickets';

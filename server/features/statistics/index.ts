@@ -1,3 +1,0 @@
-export { countGame, eraseRecord } from './count';
-export type { Rate } from './rate';
-export { type CardStatistics, cardStatistics, type PlayerRecord, recordOf, type Standing } from './read';

@@ -1,0 +1,23 @@
+export { touch, watchAccount } from './changes';
+export { shapeOldNames } from './claim-name';
+export { anonymiseAccount, confirmPassword, createAccount, identifyBanned, setPassword, signIn } from './credentials';
+export { lockAccounts, lockActiveAccounts, type Account, playerNamed, playerWithId } from './lookup';
+export { accountNamed, renameAccount, setBanned } from './moderation';
+export { ANONYMOUS, nameKey, newName, playerName } from './names';
+export { isOffensive, offensiveWordIn } from './offensive';
+export { type Looks, looksOf, markRulesSeen, setLooks, setPrivateHistory } from './preferences';
+export { hasRecoveryCode, recoverAccount, replaceRecoveryCode } from './recovery';
+export { hasHost, isAtLeast, roleOf, setRole } from './roles';
+export { anyPassword, hashPassword, isSameSecret, newPassword, newRecoveryCode } from './secrets';
+export {
+  endedAmong,
+  endSession,
+  endSessions,
+  forgetEndedSessions,
+  onSessionEnd,
+  resolveSession,
+  type Session,
+  SESSION_SECONDS,
+  type SignedIn,
+} from './sessions';
+export { accounts, type Role, ROLES } from './tables';

@@ -1,0 +1,22 @@
+import { and, eq } from 'drizzle-orm';
+import { only, type Queries } from '@/server/platform/db';
+import { touch } from './changes';
+import { accounts, type Role, ROLES } from './tables';
+
+/** It is read for every call that needs it, and never kept, so that losing a role takes effect at once. */
+export async function roleOf(db: Queries, accountId: string): Promise<Role> {
+  return only(await db.select({ role: accounts.role }).from(accounts).where(eq(accounts.id, accountId))).role;
+}
+
+export function isAtLeast(role: Role, least: Role): boolean {
+  return ROLES.indexOf(role) >= ROLES.indexOf(least);
+}
+
+export async function setRole(db: Queries, accountId: string, role: Role): Promise<void> {
+  await db.update(accounts).set({ role }).where(eq(accounts.id, accountId));
+  touch(db, accountId);
+}
+
+export async function hasHost(db: Queries): Promise<boolean> {
+  return (await db.$count(accounts, and(eq(accounts.role, 'host'), eq(accounts.status, 'active')))) > 0;
+}

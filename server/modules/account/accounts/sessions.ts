@@ -1,0 +1,101 @@
+// A session is an encrypted cookie. All of an account's end when its `sessionVersion` moves on, and one ends when its
+// id is put in `endedSessions`.
+import { parse } from 'cookie';
+import { and, eq, lt, notExists, sql } from 'drizzle-orm';
+import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
+import { decode } from 'next-auth/jwt';
+import { z } from 'zod';
+import { asJson, execute, type Queries } from '@/server/platform/db';
+import { hint, type Hints, type Topic } from '@/server/platform/hints';
+import { accounts, endedSessions, type Role } from './tables';
+
+export const SESSION_SECONDS = 90 * 24 * 3600;
+
+/** Whoever is signed in. */
+export interface SignedIn {
+  id: string;
+  name: string;
+  sessionVersion: number;
+}
+
+/** A viewer, in one browser or program. */
+export interface Session extends SignedIn {
+  sessionId: string;
+  /** The newest version of the rules that they have been told of. */
+  rulesSeen: number;
+  /** For drawing a page. What they may do is asked afresh. */
+  role: Role;
+}
+
+/** Its subject is the id of a session, or of an account for all of its sessions. */
+const ENDED: Topic<null> = { name: 'session' };
+
+const COOKIES = ['__Secure-next-auth.session-token', 'next-auth.session-token'];
+/** A session's id is the `jti` of its first cookie. A renewed cookie has a new `jti`, and the first as `sessionId`. */
+const claims = z.object({ sub: z.uuid(), sessionVersion: z.int(), jti: z.uuid(), sessionId: z.uuid().optional() });
+
+export const viewerColumns = { id: accounts.id, name: accounts.name, sessionVersion: accounts.sessionVersion };
+
+/** The one way from a request to an account: for pages, HTTP calls and sockets alike. */
+export async function resolveSession(db: Queries, secret: string, cookieHeader = ''): Promise<Session | null> {
+  const cookies = parse(cookieHeader);
+  const token = COOKIES.map((name) => cookies[name]).find(Boolean);
+  const { data } = claims.safeParse(await decode({ token, secret }).catch(() => null));
+  if (!data) return null;
+  const sessionId = data.sessionId ?? data.jti;
+  const [viewer] = await db
+    .select({ ...viewerColumns, rulesSeen: accounts.rulesSeen, role: accounts.role })
+    .from(accounts)
+    .where(
+      and(
+        eq(accounts.id, data.sub),
+        eq(accounts.sessionVersion, data.sessionVersion),
+        eq(accounts.status, 'active'),
+        notExists(db.select().from(endedSessions).where(eq(endedSessions.id, sessionId))),
+      ),
+    );
+  return viewer ? { ...viewer, sessionId } : null;
+}
+
+/** Ends one session, for every copy of its cookie, and closes its sockets on every server. */
+export async function endSession(db: Queries, { sessionId }: Session): Promise<void> {
+  await db.insert(endedSessions).values({ id: sessionId }).onConflictDoNothing();
+  hint(db, ENDED, sessionId, null);
+}
+
+/** Ends all of the account's sessions in the same way, together with any `change` to the account. */
+export async function endSessions(
+  db: Queries,
+  accountId: string,
+  change: PgUpdateSetSource<typeof accounts> = {},
+): Promise<void> {
+  await db
+    .update(accounts)
+    .set({ ...change, sessionVersion: sql`${accounts.sessionVersion} + 1` })
+    .where(eq(accounts.id, accountId));
+  hint(db, ENDED, accountId, null);
+}
+
+/** Returns the function that stops listening. The hint may be lost, which `endedAmong` makes up for. */
+export function onSessionEnd(hints: Hints, { id, sessionId }: Session, listener: () => void): () => void {
+  const stops = [id, sessionId].map((subject) => hints.subscribe(ENDED, subject, listener));
+  return () => stops.forEach((stop) => stop());
+}
+
+/** The ids of those of these sessions that have ended. */
+export async function endedAmong(db: Queries, sessions: Session[]): Promise<Set<string>> {
+  const rows = await execute<{ sessionId: string }>(
+    db,
+    sql`select "sessionId"
+      from json_to_recordset(${asJson(sessions)}) as session(id uuid, "sessionVersion" integer, "sessionId" uuid)
+      join accounts using (id)
+      where session_version <> "sessionVersion" or exists (select from ended_sessions where id = "sessionId")`,
+  );
+  return new Set(rows.map(({ sessionId }) => sessionId));
+}
+
+/** An ended session can't be renewed, so by now its cookies have expired. A day is added for clocks that differ. */
+export async function forgetEndedSessions(db: Queries): Promise<void> {
+  const expired = sql`now() - make_interval(secs => ${SESSION_SECONDS}, days => 1)`;
+  await db.delete(endedSessions).where(lt(endedSessions.endedAt, expired));
+}

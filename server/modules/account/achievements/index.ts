@@ -1,0 +1,2 @@
+export { achievementsIn, achievementsOf, award, type Earned, eraseAchievements } from './earn';
+export { wear } from './wear';

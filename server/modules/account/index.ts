@@ -1,0 +1,53 @@
+// Who a player is, and how the site reaches them: names and sessions, presence, the inbox and push notices, blocks,
+// achievements and the staff's log. `membership` signs an account up, exports it and deletes it, by asking every module.
+import { defineModule } from '@/server/modules/module';
+import { anonymiseAccount, forgetEndedSessions, looksOf, playerWithId, roleOf, shapeOldNames } from './accounts';
+import { achievementsOf, eraseAchievements } from './achievements';
+import { blockedNames, eraseBlocks } from './blocks';
+import { eraseNotices, listNotices } from './inbox';
+import { deliverPushes, exportSubscriptions, unsubscribe } from './push';
+import { accountRouter } from './routers/account';
+import { inboxRouter } from './routers/inbox';
+import { pushRouter } from './routers/push';
+import { eraseStaffActs, exportStaffActs } from './staff';
+
+export * from './accounts';
+export * from './achievements';
+export * from './blocks';
+export * from './inbox';
+export * from './membership';
+export * from './presence';
+export * from './push';
+export * from './routers/inputs';
+export * from './staff';
+
+export const accountModule = defineModule({
+  routers: { account: accountRouter, inbox: inboxRouter, push: pushRouter },
+  endings: [],
+  jobs: (services) => [
+    { name: 'presence', everyMs: 2000, run: () => services.presence.sync() },
+    { name: 'push', everyMs: 1000, run: () => deliverPushes(services) },
+    { name: 'ended sessions', everyMs: 3_600_000, run: () => forgetEndedSessions(services.db) },
+  ],
+  accountData: [
+    { tables: ['achievements'], export: { achievements: achievementsOf }, erase: eraseAchievements },
+    { tables: ['blocks'], export: { blocked: blockedNames }, erase: eraseBlocks },
+    { tables: ['staff_acts'], export: { staffActs: exportStaffActs }, erase: eraseStaffActs },
+    { tables: ['push_subscriptions'], export: { pushSubscriptions: exportSubscriptions }, erase: unsubscribe },
+    { tables: ['notices'], export: { notices: listNotices }, erase: eraseNotices },
+    { tables: ['presences'], export: 'A row lasts as long as a socket.', erase: 'Deletion closes the sockets.' },
+    {
+      tables: ['accounts'],
+      export: {
+        async account(db, id) {
+          const { name, createdAt, privateHistory } = await playerWithId(db, id);
+          return { name, createdAt: createdAt.toISOString(), privateHistory };
+        },
+        role: roleOf,
+        looks: looksOf,
+      },
+      erase: anonymiseAccount,
+    },
+  ],
+  onStart: ({ db }) => shapeOldNames(db),
+});

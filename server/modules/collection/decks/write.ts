@@ -1,0 +1,106 @@
+import { isDeepStrictEqual } from 'node:util';
+import { and, eq, sql } from 'drizzle-orm';
+import { CURRENT_RULESET, type CardId, type Recipe } from '@/engine';
+import { readDeckOrCode } from '@/engine/collection';
+import { countCards, type DeckProblem } from '@/engine/decks';
+import { lockActiveAccounts } from '@/server/modules/account';
+import { type Database, only, type Transaction } from '@/server/platform/db';
+import { Refusal } from '@/server/platform/refusal';
+import { announceDecksChanged, type CollectionServices } from '../cards';
+import { type Deck, deckOf } from './read';
+import { decks } from './tables';
+
+export const MOST_DECKS = 50;
+
+interface NewDeck {
+  /** With one, a repeat makes no second deck. */
+  requestId?: string;
+  name: string;
+}
+
+/** A gift does not count against the limit on decks. */
+export async function giveDeck(tx: Transaction, ownerId: string, { name, cards }: Recipe): Promise<void> {
+  await tx.insert(decks).values({ ownerId, name, cards: [...cards] });
+}
+
+export function createDeck(
+  db: Database,
+  ownerId: string,
+  deck: NewDeck & { cards: CardId[] },
+): Promise<{ id: string }> {
+  return db.transaction(async (tx) => {
+    await lockActiveAccounts(tx, [ownerId]);
+    const mine = await tx
+      .select({ id: decks.id, requestId: decks.requestId })
+      .from(decks)
+      .where(eq(decks.ownerId, ownerId));
+    const earlier = mine.find(({ requestId }) => requestId === deck.requestId);
+    if (earlier) return { id: earlier.id };
+    if (mine.length >= MOST_DECKS)
+      throw new Refusal('FORBIDDEN', 'too-many-decks', `You can keep ${MOST_DECKS} decks. Delete one first.`, {
+        most: MOST_DECKS,
+      });
+    return only(
+      await tx
+        .insert(decks)
+        .values({ ...deck, ownerId })
+        .returning({ id: decks.id }),
+    );
+  });
+}
+
+/** Refuses a save made from an older version, unless it would change nothing. */
+export async function saveDeck(
+  services: CollectionServices,
+  ownerId: string,
+  { id, name, cards, version }: Deck,
+): Promise<{ version: number }> {
+  const saved = await services.db.transaction(async (tx) => {
+    await lockActiveAccounts(tx, [ownerId]);
+    const stored = await deckOf(tx, ownerId, id);
+    if (stored.name === name && isDeepStrictEqual(stored.cards, cards)) return { version: stored.version };
+    if (stored.version !== version)
+      throw new Refusal('CONFLICT', 'deck-changed', 'This deck has been changed somewhere else.');
+    await tx
+      .update(decks)
+      .set({ name, cards, version: version + 1 })
+      .where(eq(decks.id, id));
+    return { version: version + 1 };
+  });
+  await announceDecksChanged(services, { accountId: ownerId, editing: true });
+  return saved;
+}
+
+export async function deleteDeck(services: CollectionServices, ownerId: string, id: string): Promise<void> {
+  await services.db.delete(decks).where(and(eq(decks.id, id), eq(decks.ownerId, ownerId)));
+  await announceDecksChanged(services, { accountId: ownerId });
+}
+
+/** For a moderator, when the name offends. */
+export async function removeDeckName(tx: Transaction, ownerId: string, name: string): Promise<void> {
+  await tx
+    .update(decks)
+    .set({ name: 'A deck', version: sql`${decks.version} + 1` })
+    .where(and(eq(decks.ownerId, ownerId), eq(decks.name, name)));
+}
+
+export async function eraseDecks(tx: Transaction, ownerId: string): Promise<void> {
+  await tx.delete(decks).where(eq(decks.ownerId, ownerId));
+}
+
+/** Saves whatever can be read of a list or a code, and reports the lines that can't. */
+export async function importDeck(
+  db: Database,
+  ownerId: string,
+  { text, ...deck }: NewDeck & { text: string },
+): Promise<{ id: string; cards: { id: CardId; name: string; count: number }[]; problems: DeckProblem[] }> {
+  const { cards, problems } = readDeckOrCode(text);
+  const whole = problems.find(({ line }) => line === 0);
+  if (whole) throw new Refusal('BAD_REQUEST', 'unreadable-deck', whole.message);
+  const { id } = await createDeck(db, ownerId, { ...deck, cards });
+  return {
+    id,
+    problems,
+    cards: countCards(cards).map(({ card: id, count }) => ({ id, name: CURRENT_RULESET.card(id).name, count })),
+  };
+}

@@ -1,0 +1,52 @@
+// What a player owns: copies, gold, dust and packs (`cards`), which change only through the ledger. Around them are
+// decks, trades, the rewards for games, and the statistics of cards and decks.
+import { defineModule } from '@/server/modules/module';
+import { auditLedger, exportCollection, welcome } from './cards';
+import { eraseDecks, exportDecks, giveDeck } from './decks';
+import { exportQuests, exportRewards, payRewards } from './rewards';
+import { collectionRouter } from './routers/collection';
+import { deckRouter } from './routers/deck';
+import { rewardRouter } from './routers/reward';
+import { statisticsRouter } from './routers/statistics';
+import { tradeRouter } from './routers/trade';
+import { renewStarters } from './starters';
+import { countGame, eraseRecord } from './statistics';
+import { expireTrades, exportTrades, withdrawTrades } from './trades';
+
+export * from './cards';
+export * from './decks';
+export * from './rewards';
+export * from './statistics';
+export * from './trades';
+
+const IN_THE_LEDGER = 'The ledger must still add up, and these rows name nobody.';
+
+export const collectionModule = defineModule({
+  routers: {
+    collection: collectionRouter,
+    deck: deckRouter,
+    reward: rewardRouter,
+    statistics: statisticsRouter,
+    trade: tradeRouter,
+  },
+  endings: [payRewards, countGame],
+  jobs: ({ db }) => [{ name: 'trades', everyMs: 60_000, run: () => expireTrades(db) }],
+  accountData: [
+    { tables: ['decks'], export: { decks: exportDecks }, erase: eraseDecks },
+    { tables: ['player_tallies'], export: 'It only adds up the exported games.', erase: eraseRecord },
+    { tables: ['purses', 'copies', 'ledger'], export: { collection: exportCollection }, erase: IN_THE_LEDGER },
+    { tables: ['trades', 'trade_copies'], export: { trades: exportTrades }, erase: IN_THE_LEDGER },
+    {
+      tables: ['game_rewards', 'quest_progress'],
+      export: { rewards: exportRewards, quests: exportQuests },
+      erase: IN_THE_LEDGER,
+    },
+  ],
+  audits: [auditLedger],
+  onStart: renewStarters,
+  onSignUp: async (tx, accountId, { starter }) => giveDeck(tx, accountId, await welcome(tx, accountId, starter)),
+  onWithdraw: async (tx, accountId) => void (await withdrawTrades(tx, accountId)),
+  async onDecksChanged(db, { accountId, editing }) {
+    if (accountId && !editing) await expireTrades(db, accountId);
+  },
+});

@@ -1,0 +1,41 @@
+import { z } from 'zod';
+import { ANY_DECK_SIZE, LONGEST_DECK_NAME } from '@/engine/collection';
+import { printable } from '@/engine/text';
+import { noInput, publicProcedure, signedInProcedure } from '@/server/api/procedures';
+import { router } from '@/server/api/trpc';
+import { createDeck, deckOf, deleteDeck, importDeck, listBans, listDecks, saveDeck } from '../decks';
+import { cardId, uuid } from './inputs';
+
+const name = z
+  .string()
+  .trim()
+  .max(LONGEST_DECK_NAME, `A deck’s name has at most ${LONGEST_DECK_NAME} characters.`)
+  .overwrite((text) => printable(text.replace(/\p{Cs}/gu, ''), Infinity))
+  .min(1, 'Give the deck a name.');
+const cards = z.array(cardId).max(ANY_DECK_SIZE.most, `A saved deck holds at most ${ANY_DECK_SIZE.most} cards.`);
+const newDeck = z.strictObject({ name, requestId: uuid.optional() });
+const oneDeck = z.strictObject({ id: uuid });
+
+export const deckRouter = router({
+  list: signedInProcedure.input(noInput).query(({ ctx }) => listDecks(ctx.services.db, ctx.viewer.id)),
+
+  banned: publicProcedure.input(noInput).query(({ ctx }) => listBans(ctx.services.db)),
+
+  get: signedInProcedure.input(oneDeck).query(({ ctx, input }) => deckOf(ctx.services.db, ctx.viewer.id, input.id)),
+
+  create: signedInProcedure
+    .input(newDeck.extend({ cards }))
+    .mutation(({ ctx, input }) => createDeck(ctx.services.db, ctx.viewer.id, input)),
+
+  import: signedInProcedure
+    .input(newDeck.extend({ text: z.string() }))
+    .mutation(({ ctx, input }) => importDeck(ctx.services.db, ctx.viewer.id, input)),
+
+  save: signedInProcedure
+    .input(oneDeck.extend({ name, cards, version: z.int32() }))
+    .mutation(({ ctx, input }) => saveDeck(ctx.services, ctx.viewer.id, input)),
+
+  delete: signedInProcedure
+    .input(oneDeck)
+    .mutation(({ ctx, input }) => deleteDeck(ctx.services, ctx.viewer.id, input.id)),
+});

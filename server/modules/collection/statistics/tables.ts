@@ -1,0 +1,44 @@
+import { sql } from 'drizzle-orm';
+import { check, integer, pgTable, primaryKey, smallint, text, unique, uuid } from 'drizzle-orm/pg-core';
+import type { CardId, Seat } from '@/engine';
+import { accounts } from '@/server/modules/account/accounts/tables';
+import type { Mode } from '@/server/modules/game';
+
+const outcomes = () => ({ wins: integer().notNull(), losses: integer().notNull(), draws: integer().notNull() });
+
+/** A player's results with one deck, in one seat and mode. */
+export const playerTallies = pgTable(
+  'player_tallies',
+  {
+    accountId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    /** Not a foreign key: the record outlives the deck. */
+    deckId: uuid(),
+    mode: text().$type<Mode>().notNull(),
+    seat: smallint().$type<Seat>().notNull(),
+    /** As it was called when it was last played. */
+    deckName: text().notNull(),
+    ...outcomes(),
+  },
+  (table) => [
+    unique('player_tallies_key').on(table.accountId, table.deckId, table.mode, table.seat).nullsNotDistinct(),
+    check('player_tallies_seat', sql`${table.seat} in (0, 1)`),
+  ],
+);
+
+// The site's counts are split into shards. A game adds to one of them at random, and a reader sums them, so that
+// games which end together seldom wait for each other. Each version of the rules is counted apart.
+const shard = () => ({ rulesVersion: integer().notNull(), shard: smallint().notNull() });
+
+/** Ranked games, by the result for the first seat. */
+export const rankedTallies = pgTable('ranked_tallies', { ...shard(), ...outcomes() }, (table) => [
+  primaryKey({ columns: [table.rulesVersion, table.shard] }),
+]);
+
+/** The results in ranked games of the decks that held a card. */
+export const cardTallies = pgTable(
+  'card_tallies',
+  { ...shard(), card: text().$type<CardId>().notNull(), ...outcomes() },
+  (table) => [primaryKey({ columns: [table.rulesVersion, table.shard, table.card] })],
+);

@@ -1,0 +1,81 @@
+import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { accounts, type Looks, type Presence } from '@/server/modules/account';
+import { engagements, type SeatOutcome, ratingOf, ratings } from '@/server/modules/game';
+import type { Queries } from '@/server/platform/db';
+import { involving } from './change';
+import { friendships } from './tables';
+
+const MOST_LISTED = 400;
+
+export interface Tie {
+  name: string;
+  state: 'friend' | 'sent' | 'received';
+}
+
+export interface Friend extends Pick<Looks, 'portrait'> {
+  name: string;
+  online: boolean;
+  /** Their live game, unless their history is private. */
+  gameId: string | null;
+  rating: number | null;
+  provisional: boolean;
+  /** The reader's own results against them. */
+  record: { wins: number; losses: number; draws: number };
+}
+
+/** Joins a friendship to the account at its other end. */
+const otherEnd = (accountId: string): SQL | undefined =>
+  and(
+    eq(
+      accounts.id,
+      sql`case ${friendships.fromId} when ${accountId} then ${friendships.toId} else ${friendships.fromId} end`,
+    ),
+    eq(accounts.status, 'active'),
+  );
+
+/** Friends and requests, by name. */
+export function tiesOf(db: Queries, accountId: string): Promise<Tie[]> {
+  const state = sql<Tie['state']>`case when ${friendships.accepted} then 'friend'
+    when ${friendships.fromId} = ${accountId} then 'sent' else 'received' end`;
+  return db
+    .select({ name: accounts.name, state })
+    .from(friendships)
+    .innerJoin(accounts, otherEnd(accountId))
+    .where(involving(accountId))
+    .orderBy(sql`${friendships.accepted} desc`, accounts.nameKey)
+    .limit(MOST_LISTED);
+}
+
+/** Those who are here come first. */
+export async function friendsOf(
+  { db, presence }: { db: Queries; presence: Presence },
+  accountId: string,
+): Promise<Friend[]> {
+  const games = (outcome: SeatOutcome): SQL<number> => sql`(select count(*)::integer from seats
+    where seats.account_id = ${accountId} and opponent_id = ${accounts.id} and outcome = ${outcome})`;
+  const rows = await db
+    .select({
+      id: accounts.id,
+      name: accounts.name,
+      portrait: accounts.portrait,
+      gameId: sql<string | null>`case when not ${accounts.privateHistory} then ${engagements.gameId} end`,
+      rating: ratings.rating,
+      provisional: sql<boolean>`coalesce(${ratings.provisional}, true)`,
+      record: { wins: games('win'), losses: games('loss'), draws: games('draw') },
+    })
+    .from(friendships)
+    .innerJoin(accounts, otherEnd(accountId))
+    .leftJoin(ratings, ratingOf(accounts.id))
+    .leftJoin(engagements, eq(engagements.accountId, accounts.id))
+    .where(and(involving(accountId), friendships.accepted))
+    .orderBy(accounts.nameKey);
+  return rows
+    .map(({ id, ...friend }) => ({ ...friend, online: presence.isOnline(id) }))
+    .sort((a, b) => Number(b.online) - Number(a.online));
+}
+
+/** An SQL condition: is this the reader's account, or a friend's? */
+export function isInCircleOf(accountId: string): SQL {
+  return sql`(${accounts.id} = ${accountId} or exists (select from friendships
+    where accepted and (from_id, to_id) in ((${accountId}, ${accounts.id}), (${accounts.id}, ${accountId}))))`;
+}

@@ -1,0 +1,31 @@
+import { lte } from 'drizzle-orm';
+import type { Log } from '@/server/platform/log';
+import { beat, SITE_NOW } from '@/server/platform/site-clock';
+import { moveOnTimeout } from './clock';
+import { tryMove } from './play';
+import type { GameServices } from './services';
+import { liveGames } from './tables';
+
+const MOST_PER_SWEEP = 200;
+
+/** Any server may do this, at any time: if two do, or a player moves meanwhile, the log takes one of them. */
+export async function enforceDeadlines(services: GameServices & { log: Log }): Promise<void> {
+  const { db, games, log } = services;
+  // After an outage, site time is a few seconds ahead until the next beat.
+  await beat(db);
+  const overdue = await db
+    .select({ gameId: liveGames.gameId, turn: liveGames.turn })
+    .from(liveGames)
+    .where(lte(liveGames.deadline, SITE_NOW))
+    .orderBy(liveGames.deadline)
+    .limit(MOST_PER_SWEEP);
+
+  for (const { gameId, turn } of overdue) {
+    await games
+      .exclusively(gameId, async (game) => {
+        const { state } = (await games.catchUp(game)).head;
+        if (!state.result && state.turn === turn) await tryMove(services, game, moveOnTimeout(game, state.active));
+      })
+      .catch((err: unknown) => log.error({ err, gameId }, 'Could not enforce a deadline'));
+  }
+}

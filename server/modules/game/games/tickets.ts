@@ -1,0 +1,79 @@
+// A ticket is an engagement without a game. Matchmaking decides about tickets, and writes them through these.
+import { and, eq, inArray, lt, type SQL, sql } from 'drizzle-orm';
+import { touch } from '@/server/modules/account';
+import type { Queries, Transaction } from '@/server/platform/db';
+import { Refusal } from '@/server/platform/refusal';
+import { SITE_NOW } from '@/server/platform/site-clock';
+import { isTicket } from './engagements';
+import { engagements, type queueMode } from './tables';
+
+export type QueueMode = (typeof queueMode.enumValues)[number];
+
+interface TicketRequest {
+  mode: QueueMode;
+  deckId: string;
+  hadSocket: boolean;
+  lastOpponentId: string | null;
+}
+
+export const WAITED_MS = sql<number>`greatest(0, ${SITE_NOW} - ${engagements.joinedAt})`;
+
+/** Takes a ticket, or changes the one held. One for the same queue keeps the place in it. */
+export async function holdTicket(tx: Transaction, accountId: string, ticket: TicketRequest): Promise<void> {
+  const seen = { ...ticket, seenAt: SITE_NOW };
+  const joinedAt = sql`case when ${engagements.mode} = ${ticket.mode} then ${engagements.joinedAt} else ${SITE_NOW} end`;
+  const held = await tx
+    .insert(engagements)
+    .values({ accountId, ...seen, joinedAt: SITE_NOW })
+    .onConflictDoUpdate({ target: engagements.accountId, set: { ...seen, joinedAt }, setWhere: isTicket })
+    .returning({ accountId: engagements.accountId });
+  if (held.length === 0)
+    throw new Refusal('CONFLICT', 'already-playing', 'You are already in a game. Finish or concede it first.');
+  touch(tx, accountId);
+}
+
+export async function dropTicket(db: Queries, accountId: string): Promise<void> {
+  await db.delete(engagements).where(and(eq(engagements.accountId, accountId), isTicket));
+  touch(db, accountId);
+}
+
+type Engagement = Pick<typeof engagements.$inferSelect, 'gameId' | 'mode' | 'deckId'> & { waitedMs: number };
+
+/** The account's engagement, if it has one. Asking keeps a ticket alive. */
+export async function askAfterEngagement(
+  db: Queries,
+  accountId: string,
+  hadSocket: boolean,
+): Promise<Engagement | undefined> {
+  const { gameId, mode, deckId } = engagements;
+  const [row] = await db
+    .update(engagements)
+    .set({ hadSocket, seenAt: sql`case when ${isTicket} then ${SITE_NOW} end` })
+    .where(eq(engagements.accountId, accountId))
+    .returning({ gameId, mode, deckId, waitedMs: WAITED_MS });
+  return row;
+}
+
+/** Rows that are being paired are skipped, so that a job never waits for a pairing that waits for it. */
+function unseenFor(db: Queries, ms: number, where?: SQL): SQL {
+  const free = db
+    .select({ id: engagements.accountId })
+    .from(engagements)
+    .where(and(lt(engagements.seenAt, sql`${SITE_NOW} - ${ms}`), where))
+    .for('update', { skipLocked: true });
+  return inArray(engagements.accountId, free);
+}
+
+/** Keeps alive those of the tickets in `where` that have gone unseen for `ms`. */
+export async function renewTickets(db: Queries, ms: number, where: SQL): Promise<void> {
+  await db
+    .update(engagements)
+    .set({ seenAt: SITE_NOW })
+    .where(unseenFor(db, ms, where));
+}
+
+/** Returns the accounts that held them. */
+export async function dropTicketsUnseenFor(db: Queries, ms: number): Promise<string[]> {
+  const dropped = await db.delete(engagements).where(unseenFor(db, ms)).returning({ id: engagements.accountId });
+  return dropped.map(({ id }) => id);
+}

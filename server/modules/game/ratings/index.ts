@@ -1,0 +1,6 @@
+export { auditRatings } from './audit';
+export { rateGame } from './rate';
+export { exportRating, leaderboard, ratingOf, ratingTrail, type RatingSummary, standingOf } from './read';
+export { isProvisional, NEW_SKILL, type Skill, skillsAfter } from './skill';
+export { ratings } from './tables';
+export { undoGains } from './undo';

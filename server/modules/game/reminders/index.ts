@@ -1,0 +1,34 @@
+// Nobody sits at the table of a game by days, so its players are told what happens there.
+import { notify, push, touch } from '@/server/modules/account';
+import type { Database, Transaction } from '@/server/platform/db';
+import { type FinishedGame, type SeatOutcome, takeNewTurns } from '../games';
+
+declare module '@/server/modules/account/inbox/kinds' {
+  interface NoticeKinds {
+    'game-ended': { gameId: string; outcome: SeatOutcome };
+  }
+}
+
+/** A job, so that a move pays nothing for it. */
+export function announceTurns(db: Database): Promise<void> {
+  return db.transaction(async (tx) => {
+    for (const { gameId, accountId, opponentId } of await takeNewTurns(tx)) {
+      touch(tx, accountId, opponentId);
+      await push(tx, [accountId], {
+        fromId: opponentId,
+        text: 'is waiting: it is your turn.',
+        href: `/game/${gameId}`,
+      });
+    }
+  });
+}
+
+/** An ending handler. */
+export async function announceEnding(tx: Transaction, { id, terms, seats }: FinishedGame): Promise<void> {
+  if (terms.pace !== 'days') return;
+  for (const [{ accountId, outcome }, { accountId: fromId }] of [seats, [seats[1], seats[0]] as const]) {
+    if (!accountId || !fromId) continue;
+    await notify(tx, [accountId], { kind: 'game-ended', gameId: id, outcome }, fromId);
+    await push(tx, [accountId], { fromId, text: 'and you have finished your game.', href: `/game/${id}` });
+  }
+}

@@ -1,0 +1,17 @@
+import { access, FORBIDDEN, OK, SIGN_IN } from '@/server/testing/access';
+
+export default access(({ owned }) => ({
+  get: [{ gameId: owned.gameId }, OK, OK],
+  submit: [{ gameId: owned.gameId, seq: 0, command: { type: 'end' } }, SIGN_IN, FORBIDDEN],
+  concede: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
+  watch: [{ gameId: owned.gameId }, OK, OK],
+  abort: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
+  claimWin: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
+  poll: [{ gameId: owned.gameId, seq: 0 }, OK, OK],
+  watchTable: [{ gameId: owned.gameId }, OK, OK],
+  offerDraw: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
+  declineDraw: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
+  emote: [{ gameId: owned.gameId, emote: 'hello' }, SIGN_IN, FORBIDDEN],
+  byDays: [undefined, SIGN_IN, OK],
+  live: [undefined, OK, OK],
+}));

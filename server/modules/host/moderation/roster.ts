@@ -1,0 +1,36 @@
+import { and, desc, ne, sql } from 'drizzle-orm';
+import { accounts, nameKey, type Role } from '@/server/modules/account';
+import { ratingOf, ratings } from '@/server/modules/game';
+import type { Queries } from '@/server/platform/db';
+
+const MOST_SHOWN = 50;
+
+export interface Member {
+  name: string;
+  role: Role;
+  banned: boolean;
+  joinedAt: string;
+  rating: number | null;
+}
+
+/** The accounts whose names hold `search`: an exact match, then the staff, then the newest. */
+export async function roster(db: Queries, search: string): Promise<{ total: number; members: Member[] }> {
+  const key = nameKey(search);
+  const rows = await db
+    .select({ account: accounts, rating: ratings.rating, total: sql`count(*) over ()`.mapWith(Number) })
+    .from(accounts)
+    .leftJoin(ratings, ratingOf(accounts.id))
+    .where(and(ne(accounts.status, 'deleted'), sql`strpos(${accounts.nameKey}, ${key}) > 0`))
+    .orderBy(sql`${accounts.nameKey} <> ${key}`, sql`${accounts.role} = 'player'`, desc(accounts.createdAt))
+    .limit(MOST_SHOWN);
+  return {
+    total: rows[0]?.total ?? 0,
+    members: rows.map(({ account: { name, role, status, createdAt }, rating }) => ({
+      name,
+      role,
+      banned: status === 'banned',
+      joinedAt: createdAt.toISOString(),
+      rating,
+    })),
+  };
+}

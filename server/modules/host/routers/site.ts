@@ -1,0 +1,17 @@
+import { alwaysPublicProcedure, noInput } from '@/server/api/procedures';
+import { router } from '@/server/api/trpc';
+import { siteSettingsOf } from '@/server/platform/site-settings';
+
+export const siteRouter = router({
+  get: alwaysPublicProcedure.input(noInput).query(async ({ ctx: { services, viewer } }) => {
+    const { siteName, announcement, inviteCode, gallery, membersOnly } = await siteSettingsOf(services);
+    return {
+      name: siteName,
+      // It may name members.
+      announcement: membersOnly && !viewer ? '' : announcement,
+      needsInvite: inviteCode !== '',
+      membersOnly,
+      gallery,
+    };
+  }),
+});

@@ -1,0 +1,3 @@
+import { access, OK } from '@/server/testing/access';
+
+export default access(() => ({ get: [undefined, OK, OK] }));

@@ -1,0 +1,137 @@
+import { and, desc, eq, inArray, isNotNull, not, or, type SQL, sql } from 'drizzle-orm';
+import { alias } from 'drizzle-orm/pg-core';
+import type { FormatId } from '@/engine/collection';
+import { accounts, ANONYMOUS, blockedEitherWay, presences } from '@/server/modules/account';
+import { type Clock, engagements } from '@/server/modules/game';
+import type { Queries } from '@/server/platform/db';
+import { Refusal } from '@/server/platform/refusal';
+import { challenges } from './tables';
+
+export type ChallengeRow = typeof challenges.$inferSelect;
+
+export const isOpen = sql<boolean>`(${challenges.status} = 'open' and ${challenges.expiresAt} > now())`;
+
+export interface Challenge {
+  id: string;
+  from: string;
+  to: string | null;
+  /** Whether the reader sent it. */
+  mine: boolean;
+  listed: boolean;
+  clock: Clock | null;
+  /** Set instead of `clock` for a game by days. */
+  days: number | null;
+  rated: boolean;
+  format: FormatId;
+  /** The name of the player's set that it is played with. `challenge.set` gives the cards. */
+  setName: string | null;
+  rematchOf: string | null;
+  status: ChallengeRow['status'];
+  gameId: string | null;
+  /** Told only to the challenger. */
+  deckId: string | null;
+}
+
+const MOST_SHOWN = 50;
+const isByDays = isNotNull(challenges.days);
+const challenged = alias(accounts, 'challenged');
+
+function involves(accountId: string): SQL | undefined {
+  return or(eq(challenges.challengerId, accountId), eq(challenges.challengedId, accountId));
+}
+
+/** Blocking a player hides their challenges. */
+function isShownTo(accountId: string): SQL | undefined {
+  return and(involves(accountId), not(blockedEitherWay(challenges.challengerId, challenges.challengedId)));
+}
+
+async function readChallenges(
+  db: Queries,
+  readerId: string | undefined,
+  where?: SQL,
+  limit = MOST_SHOWN,
+): Promise<Challenge[]> {
+  const rows = await db
+    .select({
+      row: challenges,
+      from: { name: accounts.name, privateHistory: accounts.privateHistory },
+      to: { name: challenged.name, privateHistory: challenged.privateHistory },
+      open: isOpen,
+      playsInIt: sql<boolean>`exists (select from seats where game_id = challenges.game_id and account_id = ${readerId ?? null})`,
+    })
+    .from(challenges)
+    .innerJoin(accounts, eq(accounts.id, challenges.challengerId))
+    .leftJoin(challenged, eq(challenged.id, challenges.challengedId))
+    .where(where)
+    .orderBy(isByDays, desc(challenges.expiresAt))
+    .limit(limit);
+  return rows.map(({ row, from, to, open, playsInIt }) => {
+    const { id, challengerId, challengedId, listed, clock, days, rated, format, rematchOf, status, gameId } = row;
+    // A private player is Anonymous in their games. Whoever else has the link may have read the name on it before, so
+    // they are given neither the name nor the game.
+    const outsider = !playsInIt && readerId !== challengerId && readerId !== challengedId;
+    const veiled = outsider && (gameId ?? rematchOf) !== null && (from.privateHistory || to?.privateHistory);
+    return {
+      id,
+      from: veiled ? ANONYMOUS : from.name,
+      to: to && (veiled ? ANONYMOUS : to.name),
+      mine: challengerId === readerId,
+      listed,
+      clock,
+      days,
+      rated,
+      format,
+      setName: row.set?.name ?? null,
+      rematchOf: veiled ? null : rematchOf,
+      status: status === 'open' && !open ? 'expired' : status,
+      gameId: veiled ? null : gameId,
+      deckId: challengerId === readerId ? row.deckId : null,
+    };
+  });
+}
+
+const NO_SUCH_CHALLENGE = 'There is no such challenge. It may have expired.';
+
+export async function findChallenge(db: Queries, id: string): Promise<ChallengeRow & { open: boolean }> {
+  const [found] = await db.select({ row: challenges, open: isOpen }).from(challenges).where(eq(challenges.id, id));
+  if (!found) throw new Refusal('NOT_FOUND', 'no-such-challenge', NO_SUCH_CHALLENGE);
+  return { ...found.row, open: found.open };
+}
+
+export async function latestRematch(db: Queries, accountId: string, gameId: string): Promise<Challenge | null> {
+  const [latest] = await readChallenges(db, accountId, and(isShownTo(accountId), eq(challenges.rematchOf, gameId)));
+  return latest ?? null;
+}
+
+export async function getChallenge(db: Queries, readerId: string | undefined, id: string): Promise<Challenge> {
+  const [challenge] = await readChallenges(db, readerId, eq(challenges.id, id));
+  if (!challenge) throw new Refusal('NOT_FOUND', 'no-such-challenge', NO_SUCH_CHALLENGE);
+  return challenge;
+}
+
+/** The open challenges that this account has sent or received. */
+export function ownChallenges(db: Queries, accountId: string): Promise<Challenge[]> {
+  return readChallenges(db, accountId, and(isOpen, isShownTo(accountId)));
+}
+
+export function exportChallenges(db: Queries, accountId: string): Promise<Challenge[]> {
+  return readChallenges(db, accountId, involves(accountId), Number.MAX_SAFE_INTEGER);
+}
+
+/** The open challenges to anyone: the live ones of players who are here and free to play, and then those by days. */
+export function listedChallenges(db: Queries, readerId: string | undefined): Promise<Challenge[]> {
+  const canPlayNow = and(
+    inArray(challenges.challengerId, db.select({ id: presences.accountId }).from(presences)),
+    sql`not exists (select from ${engagements} where account_id = ${challenges.challengerId} and game_id is not null)`,
+  );
+  return readChallenges(
+    db,
+    readerId,
+    and(
+      isOpen,
+      eq(challenges.listed, true),
+      or(isByDays, canPlayNow),
+      readerId ? not(blockedEitherWay(challenges.challengerId, readerId)) : undefined,
+    ),
+  );
+}

@@ -1,0 +1,82 @@
+// What a domain declares to the site, and what the site gives it. This file imports only types, so it is the one
+// file that may both name the modules and be imported by them.
+import type { AnyTRPCRouter } from '@trpc/server';
+import type { Connection, Database, Queries, Transaction } from '../platform/db';
+import type { Hints } from '../platform/hints';
+import type { Job } from '../platform/jobs';
+import type { Limits } from '../platform/limits';
+import type { Log } from '../platform/log';
+import type { Metrics } from '../platform/metrics';
+import type { Settings } from '../platform/settings';
+import type { Presence, SignedIn, SignUpForm } from './account';
+import type { EndingHandler, GameCache, Terms } from './game';
+import type { Bots } from './lobby';
+import type { Pairer } from './tournaments';
+
+export type { SignedIn };
+
+/** All that one server holds in memory. `main.ts` builds it, and a function names the few parts that it needs. */
+export interface Services {
+  db: Database;
+  connection: Connection;
+  settings: Settings;
+  log: Log;
+  hints: Hints;
+  limits: Limits;
+  metrics: Metrics;
+  presence: Presence;
+  games: GameCache;
+  bots: Bots;
+  pairer: Pairer;
+  /** Through these, a lower domain calls on the hooks of the higher ones. */
+  modules: readonly Module[];
+}
+
+/** Some tables that refer to accounts. A text in place of an export or an erasure says why there is none. */
+export interface AccountData {
+  tables: string[];
+  /** The fields of the account's export, and how to read each. */
+  export: Record<string, (db: Database, accountId: string, services: Services) => Promise<unknown>> | string;
+  erase: ((tx: Transaction, accountId: string) => Promise<void>) | string;
+}
+
+/** Work that must wait until the transaction at hand has ended. */
+export type FollowUp = (services: Services) => Promise<unknown>;
+
+/** Notes that an invitation has been used, in the transaction that makes the account. */
+export type Invitation = (tx: Transaction, accountId: string) => Promise<void>;
+
+export interface DecksChange {
+  /** Without one, anybody's decks may have changed, as when a card is banned. */
+  accountId?: string;
+  /** The deck is being edited, so it may be playable again in a moment. */
+  editing?: boolean;
+}
+
+export interface Module<Routers = Record<string, AnyTRPCRouter>> {
+  /** Its procedures, by the first part of their names. */
+  routers: Routers;
+  /** Called in the transaction that ends a game, in the order of the modules. */
+  endings: EndingHandler[];
+  jobs(services: Services): Job[];
+  /** A test fails on a table that refers to accounts and is in no module's list. */
+  accountData: AccountData[];
+
+  /** Runs as each server starts, for upgrades that SQL cannot make. */
+  onStart?(services: Services): Promise<void>;
+  /** What `sorcery audit` finds wrong, as sentences. */
+  audits?: ((tx: Transaction) => Promise<string[]>)[];
+  /** Looks up a code that a newcomer gave in place of the site's invite code. */
+  findInvitation?(db: Queries, code: string, inviteCode: string): Promise<Invitation | null>;
+  /** Gives a new account what it starts with. */
+  onSignUp?(tx: Transaction, accountId: string, form: SignUpForm): Promise<void>;
+  /** Ends what a banned or departing account has under way. After a follow-up, every module is asked again. */
+  onWithdraw?(tx: Transaction, accountId: string): Promise<FollowUp | undefined>;
+  /** Hears, after the commit, that some decks may no longer be playable. */
+  onDecksChanged?(db: Database, change: DecksChange): Promise<void>;
+  /** Throws a refusal if this finished game's decks must still be kept secret. */
+  guardReplay?(db: Queries, terms: Pick<Terms, 'source' | 'sourceId'>): Promise<void>;
+}
+
+/** Checks a module's declaration, and keeps the types of its procedures. */
+export const defineModule = <Routers>(module: Module<Routers>): Module<Routers> => module;

@@ -1,0 +1,28 @@
+import { z } from 'zod';
+import { GUEST_ENCOUNTERS } from '@/engine/solo';
+import { expensiveProcedure, noInput, publicProcedure, signedInProcedure } from '@/server/api/procedures';
+import { router } from '@/server/api/trpc';
+import { command } from '@/server/modules/game';
+import { claimGuestWins, nextStep, progressOf, startEncounter } from '../campaign';
+
+const MOST_COMMANDS = 500;
+
+const id = z.string().max(100);
+
+const guestGame = z.strictObject({
+  encounter: id,
+  starter: id,
+  seed: z.int32(),
+  commands: z.array(command).max(MOST_COMMANDS, `A guest’s game has at most ${MOST_COMMANDS} commands.`),
+});
+
+export const campaignRouter = router({
+  next: publicProcedure.input(noInput).query(({ ctx }) => nextStep(ctx.services.db, ctx.viewer?.id)),
+  progress: signedInProcedure.input(noInput).query(({ ctx }) => progressOf(ctx.services.db, ctx.viewer.id)),
+  start: expensiveProcedure
+    .input(z.strictObject({ encounter: id, deckId: z.uuid('You have no such deck.') }))
+    .mutation(({ ctx, input }) => startEncounter(ctx.services.db, ctx.viewer.id, input)),
+  claim: expensiveProcedure
+    .input(z.strictObject({ games: z.array(guestGame).max(GUEST_ENCOUNTERS.length) }))
+    .mutation(({ ctx, input }) => claimGuestWins(ctx.services.db, ctx.viewer.id, input.games)),
+});

@@ -1,0 +1,25 @@
+import './notices';
+
+export { eraseTournaments, exportTournaments, withdrawFromTournaments } from './account';
+export type { TournamentAct } from './acts';
+export { setBannedInTournaments } from './bans';
+export { type ListedTournament, listTournaments, trophiesOf, type Trophy } from './browse';
+export { type OwnCards, ownCards, saveBuild } from './building';
+export { cancelTournament } from './call-off';
+export { watchTournament } from './changes';
+export { conductTournaments } from './conduct';
+export { createTournament, tournamentInput } from './create';
+export { pickCard } from './drafting';
+export { joinTournament, leaveTournament } from './entries';
+export { deckInTournament, refuseIfListsHidden } from './lists';
+export { scoreTournamentGame } from './matches';
+export { addTime, closeTournament, openLists, type Organising, pauseTournament, startTournament } from './organise';
+export { type OwnMatch, ownMatch } from './own-match';
+export { Pairer } from './pairer';
+export { tournamentPass, findPass } from './pass';
+export { awardPrizes } from './prizes';
+export { isProjectorKey, readAsOrganiser } from './projector';
+export { removeCardFromTournaments, removeTournamentName } from './removals';
+export { type TournamentReport, type ReportedPairing, type ReportedStanding, reportTournament } from './report';
+export { addPlayer, correctResult, dropPlayer } from './rulings';
+export { readRow as eventById } from './store';

@@ -1,0 +1,39 @@
+import { access, FORBIDDEN, MISSING, OK, type Row, SIGN_IN } from '@/server/testing/access';
+
+export default access(async ({ site, owner, owned, secrets }) => {
+  // A sealed event whose decks are being built, so that it has pools to hide and no game to start.
+  const { id } = await owner.api.event.create({ name: 'Club night', decks: 'sealed' });
+  for (const { api } of [owner, await site.player()]) await api.event.join({ id });
+  await owner.api.event.start({ id });
+  secrets.push('"pool":[');
+  const theirs = (input = {}): Row => [{ id, ...input }, SIGN_IN, FORBIDDEN];
+  const over = await owner.api.event.create({ name: 'Last week' });
+  await owner.api.event.cancel(over);
+  return {
+    list: [undefined, OK, OK],
+    get: [{ id }, OK, OK],
+    watch: [{ id }, OK, OK],
+    watchFeatured: [{ id, gameId: owned.gameId }, MISSING, MISSING],
+    deck: [{ id, player: 1 }, FORBIDDEN, FORBIDDEN],
+    trophies: [{ name: owned.name }, FORBIDDEN, FORBIDDEN],
+    create: [{ name: 'Another night' }, SIGN_IN, OK],
+    join: [over, SIGN_IN, 'CONFLICT'],
+    leave: [{ id }, SIGN_IN, OK],
+    cards: theirs(),
+    pick: theirs({ number: 0, card: 'banish' }),
+    build: theirs({ cards: [] }),
+    match: [{ gameId: owned.gameId }, SIGN_IN, MISSING],
+    pass: [{ id }, SIGN_IN, FORBIDDEN, OK, OK],
+    projectorKey: theirs(),
+    start: theirs(),
+    pause: theirs(),
+    resume: theirs(),
+    addTime: theirs({ minutes: 5 }),
+    openLists: theirs(),
+    add: theirs({ name: owned.name }),
+    drop: theirs({ player: 1 }),
+    correct: theirs({ round: 1, table: 1, outcome: 'draw' }),
+    end: theirs(),
+    cancel: [over, SIGN_IN, FORBIDDEN, 'CONFLICT', 'CONFLICT'],
+  };
+});

@@ -1,3 +1,0 @@
-import { access, OK } from '../scene';
-
-export default access(() => ({ get: [undefined, OK, OK] }));
