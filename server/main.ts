@@ -12,7 +12,7 @@ import type { Log } from './platform/log';
 import { Metrics } from './platform/metrics';
 import type { Settings } from './platform/settings';
 
-/** None of them is needed to carry on after a crash. */
+/** Builds the services. None holds state that must survive a crash: all of that is in the database. */
 export async function assemble(
   settings: Settings,
   connection: Connection,

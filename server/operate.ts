@@ -24,7 +24,7 @@ async function withDatabase(
   try {
     return await work(storage.connection, log);
   } catch (error) {
-    // Left uncaught, a failed query would be printed with its parameters, and a restore's hold password hashes.
+    // Left uncaught, a failed query would be printed with its parameters, which in a restore include password hashes.
     throw error instanceof StartError ? error : new StartError(`That failed: ${describeError(error).message}`);
   } finally {
     await storage.close();
@@ -46,7 +46,8 @@ export async function operate(settings: Settings, name: TaskName, args: string[]
     const schema = await currentSchema(connection.db);
     if (schema === 0)
       throw new StartError('This database holds no Sorcery site. Check DATABASE_URL and SORCERY_DATA_DIR.');
-    // Migrating here would change the schema under older servers. A backup, though, is most wanted before an upgrade.
+    // Refuse an old schema: migrating here would change it under older servers. A backup is allowed, for use before an
+    // upgrade.
     if (schema < latestSchema() && name !== 'backup') {
       throw new StartError('This database is from an older Sorcery. Start the new server first, which migrates it.');
     }

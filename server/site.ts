@@ -1,5 +1,5 @@
-// The one door from Next's pages and routes to the running server. Next bundles this file more than once, so it
-// imports only types, and the server leaves the real thing on `globalThis`.
+// The only way from Next's pages and routes to the running server. Next bundles this file more than once, so it imports
+// only types, and the server puts the implementation on `globalThis`.
 import type { Build } from './http/build';
 import type { Previews } from './http/previews';
 import type { Caller } from './modules';

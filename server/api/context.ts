@@ -4,7 +4,7 @@ import type { SocketAllowance } from './socket-allowance';
 export interface Context {
   services: Services;
   viewer: SignedIn | null;
-  /** The account that the calling page was loaded for, if it says so. */
+  /** The id of the account that the calling page was loaded for, if the page sent it. */
   pageOwner?: string;
   /** The caller's network address, for rate limits. */
   address: string;

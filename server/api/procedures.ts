@@ -20,8 +20,8 @@ function nameOutage(error: unknown): never {
 }
 
 /**
- * Sends a subscription at its reader's pace, and counts it against the socket's limit until it closes. It is no
- * generator, because that would cost every move several more promises.
+ * Sends a subscription at its reader's pace, and counts it against the socket's limit until it closes. A plain iterator
+ * is used because a generator would cost every move several more promises.
  */
 function guarded<T>(subscription: AsyncGenerator<T>, allowance: SocketAllowance): AsyncIterable<T> {
   return {
@@ -68,7 +68,7 @@ export const publicProcedure = procedure.use(async ({ ctx, meta, path, type, nex
   const call = () => next({ ctx: { isOutsider } });
   const started = performance.now();
   const inTurn: InTurn = (work) => services.limits.inTurn('call', viewer?.id ?? address, work);
-  // A move never waits, not even for its own player's other calls.
+  // Moves and subscriptions skip the caller's queue: a move must not wait behind its player's other calls.
   const result = await (path === 'game.submit' || type === 'subscription' ? call() : inTurn(call));
   services.metrics.calls.observe(
     { path, code: result.ok ? 'OK' : result.error.code },

@@ -5,7 +5,7 @@ const WINDOW_MS = 10_000;
 const MOST_CALLS = 1000;
 const MOST_SUBSCRIPTIONS = 16;
 
-/** What one socket may ask for. It is on the path of every move, so it is a few numbers in memory. */
+/** The limits on one socket's calls and subscriptions. Every move is checked, so the counts are kept in memory. */
 export class SocketAllowance {
   #windowStart = 0;
   #calls = 0;

@@ -11,7 +11,10 @@ export const OUR_FAULT = 'Something went wrong on the server. Please try again.'
 /** Room for the largest deck file, escaped as JSON. */
 export const MOST_BODY_BYTES = 1024 * 1024;
 
-/** A sentence for people, and a code for programs. Only a refusal's own words leave: a failed query's hold its parameters. */
+/**
+ * Turns an error into a sentence for people and a code for programs. A server error gets a fixed sentence, because the
+ * message of a failed query holds its parameters.
+ */
 export function explain(error: TRPCError): { message: string; refusal: RefusalData } {
   const as = (code: string, message: string, values = {}): ReturnType<typeof explain> => ({
     message,
@@ -40,7 +43,7 @@ export function explain(error: TRPCError): { message: string; refusal: RefusalDa
 }
 
 interface Meta {
-  /** Signed-out callers may use it even on a site for members only. So it must name no member, and show no game. */
+  /** Signed-out callers may use the procedure even on a members-only site, so it must reveal no member and no game. */
   outsiders?: boolean;
 }
 

@@ -3,7 +3,7 @@ import { MOST_BODY_BYTES } from '../api/trpc';
 import { Refusal } from '../platform/refusal';
 
 const MOST_MEGABYTES = 32;
-/** What a request is taken to hold besides its body and its answer. It allows an address 500 at once. */
+/** The memory charged for a request besides its body and its answer. At this size an address may have 500 open. */
 const BYTES_A_REQUEST = 64_000;
 
 function bytesHeldBy({ req: { headers }, writableLength }: ServerResponse): number {
@@ -27,7 +27,7 @@ export class Backlog {
         { megabytes: MOST_MEGABYTES },
       );
     }
-    // A request that is queued behind another on its connection hears of no close but the socket's.
+    // Listen on the socket too: a request queued behind another on its connection gets no close event of its own.
     const { socket } = response.req;
     const leave = (): void => {
       socket.off('close', leave);

@@ -11,7 +11,7 @@ export function logFailure(log: Log, { error, path }: { error: TRPCError; path?:
   if (error.code === 'INTERNAL_SERVER_ERROR' && !isUnavailable(error)) log.error({ err: error, path }, 'A call failed');
 }
 
-/** What may be said of an error outside a procedure. */
+/** Turns an error from outside a procedure into a refusal that is safe to show the caller. */
 export function asRefusal(log: Log, err: unknown): Refusal {
   if (err instanceof Refusal) return err;
   if (!isUnavailable(err)) log.error({ err }, 'A request failed');

@@ -4,7 +4,7 @@ import type { Database } from '../platform/db';
 import { Refusal } from '../platform/refusal';
 import { isBeating } from '../platform/site-clock';
 
-/** Half a second short of the three that are promised. */
+/** The docs promise that `/api/health` answers within three seconds. This leaves half a second to spare. */
 const PATIENCE_MS = 2500;
 
 /** Returns a check that rejects unless the database answers soon, and is being written to. */

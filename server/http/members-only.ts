@@ -1,5 +1,5 @@
-// On a site for members only, the procedures keep its secrets. This only sends a visitor to sign in, in place of a page
-// that would fail. A new page is closed until it is listed here.
+// The pages that a signed-out visitor may open on a members-only site. Any other redirects to sign-in. This is only a
+// convenience: the procedures are what protect the data.
 
 const PUBLIC_PAGES = [
   '',

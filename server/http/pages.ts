@@ -78,7 +78,8 @@ export async function startPages(
   return {
     async handle(request, response) {
       if (sendChunk && request.url?.startsWith(`${CHUNKS}/`)) return sendChunk(request, response);
-      // Next would take this ending of a player's name for its own.
+      // Next treats a path that ends in `.rsc` as a request for data, so escape the dot in a player's name that ends
+      // so.
       request.url = request.url?.replace(/^(\/players\/[^?]*)\.rsc(?=\?|$)/, '$1%2Ersc');
       return handle(request, response);
     },

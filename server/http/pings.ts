@@ -3,7 +3,7 @@ import type { WebSocket } from 'ws';
 /** Sockets take turns in this many groups: pinging thousands at once would hold up every move. */
 export const PING_GROUPS = 10;
 
-/** Finds the sockets whose other end has gone without a word. */
+/** Pings sockets, to find those whose client has gone without closing the connection. */
 export class Pings {
   readonly #groups = Array.from({ length: PING_GROUPS }, () => new Set<WebSocket>());
   readonly #unanswered = new WeakSet<WebSocket>();

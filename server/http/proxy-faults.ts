@@ -8,7 +8,7 @@ import { Refusal } from '../platform/refusal';
 import { NO_SUB_PATH, type Settings } from '../platform/settings';
 import { isCrossSite } from './guards';
 
-/** A page sends this to its own address when the root of its host is not Sorcery. */
+/** A page sends this header when it finds that it is served under a sub-path, and not at the root of its host. */
 const SUB_PATH_HEADER = 'x-sorcery-sub-path';
 
 const brief = (header: string | string[] | undefined): string | undefined => header?.toString().slice(0, 200);
@@ -41,7 +41,7 @@ export class ProxyFaults {
       this.#advice.give('sub-path', message, { page: brief(headers[SUB_PATH_HEADER]) });
       throw new Refusal('BAD_REQUEST', 'proxy-misconfigured', message);
     }
-    // An upgrade would not have come this way.
+    // A real WebSocket upgrade never reaches this handler, so a proxy may have stripped its Upgrade header.
     if (path === '/ws') {
       const message = `A WebSocket arrived as a plain request, so nobody can play online. ${PASS_WEBSOCKETS}`;
       if (headers['sec-websocket-key']) this.#advice.give('sockets', message);
@@ -54,7 +54,7 @@ export class ProxyFaults {
     const cure = publicUrl
       ? `This site is at ${new URL(publicUrl).origin}. If that is wrong, its host must correct NEXTAUTH_URL.`
       : "If you are on the site itself, its proxy rewrites the Host header, and its host must set NEXTAUTH_URL to the site's address.";
-    // Over HTTPS, a browser says when a request really is from elsewhere.
+    // Warn the host only if the browser's Sec-Fetch-Site header, sent over HTTPS, does not confirm another site.
     if ((headers['sec-fetch-site'] ?? 'same-origin') === 'same-origin') {
       const message =
         'A request was refused as coming from another site. If `origin` is this site, set NEXTAUTH_URL to it, or have the proxy pass the Host header on.';

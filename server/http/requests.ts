@@ -19,7 +19,7 @@ import { ProxyFaults, proxySeen } from './proxy-faults';
 
 const MOST_FORM_BYTES = 16 * 1024;
 const MOST_CALLS_IN_BATCH = 20;
-/** These were made by the build, and cost next to nothing to send. */
+/** Static files from the build, which cost next to nothing to send. */
 const FILES = /^\/(_next\/static|art)\//;
 const NO_SUCH_PAGE = '/no-such-page';
 
@@ -28,7 +28,7 @@ function sendJson(response: ServerResponse, status: number, body: unknown): void
   response.end(JSON.stringify(body));
 }
 
-/** In the shape of a tRPC error, so that clients show its message. */
+/** Sends a refusal in the shape of a tRPC error, so that clients show its message. */
 function sendRefusal(response: ServerResponse, refusal: Refusal): void {
   const { code, message } = refusal;
   const httpStatus = getHTTPStatusCodeFromError({
@@ -97,7 +97,7 @@ export function requestListener(services: Services, secret: string, pages: Pages
     onError: (failure) => logFailure(log, failure),
     responseMeta: () => ({ headers: { 'cache-control': 'no-store' } }),
     async createContext({ req, info }) {
-      // Streams are counted and closed by socket, so that is the only way to one.
+      // Subscriptions are counted and closed per socket, so they are refused over HTTP.
       if (info.type === 'subscription')
         throw new Refusal('BAD_REQUEST', 'socket-needed', 'Subscribe over the WebSocket at /ws.');
       const viewer = await resolveSession(db, secret, req.headers.cookie).catch((error: unknown) => {
@@ -109,7 +109,7 @@ export function requestListener(services: Services, secret: string, pages: Pages
   });
 
   async function isOutsider({ headers }: IncomingMessage): Promise<boolean> {
-    // While the database is away, the page itself says so.
+    // If the database is down, carry on: the page will report that itself.
     const site = await siteSettingsOf(services).catch(() => null);
     return Boolean(site?.membersOnly) && !(await resolveSession(db, secret, headers.cookie));
   }

@@ -19,7 +19,7 @@ const MOST_SIGNED_OUT_PER_ADDRESS = 200;
 /** A client with this much waiting for it has stopped reading. */
 const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
 
-/** Tells the page that reconnecting will not help. */
+/** The close code that tells the page that its session is over, so reconnecting will not help. */
 const SESSION_ENDED = 4401;
 const RESTARTING = 1012;
 
@@ -104,7 +104,8 @@ export class Sockets {
 
   /** Covers for a lost hint that a session has ended, or that the site has been closed. */
   async recheckSessions(): Promise<void> {
-    // A socket opened since the site closed, such as a projector's, holds nothing that an outsider may not see.
+    // Drop signed-out sockets only when the site becomes members-only. Any opened since, such as a projector's, could
+    // subscribe only to what an outsider may see.
     const { membersOnly } = await siteSettingsOf(this.services);
     if (membersOnly && !this.#wasMembersOnly) this.#endSignedOut();
     this.#wasMembersOnly = membersOnly;

@@ -32,7 +32,9 @@ export interface Services {
   modules: readonly Module[];
 }
 
-/** Some tables that refer to accounts. A text in place of an export or an erasure says why there is none. */
+/**
+ * How some tables that refer to accounts are exported and erased. A string in place of either says why it is skipped.
+ */
 export interface AccountData {
   tables: string[];
   /** The fields of the account's export, and how to read each. */
@@ -47,7 +49,7 @@ export type FollowUp = (services: Services) => Promise<unknown>;
 export type Invitation = (tx: Transaction, accountId: string) => Promise<void>;
 
 export interface DecksChange {
-  /** Without one, anybody's decks may have changed, as when a card is banned. */
+  /** The account whose decks changed. If absent, anybody's may have, as when a card is banned. */
   accountId?: string;
   /** The deck is being edited, so it may be playable again in a moment. */
   editing?: boolean;

@@ -35,7 +35,7 @@ export class HeavyTasks {
     private readonly log: Log,
   ) {
     this.#copy = join(settings.dataDir, 'database.copy');
-    // A killed server may have left one.
+    // A killed server may have left a copy of the database behind.
     this.#queue = this.#removeCopy();
   }
 

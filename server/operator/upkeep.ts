@@ -1,4 +1,4 @@
-// What a host would otherwise have to remember to do.
+// The maintenance jobs, which a host would otherwise have to remember to do.
 import { Advice } from '../platform/advice';
 import { claimDailyBackup, noteDailyBackup, prepareShelf, rotateBackups, shelfPlace } from '../platform/backup';
 import type { Connection, Database } from '../platform/db';

@@ -10,7 +10,7 @@ import { codeOf, StartError } from './start-error';
 
 /** The longest path of a Unix socket on every system. */
 const SOCKET_PATH_BYTES = 103;
-/** Taking the lock needs milliseconds. Whoever has been at it for this long was killed. */
+/** Taking the folder's lock needs milliseconds, so a process that has been at it for this long was killed. */
 const TURN_MS = 10_000;
 const SOCKET = 'control.sock';
 const ON_WINDOWS = process.platform === 'win32';
@@ -46,7 +46,7 @@ async function atSocket<T>(dataDir: string, use: (path: string) => Promise<T>): 
   const folder = await realpath(dataDir);
   if (ON_WINDOWS) return use(`\\\\.\\pipe\\${nameFor(folder)}`);
   if (Buffer.byteLength(join(folder, SOCKET)) <= SOCKET_PATH_BYTES) return use(join(folder, SOCKET));
-  // Not the user's temporary folder, whose path may be too long as well.
+  // Reach the socket by a short symlink in /tmp. The user's own temporary folder may have too long a path as well.
   const shortcut = `/tmp/sorcery-${randomUUID()}`;
   await symlink(folder, shortcut).catch((error: unknown) => {
     throw new StartError(`A path as long as ${dataDir} needs a link in /tmp (${codeOf(error)}). Use a shorter one.`);

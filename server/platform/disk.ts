@@ -3,7 +3,7 @@ import { type Finding, findingsAbout } from './finding';
 import { codeOf } from './start-error';
 
 const LOW_BYTES = 500e6;
-/** The embedded database asks for its log's room 16 MB at a time. */
+/** The free space to keep in reserve. The embedded database grows its write-ahead log 16 MB at a time. */
 export const RESERVE_BYTES = 50e6;
 
 const { ok, warning, problem } = findingsAbout('Disk');

@@ -1,6 +1,6 @@
 import { Gauge, Histogram, Registry } from 'prom-client';
 
-/** A feature adds its own to `registry`. */
+/** The server's Prometheus metrics. A feature adds its own to `registry`. */
 export class Metrics {
   readonly registry = new Registry();
   readonly #registers = [this.registry];

@@ -9,7 +9,7 @@ const PORT_RULE = 'must be a whole number from 0 to 65535';
 export const NO_SUB_PATH =
   'Sorcery cannot be served under a sub-path: give it a host name of its own, such as https://cards.example';
 
-/** next-auth also lets the address name its own route. */
+/** Whether a public URL has no sub-path. next-auth also allows it to end in `/api/auth`. */
 function isAtRoot(address: string): boolean {
   return /^(\/api\/auth)?\/?$/.test(new URL(address).pathname);
 }
@@ -85,7 +85,7 @@ export interface Settings {
   publicUrl: string | undefined;
   secret: string | undefined;
   rateLimits: boolean;
-  /** What the host's page could otherwise change. */
+  /** Site settings that the environment fixes, so that the host's page cannot change them. */
   fixed: { inviteCode?: string; siteName?: string; announcement?: string; gallery?: boolean; membersOnly?: boolean };
   metricsToken: string | undefined;
   trustedProxies: string[];
@@ -99,7 +99,7 @@ export function readSettings(variables: Record<string, string | undefined>, { de
     throw new StartError(parsed.error.issues.map(({ path, message }) => `${String(path[0])} ${message}.`).join(' '));
   }
   const env = parsed.data;
-  // Half-written code, and its migrations, must not reach the real site's data.
+  // Development has its own data folder, so that half-written code and migrations never touch the real site's data.
   const dataDir = resolve(env.SORCERY_DATA_DIR ?? join(env.XDG_DATA_HOME, dev ? 'sorcery-dev' : 'sorcery'));
   return {
     port: env.PORT,

@@ -40,8 +40,8 @@ export async function setScene(site: TestSite) {
 export type Scene = Awaited<ReturnType<typeof setScene>>;
 
 /**
- * An input that names the owner's things, and the answers to it: signed out, and to a stranger. A moderator and a host
- * are strangers too, and get the answer before theirs unless one is given.
+ * An input that names the owner's things, then the expected answer for each caller. An omitted answer for a moderator
+ * or a host is the same as the one before it.
  */
 export type Row = [input: unknown, signedOut: string, stranger: string, moderator?: string, host?: string];
 

@@ -1,4 +1,4 @@
-// For drills and benchmarks: a site's services in this process, to set a stage or look behind it while no server runs.
+// For drills and benchmarks: a site's services in this process, to seed or inspect its data while no server runs.
 import { randomUUID } from 'node:crypto';
 import { CURRENT_RULESET, LONGEST_GAME, RULESET_1 } from '@/engine';
 import { assemble } from '../main';

@@ -5,7 +5,7 @@ import type { AppRouter } from '../modules';
 
 export const PASSWORD = 'correct horse';
 
-/** The z keeps the prefix and the digits from spelling a word that names may not. */
+/** The z keeps the prefix and the hex digits from spelling a word that is banned in names. */
 export const freshName = (prefix = 'p') => `${prefix}z${randomBytes(4).toString('hex').slice(1)}`;
 
 export function httpClient(url: string, cookie = '') {

@@ -15,7 +15,7 @@ export async function takeOverClockOf(url: string): Promise<void> {
   );
 }
 
-/** Time stands still from here, but for calls of the function that this returns. None of it counts as an outage. */
+/** Freezes time, and returns a function that moves it on. The heartbeat moves too, so no jump counts as an outage. */
 export function stopClock({ db, files }: Connection): (ms: number) => Promise<void> {
   mock.timers.enable({ apis: ['Date'], now: Date.now() });
   return async (ms) => {

@@ -32,7 +32,7 @@ export class DrillPlayer {
     anyServer: () => string,
     private readonly tally: Tally,
     private readonly random: Random,
-    /** In this game the player piles on, and in any other goes for the face. */
+    /** In this game the player uses `pileOn`. In any other it attacks the opponent directly. */
     private readonly longGameId?: string,
   ) {
     this.#client = socketClient(anyServer, account.cookie);

@@ -1,5 +1,5 @@
-// Plays, trades and runs an event while the servers, their database, its disk and the sockets are broken over and over,
-// then checks that nothing was lost or done twice. Everything runs on loopback, and it stops by itself.
+// Plays, trades and runs a tournament while the servers, their database, its disk and the sockets are broken over and
+// over, then checks that nothing was lost or done twice. Everything runs on loopback, and it stops by itself.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
@@ -18,15 +18,17 @@ export interface Drill {
   /** Postgres has two servers, and is restarted. The embedded database has one, whose disk fills up. */
   database: DatabaseKind;
   players: number;
-  /** It ends when this many games have, with this many trades made, the event over and every kind of fault done twice. */
+  /**
+   * The drill ends after this many games and trades, once the tournament is over and each kind of fault was done twice.
+   */
   games: number;
   trades: number;
   /** Two more players make this many moves, the last of the longest game that is allowed. */
   longMoves: number;
   faultEveryMs: number;
-  /** After these, it is left to finish in peace. */
+  /** After this many faults, the drill is left to finish in peace. */
   mostFaults?: number;
-  /** Or else it fails after this long. */
+  /** The drill fails if it has not ended after this long. */
   mostSeconds: number;
 }
 

@@ -6,7 +6,7 @@ import { DrillPlayer, type Tally } from './drill-player';
 
 const [PLAYERS, ROUNDS] = [5, 3];
 
-/** Works the standings out afresh from each player's history of games, which events do not write. */
+/** Works the standings out afresh from each player's history of games, which tournaments do not write. */
 async function faultsIn(url: string, id: string, accounts: Account[]) {
   const { state, standings, pairings } = await httpClient(url).event.get.query({ id });
   if (state !== 'finished') return ['The event did not finish.'];
@@ -55,7 +55,7 @@ export async function startDrillEvent(anyServer: () => string, tally: Tally, ran
   return {
     players,
     playing: players.map((player) => player.run(null)),
-    /** False, too, if no server answers. */
+    /** Also false if no server answers. */
     isOver: () =>
       Promise.race([httpClient(anyServer()).event.get.query({ id }), sleep(5000, null, { ref: false })]).then(
         (report) => report?.state === 'finished',

@@ -5,7 +5,9 @@ import { stored } from '@/app/_kit/storage/stored';
 const CONSONANTS = 'bdfghjkmnprstvwz';
 const VOWELS = 'aeiu';
 
-/** It is kept until the player has seen it beside their recovery code, so a form that is sent again sends the same. */
+/**
+ * The generated password, kept until the player has seen it beside their recovery code, so that a retry sends the same.
+ */
 export const madePassword = stored('sorcery.made-password', z.string(), 'sessionStorage');
 
 /** Three words of three syllables, such as `kibaru-tesima-nudepa`: 54 bits that are easy to type on a phone. */

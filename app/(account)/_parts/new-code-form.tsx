@@ -37,11 +37,11 @@ export function NewCodeForm({ action, next, send, children }: NewCodeFormProps):
     );
     unanswered.set(undefined);
     if (kept && signedIn) await loadAfresh(`/recovery-code?next=${encodeURIComponent(next)}`);
-    // The change is made, so its code must be shown whatever else has failed.
+    // The password has changed, so show the code here even if storing it or signing in failed.
     showHere(code);
   }
 
-  // The sign-in page sends a player on who is signed in already.
+  // Link to the sign-in page, which forwards a player who is signed in already.
   if (codeHere) return <RecoveryCode code={codeHere} withPassword next={`/sign-in?next=${encodeURIComponent(next)}`} />;
   return (
     <Form action={action} onSubmit={(field) => whileChangingSession(() => submit(field))}>

@@ -12,7 +12,7 @@ export async function startPush(applicationServerKey: string): Promise<void> {
     throw new Error('Your browser does not allow this site’s notices. Allow them in its settings for the site.');
   }
   const { pushManager } = await startServiceWorker();
-  // One that is left over may be for another key.
+  // Drop any old subscription first: it may be for another server key.
   await (await pushManager.getSubscription())?.unsubscribe();
   const { endpoint = '', keys } = (
     await pushManager.subscribe({ userVisibleOnly: true, applicationServerKey })

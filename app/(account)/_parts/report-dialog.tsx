@@ -34,7 +34,7 @@ export function ReportDialog({ title, complaint, children }: ReportProps): React
     if (!complaint) throw new Error('This needs a game, and you can see none of theirs.');
     const { heard } = await report.mutateAsync({ ...complaint, note: field('note') });
     setOpen(false);
-    // Otherwise a notice says that nobody can answer it.
+    // If nobody can judge the report, the server sends a notice instead.
     if (heard) toast('Thank you. You will hear what the moderators decide.', 'good');
   }
   return (
@@ -72,7 +72,7 @@ export function ReportPlayer({ name, gameId: given }: { name: string; gameId?: s
       complaint={reason === 'name' ? { reason, name } : gameId ? { reason, name, gameId } : null}
     >
       <Field label="What is wrong?">
-        {/* The options are the keys. */}
+        {/* The cast is safe, because the options are the keys of `OF_PLAYER`. */}
         <Select value={reason} onChange={(event) => setReason(event.target.value as typeof reason)}>
           {Object.entries(OF_PLAYER).map(([value, label]) => (
             <option key={value} value={value}>

@@ -9,8 +9,8 @@ import { stopPush } from './push';
 export const newRecoveryCode = storedForAll('sorcery.recovery-code', z.string(), 'sessionStorage');
 
 /**
- * next-auth's own redirects can change the host, and the router would keep the old session's socket. This does neither.
- * It never settles, so that whatever waits for it looks busy until the page has gone.
+ * Loads a page in full. next-auth's redirects can change the host, and Next's router would keep the old session's
+ * socket. The promise never settles, so that whatever awaits it looks busy until the page has gone.
  */
 export function loadAfresh(path: string): Promise<never> {
   location.replace(new URL(path, location.origin));
@@ -40,7 +40,9 @@ export function startSession(name: string, password: string): Promise<void> {
 
 let changingSession = false;
 
-/** For a change by which this tab ends its own session: the tab stays, and carries on by itself. */
+/**
+ * Runs a change that ends this tab's own session, without the tab leaving as it would if the session ended elsewhere.
+ */
 export async function whileChangingSession(change: () => Promise<void>): Promise<void> {
   changingSession = true;
   try {

@@ -9,7 +9,7 @@ interface CompletionProps {
   label?: string;
 }
 
-/** How many copies of a playable set of everything in one set are owned. */
+/** Progress towards owning a full playable number of copies of every card in a set. */
 export function Completion({ set, owned, label = set.name }: CompletionProps): ReactNode {
   const { have, all } = completion(set.id, owned);
   return (

@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { trpc } from '@/app/_kit/api/client';
 import { Notice } from '@/app/_kit/ui/states';
 
-/** Warns of the open trade offers that name one of these copies, but for the offer `by` which they leave. */
+/** Warns of the open trade offers that giving up these copies would void. `by` is the offer that is being accepted. */
 export function VoidedOffers({ leaving, by }: { leaving: { id: string }[]; by?: string }): ReactNode {
   const { data: trades } = useQuery(trpc.trade.list.queryOptions());
   const ids = new Set(leaving.map(({ id }) => id));

@@ -11,7 +11,7 @@ export function describeClock(clock: Clock | null, days: number | null = null): 
   return `${inWords(clock.turnSeconds)} a turn${clock.bankSeconds ? ` + ${inWords(clock.bankSeconds)} bank` : ''}`;
 }
 
-/** When a live game can be claimed, for those who are about to agree to its clock. */
+/** The sentence that warns players, before they agree to a clock, how long they may be away from a live game. */
 export function describeLeaving(clock: Clock | null): string {
   return `Whoever leaves for ${clock ? 'a minute' : 'three minutes'} can lose the game.`;
 }

@@ -8,7 +8,7 @@ import type { Challenge } from '@/server/modules/lobby';
 import { useCloseChallenge } from './use-close-challenge';
 import { useMeeting } from './use-meeting';
 
-/** Nothing hints that the opponent has closed their page. */
+/** The server sends no hint when the opponent closes their page, so poll. */
 const POLL = { refetchInterval: 3000 };
 
 function describe({ offer, absence }: Outputs['challenge']['rematchStatus'], opponent: string): string | undefined {
@@ -23,7 +23,7 @@ function describe({ offer, absence }: Outputs['challenge']['rematchStatus'], opp
     return offer.mine ? `Waiting for ${opponent}.` : `${opponent} wants a ${offer.rated ? 'rated ' : ''}rematch.`;
 }
 
-/** It has its row whether or not there is anything to say, so that news moves no button. */
+/** The status line keeps its height when empty, so that a message moves no button. */
 function Line({ text, children }: { text: string | undefined; children?: ReactNode }): ReactNode {
   return (
     <div className="arming order-first flex min-h-10 basis-full! items-center justify-center gap-2 text-sm text-muted">

@@ -11,7 +11,7 @@ import { mapPath } from './campaign/paths';
 import { Spoils } from './campaign/spoils';
 import { RunScore } from './run-score';
 
-/** What was loaded before the game ended does not know how it did. */
+/** Data cached before the game ended lacks its result, so always fetch again. */
 const AFRESH = { refetchOnMount: 'always' } as const;
 
 export function EncounterDetails({ game }: { game: GameReport }): ReactNode {

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/app/_kit/ui/button';
 
-/** What follows an event's game. A spectator is not told its `id`, as the event may be by link only. */
+/** What follows a tournament's game. A spectator is not told its `id`, as the tournament may be by link only. */
 export function BackToTournament({ id }: { id: string | null }): ReactNode {
   return (
     <div className="flex flex-col items-center gap-3">

@@ -37,7 +37,7 @@ export function Countdown({ ms, at, paused, urgent = -1, className }: CountdownP
   );
 }
 
-/** What is left of the event's present stage, if that has a limit. */
+/** What is left of the tournament's present stage, if that has a limit. */
 export function TournamentClock({
   tournament,
   className,

@@ -15,7 +15,7 @@ export function useIsStaff(): boolean {
   return (useViewer()?.role ?? 'player') !== 'player';
 }
 
-/** The event's address. The staff's has the pass that lets a newcomer sign up. Undefined until it is known. */
+/** The link to the tournament. For the staff it holds the pass that lets a newcomer sign up. Undefined until known. */
 export function useInvitation({ id }: TournamentReport): string | undefined {
   const key = useProjectorKey();
   const enabled = useIsStaff() || key !== undefined;

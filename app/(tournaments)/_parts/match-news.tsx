@@ -5,7 +5,7 @@ import { matchNews } from './news';
 
 const POLL_MS = 2000;
 
-/** On the result screen of an event's game: how the match stands, and what comes next. */
+/** On the result screen of a tournament's game: how the match stands, and what comes next. */
 export function MatchNews({ gameId }: { gameId: string }): ReactNode {
   const { data: match } = useQuery(
     trpc.event.match.queryOptions(

@@ -1,6 +1,6 @@
 import type { GameReport } from '@/server/modules/game';
 
-/** For the table's menu, so that an organiser who is playing can reach their desk. A spectator is not told the event. */
+/** The table menu's link to the tournament, for an organiser who is also playing. A spectator has no `sourceId`. */
 export function tournamentLinks({ source, sourceId }: GameReport['terms']): { label: string; href: string }[] {
   return source === 'event' && sourceId ? [{ label: 'Go to the event', href: `/events/${sourceId}` }] : [];
 }

@@ -6,7 +6,7 @@ import { useConnection } from '@/app/_kit/api/connection';
 import { staySubscribed } from '@/app/_kit/api/subscribe';
 import type { TournamentReport } from '@/server/modules/tournaments';
 
-/** A hint can be lost, so the event is also read on a timer. Without a socket, the timer is all there is. */
+/** A hint can be lost, so the tournament is also read on a timer. Without a socket, the timer is all there is. */
 export function usePollMs(): number {
   return useConnection() === 'open' ? 10_000 : 2000;
 }
@@ -44,12 +44,12 @@ function follow(id: string, key: string | undefined): () => void {
   return staySubscribed((onError) => api.event.watch.subscribe({ id, key }, { onData, onError }));
 }
 
-/** What lets a projector that is signed out show its event. */
+/** What lets a projector that is signed out show its tournament. */
 export function useProjectorKey(): string | undefined {
   return useSearchParams().get('key') ?? undefined;
 }
 
-/** An event that keeps itself up to date. */
+/** A tournament that keeps itself up to date. */
 export function useTournament(initial: TournamentReport): LiveTournament {
   const { id } = initial;
   const key = useProjectorKey();

@@ -11,7 +11,10 @@ export const DECK_SOURCE_NAMES: Record<Plan['decks'], string> = {
   draft: 'Draft',
 };
 
-/** Such as "Swiss, 4 rounds · Top 8 · Sealed". Once an event has begun, its schedule says how many rounds there really are. */
+/**
+ * Such as "Swiss, 4 rounds · Top 8 · Sealed". Once a tournament has begun, its schedule says how many rounds there
+ * really are.
+ */
 export function summary(
   { plan, format, rated }: Pick<ListedTournament, 'plan' | 'format' | 'rated'>,
   schedule?: TournamentReport['schedule'],
@@ -36,7 +39,7 @@ export function roundName({ schedule: { swiss, knockout } }: TournamentReport, r
   return round <= swiss ? `Round ${round} of ${swiss}` : bracketRoundName(2 ** (swiss + knockout - round));
 }
 
-/** What the event is doing, and so what its clock counts down. */
+/** What the tournament is doing, and so what its clock counts down. */
 export function stageName(tournament: TournamentReport): string {
   switch (tournament.stage) {
     case 'open':

@@ -12,7 +12,7 @@ const refresh = (): Promise<void> => queryClient.invalidateQueries(trpc.workshop
 async function save({ card, remixOf }: CardContents, replaced: number): Promise<SaveResult> {
   try {
     const { version } = await api.workshop.saveCard.mutate({ card, remixOf, version: replaced });
-    // The browser is about to forget the card, so the list must hold it first.
+    // The browser's copy is about to be dropped, so put the card in the cached list first.
     await queryClient.cancelQueries(trpc.workshop.pathFilter());
     queryClient.setQueryData(trpc.workshop.cards.queryKey(), (cards) =>
       cards?.some((each) => each.card.id === card.id)
@@ -55,7 +55,7 @@ async function sendSet({ id, name, cardIds }: KeptSet): Promise<void> {
   keptSets.item(id).set(undefined);
 }
 
-/** A set follows its cards. */
+/** Sends each kept set, once all of its cards have reached the server. */
 function sendSets(): void {
   for (const set of keptSets.get() ?? []) {
     if (setsUnderWay.has(set.id) || set.cardIds.some(isOnItsWay)) continue;

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { definitionOf, type MadeCard } from '@/engine/made';
 import { MadeFace } from './made-cards';
 
-/** The page's own card, with room for its badges, as "Save as" takes its picture. */
+/** The page's main card, which "Save as" takes a picture of. The padding leaves room for its badges. */
 export function Portrayed({ card }: { card: MadeCard }): ReactNode {
   return (
     <div data-portrayed className="p-[4%]">

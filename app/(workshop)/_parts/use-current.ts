@@ -2,7 +2,7 @@ import type { UseQueryResult } from '@tanstack/react-query';
 import { codeOf } from '@/app/_kit/api/client';
 import { useRedraw } from '@/app/_kit/ui/use-redraw';
 
-/** Keeps the page of a card or a set as the server has it, through an edit or a deletion. */
+/** Renders the page of a card or a set again if the card or set has since been edited or deleted. */
 export function useCurrent<Data, Drawn>(
   drawn: Drawn,
   { data, error, isFetchedAfterMount }: UseQueryResult<Data, unknown>,

@@ -19,12 +19,12 @@ export const isSocketBlocked = (): boolean => failures >= FAILURES_WHEN_BLOCKED;
 
 /** Opens when first used, which is only ever in a browser. */
 export const socket = createWSClient({
-  // Firefox delays a socket half as long again for each one that has failed, up to a minute. So none is tried during an
-  // outage, and the others back off faster than that.
+  // Firefox delays each new socket 1.5 times longer per failure, up to a minute. So try no socket during an outage, and
+  // otherwise back off faster than Firefox does.
   url: () => whenReachable().then(() => `${location.origin.replace(/^http/, 'ws')}/ws`),
   retryDelayMs: (attempt) => Math.min(400 * 2 ** attempt, 60_000) * (0.75 + Math.random() / 2),
   lazy: { enabled: true, closeMs: 30_000 },
-  // Together these tell a player of a silent link within ten seconds.
+  // `ImpatientSocket` and `keepAlive` together detect a dead connection within ten seconds.
   WebSocket: ImpatientSocket,
   keepAlive: { enabled: true, intervalMs: 4000, pongTimeoutMs: 4000 },
   onOpen: () => void (failures = 0),
@@ -57,7 +57,7 @@ export function codeOf(error: unknown): string | undefined {
   return isTRPCClientError<AppRouter>(error) ? error.data?.code : undefined;
 }
 
-/** Whether the server never answered, or asked us to try again. Any other error would only come again. */
+/** Whether an error is temporary: the server never answered, or asked us to try again. */
 export function isPassing(error: unknown): boolean {
   return (codeOf(error) ?? 'SERVICE_UNAVAILABLE') === 'SERVICE_UNAVAILABLE';
 }
@@ -75,7 +75,7 @@ notifyManager.setScheduler(queueMicrotask);
 export const queryClient = new QueryClient({
   defaultOptions: {
     queries: { retry: (failed, error) => failed < 3 && isPassing(error) },
-    // A tap is answered now, if only by an error. It does not wait unseen for the network, to act minutes later.
+    // Mutations fail at once when offline. By default React Query would hold them, and send them minutes later.
     mutations: { networkMode: 'always' },
   },
 });

@@ -9,7 +9,7 @@ export function toCsv<Row>(columns: Columns<Row>, rows: readonly Row[], first = 
     {
       columns: Object.keys(columns),
       header: first,
-      // Without the mark, Excel misreads every name that is not ASCII.
+      // Without a byte order mark, Excel misreads every name that is not ASCII.
       bom: first,
       record_delimiter: 'windows',
       // A spreadsheet that splits on semicolons or tabs must not find a cell inside a name.

@@ -1,10 +1,10 @@
 // Whether the site can be reached, judged by its own answers. `navigator.onLine` can be false on a working network, and
-// true on a dead one, so the browser's word is only a reason to ask.
+// true on a dead one, so a change in it only triggers a check.
 import { onlineManager } from '@tanstack/react-query';
 
 const ANSWER_MS = 5000;
 const ASK_AGAIN_MS = 1500;
-/** A call may just be slow, so its silence is only a reason to ask. */
+/** A call that is unanswered for this long triggers a check. It may just be slow. */
 const SUSPICIOUS_MS = 3000;
 
 let asking = false;
@@ -30,7 +30,7 @@ export function loseReach(): void {
   void checkReach();
 }
 
-/** `fetch`, for calls to the site: what becomes of each is evidence. */
+/** `fetch` for calls to the site. Each success, failure or long wait updates whether the site counts as reachable. */
 export async function fetchFromSite(...request: Parameters<typeof fetch>): Promise<Response> {
   const suspicion = setTimeout(() => void checkReach(), SUSPICIOUS_MS);
   try {
@@ -56,7 +56,7 @@ export function whenReachable(): Promise<void> {
   });
 }
 
-// React Query keeps the verdict, and holds its queries back while it is "no". This replaces its trust in the browser.
+// React Query stores whether we are online, and pauses queries while we are not. This replaces its own detection.
 onlineManager.setEventListener(() => {
   if (typeof window === 'undefined') return;
   const listening = new AbortController();

@@ -3,7 +3,7 @@ import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import type { Visit } from '@/server/site';
 import { signInFirst, visit } from './visit';
 
-/** By name, since Next bundles a copy of the class that is not the server's. */
+/** Checks the error's name and not `instanceof`, because Next bundles its own copy of the class. */
 export function isRefusal(error: unknown): error is TRPCError {
   return (
     error instanceof Error && error.name === 'TRPCError' && 'code' in error && error.code !== 'INTERNAL_SERVER_ERROR'

@@ -14,7 +14,8 @@ export function staySubscribed(open: Open): () => void {
   let retry: ReturnType<typeof setTimeout> | undefined;
   const onError = (error: unknown): void => {
     if (codeOf(error) === 'UNAUTHORIZED') {
-      // A player's session ended while the socket was down. Or else the site has closed to visitors, and says where to go.
+      // A player's session ended while the socket was down. For a guest, the site became members-only: reload to sign
+      // in.
       return pageOwner() ? void dispatchEvent(new Event('session-ended')) : location.reload();
     }
     retry = setTimeout(() => (subscription = open(onError)), isPassing(error) ? RETRY_MS : SLOW_RETRY_MS);

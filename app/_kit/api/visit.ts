@@ -23,7 +23,9 @@ export function hasChangesToSee(viewer: Visit['viewer']): boolean {
   return viewer !== null && viewer.rulesSeen < CURRENT_RULESET.version;
 }
 
-/** For the page at `path`, if it can wait while a returning player is shown what has changed. A game cannot. */
+/**
+ * `visit` for the page at `path`, but first redirects a player who has not seen the rule changes. Not for game pages.
+ */
 export async function visitAfterChanges(path: string): Promise<Visit> {
   const current = await visit();
   if (hasChangesToSee(current.viewer)) redirect(`/changes?next=${encodeURIComponent(path)}`);

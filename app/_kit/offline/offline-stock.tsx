@@ -8,10 +8,10 @@ async function checkStock(installed: boolean): Promise<void> {
   registration?.active?.postMessage({ installed });
 }
 
-/** Has the service worker keep practice for an installed site, and drop what an upgrade has outdated. */
+/** Has the service worker cache the practice pages for an installed site, and drop the caches of older releases. */
 export function OfflineStock(): null {
   useEffect(() => {
-    // Without it the site works as before, and the next page tries again.
+    // A failure is ignored: the site works without the cache, and the next page tries again.
     const check = (installed: boolean): void => void checkStock(installed).catch(() => undefined);
     check(matchMedia('(display-mode: standalone)').matches);
     const listening = new AbortController();

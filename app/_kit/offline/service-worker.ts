@@ -19,13 +19,13 @@ async function restock(installed: boolean): Promise<void> {
   if (!installed && kept.length === 0) return;
   const cache = await caches.open(release);
   if (await cache.match('/offline', { ignoreVary: true })) return;
-  // It stores all of them, or none.
+  // `addAll` stores all of the files, or none.
   await cache.addAll([...files, ...PAGES].map((path) => new Request(path, { credentials: 'omit' })));
 }
 
 async function fromStock(path: string): Promise<Response | undefined> {
   const kept = await caches.match(path, { ignoreVary: true });
-  // A copy has no address of its own, so a worker's script keeps the query that it was started with.
+  // A copied response has no URL, so a worker's script keeps the query that it was requested with.
   return kept && new Response(kept.body, kept);
 }
 

@@ -13,7 +13,7 @@ import {
 } from '@/engine';
 import type { TableMove } from '../table';
 
-/** A game kept in memory. It is never changed. */
+/** A game kept in memory. Immutable. */
 export interface LocalLog {
   state: GameState;
   history: readonly Move[];

@@ -2,7 +2,7 @@
 import * as z from 'zod/mini';
 
 const progress = {
-  /** They are parsed as the table opens, because parsing them here would put the engine on every page. */
+  /** The moves are parsed when the table opens, because parsing them here would put the engine on every page. */
   moves: z.array(z.unknown()),
   over: z.optional(z.boolean()),
 };

@@ -30,7 +30,7 @@ export interface LocalSession extends GameSession, LocalLog {
   forget: () => void;
 }
 
-/** Runs a game in the browser. A lesson, a puzzle, practice and a side game are each a start and a goal for this. */
+/** Runs a game in the browser, for the tutorial, practice, puzzles, guests' encounters, card trials and side games. */
 export function useLocalSession<Game extends SavedGame>(options: LocalSessionOptions<Game>): LocalSession {
   const { start, seat, opponent, saved } = options;
   const [store] = useState(() => createStore(openLog(start, saved?.game.moves ?? [], seat)));

@@ -3,9 +3,9 @@ import type { Stored } from '../storage/stored';
 import { toast } from '../ui/toast';
 
 /**
- * Gives the way to write to a slot that other tabs may write to as well. A save replaces only the version that this tab
- * last saw. If another tab has moved on, nothing is saved, and `onMovedOn` must set the table afresh. It is also called
- * when the player comes back to this tab.
+ * Returns a function that saves to a slot which other tabs may write to as well. If another tab has written since this
+ * one last looked, nothing is saved and `onMovedOn` is called to reload the game. That check also runs whenever this
+ * tab regains the focus.
  */
 export function useSaveSlot<T>(slot?: Stored<T>, onMovedOn?: () => void): (game: T | undefined) => boolean {
   const version = (): string | undefined => JSON.stringify(slot?.get());

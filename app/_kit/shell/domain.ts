@@ -22,10 +22,10 @@ export interface PageLink {
   label?: string;
 }
 
-/** What a domain's `index.ts` declares to the site. `app/_site/domains.ts` lists them. */
+/** What a domain's `index.ts` declares to the site. `app/_site/map/domains.ts` lists them. */
 export interface Domain {
   pages: PageLink[];
-  /** What its kinds of notice say. A kind that no domain words does not compile. */
+  /** The wording of each kind of notice that the domain sends. A kind that no domain covers is a compile error. */
   notices: Partial<NoticeWords>;
   /** The queries to read again whenever the server says that the account has changed. */
   followed: { pathFilter(): QueryFilters }[];

@@ -1,7 +1,9 @@
 import { headers } from 'next/headers';
 import type { ReactNode } from 'react';
 
-/** Sent as text, because under a sub-path no script or style sheet loads. So it may use nothing outside itself. */
+/**
+ * This function is sent as inline text, because under a sub-path no script loads. So it may use nothing outside itself.
+ */
 async function nameProxyFault(hostSeen: string | undefined): Promise<void> {
   if ('next' in window && location.host === hostSeen) return;
   try {
@@ -18,7 +20,7 @@ async function nameProxyFault(hostSeen: string | undefined): Promise<void> {
       'position:fixed;inset:0 0 auto;z-index:999;margin:0;padding:1em;background:#7a1f2b;color:#fff;font:16px/1.5 system-ui';
     document.body.append(notice);
   } catch {
-    // Then the site is only out of reach.
+    // The site is unreachable, which is no fault of the proxy's to report.
   }
 }
 

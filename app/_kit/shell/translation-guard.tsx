@@ -57,7 +57,7 @@ function guard(): void {
   const observer = new MutationObserver(remember);
   observer.observe(document.body, { subtree: true, childList: true, characterDataOldValue: true });
 
-  // Most translators work apart from the page's scripts. One that shares our methods gives itself away by its <font>.
+  // Most translators run apart from the page's scripts. One that calls our wrapped methods is known by its <font> tags.
   let translating = false;
   function wrap(change: (this: Node, ...args: unknown[]) => unknown) {
     return function (this: Node, ...args: unknown[]): unknown {

@@ -1,5 +1,5 @@
-// All that the browser keeps goes through this file. A value belongs to the page's owner: an account's is under
-// `key@id`, where nobody else's pages look, and a guest's under the bare key, until an account's page takes it over.
+// All browser storage goes through this file. An account's value is stored under `key@id`, and a guest's under the bare
+// key. The first account to read a guest's value takes it over.
 import { useSyncExternalStore } from 'react';
 import * as z from 'zod/mini';
 import { pageOwner } from '../api/owner';
@@ -21,9 +21,12 @@ export interface StoredList<T> extends Stored<T[]> {
 type Area = 'localStorage' | 'sessionStorage';
 
 const listeners = new Set<() => void>();
-/** What storage would not take, by key. */
+/** Values that storage refused, kept in memory by key. */
 const refused = new Map<string, string | null>();
-/** A page takes a guest's value only at its first look, so a tab left open never takes a later guest's. */
+/**
+ * The keys that this page has read. A guest's value is taken only on the first read, so an old tab never takes a later
+ * guest's.
+ */
 const lookedAt = new Set<string>();
 
 /** For what belongs to the browser itself, such as its sound, and is the same whoever is signed in. */

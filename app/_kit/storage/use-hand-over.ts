@@ -11,8 +11,8 @@ export interface Handover {
 }
 
 /**
- * Sends the account what was done as a guest, and forgets it once the server has it. `send` must be harmless to repeat.
- * It is a query so that every component that asks under one `name` shares one sending, and its fate.
+ * Sends a guest's stored progress to their account, and forgets it once the server has it. `send` must be safe to
+ * repeat. It is a query so that all components that use one `name` share one request and its result.
  */
 export function useHandOver<T>(name: string, kept: Stored<T>, send: (value: T) => Promise<void>): Handover {
   const value = useStored(kept);

@@ -64,7 +64,7 @@ function Surface(props: TableProps): ReactNode {
   });
   const [far, near] = [sideOf('far', otherSeat(bottom)), sideOf('near', bottom)];
   const log = <Log moves={moves} names={names} onSelect={props.onLogSelect} />;
-  // Only the game's own word ends it: a predicted win may yet be refused.
+  // Only a confirmed result opens the result screen: a predicted win may yet be refused.
   const ending = frame.settled && !resultDismissed && result && session.view.result;
   const inspected = !ending && !panel && aim.inspected && cardAt(view, aim.inspected);
 

@@ -8,7 +8,7 @@ const CONTROLS = 'a, button, input, label, select, summary, textarea, [role^=men
 interface Tap {
   event: PointerEvent;
   control: Element | null;
-  /** React may turn one button into another in place. A count in its words makes it no other button. */
+  /** The control's text, ignoring counts. React may reuse one element for another button, which only the text shows. */
   words: string | undefined;
 }
 
@@ -47,7 +47,8 @@ export function TapGuard(): null {
     }
 
     function onClick(event: MouseEvent): void {
-      // Keys click with a count of 0. A mouse counts by its owner's setting, and a touch screen may not count at all.
+      // `detail` is the click count: 0 for keys. A mouse's follows the system's setting, and a touch screen may not
+      // count.
       if (!slipped || event.detail < (first?.event.pointerType === 'mouse' ? 2 : 1)) return;
       event.preventDefault();
       event.stopImmediatePropagation();

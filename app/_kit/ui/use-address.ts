@@ -15,7 +15,7 @@ let recentWrites = 0;
 
 function flush(): void {
   const change = unwritten.get();
-  // Given its own state back, the router stays out of it.
+  // Passing Next's own history state back keeps its router from reacting to the change.
   if (change?.pathname === location.pathname) history.replaceState(history.state, '', change.pathname + change.search);
   unwritten.set(null);
 }

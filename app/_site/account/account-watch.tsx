@@ -11,10 +11,12 @@ import { DOMAINS } from '../map/domains';
 import { useHandover } from './handover';
 import { useAnnouncements } from './use-inbox';
 
-/** A hint can be lost between servers, so the status is also read on a timer. Without a socket, that is being present. */
+/**
+ * A hint can be lost between servers, so the status is also polled. Without a socket, polling also counts as presence.
+ */
 const POLL_MS = { waiting: 3000, otherwise: 20_000 };
 
-/** It is shown to a room, so it stays as it is when whoever is signed in there gets a game or a notice. */
+/** The projector page is shown to a room, so it ignores the games and notices of whoever is signed in there. */
 const PROJECTOR = /^\/events\/[^/]+\/projector$/;
 
 /** Keeps a signed-in tab up to date with its account, and takes it to the table when a game begins. */
@@ -28,7 +30,7 @@ export function AccountWatch(): ReactNode {
     }),
   );
 
-  // An open socket lets a waiting challenge begin. It waits for the first status, so that such a game is seen to be new.
+  // Subscribe only after the first status. Opening the socket can start a waiting challenge, whose game must look new.
   useEffect(() => {
     if (!isFetched) return;
     const onData = (): void => {
@@ -61,7 +63,7 @@ export function AccountWatch(): ReactNode {
   useAnnouncements(undisturbed);
 
   if (!gameId || undisturbed) return null;
-  // The header has this button, and so has a table. This is for a page with neither.
+  // The header and the table each have this button already. This one shows on a page with neither.
   return (
     <div className="fixed top-1 left-1/2 z-40 -translate-x-1/2 [body:has(#content,.game-table)_&]:hidden">
       <BackToGame gameId={gameId} />

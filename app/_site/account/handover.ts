@@ -9,7 +9,7 @@ export function useHandover(): void {
   useGuestWinsHandover();
   useDiaryHandover();
   useEffect(() => {
-    // Reading the game makes it the account's. Only an unfinished one is of use there.
+    // Reading the guest's game moves it to the account. A finished one is of no use there, so drop it.
     if (guestGame.get()?.over) guestGame.set(undefined);
     void sendKeptCards();
   }, []);

@@ -17,7 +17,7 @@ export function GameDetails({ game }: { game: GameReport }): ReactNode {
   const { id, seat, players, terms, result, uncontested } = game;
   if (seat === null) return null;
   const { ratingChange, ...me } = players[seat];
-  // A stored game may have been rated under a looser rule, so its rating change has the last word.
+  // An older game may have been rated though uncontested, so call it unrated only if it has no rating change.
   const unrated = terms.ratingPool && uncontested && ratingChange === null && result?.winner !== otherSeat(seat);
   return (
     <div className="flex flex-col items-center gap-2">

@@ -35,7 +35,8 @@ const WORDS: NoticeWords = {
 };
 
 export function wordsFor(notice: InboxNotice): Words {
-  // A lookup loses the tie between a kind and its function. A newer server may know kinds that this page does not.
+  // The cast is needed because indexing loses the link between a kind and its function. A newer server may also send
+  // kinds that this page does not know.
   const words = WORDS[notice.kind] as ((notice: InboxNotice) => Words) | undefined;
   return words?.(notice) ?? { text: 'You have news. Reload the page to read it.', href: '/' };
 }

@@ -9,7 +9,7 @@ interface Place {
   pages: PageLink[];
 }
 
-/** The pages of the domain that has the place's own page come first. */
+/** An entry of the top bar. The domain that owns `href` has its pages listed first. */
 function place(label: Place['label'], href: string, Icon: LucideIcon): Place {
   const owns = ({ pages }: (typeof DOMAINS)[number]): number => Number(pages.some((page) => page.href === href));
   const pages = DOMAINS.toSorted((a, b) => owns(b) - owns(a)).flatMap((domain) => domain.pages);

@@ -6,14 +6,14 @@ import { columnsAt } from '../db/migrate';
 export const FORMAT = 'sorcery-backup';
 export const VERSION = 1;
 
-/** These describe one database and its running servers, and are rebuilt by them. */
+/** Tables left out of backups. They describe one database and its running servers, which rebuild them. */
 const NOT_COPIED = ['schema_versions', 'rate_limits', 'servers', 'presences', 'backup_schedule'];
 
 export interface DatabaseTable {
   name: string;
-  /** Those that can be written: not the generated ones. */
+  /** The columns that can be written: not the generated ones. */
   columns: string[];
-  /** Those that take their values from a sequence. */
+  /** The columns that take their values from a sequence. */
   counters: string[];
 }
 

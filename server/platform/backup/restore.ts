@@ -19,7 +19,7 @@ const damaged = (file: string): StartError => new StartError(`${file} is not a w
 
 async function* readLines(file: string): AsyncGenerator<unknown> {
   try {
-    // The reader below hears of every failure.
+    // The callback ignores errors, because the loop below throws them.
     const input = pipeline(createReadStream(file), createGunzip(), () => undefined);
     for await (const line of createInterface({ input })) if (line.trim()) yield JSON.parse(line);
   } catch (error) {
@@ -61,7 +61,7 @@ export async function restoreBackup(db: Database, file: string): Promise<Copied>
     await migrate(tx, head.schema);
     const { tables } = await catalogue(tx, head.schema);
     const ours = columnsAt(head.schema);
-    // Older releases wrote whatever the database held.
+    // A backup from an older release may hold tables and columns that are not ours. They are skipped, and reported.
     const skipped = new Set<string>();
     let [rows, read, total] = [0, 0, -1];
     await tx.execute(sql`truncate heartbeat`);

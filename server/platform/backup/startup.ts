@@ -11,7 +11,7 @@ import { catalogue, describeSkipped } from './catalogue';
 import { newestOnShelf, prepareShelf, shelfPlace } from './shelf';
 import { writeSnapshot } from './write';
 
-/** A running server beats every second. */
+/** Long enough to notice a running server, which writes a heartbeat every second. */
 const BEATS_MS = 2500;
 
 /** An empty database beside backups is most often a lost volume, or a recovery that is half done. */
@@ -72,7 +72,7 @@ export async function prepareDatabase(db: Database, { backups, backupDir }: Sett
     await refuseIfServing(tx);
     const file = await backUpBeforeUpgrade(tx, schema, backupDir, log);
     await migrate(tx).catch(async (error: unknown) => {
-      // The database is as it was, and a server that is restarted again and again would fill the disk with these.
+      // The failed migration changed nothing, so drop its backup, or a server in a restart loop would fill the disk.
       await rm(file);
       throw error;
     });

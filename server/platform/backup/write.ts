@@ -26,7 +26,7 @@ async function* backupLines(tx: Transaction, copied: Copied): AsyncGenerator<str
       const rows = await execute<{ json: string }>(tx, sql.raw(`fetch ${ROWS_PER_LINE} from backup`));
       if (rows.length === 0) break;
       copied.rows += rows.length;
-      // A json column keeps its line breaks, which there are only space.
+      // A json column may hold line breaks as whitespace. Replace them, because each record of the file is one line.
       yield `{"table":${JSON.stringify(name)},"rows":[${rows.map(({ json }) => json.replace(/[\r\n]/g, ' ')).join()}]}\n`;
     }
     await tx.execute(sql`close backup`);
@@ -37,7 +37,8 @@ async function* backupLines(tx: Transaction, copied: Copied): AsyncGenerator<str
 /** Writes the database as `tx` sees it. The caller makes sure that it sees one moment. */
 export async function writeSnapshot(tx: Transaction, file: string): Promise<Copied> {
   if (existsSync(file)) throw new StartError(`${file} exists already. Choose another name.`);
-  // It holds password hashes and hidden cards, and must not look finished until it is.
+  // Write under a temporary name, so that a partial file never looks finished. It holds password hashes and hidden
+  // cards.
   const draft = draftOf(file);
   const cannotWrite = (error: unknown): never => {
     throw new StartError(`Cannot write ${file} (${codeOf(error)}).`);

@@ -10,7 +10,7 @@ import { DurableFolder } from './embedded-disk';
 import { databaseIn, filesOf, syncFolder } from './embedded-files';
 
 const START_PARAMETERS = [
-  // That flag turns fsync off.
+  // Drop PGlite's default `-F`, which turns fsync off.
   ...PGlite.defaultStartParams.filter((parameter) => parameter !== '-F'),
   ...[
     // PGlite's fdatasync does nothing, and cannot be mended.
@@ -19,7 +19,7 @@ const START_PARAMETERS = [
     'max_wal_size=64MB',
     // The system caches the files as well, and can take that memory back.
     'shared_buffers=32MB',
-    // So Postgres writes a line only when it cannot go on.
+    // Postgres then logs a line only when it cannot go on.
     'log_min_messages=fatal',
   ].flatMap((setting) => ['-c', setting]),
 ];
@@ -64,7 +64,7 @@ async function create(folder: string, halt: (reason: string) => never): Promise<
 
 /** The caller must hold the data folder's lock: two processes on one PGlite folder silently lose rows. */
 export async function openEmbedded(dataDir: string, log: Log): Promise<Connection> {
-  // PGlite would swallow an error. Every commit is on the disk, so ending the process loses nothing.
+  // Ends the process, because PGlite would swallow a thrown error. Every commit is on the disk, so nothing is lost.
   function halt(reason: string): never {
     try {
       log.fatal(reason);

@@ -7,7 +7,7 @@ import type { Connection } from './connection';
 import { currentSchema, latestSchema } from './migrate';
 import { execute, only } from './rows';
 
-/** The first with `NULLS NOT DISTINCT`. */
+/** The first version of Postgres with `NULLS NOT DISTINCT`. */
 const OLDEST_POSTGRES = 15;
 
 const { ok, warning, problem } = findingsAbout('Database');
@@ -30,7 +30,7 @@ const FACTS = sql`select current_setting('server_version_num')::int / 10000 as v
   current_setting('transaction_read_only')::boolean as "readOnly",
   current_setting('fsync')::boolean as syncs`;
 
-/** Two of our connections that reach one session, in turn, are being pooled by the transaction. */
+/** Detects a transaction pooler such as PgBouncer: two of our connections reach the same backend process. */
 async function sharesSessions({ db, patientDb }: Connection): Promise<boolean> {
   if (db === patientDb) return false;
   const session = sql`select pg_backend_pid() as id`;
@@ -47,7 +47,7 @@ export async function checkDatabase(connection: Connection): Promise<Finding[]> 
     return [problem(`The database is Postgres ${version}, and Sorcery needs ${OLDEST_POSTGRES} or later. ${cure}`)];
   }
   const stored = await currentSchema(connection.db);
-  // A site that has been living with one of these is not turned out.
+  // These faults stop a new site from starting, but are only warnings for one that already has data.
   const unwise = stored === 0 ? problem : warning;
   const findings: Finding[] = [];
   if (encoding !== 'UTF8') {

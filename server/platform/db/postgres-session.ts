@@ -14,11 +14,11 @@ const RELIED_ON = {
   transaction_timeout: '0',
 };
 
-/** By a query, because PgBouncer refuses such settings as start-up parameters. */
+/** Applies our settings with a query, because PgBouncer refuses them as start-up parameters. */
 export async function setUpSession(client: pg.ClientBase, timeOuts: Record<string, string> = {}): Promise<void> {
   // A client that is out of the pool has no listener, and its error would end the process. Its query fails as well.
   client.on('error', () => undefined);
-  // A version may lack a setting. Any way of committing will do that waits for the disk.
+  // Skip settings that this Postgres lacks. Turn `synchronous_commit` on only if it is off: its other values all sync.
   await client.query(
     `select set_config(key, value, false) from json_each_text($1) where current_setting(key, true) is not null
     union all select set_config('synchronous_commit', 'on', false) where current_setting('synchronous_commit') = 'off'`,

@@ -9,7 +9,9 @@ import { cannotReach, setUpSession, withFullVerification } from './postgres-sess
 const CHANNEL = 'sorcery';
 const RELISTEN_MS = 500;
 const POOL_SIZE = 10;
-/** A machine that vanishes closes no connection. Without these, its locks or our wait for it would last for hours. */
+/**
+ * A machine that vanishes closes no connection. Without time-outs, its locks or our wait for it would last for hours.
+ */
 const QUERY_MS = 20_000;
 const TIME_OUTS = {
   statement_timeout: `${QUERY_MS}ms`,
@@ -55,7 +57,7 @@ function openPool(config: pg.PoolConfig, timeOuts: Record<string, string>, log: 
 
   const db: Database = drizzle({ client: pool, casing: 'snake_case' });
   const sessions = new WeakMap<pg.PoolClient, Database>();
-  // Drizzle's own never returns its client when BEGIN fails, so every outage would shrink the pool for good.
+  // Drizzle's `transaction` never releases its client when BEGIN fails, so every outage would shrink the pool for good.
   db.transaction = async (work, options) => {
     const client = await pool.connect();
     let broken = false;

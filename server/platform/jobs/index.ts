@@ -2,7 +2,7 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { isUnavailable } from '../db';
 import type { Log } from '../log';
 
-/** Work that no request sets off. Every server does all of it, and none minds if another does it too. */
+/** Periodic background work. Every server runs every job, so a job must be safe to run on several at once. */
 export interface Job {
   name: string;
   everyMs: number;
@@ -11,7 +11,7 @@ export interface Job {
   run(): Promise<void> | void;
 }
 
-/** Returns the function that stops them, which waits for those under way. */
+/** Starts the jobs. Returns a function that stops them, and waits for any that are running. */
 export function startJobs(log: Log, jobs: Job[]): () => Promise<void> {
   const stopping = new AbortController();
 

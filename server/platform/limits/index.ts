@@ -23,8 +23,8 @@ export class Limits {
   readonly #limiters = new Map<Limit, RateLimiterAbstract>();
 
   /**
-   * Calls wait by account where there is one. Pages wait by address, and a club's browsers fetch many ahead. An export
-   * holds a whole account in memory, so the next waits until it is done.
+   * Queues that run one caller's work in turn. Calls queue by account where there is one. Pages queue by address, so
+   * their queue is long enough for a club. Exports run strictly one at a time, as each holds an account in memory.
    */
   readonly #turns = { call: new Turns(200), page: new Turns(500), export: new Turns(30, 60_000) };
 

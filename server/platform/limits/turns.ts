@@ -2,7 +2,7 @@ import { performance } from 'node:perf_hooks';
 import { setImmediate as nextTurn, setTimeout as sleep } from 'node:timers/promises';
 import { Refusal } from '../refusal';
 
-/** No page asks for more than this at once. */
+/** More waiting calls than this count as a flood. No page of ours makes so many at once. */
 const FLOOD = 8;
 /** A call that is still not done is waiting for something else, such as the database. It need not hold up the next. */
 const HOLD_MS = 20;

@@ -7,7 +7,10 @@ import { heartbeat } from './tables';
 /** Servers beat every second. A longer silence than this is an outage. */
 const OUTAGE = sql`interval '5 seconds'`;
 
-/** Site time in milliseconds, as an SQL expression. It stops when an outage is evident, and the next beat winds it back to where that began. */
+/**
+ * Site time in milliseconds, as an SQL expression. It stops once the heartbeat shows an outage, and the next heartbeat
+ * winds it back to where the outage began.
+ */
 export const SITE_NOW = sql<number>`(
   select round(extract(epoch from least(clock_timestamp(), beat_at + ${OUTAGE})) * 1000)::float8 - downtime_ms
   from heartbeat)`;

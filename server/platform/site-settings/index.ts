@@ -75,7 +75,10 @@ export async function changeSiteSettings(
   await store(db, change);
 }
 
-/** Stores what the environment says of who gets in and what they see, so that a start without it opens nothing. */
+/**
+ * Stores the access settings that the environment fixes, so that starting without those variables does not open the
+ * site.
+ */
 export async function keepFixedSettings({ db, settings: { fixed } }: SiteSettingsServices): Promise<void> {
   const { inviteCode, membersOnly, gallery } = fixed;
   const guards = { inviteCode, membersOnly, gallery };

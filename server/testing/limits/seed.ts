@@ -63,7 +63,9 @@ async function seedWorkshop({ api }: Member): Promise<{ cardIds: string[]; setId
   return { cardIds, setId: setIds[0]! };
 }
 
-/** Two full events that have not begun, a sealed one and a draft. Most of their players are the hoarder's friends. */
+/**
+ * Two full tournaments that have not begun, a sealed one and a draft. Most of their players are the hoarder's friends.
+ */
 async function seedEvents(services: Services, hoarder: Member): Promise<{ eventId: string; draftId: string }> {
   const plan = { rounds: TOURNAMENT_LIMITS.rounds, buildMinutes: 60, pickSeconds: 120 };
   const sealed = await hoarder.api.event.create({ name: 'Sealed', decks: 'sealed', ...plan });

@@ -1,4 +1,4 @@
-// Lives a few days of a small site, through the procedures and commands alone, so that any release can be made to.
+// Plays out a few days of a small site, through procedures and commands alone, so that it can run on any release.
 import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { type Account, httpClient, PASSWORD, signIn } from '../client';
@@ -68,7 +68,7 @@ async function invent(a: Account, b: Account) {
   return { cardId: card.id, setId, gameId };
 }
 
-/** A finished event of one round with a prize, and one that has not begun. */
+/** A finished tournament of one round with a prize, and one that has not begun. */
 async function holdEvents(players: Account[], operator: Operator) {
   const { event } = players[0]!.api;
   const [over, open] = [

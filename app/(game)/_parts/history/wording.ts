@@ -26,7 +26,7 @@ const REASONS: Record<Result['reason'], string> = {
   aborted: 'before it began',
 };
 
-/** A player cannot abort an event's game. Only a ruling stops it, however far it has got. */
+/** A player cannot abort a tournament's game. Only a ruling stops it, however far it has got. */
 export function howItEnded({ reason, mode }: { reason: Result['reason']; mode: Mode }): string {
   return reason === 'aborted' && mode === 'event' ? 'by the organiser' : REASONS[reason];
 }

@@ -36,7 +36,7 @@ export function LiveTable({ initial, notes, links, afterGame }: LiveTableProps):
   const opponent = seat === null ? undefined : players[otherSeat(seat)];
   const [muted, setMuted] = useMuted(opponent?.name);
   const [flipped, setFlipped] = useState(false);
-  // It arrives while the last blow is being shown. The result screen tells of a failure.
+  // Preload the after-game panel while the last move animates. The result screen reports a failure to load it.
   useEffect(() => void (result && afterGame.preload().catch(() => undefined)), [result, afterGame]);
 
   const side = (at: Seat) => ({

@@ -99,7 +99,8 @@ export function Notice({
   if (seat !== null && status) {
     const opponent = otherSeat(seat);
     const offer = status.drawOffer === opponent && <DrawOffer gameId={id} />;
-    // The claim comes first, or a losing player could hide it behind an offer and leave. The menu still accepts the offer.
+    // The claim comes before a draw offer, or a losing player could hide it by offering and leaving. The menu can still
+    // accept the offer.
     if (status.absent?.seat === opponent) {
       return <Claim gameId={id} status={status} aborts={mayAbort[opponent]} meanwhile={offer} />;
     }

@@ -56,7 +56,7 @@ export function Controls({ replay, panelOpen, onTogglePanel }: ControlsProps): R
         {button('play', playing ? 'Pause' : 'Play', playing ? <Pause aria-hidden /> : <Play aria-hidden />)}
         {button('next', 'Next move', <ChevronRight aria-hidden />, move === last)}
         {button('nextTurn', 'Next turn', <ChevronsRight aria-hidden />, move === last)}
-        {/* Above the panel of a phone, the board needs the room, and the panel has a chart. */}
+        {/* On a phone with the panel open, the board needs the room, and the panel has its own chart. */}
         <div
           className={clsx(
             'flex min-w-0 grow items-center gap-3 @max-2xl:order-first @max-2xl:basis-full @2xl:mx-2',

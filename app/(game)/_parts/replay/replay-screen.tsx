@@ -36,7 +36,7 @@ export interface ReplayScreenProps extends Omit<DetailsProps, 'replay'> {
   onClose: () => void;
 }
 
-/** A finished game on the table, filling the window. `game` must have no fault, and keep its identity. */
+/** A finished game on the table, filling the window. `game` must be valid, and the same object in every render. */
 export function ReplayScreen({ bottom = 0, MissedWin, onClose, ...details }: ReplayScreenProps): ReactNode {
   const { game } = details;
   const replay = useReplay(game, bottom);

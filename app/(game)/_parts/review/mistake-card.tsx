@@ -32,7 +32,10 @@ function Line({ title, steps }: { title: string; steps: readonly DescribedComman
   );
 }
 
-/** A figure under each of the two lines. They are the ones that decided the verdict, which the chart's are not. */
+/**
+ * The winning chances of the played line and the better one. These decided the verdict, and may differ from the
+ * chart's.
+ */
 function Chances({ played, better }: { played: string; better: string }): ReactNode {
   return (
     <dl className="col-span-2 grid grid-cols-subgrid border-t border-line pt-1.5">

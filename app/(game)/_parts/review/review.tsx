@@ -16,7 +16,7 @@ import { positionAt, restOfTurn, type DescribedCommand, stepsOf } from './steps'
 import { useReview } from './use-review';
 
 interface ReviewProps {
-  /** The analysis is remembered by the identity of its moves. */
+  /** The analysis is cached by `game.moves`, which must be the same array in every render. */
   game: GameRecord;
   /** How many of the moves the table shows. */
   seq: number;

@@ -5,7 +5,7 @@ import { type Command, parseCommand } from '@/engine';
 import { BOT_LEVELS } from '@/engine/bot/levels';
 
 const schema = savedGame({
-  /** The final hash of the game that it leaves, and how many of that game's moves come first. */
+  /** The final hash of the game that this one branches from, and after how many of its moves. */
   hash: z.string(),
   seq: z.int(),
   level: z.enum(BOT_LEVELS),

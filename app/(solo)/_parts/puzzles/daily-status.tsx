@@ -13,7 +13,7 @@ const HOUR_MS = 3_600_000;
 
 /** How the visitor stands with the daily puzzle, and the way in. */
 export function DailyStatus(drawn: Pick<Daily, 'number' | 'nextInMs' | 'record'>): ReactNode {
-  // Back shows a page as it was first drawn, before the puzzle was solved.
+  // The Back button restores the page as first rendered, perhaps before the puzzle was solved, so ask the server again.
   const today = useToday();
   useRedraw(drawn.number, today?.number);
   const { number, nextInMs, record: stored } = today ?? drawn;

@@ -14,7 +14,9 @@ const tries = storedList(
   ({ id }) => id,
 );
 
-/** A try that has not been judged, so that a reload or another tab goes on with it and is no way to take it back. */
+/**
+ * Stores a try until it is judged. A reload or another tab resumes the try, so neither can be used to take moves back.
+ */
 export function savedTry(id: string, author: Seat): Stored<SavedGame> {
   return {
     get() {

@@ -8,13 +8,13 @@ export interface PuzzleTableProps extends PosedPuzzle, Pick<TableProps, 'tools'>
   names: readonly [string, string];
   title: string;
   stakes?: ReactNode;
-  /** What the bar says when it has nothing else to. */
+  /** The bar's text when it has no other message. */
   task: string;
   /** What a look at the solution would cost. Without it, nothing is asked first. */
   forfeit?: string;
   /** On the result screen. */
   details?: ReactNode;
-  /** The ways on, in the bar and on the result screen. */
+  /** The buttons that lead on, shown in the bar and on the result screen. */
   onward?: ReactNode;
 }
 

@@ -19,7 +19,7 @@ export function useServed(puzzle: ShownPuzzle, onMark?: (mark: Mark, debrief: De
   const { id, view } = puzzle;
   const [start] = useState(() => stateFromView(view));
   const [debrief, setDebrief] = useState<Debrief>();
-  // Back shows a page as it was first drawn, before the puzzle was tried.
+  // The Back button restores the page as first rendered, perhaps before the puzzle was tried, so ask the server again.
   const { data } = useQuery(trpc.puzzle.get.queryOptions({ id }, { enabled: puzzle.standing !== null && !debrief }));
 
   function heard<Answer extends Debrief>(mark: Mark, answer: Answer): Answer {

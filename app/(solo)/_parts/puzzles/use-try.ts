@@ -7,7 +7,7 @@ import type { Command, GameState } from '@/engine';
 import { isOver } from '@/engine/puzzles';
 import { savedTry } from './kept-lines';
 
-/** Who hears of a puzzle's tries, and knows the way: the server, or the page itself for a missed win. */
+/** Judges a puzzle's tries, and gives hints and the solution: the server, or the page itself for a missed win. */
 export interface Referee {
   judge: (line: Command[]) => Promise<void>;
   /** Null if the line has thrown the win away. */
@@ -38,7 +38,7 @@ export interface Try {
   retry: () => void;
 }
 
-// Nobody concedes a puzzle, or runs out of time in one.
+// The cast is safe, because nobody concedes a puzzle or runs out of time in one.
 const lineOf = ({ history }: LocalLog): Command[] => history.map(({ command }) => command as Command);
 
 /** One try, from its first move to its verdict. `onDone` is given the solution if that was asked for. */

@@ -5,7 +5,10 @@ import { appraise, type Report } from '@/engine/appraisal';
 import { isEqual, type MadeCard } from '@/engine/made';
 import { workerVenue } from './workers';
 
-/** The last report that this tab made, so that it is still there after its replay. Only this tab wrote it. */
+/**
+ * This tab's last report, kept while the player watches a replay from it. It is not validated, as only this tab wrote
+ * it.
+ */
 const latest = stored(
   'sorcery.workshop-report',
   z.object({ rules: z.unknown(), report: z.custom<Report>() }),

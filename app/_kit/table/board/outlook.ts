@@ -11,7 +11,7 @@ export function nextTurnOf(view: View, seat: Seat): { income: number; toll: numb
   return { income: incomeOn(ruleset, turn), toll: tollOn(ruleset, turn) };
 }
 
-/** Word of a rule that holds for a while, or soon will. */
+/** A warning about a timed rule, such as the truce or nightfall, that applies now or soon will. */
 export function warningFor(view: View): string | null {
   const { turn, result, options } = view;
   const ruleset = rulesetOf(view);

@@ -39,7 +39,7 @@ export function useKeyboard(table: RefObject<HTMLElement | null>, { playing, sel
 
   useEffect(() => {
     if (!inUse.current || !table.current || !playing) return;
-    // It never rests on "End turn" unasked: one Enter too many would give the turn away.
+    // The focus never moves to "End turn" by itself: one Enter too many would give the turn away.
     (table.current.querySelector<HTMLElement>(selected ? TARGETS : SOURCES) ?? table.current).focus();
   }, [table, selected, playing]);
 }

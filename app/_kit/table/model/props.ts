@@ -28,7 +28,7 @@ export interface TableProps {
   session: GameSession;
   players: readonly [TablePlayer, TablePlayer];
   bottom: Seat;
-  /** Opens on what the opponent has done since the viewer's last turn. Read once. */
+  /** Whether to open with a recap of the opponent's last turn. Read once. */
   recaps?: boolean;
   menu?: readonly TableMenuItem[];
   /** Icon buttons beside the menu. */

@@ -84,7 +84,7 @@ function float(particle: HTMLElement, text: string, still: boolean): void {
 }
 
 function exit(element: HTMLElement, movement: PropertyIndexedKeyframes): void {
-  // It outlasts its beat so that the card cannot flash back before React removes it, yet ends in case of an undo.
+  // `endDelay` keeps the card hidden until React removes it. The animation still ends, in case the move is undone.
   element.animate({ opacity: [1, 0.9, 0], ...movement }, { duration: EXIT_MS, endDelay: 250, fill: 'forwards' });
 }
 

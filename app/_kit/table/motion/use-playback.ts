@@ -19,7 +19,7 @@ export function usePlayback(
     if (document.hidden) playback.skip();
   }, [playback, view, moves, speed]);
 
-  // A hidden tab shows nothing, but still calls its player back.
+  // A hidden tab animates nothing, but still plays a sound when the player's turn begins.
   const calledAt = view.active === view.viewer && !view.result ? view.turn : null;
   useEffect(() => {
     if (calledAt !== null && document.hidden) playSound('turn');

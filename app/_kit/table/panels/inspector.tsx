@@ -29,7 +29,7 @@ export function Inspector({ table, spot, piece }: InspectorProps): ReactNode {
       anchor.getBoundingClientRect(),
       panel.current.getBoundingClientRect(),
       table.current.getBoundingClientRect(),
-      // Beside a held card it would cover the rest of the hand.
+      // For a card in the hand, a panel at its side would cover the rest of the hand.
       !anchor.closest('.hand'),
     );
     panel.current.style.translate = `${x}px ${y}px`;

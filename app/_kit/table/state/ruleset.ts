@@ -1,7 +1,7 @@
 import { createContext, use } from 'react';
 import type { Ruleset } from '@/engine';
 
-/** Apart from the table's state, so that a memoised card face is not drawn again at each move. */
+/** Separate from the table's state, so that a memoised card face is not drawn again at each move. */
 export const RulesetContext = createContext<Ruleset | null>(null);
 
 /** The rules, and the cards as they were printed, of the game on the table. */

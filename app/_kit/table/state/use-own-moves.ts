@@ -40,7 +40,8 @@ export function useOwnMoves(
   const unsettled = (move: OwnMove): boolean => !move.accepted || move.seq > head;
   const [next] = unanswered;
 
-  // A move from before a reload may be behind the head. Only the game can tell whether it was made.
+  // A move restored after a reload may be older than the latest position. Send it anyway: the server knows if it was
+  // made.
   const send = useEffectEvent((sent: OwnMove) => {
     submit?.(sent.command, sent.seq - 1).then(
       () => setGiven((all) => all.map((move) => (move === sent ? { ...move, accepted: true } : move))),
@@ -57,7 +58,7 @@ export function useOwnMoves(
     return () => clearTimeout(timer);
   }, [next]);
 
-  // The server draws the table too, and knows nothing of what was kept.
+  // The server-rendered table knows nothing of stored moves, so predict them only after hydration.
   const hydrated = useHydrated();
   const prediction = useMemo(() => {
     const commands = given.filter(({ seq }) => hydrated && seq > head).map(({ command }) => command);

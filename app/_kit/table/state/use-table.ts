@@ -53,7 +53,7 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
   const { view: latest, moves, state, give, waiting, pending } = useOwnMoves(props, refuse);
   const { frame, skip } = usePlayback(table, latest, moves, props.speed);
 
-  // The server draws the table too, and nothing should look usable before it is.
+  // The server renders the table too, and nothing should look usable before hydration.
   const awake = useHydrated();
   const legal = useMemo(() => (playing && awake ? choicesFor(state, seat) : []), [playing, awake, state, seat]);
   const wanted = guide?.command && choiceOf(guide.command, seat);

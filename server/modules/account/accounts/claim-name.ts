@@ -10,8 +10,8 @@ const SHAPE_LOCK = 0x50d1;
 const SHAPED_AT_ONCE = 1000;
 
 /**
- * The columns for a name that nobody else has, or seems to have. Older accounts may share a shape, so no constraint
- * can guard it, and claims take turns instead.
+ * Refuses a name that another account has or looks like, and otherwise gives the columns to store. Accounts from
+ * release 0.1 may share a shape, so advisory locks guard this in place of a unique constraint.
  */
 export async function claimName(
   tx: Transaction,
@@ -37,7 +37,9 @@ export async function claimName(
   return claim;
 }
 
-/** Gives a shape to each name that an older release stored. A migration can't, as SQL lacks Unicode's table. */
+/**
+ * Fills in `nameShape` for accounts stored without one. A migration can't, as SQL lacks Unicode's confusables table.
+ */
 export async function shapeOldNames(db: Database): Promise<void> {
   const unshaped = and(isNull(accounts.nameShape), isNotNull(accounts.nameKey));
   for (;;) {

@@ -15,7 +15,7 @@ export interface Needs {
   limits: Limits;
 }
 
-/** Returns its id. */
+/** Returns the new account's id. */
 export async function createAccount(
   tx: Transaction,
   name: string,
@@ -74,7 +74,7 @@ export async function signIn(needs: Needs, address: string, name: string, passwo
   return viewer;
 }
 
-/** A banned player has no session, and their data is still theirs. */
+/** Checks a banned player's name and password. They have no session, but may still export or delete their data. */
 export async function identifyBanned(needs: Needs, address: string, name: string, password: string): Promise<SignedIn> {
   const { viewer, banned } = await identify(needs, address, name, password);
   if (!banned) throw new Refusal('FORBIDDEN', 'not-banned', 'This account is not banned. Sign in, and go to Settings.');
@@ -95,7 +95,7 @@ export function confirmPassword(
   });
 }
 
-/** The old recovery code ends too, since whoever had the old password could have made it. */
+/** Setting a password also voids the recovery code, since whoever had the old password could have made that code. */
 export async function setPassword(
   db: Queries,
   accountId: string,

@@ -25,7 +25,9 @@ export function isOrWasNamed(name: string): SQL | undefined {
   return or(eq(accounts.nameKey, nameKey(name)), arrayContains(accounts.formerNameKeys, [nameKey(name)]));
 }
 
-/** Whatever their status. An open socket knows its player by the name that they had when it opened, so ask this for today's. */
+/**
+ * The account with this id, whatever its status. Use it for the current name: a socket keeps the one it opened with.
+ */
 export async function playerWithId(db: Queries, id: string): Promise<Account> {
   return only(await db.select(playerColumns).from(accounts).where(eq(accounts.id, id)));
 }
@@ -58,7 +60,7 @@ export async function lockAccounts(tx: Transaction, ids: (string | null)[]): Pro
     .for('no key update');
 }
 
-/** For whatever starts something: an account may have been deleted or banned since the request was let in. */
+/** Locks the accounts, and refuses any that was banned or deleted since the request was authenticated. */
 export async function lockActiveAccounts(tx: Transaction, ids: (string | null)[]): Promise<void> {
   const locked = await lockAccounts(tx, ids);
   if (!locked.every(({ status }) => status === 'active'))

@@ -19,12 +19,15 @@ export function nameKey(name: string): string {
 /** The skeleton of Unicode's standard on confusables, UTS 39. */
 const skeleton = (text: string): string => unhomoglyph(text.normalize('NFD')).normalize('NFD');
 
-/** Names that look alike have one shape. Case goes after the first pass, since I looks like l and i does not. */
+/**
+ * A form of the name that is the same for names that look alike. Case is dropped only after the first pass, since I
+ * looks like l and i does not.
+ */
 export function nameShape(name: string): string {
   return skeleton(nameKey(skeleton(name)));
 }
 
-/** Looser than a shape: ADMIN, Ádmin and ad.min come out the same. */
+/** A looser form than `nameShape`: ADMIN, Ádmin and ad.min come out the same. */
 function outline(text: string): string {
   return nameShape(text)
     .replace(/[^\p{L}\p{N}]/gu, '')
@@ -38,7 +41,9 @@ const FILLER = anyOf('the site server team help novice greedy master');
 const OFFICIAL = new RegExp(`^${FILLER}*${ROLE}(?:${ROLE}|${FILLER})*s?$`);
 const TITLE_ALONE = new RegExp(`^${TITLE}$`);
 
-/** Whether it would pass for a bot, the site, its staff or a stand-in. Talbot, Oak Staff and Sorcery Fan do not. */
+/**
+ * Whether a name would pass for a bot, the site, its staff or a placeholder. Talbot, Oak Staff and Sorcery Fan do not.
+ */
 function isReserved(name: string): boolean {
   const words = name.split(/[ _.-]+/).map(outline);
   return (
@@ -53,11 +58,11 @@ const LOOKALIKE_SCRIPTS = [/\p{Script=Latin}/u, /\p{Script=Cyrillic}/u, /\p{Scri
 
 /** The invisible characters that spelling needs: joiners in Persian and the scripts of India, and a kanji's variant. */
 const SPELLING = /(?<=[\p{Script=Arabic}\p{M}])\p{Join_Control}(?=[\p{L}\p{M}])|(?<=\p{Script=Han})\p{VS}/gu;
-/** After the ASCII come the marks that part a name in Japanese, Tibetan, Catalan and Hebrew. */
+/** The non-ASCII characters here separate the parts of a name in Japanese, Tibetan, Catalan and Hebrew. */
 const CHARACTERS = /^[\p{L}\p{N}][\p{L}\p{M}\p{N} _.\-・゠་·׳]*$/u;
 /** A Burmese syllable may carry six marks of its own script. Other piles of marks only spill over the page. */
 const PILE_OF_MARKS = /\p{M}{7}|\p{Script=Inherited}{3}|(\p{M})\1\1/u;
-/** One of these is a whole name. */
+/** A single Han or Hangul character is long enough to be a name. */
 const WORD_CHARACTER = /^[\p{Script=Han}\p{Script=Hangul}]$/u;
 
 function isWellSpelt(name: string): boolean {

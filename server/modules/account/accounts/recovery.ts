@@ -8,7 +8,10 @@ import { hashPassword, hashRecoveryCode, newRecoveryCode } from './secrets';
 import { endSessions, type SignedIn } from './sessions';
 import { accounts } from './tables';
 
-/** Refuses a session that has ended since it gave its password, or its code could land just after a new password. */
+/**
+ * Replaces the recovery code. Refuses if the account's sessions have been ended since the caller gave the password, or
+ * whoever knew the old password could get a code just after it was changed.
+ */
 export async function replaceRecoveryCode(
   db: Queries,
   { id, sessionVersion }: SignedIn,
@@ -29,7 +32,9 @@ export async function hasRecoveryCode(db: Queries, name: string, code: string): 
   return (await db.$count(accounts, match)) > 0;
 }
 
-/** Trades a recovery code for a new password and a new code. A repeat works for as long as that code does. */
+/**
+ * Trades a recovery code for a new password and a new code. Repeating the request works while the new code is valid.
+ */
 export function recoverAccount(
   { db, limits }: Needs,
   address: string,

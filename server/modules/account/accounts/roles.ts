@@ -3,7 +3,7 @@ import { only, type Queries } from '@/server/platform/db';
 import { touch } from './changes';
 import { accounts, type Role, ROLES } from './tables';
 
-/** It is read for every call that needs it, and never kept, so that losing a role takes effect at once. */
+/** The role is read from the database on every call and never cached, so that losing it takes effect at once. */
 export async function roleOf(db: Queries, accountId: string): Promise<Role> {
   return only(await db.select({ role: accounts.role }).from(accounts).where(eq(accounts.id, accountId))).role;
 }

@@ -1,5 +1,5 @@
-// A session is an encrypted cookie. All of an account's end when its `sessionVersion` moves on, and one ends when its
-// id is put in `endedSessions`.
+// A session is an encrypted cookie. Raising an account's `sessionVersion` ends all of its sessions, and putting a
+// session's id in `endedSessions` ends that one.
 import { parse } from 'cookie';
 import { and, eq, lt, notExists, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
@@ -18,16 +18,16 @@ export interface SignedIn {
   sessionVersion: number;
 }
 
-/** A viewer, in one browser or program. */
+/** A signed-in account, in one browser or program. */
 export interface Session extends SignedIn {
   sessionId: string;
   /** The newest version of the rules that they have been told of. */
   rulesSeen: number;
-  /** For drawing a page. What they may do is asked afresh. */
+  /** Only for drawing a page. Permission checks read the role afresh with `roleOf`. */
   role: Role;
 }
 
-/** Its subject is the id of a session, or of an account for all of its sessions. */
+/** The hint that sessions have ended. Its subject is a session's id, or an account's id for all of its sessions. */
 const ENDED: Topic<null> = { name: 'session' };
 
 const COOKIES = ['__Secure-next-auth.session-token', 'next-auth.session-token'];
@@ -94,7 +94,7 @@ export async function endedAmong(db: Queries, sessions: Session[]): Promise<Set<
   return new Set(rows.map(({ sessionId }) => sessionId));
 }
 
-/** An ended session can't be renewed, so by now its cookies have expired. A day is added for clocks that differ. */
+/** Deletes the records of ended sessions whose cookies have expired. A day is added for clocks that differ. */
 export async function forgetEndedSessions(db: Queries): Promise<void> {
   const expired = sql`now() - make_interval(secs => ${SESSION_SECONDS}, days => 1)`;
   await db.delete(endedSessions).where(lt(endedSessions.endedAt, expired));

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { boolean, check, index, integer, pgEnum, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import type { CardBackId, PortraitId } from '@/engine/honours';
 
-/** Each may do all that those before it may. */
+/** Each role may do all that the roles before it may. */
 export const ROLES = ['player', 'moderator', 'host'] as const;
 export type Role = (typeof ROLES)[number];
 
@@ -17,7 +17,9 @@ export const accounts = pgTable(
     nameKey: text().unique('accounts_name_key'),
     /** How the name looks. Names from release 0.1 may share one. */
     nameShape: text(),
-    /** The keys of names that the staff have changed. They still sign in, for a player who has not heard of it. */
+    /**
+     * The keys of names that the staff have changed. They still work for signing in, as the player may not know yet.
+     */
     formerNameKeys: text().array().notNull().default([]),
     passwordHash: text(),
     /** Null after a new password, until its owner is given a new code. */

@@ -25,7 +25,7 @@ export async function achievementsOf(db: Queries, accountId: string): Promise<Ea
   return rows.map(({ achievement, earnedAt }) => ({ id: achievement, at: earnedAt.toISOString() }));
 }
 
-/** Those that one game earned. */
+/** The achievements that the account earned in one game. */
 export async function achievementsIn(db: Queries, accountId: string, gameId: string): Promise<AchievementId[]> {
   const rows = await db
     .select()
@@ -43,7 +43,7 @@ export async function award(
   gameId?: string,
 ): Promise<void> {
   if (accountIds.length === 0 || ids.length === 0) return;
-  // Rows go in in one order, so that two transactions cannot wait for each other.
+  // Rows are inserted in a fixed order, so that two transactions cannot deadlock.
   const news = await execute<{ readers: string[]; gained: AchievementId[] }>(
     tx,
     sql`with added as (

@@ -9,7 +9,7 @@ export const MOST_NOTICES = 100;
 
 export type InboxEntry = Notice & {
   id: number;
-  /** The present name of the player whose doing it was. */
+  /** The current name of the player who caused the notice. */
   from: string | null;
   read: boolean;
   createdAt: string;

@@ -9,7 +9,7 @@ export const notices = pgTable(
     accountId: uuid()
       .notNull()
       .references(() => accounts.id),
-    /** The player whose doing it was. Their name is never stored here, so it follows a rename or a deletion. */
+    /** The player who caused the notice. Their name is not stored here, so that a rename or a deletion shows. */
     fromId: uuid().references(() => accounts.id),
     notice: jsonb().$type<Notice>().notNull(),
     read: boolean().notNull().default(false),

@@ -3,8 +3,8 @@ import type { Transaction } from '@/server/platform/db';
 import { lockAccounts } from '../accounts';
 
 /**
- * Takes an account out of play, so that nobody is left waiting for it. `onceOut` runs under the same lock that found
- * nothing left to end, so nothing can start in between.
+ * Takes an account out of play by calling every module's `onWithdraw`, and repeats until none has a follow-up.
+ * `onceOut` runs in that last transaction, under the account's lock, so no game can start in between.
  */
 export async function withdrawAccount(
   services: Services,

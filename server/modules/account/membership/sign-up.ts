@@ -9,7 +9,7 @@ export interface SignUpForm {
   inviteCode?: string;
   /** The id of a starter deck. */
   starter?: string;
-  /** With one, a repeat gets the first answer. */
+  /** With a request id, repeating the request gives the first answer. */
   requestId?: string;
 }
 

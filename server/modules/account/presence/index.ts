@@ -10,7 +10,7 @@ const SILENT_SERVER = sql`now() - interval '10 seconds'`;
 const CALL_MS = 30_000;
 const DEPARTURE_MS = 5 * 60_000;
 
-/** Who is here, on this server or another. News of the others is as old as the last `sync`. */
+/** Tracks which accounts are online, on this server or another. Other servers' data is as old as the last `sync`. */
 export class Presence {
   readonly #serverId = randomUUID();
   readonly #sockets = new Map<string, number>();
@@ -22,7 +22,7 @@ export class Presence {
   readonly #lastSeen = new Map<string, number>();
   #stored = new Set<string>();
   #elsewhere = new Set<string>();
-  /** Those present at the last `sync` whose coming and going no socket here shows. */
+  /** The accounts that the last `sync` found present other than by a socket on this server. */
   #synced = new Set<string>();
 
   constructor(private readonly db: Database) {}
@@ -37,12 +37,17 @@ export class Presence {
     return this.isOnline(accountId) || this.#hasCalled(accountId) || this.#callersElsewhere.has(accountId);
   }
 
-  /** Notes a call for the account's status. Those of a page with a socket are not noted, so closing it is leaving. */
+  /**
+   * Records a status call, which counts as presence. It is ignored while the account has a socket, so that closing the
+   * socket counts as leaving at once.
+   */
   hear(accountId: string): void {
     if (!this.isOnline(accountId)) this.#calls.set(accountId, performance.now());
   }
 
-  /** The `performance.now()` at which this server last knew the account present. Its own start, if not lately. */
+  /**
+   * When this server last knew the account present, on `performance.now()`. With no record, when the server started.
+   */
   leftAt(accountId: string): number {
     return this.isPresent(accountId) ? performance.now() : (this.#lastSeen.get(accountId) ?? this.#startedAt);
   }

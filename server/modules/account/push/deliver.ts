@@ -12,7 +12,7 @@ const MOST_AT_ONCE = 100;
 const PATIENCE_MS = 5000;
 /** A message whose server dies while sending it is due again after this. */
 const LEASE_SECONDS = 60;
-/** How a push service says that a subscription is over. */
+/** The HTTP statuses by which a push service says that a subscription has expired. */
 const EXPIRED = [404, 410];
 
 interface Sender {
@@ -75,11 +75,11 @@ export async function deliverPushes({ db, log, settings }: Sender, post = fetch)
     const { id, endpoint, href, tries, secondsLeft } = message;
     const [thisMessage, thisBrowser] = [eq(pushQueue.id, id), eq(pushSubscriptions.endpoint, endpoint)];
     const [browser] = await db.select().from(pushSubscriptions).where(thisBrowser);
-    // A restored backup may hold any address.
+    // The endpoint is checked again here, because a restored backup may hold any address.
     if (!browser || !isPushService(endpoint) || secondsLeft <= 0 || tries > MOST_TRIES) {
       return void (await db.delete(pushQueue).where(thisMessage));
     }
-    // An older message about the same page would take this one's place on the phone, if it got through later.
+    // Drop older queued messages about the same page: one that arrived later would replace this one on the phone.
     await db
       .delete(pushQueue)
       .where(and(eq(pushQueue.endpoint, endpoint), eq(pushQueue.href, href), lt(pushQueue.id, id)));

@@ -1,9 +1,9 @@
 import { sql } from 'drizzle-orm';
 import type { Queries } from '@/server/platform/db';
 
-/** It is read on a locked screen, so it names no card. */
+/** A push message. It can be read on a locked screen, so it must name no card. */
 export interface Push {
-  /** With it, the text follows this player's name. */
+  /** If set, this player's name is put before the text. */
   fromId?: string;
   text: string;
   href: string;

@@ -11,7 +11,7 @@ export function secondsToWait(tries: number, retryAfter: string | null = null, n
   return Math.max(own, Math.min(asked || 0, 7 * DAY_SECONDS));
 }
 
-/** Whether the same message may fare better later. Any other refusal would only come again. */
+/** Whether an HTTP status is a temporary failure, so that the message is worth sending again. */
 export function isPassing(status: number): boolean {
   return status === 408 || status === 429 || status >= 500;
 }

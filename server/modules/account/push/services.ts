@@ -1,4 +1,4 @@
-/** Those of Chrome and its kin, Firefox, Safari and Edge. */
+/** The push services of Chrome and its kin, Firefox, Safari and Edge. */
 const HOSTS = [
   /^fcm\.googleapis\.com$/,
   // Chromium's channels other than stable.

@@ -22,7 +22,7 @@ export const subscriptionInput = z.strictObject({
 
 const ownedBy = (accountId: string) => eq(pushSubscriptions.accountId, accountId);
 
-/** The key to subscribe with, and the browsers that have. */
+/** The site's public key to subscribe with, and the account's subscribed browsers. */
 export async function pushStatus(db: Queries, viewer: SignedIn): Promise<{ key: string; endpoints: string[] }> {
   const rows = await db
     .select()
@@ -31,7 +31,7 @@ export async function pushStatus(db: Queries, viewer: SignedIn): Promise<{ key: 
   return { key: (await siteKeys(db)).publicKey, endpoints: rows.map(({ endpoint }) => endpoint) };
 }
 
-/** A browser serves whoever subscribed with it last. */
+/** Subscribes a browser. If another account had subscribed with it, this one takes its place. */
 export function subscribe(
   db: Database,
   viewer: SignedIn,

@@ -10,7 +10,7 @@ export async function isStaff(db: Queries, accountId: string): Promise<boolean> 
   return (await db.$count(accounts, and(eq(accounts.id, accountId), inOffice))) > 0;
 }
 
-/** Nobody judges their own case, which also keeps the last host in office, and only a host acts on the staff. */
+/** Refuses an act on one's own account, which also keeps the last host in office. Only a host may act on the staff. */
 export async function refuseUnlessAbove(tx: Transaction, actor: Actor, subjectId: string): Promise<void> {
   if (actor === null) return;
   if (actor === subjectId) throw new Refusal('FORBIDDEN', 'not-yourself', 'You cannot do that to your own account.');

@@ -58,7 +58,7 @@ export async function formerNamesOf(db: Queries, accountId: string): Promise<str
   return (await db.select().from(staffActs).where(renames)).flatMap(({ detail }) => detail ?? []);
 }
 
-/** The log keeps its lines, without anything that tells whose account it was. */
+/** Erases whatever identifies the account from the staff's log, and keeps the lines. */
 export async function eraseStaffActs(db: Queries, accountId: string): Promise<void> {
   await db.update(staffActs).set({ detail: null }).where(eq(staffActs.subjectId, accountId));
 }

@@ -30,7 +30,7 @@ export const staffActs = pgTable(
     actorId: uuid().references(() => accounts.id),
     kind: text().$type<ActKind>().notNull(),
     subjectId: uuid().references(() => accounts.id),
-    /** Such as a count, a card or a former name. It goes when its subject's account does. */
+    /** Such as a count, a card or a former name. It is erased when the subject's account is deleted. */
     detail: text(),
     at: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },

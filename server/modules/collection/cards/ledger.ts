@@ -29,7 +29,7 @@ async function moveCopies(tx: Transaction, accountId: string, gained: string[], 
       .set({ ownerId: accountId, arrivals: sql`${copies.arrivals} + 1` })
       .where(inArray(copies.id, gained));
   }
-  // In a trade the other side's entry may have taken them already.
+  // Clear the owner only if it is still this account: in a trade, the other side's entry may have moved the copies.
   if (lost.length > 0) {
     await tx
       .update(copies)
@@ -82,7 +82,7 @@ export function once<Answer>(
       .from(ledger)
       .where(and(eq(ledger.accountId, accountId), eq(ledger.requestId, requestId)));
     if (earlier) {
-      // The same kind of request was answered by the same `decide`.
+      // The cast is safe, because the same `decide` answered the earlier request of this kind.
       if (earlier.kind === kind && isDeepStrictEqual(earlier.request, request)) return earlier.answer as Answer;
       throw new Refusal('CONFLICT', 'request-id-reused', 'That request id has been used for something else.');
     }

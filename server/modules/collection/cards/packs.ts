@@ -13,7 +13,7 @@ import { purses } from './tables';
 
 export interface OpenedPacks {
   set: SetId;
-  /** Pack after pack. */
+  /** The cards of all the packs, in the order opened. */
   cards: (Pull & { id: string; name: string; serial: number; bound: boolean })[];
 }
 
@@ -34,7 +34,7 @@ export function buyPacks(db: Database, accountId: string, request: PackRequest):
   });
 }
 
-/** A pack takes its set when it is opened. Welcome packs are opened first. */
+/** Opens packs, welcome packs first. A pack belongs to no set until it is opened. */
 export function openPacks(
   db: Database,
   accountId: string,

@@ -67,7 +67,7 @@ export const copies = pgTable(
   {
     id: uuid().primaryKey(),
     ownerId: uuid().references(() => accounts.id),
-    /** How many times it has come into someone's hands. */
+    /** How many times the copy has gained an owner. A trade offer compares this to tell whether the copy has moved. */
     arrivals: integer().notNull().default(0),
     card: text().notNull(),
     finish: finish().notNull(),

@@ -49,7 +49,7 @@ export async function renewStarter(tx: Transaction, accountId: string): Promise<
     .from(copies)
     .where(and(eq(copies.ownerId, accountId), eq(copies.origin, 'starter')));
   const held = rows.map(({ card }) => card);
-  // The choice was never stored, but starter copies never leave.
+  // Which starter deck was chosen is not stored, so infer it from the starter copies, which an account cannot lose.
   const chosen = rulesetOf({ rulesVersion: starterVersion }).starters.find(({ cards }) => !lacking(cards, held).length);
   const starter = starters.find(({ id }) => id === chosen?.id) ?? starters[0];
 

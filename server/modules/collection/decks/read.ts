@@ -58,7 +58,7 @@ interface DeckInPlay {
   id: string;
   name: string;
   copies: Copy[];
-  /** Whether the queues would take it too. */
+  /** Whether the deck could be played in the queues too. */
   owned: boolean;
 }
 

@@ -13,7 +13,7 @@ import { decks } from './tables';
 export const MOST_DECKS = 50;
 
 interface NewDeck {
-  /** With one, a repeat makes no second deck. */
+  /** With a request id, repeating the request makes no second deck. */
   requestId?: string;
   name: string;
 }

@@ -29,7 +29,7 @@ async function paySeat(tx: Transaction, game: FinishedGame, seat: Seat): Promise
   const won = outcome === 'win';
   const standing = await standingOn(tx, accountId, day);
   const withheld = whyWithheld(game, seat, standing);
-  // Quests know only the printed cards, and a game that pays nothing may hold others.
+  // Skip `earnings` when the reward is withheld: such a game may hold made cards, which quests do not know.
   const { lines, quests } = withheld
     ? { lines: [], quests: [] }
     : earnings({ seat, won, events: game.events }, opponentId ? 'person' : 'bot', standing);

@@ -47,7 +47,7 @@ async function countPlayers(tx: Transaction, game: FinishedGame): Promise<void> 
     );
 }
 
-/** For an upsert into a table that is called `stored` there. */
+/** The SET list of an upsert that adds to the counts. The statement must alias its table as `stored`. */
 const ADD = sql.raw(
   'wins = stored.wins + excluded.wins, losses = stored.losses + excluded.losses, draws = stored.draws + excluded.draws',
 );
@@ -58,7 +58,7 @@ async function countCards(tx: Transaction, { rulesVersion, seats: both }: Finish
     const holders = both.filter(({ cards }) => cards.includes(card));
     return { card, ...tallyOf(holders.map(({ outcome }) => outcome)) };
   });
-  // The shard's own row comes first. Holding it, a game has the shard's card rows to itself, so two cannot deadlock.
+  // Lock the shard's own row first. A game then has the shard's card rows to itself, so two games cannot deadlock.
   await tx.execute(sql`with held as (
       insert into ranked_tallies as stored (rules_version, shard, wins, losses, draws)
       values (${rulesVersion}, ${randomInt(SHARDS)}, ${wins}, ${losses}, ${draws})

@@ -48,7 +48,7 @@ const ENDINGS: Record<TradeStatus, string> = {
   void: 'One of the copies in this offer has changed hands or been dissolved.',
 };
 
-/** Tells an offer's players that it has closed, but for the one who closed it. Blocking a player hides their offers. */
+/** Tells an offer's players that it has closed, except the one who closed it and one who has blocked the sender. */
 async function announce(tx: Transaction, { fromId, toId, status: ending }: Trade, closerId?: string): Promise<void> {
   touch(tx, fromId, toId);
   if (ending === 'open') return;
@@ -94,7 +94,7 @@ async function closeAll(
   where: SQL | undefined,
   closerId?: string,
 ): Promise<void> {
-  // An offer that is being answered just now is left to its answer.
+  // Skip an offer that another transaction has locked: it is being answered.
   const free = tx
     .select({ id: trades.id })
     .from(trades)

@@ -52,7 +52,7 @@ export const tradeCopies = pgTable(
     giverId: uuid()
       .notNull()
       .references(() => accounts.id),
-    /** The copy's count when it was offered. It keeps a void offer void if the copy comes back. */
+    /** The copy's `arrivals` when it was offered. If the copy leaves and comes back, the offer stays void. */
     arrivals: integer().notNull(),
   },
   (table) => [primaryKey({ columns: [table.tradeId, table.copyId] })],

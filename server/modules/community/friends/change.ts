@@ -11,7 +11,7 @@ declare module '@/server/modules/account/inbox/kinds' {
   }
 }
 
-/** With the requests that an account has sent. Those that it receives don't count, or strangers could fill its list. */
+/** The limit counts friends and sent requests. Received requests don't count, or strangers could fill the list. */
 const MOST_FRIENDS = 200;
 
 const asked = (fromId: string, toId: string): SQL | undefined =>

@@ -8,7 +8,7 @@ import { execute, type Transaction } from '@/server/platform/db';
 
 const GAMES_OF_A_REGULAR = 50;
 
-/** Those of a game's players who have now played enough games to be regulars, and have yet to be told. */
+/** The players of this game who have reached the `fifty-games` achievement and do not have it yet. */
 async function newRegulars(tx: Transaction, gameId: string): Promise<string[]> {
   const rows = await execute<{ id: string }>(
     tx,
@@ -29,7 +29,7 @@ function earnedByWinner({ terms, seats, state, events }: FinishedGame, seat: Sea
   if (terms.source === 'bot' && opponent.botLevel === 'master') earned.push('beat-master');
   if (modeOf(terms) === 'ranked') earned.push('ranked-win');
   if (terms.format === 'classic') earned.push('classic-win');
-  // An exploit would be too easy with any deck at all, with made cards, or against someone who only passes.
+  // The achievements from `exploitsOf` would be too easy in Anything, with made cards, or against a player who passes.
   const anyCards = terms.format === 'anything' || state.ruleset.ownCards.some(({ id }) => isMade(id));
   return anyCards || opponent.onlyPassed ? earned : [...earned, ...exploitsOf({ seat, state, events })];
 }

@@ -32,7 +32,7 @@ export interface OnlinePlayer {
 
 /** Those who are free to play come first. */
 export async function onlinePlayers(db: Queries): Promise<{ total: number; players: OnlinePlayer[] }> {
-  // Beside the list of live games, this would tell who "Anonymous" is.
+  // A private player never shows as playing: with the list of live games, that would reveal who "Anonymous" is.
   const playing = sql<boolean>`(${engagements.gameId} is not null and not ${accounts.privateHistory})`;
   const rows = await db
     .select({

@@ -33,7 +33,7 @@ export const seasonGames = pgTable(
     season: text().notNull(),
     opponentId: uuid().notNull(),
     change: integer().notNull(),
-    /** Whether the limit on what one opponent can give cut it. */
+    /** Whether the change was cut by the limit on points from one opponent. */
     capped: boolean().notNull(),
     /** The player's points after it. Null for a game from before this table, whose total was not kept. */
     points: integer(),

@@ -13,7 +13,7 @@ import { MOVED, OFFER_CHANGED } from './topics';
 const MOST_GAMES = 10_000;
 /** A game that nobody has touched or watched for this long is dropped, and rebuilt from its log when needed. */
 const IDLE_MS = 30_000;
-/** Two readings of one deadline differ by the time that their queries took. More than this is an outage. */
+/** Two readings of one deadline differ by the time that their queries took. A larger difference means an outage. */
 const DRIFT_MS = 1000;
 
 /** Fewer than the database's connections. So a rush of endings waits here, where nothing times out, and moves go on. */

@@ -8,10 +8,10 @@ import { liveGames } from './tables';
 
 const MOST_PER_SWEEP = 200;
 
-/** Any server may do this, at any time: if two do, or a player moves meanwhile, the log takes one of them. */
+/** Times out the overdue turns. If two servers do so, or a player moves meanwhile, the log accepts only one move. */
 export async function enforceDeadlines(services: GameServices & { log: Log }): Promise<void> {
   const { db, games, log } = services;
-  // After an outage, site time is a few seconds ahead until the next beat.
+  // Write a heartbeat first: after an outage, site time is a few seconds ahead until the next one.
   await beat(db);
   const overdue = await db
     .select({ gameId: liveGames.gameId, turn: liveGames.turn })

@@ -9,7 +9,7 @@ import type { GameServices } from './services';
 import { liveGames } from './tables';
 import { OFFER_CHANGED } from './topics';
 
-// An offer is no row of the log, so that making one cannot make the opponent's move stale.
+// Draw offers. An offer is not a row of the log, so that making one cannot make the opponent's move stale.
 
 /** Offers a draw, or agrees to the one that the opponent has offered. */
 export function offerDraw(services: GameServices, accountId: string, gameId: string): Promise<void> {

@@ -17,7 +17,7 @@ function outcomeFor(seat: Seat, { winner, reason }: Result): SeatOutcome {
 
 type ClosedSeat = Omit<FinishedSeat, 'cards' | keyof Effort> & { seat: Seat; endedAt: number };
 
-/** Stores the result, and gives the seats in order. It is one statement, because ending is a game's dearest step. */
+/** Stores the result, and gives the seats in order. It is one statement, because ending is a game's costliest step. */
 function close(tx: Transaction, id: string, { state }: LogPosition, result: Result): Promise<ClosedSeat[]> {
   return execute<ClosedSeat>(
     tx,

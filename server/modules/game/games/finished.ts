@@ -6,7 +6,7 @@ export type SeatOutcome = 'win' | 'loss' | 'draw' | 'aborted';
 
 /** How much a seat did in a game. */
 export interface Effort {
-  /** How many commands it gave. Conceding is none. */
+  /** How many commands the seat gave, not counting a concession. */
   commands: number;
   /** Whether it did nothing but end turns: it never played a card, attacked or used an ability. */
   onlyPassed: boolean;
@@ -58,7 +58,7 @@ export function isUncontested({ result, seats }: { result: Result; seats: readon
 }
 
 /**
- * Hears of a game inside the transaction that ends it, which has locked the players' accounts. If one throws, the
- * game has not ended. A module lists its own in `endings`.
+ * Runs inside the transaction that ends a game, with the players' accounts locked. If a handler throws, the game has
+ * not ended. A module lists its handlers in `endings`.
  */
 export type EndingHandler = (tx: Transaction, game: FinishedGame) => Promise<void>;

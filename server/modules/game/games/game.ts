@@ -30,8 +30,8 @@ export interface Game {
   readonly log: Move[];
   head: LogPosition;
   /**
-   * By seat, since when this server has been waiting for its next command, on `performance.now()`. Null for a seat that
-   * owes none. One that has let its turn run out still does.
+   * By seat, since when this server has been waiting for that seat's next command, on `performance.now()`. Null for a
+   * seat that owes no command. A seat whose turn timed out still owes one.
    */
   readonly awaitedSince: [number | null, number | null];
   /** Null once the game has ended. */

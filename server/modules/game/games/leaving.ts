@@ -10,14 +10,14 @@ import type { GameServices } from './services';
 /** Those who chose to play without a clock have longer to come back. */
 const CLAIM_AFTER_MS = { timed: 60_000, untimed: 180_000 };
 
-/** A player may leave for nothing while never moving would cost them nothing either. */
+/** A player may abort an unrated game before their first move, if its terms say that a no-show aborts it. */
 export function mayAbort({ terms, log, head }: Game, seat: Seat): boolean {
   return (
     terms.noShow === 'aborts' && !terms.ratingPool && !head.state.result && !log.some(({ author }) => author === seat)
   );
 }
 
-/** After the end it does nothing. */
+/** Aborts the game. Does nothing if it has ended. */
 export function abort(services: GameServices, accountId: string, gameId: string): Promise<void> {
   return services.games.exclusively(gameId, async (game) => {
     const seat = seatOf(game, accountId);
@@ -38,8 +38,9 @@ export interface Departure {
 }
 
 /**
- * Null unless the seat is away and owes a move in a live game. The wait begins no sooner than its turn, so that stalling
- * one's own gains nothing. It goes on if that turn runs out, or a short clock would start it again before it could end.
+ * Null unless the seat is away and owes a move in a live game. The wait starts no sooner than the absent player's turn,
+ * so the opponent gains nothing by stalling. It goes on after that turn times out, or a short clock would keep
+ * restarting it.
  */
 export function departureOf(presence: Presence, game: Game, seat: Seat): Departure | null {
   const { terms, clock, accountIds, head, awaitedSince } = game;
@@ -50,7 +51,9 @@ export function departureOf(presence: Presence, game: Game, seat: Seat): Departu
   return { seat, forMs, claimInMs: Math.max(0, CLAIM_AFTER_MS[clock ? 'timed' : 'untimed'] - forMs) };
 }
 
-/** Wins the game, or aborts it if the one who left might have done so. After the end it does nothing. */
+/**
+ * Claims the win from an absent opponent, or aborts if that opponent could have. Does nothing if the game has ended.
+ */
 export function claimWin(
   services: GameServices & { presence: Presence },
   accountId: string,

@@ -30,7 +30,7 @@ export async function tryMove(services: GameServices, game: Game, wanted: Move):
   const { seq, state, eventCount } = game.head;
   const { move, outcome } = applyWithinLimits(state, wanted);
   if (!outcome.ok) {
-    // Never refuse on the word of the cache alone.
+    // The cache may be behind the log, so catch up before refusing the move.
     if ((await games.catchUp(game)).head.seq > seq) return false;
     throw new Refusal('BAD_REQUEST', 'illegal-move', outcome.refusal.message, { rule: outcome.refusal.code });
   }
@@ -48,7 +48,7 @@ export async function tryMove(services: GameServices, game: Game, wanted: Move):
   return true;
 }
 
-/** Answers the position `seq`. A repeat of the move that is there succeeds, and changes nothing. */
+/** Makes `move` at position `seq`. Repeating the move that is already there succeeds, and changes nothing. */
 async function answer(services: GameServices, game: Game, seq: number, move: Move): Promise<{ seq: number }> {
   if (seq > game.head.seq) await services.games.catchUp(game);
   const made = seq === game.head.seq && (await tryMove(services, game, move));

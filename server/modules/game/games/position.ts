@@ -1,6 +1,6 @@
 import { chronicle, type GameEvent, type GameState, type Move, type Setup, startGame } from '@/engine';
 
-/** A game after `seq` rows of its log. It is never changed. */
+/** A game after `seq` rows of its log. Immutable. */
 export interface LogPosition {
   seq: number;
   state: GameState;

@@ -50,7 +50,7 @@ export async function lastGame(
   return last;
 }
 
-/** In their rated games since then, how many more an account has won than lost against an opponent. */
+/** An account's wins less its losses against one opponent, in rated games since `since`. */
 export async function leadOver(
   db: Queries,
   { accountId, opponentId, pool, since }: { accountId: string; opponentId: string; pool: RatingPool; since: Date },
@@ -65,7 +65,7 @@ export async function leadOver(
   return only(rows).lead;
 }
 
-/** A deck's name is its owner's own words, so all go with their account. One that offends goes alone. */
+/** Erases an account's deck names from its games: all of them on deletion, or only `name` for a moderator. */
 export async function eraseDeckNames(db: Queries, accountId: string, name?: string): Promise<void> {
   await db
     .update(seats)
@@ -96,7 +96,7 @@ export interface Gain {
   gain: number;
 }
 
-/** Strikes out the rating that an account has gained from one opponent, and gives what it was. */
+/** Cancels the rating that an account has gained from one opponent, and returns those gains. */
 export function voidGains(tx: Transaction, accountId: string, opponentId: string): Promise<Gain[]> {
   return execute<Gain>(
     tx,

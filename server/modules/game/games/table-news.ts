@@ -1,4 +1,4 @@
-// What happens around the table and is no move: clocks, draw offers, who is connected, and emotes.
+// The live feed of all that is not a move: clocks, draw offers, who is connected, and emotes.
 import { otherSeat, type Seat } from '@/engine';
 import type { Presence } from '@/server/modules/account';
 import { Alarm } from '@/server/platform/alarm';

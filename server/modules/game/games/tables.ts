@@ -90,7 +90,9 @@ export const moves = pgTable(
   (table) => [primaryKey({ columns: [table.gameId, table.seq] }), check('moves_seq', sql`${table.seq} > 0`)],
 );
 
-/** It repeats a few facts of its game, so that every page of a history is one range of one index. */
+/**
+ * One player's side of a game. It repeats a few of the game's columns, so that a page of history is one index range.
+ */
 export const seats = pgTable(
   'seats',
   {
@@ -128,7 +130,7 @@ export const seats = pgTable(
   ],
 );
 
-/** What a game has only until it ends. It is rewritten with each move that begins a turn. */
+/** A row for each game in progress, deleted when it ends. It is rewritten with each move that begins a turn. */
 export const liveGames = pgTable('live_games', {
   gameId: gameId().primaryKey(),
   turn: integer().notNull(),
@@ -147,7 +149,7 @@ export const liveGames = pgTable('live_games', {
 
 export const queueMode = pgEnum('queue_mode', ['ranked', 'casual']);
 
-/** An account's ticket in a queue, or its live game. The primary key allows it one of them, once. */
+/** What an account is busy with: a queue ticket or a live game. The primary key allows it only one at a time. */
 export const engagements = pgTable(
   'engagements',
   {

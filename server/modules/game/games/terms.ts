@@ -3,19 +3,19 @@ import type { GameFormatId } from '@/engine/collection';
 /** `live` is the rating that the queues pair by. Games by days have their own. */
 export type RatingPool = 'live' | 'days';
 
-/** What a game is played for. They are fixed when it begins, and code asks them instead of where the game came from. */
+/** What a game is played for. Terms are fixed when it begins. Code tests the term it needs, not the game's `source`. */
 export interface Terms {
   source: 'queue' | 'challenge' | 'bot' | 'event' | 'campaign' | 'run';
-  /** The id of what made the game, if that has one. */
+  /** The id of the challenge, tournament or other source that made the game, if it has one. */
   sourceId: string | null;
   format: GameFormatId;
   /** Null if the game is unrated. */
   ratingPool: RatingPool | null;
   /** Whether it pays gold and counts for quests. */
   rewards: boolean;
-  /** What becomes of it if a player never moves. */
+  /** What happens to the game if a player never moves. */
   noShow: 'aborts' | 'loses';
-  /** Only a `live` game is an engagement, of which an account has one at a time. */
+  /** An account may have only one `live` game at a time, which `engagements` enforces. */
   pace: 'live' | 'days' | 'solo';
 }
 

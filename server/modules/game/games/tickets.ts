@@ -1,4 +1,4 @@
-// A ticket is an engagement without a game. Matchmaking decides about tickets, and writes them through these.
+// A ticket is a place in a queue: a row of `engagements` without a game. Matchmaking writes tickets through this file.
 import { and, eq, inArray, lt, type SQL, sql } from 'drizzle-orm';
 import { touch } from '@/server/modules/account';
 import type { Queries, Transaction } from '@/server/platform/db';
@@ -54,7 +54,7 @@ export async function askAfterEngagement(
   return row;
 }
 
-/** Rows that are being paired are skipped, so that a job never waits for a pairing that waits for it. */
+/** Matches the tickets unseen for `ms`. Rows locked by a pairing are skipped, so that a job cannot deadlock with it. */
 function unseenFor(db: Queries, ms: number, where?: SQL): SQL {
   const free = db
     .select({ id: engagements.accountId })

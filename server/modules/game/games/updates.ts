@@ -1,4 +1,4 @@
-// The one exit for a live game's data. All of it comes from `viewFor` and `eventsFor`.
+// The only place that sends clients a live game's state. All of it is filtered by `viewFor` and `eventsFor`.
 import { tracked, type TrackedEnvelope } from '@trpc/server';
 import {
   applyMove,

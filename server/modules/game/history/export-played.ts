@@ -57,7 +57,7 @@ async function shownSetup(
     throw error;
   }
   if (!privateOpponent) return setup;
-  // Concealing plays the whole game through, so other players' moves get their turn first.
+  // Concealing replays the whole game, so yield to the event loop first and let waiting moves through.
   await nextTurn();
   const record = {
     players: ['', ''] satisfies [string, string],

@@ -9,7 +9,7 @@ import { games, type Mode, modeOf, moves, seats } from '../games';
 import { type ShownName, nameFor, NAMING_COLUMNS } from './naming';
 
 export interface ReplayPlayer extends ShownName {
-  /** These are null for a private player, and the last two also outside ranked games. */
+  /** These three are null for a private player, and the last two also outside ranked games. */
   deckName: string | null;
   rating: number | null;
   ratingChange: number | null;

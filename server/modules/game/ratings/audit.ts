@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { execute, type Queries } from '@/server/platform/db';
 import { NEW_SKILL } from './skill';
 
-/** Checks that each rating is the sum of its games, and that no loser went unrated. An uncontested game rates nobody else. */
+/** Checks that each rating is the sum of its games, and that every loser was rated. A winner may go unrated. */
 export async function auditRatings(db: Queries): Promise<string[]> {
   const rows = await execute<{ problem: string }>(
     db,

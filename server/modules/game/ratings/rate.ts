@@ -23,9 +23,9 @@ const REPLACE = {
 };
 
 /**
- * An ending handler: rates a game in its pool, if it has one. An uncontested game rates only its loser. Any other counts
- * half as much for each win by which one of the two leads the other today. That holds whoever wins it, or a long evening
- * would cost the better player points.
+ * An ending handler: rates a game in its pool, if it has one. An uncontested game rates only its loser. Any other
+ * game's weight halves for each win by which either player leads the other today. That applies whoever wins the game,
+ * or a long evening would cost the better player points.
  */
 export async function rateGame(tx: Transaction, game: FinishedGame): Promise<void> {
   const { id, terms, seats, endedAt } = game;

@@ -9,7 +9,7 @@ declare module '@/server/modules/account/inbox/kinds' {
   }
 }
 
-/** A job, so that a move pays nothing for it. */
+/** Tells players by days that their turn has begun. It runs as a job, so that it adds no cost to a move. */
 export function announceTurns(db: Database): Promise<void> {
   return db.transaction(async (tx) => {
     for (const { gameId, accountId, opponentId } of await takeNewTurns(tx)) {
@@ -23,7 +23,7 @@ export function announceTurns(db: Database): Promise<void> {
   });
 }
 
-/** An ending handler. */
+/** An ending handler: tells the players of a game by days that it is over. */
 export async function announceEnding(tx: Transaction, { id, terms, seats }: FinishedGame): Promise<void> {
   if (terms.pace !== 'days') return;
   for (const [{ accountId, outcome }, { accountId: fromId }] of [seats, [seats[1], seats[0]] as const]) {

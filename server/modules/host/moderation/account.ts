@@ -3,7 +3,7 @@ import { formerNamesOf, playerWithId } from '@/server/modules/account';
 import type { Queries, Transaction } from '@/server/platform/db';
 import { reports } from './tables';
 
-/** The reports that an account has made. Others' reports about it are theirs. */
+/** The reports that an account has made. Reports about the account belong to their reporters, and are left out. */
 export async function exportReports(db: Queries, accountId: string): Promise<unknown[]> {
   const { id, reporterId, reason, aboutId, words, note, upheld, at } = reports;
   const rows = await db
@@ -15,8 +15,8 @@ export async function exportReports(db: Queries, accountId: string): Promise<unk
 }
 
 /**
- * A report that waits is still judged. Otherwise someone who lost on purpose could leave, and so end the case against
- * the winner. It keeps nothing that tells whose account it was.
+ * Deletes the account's judged reports. Waiting ones stay, with its names removed, or someone who lost on purpose could
+ * end the case against the winner by deleting their account.
  */
 export async function eraseReports(tx: Transaction, accountId: string): Promise<void> {
   const involved = or(eq(reports.reporterId, accountId), eq(reports.subjectId, accountId));

@@ -38,7 +38,7 @@ export interface StaffOrder {
   name: string;
 }
 
-/** Gives the id of the account that it was done to. */
+/** Runs a staff act on the named player, logs it, and returns that player's account id. */
 function carryOut(
   db: Database,
   { actor, name }: StaffOrder,
@@ -73,7 +73,7 @@ export async function changeBan(services: Services, order: StaffOrder, banned: b
   if (banned) await withdrawAccount(services, accountId);
 }
 
-/** For a player who asks for it and can't sign in. The account is shut first, in case its erasure is cut short. */
+/** Deletes the account of a player who asks but can't sign in. It is banned first, in case the erasure is cut short. */
 export async function deletePlayer(services: Services, order: StaffOrder): Promise<void> {
   const shut = (tx: Transaction, id: string): Promise<void> => setBanned(tx, id, true);
   await deleteAccount(services, await carryOut(services.db, order, { kind: 'delete-account' }, shut));
@@ -118,7 +118,7 @@ export async function changeCardBan(services: Services, actor: Actor, card: stri
   return name;
 }
 
-/** Moderators read the log, and the invite code is not theirs to know. */
+/** Words a change of settings for the staff's log. The invite code is left out, because moderators read the log. */
 function describeChange({ siteName, announcement, inviteCode, gallery, membersOnly }: Partial<SiteSettings>): string {
   return [
     siteName !== undefined && `named it “${siteName || 'Sorcery'}”`,

@@ -21,7 +21,7 @@ export async function isClaimCode(db: Queries, code: string): Promise<boolean> {
   return (await db.$count(hostClaims, and(eq(hostClaims.hash, hashOf(code)), not(isStale)))) > 0;
 }
 
-/** Using one link voids all, since each server that started may have printed its own. */
+/** Makes the account a host. Using one link voids all, since each server that started may have printed its own. */
 export function claimSite(db: Database, accountId: string, code: string): Promise<void> {
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [accountId]);

@@ -52,7 +52,7 @@ async function matterOf(db: Queries, reporterId: string, complaint: Complaint): 
     .select()
     .from(seats)
     .where(and(eq(seats.gameId, complaint.gameId), eq(seats.accountId, subjectId)));
-  // Another answer would let an outsider find out who "Anonymous" is.
+  // A private player's game gets the same refusal as a missing one, or a reporter could find out who "Anonymous" is.
   if (!seat || (privateHistory && seat.opponentId !== reporterId)) {
     throw new Refusal('NOT_FOUND', 'no-such-game', `That is no game of ${name}’s that you can see.`, { name });
   }

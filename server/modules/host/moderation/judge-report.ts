@@ -81,7 +81,7 @@ async function undoBoost(tx: Transaction, actorId: string, { subjectId, aboutId 
   await notify(tx, [fed], { kind: 'rating-undone', points });
 }
 
-/** A name needs a new one, which a moderator chooses, and stalling has no cure but a warning or a ban. */
+/** Applies the automatic remedy for an upheld report. A bad name or stalling has none: a moderator acts by hand. */
 async function remedy(tx: Transaction, actorId: string, report: ReportRow): Promise<void> {
   const { reason, subjectId, aboutId, words } = report;
   if (reason === 'boosting') await undoBoost(tx, actorId, report);

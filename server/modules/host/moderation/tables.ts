@@ -15,7 +15,7 @@ export const reports = pgTable(
     reporterId: account().notNull(),
     subjectId: account().notNull(),
     reason: text().$type<Reason>().notNull(),
-    /** The game, event or made card that it is about. */
+    /** The game, tournament or made card that it is about. */
     aboutId: text(),
     /** The words that offend, as they were then. */
     words: text(),

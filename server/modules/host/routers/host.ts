@@ -48,7 +48,7 @@ export const hostRouter = router({
 
   health: hostProcedure.input(noInput).query(({ ctx }) => examine(ctx.services.settings, ctx.services.connection)),
 
-  /** What must succeed before `/host/backup` sends the file. */
+  /** Checks the host's password and logs the download. `/host/backup` sends the file only if this succeeds. */
   noteBackup: hostProcedure.input(z.strictObject({ password: anyPassword })).mutation(async ({ ctx, input }) => {
     await confirmPassword(ctx.services, ctx.address, ctx.viewer, input.password);
     await logAct(ctx.services.db, ctx.viewer.id, 'backup');

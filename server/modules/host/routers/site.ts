@@ -7,7 +7,7 @@ export const siteRouter = router({
     const { siteName, announcement, inviteCode, gallery, membersOnly } = await siteSettingsOf(services);
     return {
       name: siteName,
-      // It may name members.
+      // The announcement may name members, so a members-only site hides it from visitors.
       announcement: membersOnly && !viewer ? '' : announcement,
       needsInvite: inviteCode !== '',
       membersOnly,

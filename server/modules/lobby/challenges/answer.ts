@@ -51,7 +51,7 @@ export async function startChallenge(
 
   const deck = await deckForPlay(tx, accountId, answer.deckId, format);
   const theirDeck = await deckForPlay(tx, challengerId, row.deckId, format).catch((error: unknown) => {
-    // The reason would name cards of the challenger's deck.
+    // Hide the real reason, which would name cards of the challenger's deck.
     throw error instanceof Refusal
       ? new Refusal('CONFLICT', 'challenger-deck-not-ready', "The challenger's deck can no longer be played.")
       : error;
@@ -84,7 +84,7 @@ export async function startChallenge(
     ],
   });
   await tx.update(challenges).set({ status: 'accepted', gameId }).where(eq(challenges.id, id));
-  // No page is taken to a game by days.
+  // A game by days does not open by itself in the challenger's browser, so send them a notice.
   if (pace === 'days') await notify(tx, [challengerId], { kind: 'challenge-begun', gameId }, accountId);
   return gameId;
 }
@@ -121,7 +121,7 @@ export async function acceptChallenge(
 ): Promise<{ gameId: string }> {
   const row = await challengeFor(db, accountId, id);
   const unseen = row.days === null && !presence.isPresent(row.challengerId);
-  // They would lose rating by a clock that they cannot know is running.
+  // An absent challenger would lose rating to a clock that they cannot know is running.
   if (unseen && row.open && row.rated && answer.rated) {
     throw new Refusal('CONFLICT', 'challenger-away', 'A rated live game begins only while the challenger is here.');
   }

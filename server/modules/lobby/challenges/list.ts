@@ -67,8 +67,8 @@ async function readChallenges(
     .limit(limit);
   return rows.map(({ row, from, to, open, playsInIt }) => {
     const { id, challengerId, challengedId, listed, clock, days, rated, format, rematchOf, status, gameId } = row;
-    // A private player is Anonymous in their games. Whoever else has the link may have read the name on it before, so
-    // they are given neither the name nor the game.
+    // A private player is Anonymous in their games. An outsider with the link may have seen the name on the challenge,
+    // so once it has a game they are shown neither the name nor the game.
     const outsider = !playsInIt && readerId !== challengerId && readerId !== challengedId;
     const veiled = outsider && (gameId ?? rematchOf) !== null && (from.privateHistory || to?.privateHistory);
     return {

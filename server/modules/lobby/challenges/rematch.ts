@@ -22,7 +22,7 @@ export async function rematch(
   const [opponentId, deckId] = [game.accountIds[otherSeat(seat)], players[seat].deckId];
   if (!game.head.state.result) throw new Refusal('CONFLICT', 'game-not-over', 'The game is not over yet.');
   const { format, source, ratingPool } = game.terms;
-  // Players who met in a queue or an event never agreed to stake their ratings against each other in particular.
+  // Players who met in a queue or a tournament never agreed to stake their ratings against each other in particular.
   const rated = source === 'challenge' && ratingPool !== null;
   const cards = game.setup.ownCards?.flatMap((spec) => madeCardSchema.safeParse(spec).data ?? []) ?? [];
   const made = await madeCardsPlayed(db, rematchOf, accountId);

@@ -19,7 +19,7 @@ const RATED_MINUTES = 30;
 type Proposal = Omit<typeof challenges.$inferInsert, 'id' | 'expiresAt'>;
 
 function minutesOpen({ days, rematchOf, rated }: Proposal): number {
-  // Whoever plays by days may not come by for as long as the longest turn.
+  // A player by days may not visit for as long as the longest turn, which is a week.
   if (days) return 7 * DAY_MINUTES;
   if (rematchOf) return REMATCH_MINUTES;
   // A tab that was left open overnight should cost nobody their rating.
@@ -70,14 +70,14 @@ export interface NewChallenge extends TimeLimit {
   /** A player's set to play with, and the cards of it that the challenger takes. */
   setId?: string;
   made: CardId[];
-  /** With one, sending the same request again gives the same challenge. */
+  /** With a request id, repeating the request gives the same challenge. */
   requestId?: string;
 }
 
 function refuseIfUnratable({ format, clock, days }: Pick<NewChallenge, 'format' | 'clock' | 'days'>): void {
   if (!isRatedFormat(format))
     throw new Refusal('BAD_REQUEST', 'format-not-rated', 'Only a game in Standard or Open can be rated.');
-  // Without one, whoever is losing could keep the other at the table until they gave up.
+  // Without a clock, the losing player could stall until the other gave up.
   if (!clock && !days) throw new Refusal('BAD_REQUEST', 'rated-needs-clock', 'A rated game needs a clock.');
 }
 

@@ -5,7 +5,7 @@ export interface Ticket {
   lastOpponentId: string | null;
 }
 
-/** From here on anyone will do, so that two people on a quiet site always meet within 30 seconds. */
+/** After this wait any rating gap is accepted, so that two people on a quiet site always meet within 30 seconds. */
 const PATIENCE_MS = 20_000;
 /** Last game's opponents wait this long for someone else to turn up. */
 const REPEAT_AFTER_MS = 5000;
@@ -39,7 +39,7 @@ export function pairTickets<T extends Ticket>(tickets: readonly T[]): [T, T][] {
   };
   for (const { a, b } of candidates) if (!isRepeat(a, b)) pair(a, b);
   for (const { a, b, waitedMs } of candidates) {
-    // With a third player waiting, a window will widen to reach them.
+    // Pair last game's opponents again only after a wait: longer if a third player is waiting, who may come in range.
     if (waitedMs >= (unpaired.size > 2 ? PATIENCE_MS : REPEAT_AFTER_MS)) pair(a, b);
   }
   return pairs;

@@ -64,7 +64,7 @@ export async function advanceCampaign(tx: Transaction, game: FinishedGame): Prom
 }
 
 /**
- * Plays again the games that an account's owner won as a guest. `kept` is the encounters in which they really were won,
+ * Verifies a guest's wins by replaying them, and credits the account. `kept` lists the encounters that really were won,
  * and `paid` those of them that the account had not won before.
  */
 export function claimGuestWins(

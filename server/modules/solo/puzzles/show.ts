@@ -15,7 +15,7 @@ interface ServedPosition {
 
 export interface Daily extends ServedPosition {
   number: number;
-  /** The day before's number while that still counts, and otherwise this one's. */
+  /** Yesterday's puzzle number during the grace period after midnight, and otherwise today's. */
   oldestOpen: number;
   nextInMs: number;
   /** Null for a guest. */
@@ -24,7 +24,7 @@ export interface Daily extends ServedPosition {
 
 /** How a puzzle stands with an account. */
 export interface PuzzleStanding {
-  /** The account's own. */
+  /** The account's puzzle rating. */
   rating: number;
   /** Whether the next try is rated. */
   atStake: boolean;
@@ -41,9 +41,9 @@ export interface ShownPuzzle extends ServedPosition {
 /** What is told of a puzzle once it has been tried. */
 export interface Debrief {
   themes: readonly Theme[];
-  /** The puzzle's. */
+  /** The puzzle's rating. */
   rating: number;
-  /** The number of the daily puzzle as which it counts now, if any. */
+  /** The daily puzzle's number, if this puzzle counts as a daily one now. */
   day: number | null;
   standing: PuzzleStanding | null;
 }

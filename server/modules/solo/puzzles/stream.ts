@@ -72,7 +72,7 @@ async function rate(tx: Transaction, accountId: string, solver: Skill, puzzle: P
   return Math.round(player.mu) - Math.round(solver.mu);
 }
 
-/** Does nothing unless it is the first. The account must be locked. */
+/** Records a try at a puzzle. Only the first try counts. The account must be locked. */
 export async function recordTry(tx: Transaction, accountId: string, puzzle: Puzzle, solved: boolean): Promise<void> {
   const { mu, sigma, dealt } = await solverOf(tx, accountId);
   const change = dealt === puzzle.id ? await rate(tx, accountId, { mu, sigma }, puzzle, solved) : null;

@@ -29,7 +29,7 @@ export const puzzleFirstTries = pgTable(
       .references(() => accounts.id),
     puzzleId: text().notNull(),
     solved: boolean().notNull(),
-    /** Of the account's rating. Null if the stream had not dealt the puzzle. */
+    /** The change in the account's rating. Null if the stream had not dealt the puzzle. */
     change: integer(),
   },
   (table) => [primaryKey({ columns: [table.accountId, table.puzzleId] })],

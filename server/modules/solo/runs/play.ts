@@ -12,7 +12,7 @@ import { Refusal } from '@/server/platform/refusal';
 import { describeRun, goldPaidToday, lockRun, runGameOf } from './read';
 import { runs, type StoredRun } from './tables';
 
-/** A game that could be aborted could be dealt again until its opening hand was good. */
+/** A run's games cannot be aborted, or a player could redeal until the opening hand was good. */
 const TERMS: Omit<Terms, 'sourceId'> = {
   source: 'run',
   format: 'pool',
@@ -81,7 +81,7 @@ export function retireRun(db: Database, accountId: string, id: string): Promise<
     const run = await lockRun(tx, accountId, id);
     const { state } = describeRun(run);
     if (state === 'over') return;
-    // Or a first offer could be dealt again until it was liked.
+    // Otherwise a player could retire and restart until they liked the first offer.
     if (state === 'drafting') throw new Refusal('PRECONDITION_FAILED', 'draft-unfinished', 'Finish your draft first.');
     if (await runGameOf(tx, accountId))
       throw new Refusal('CONFLICT', 'game-not-over', 'Finish or concede this run’s game first.');

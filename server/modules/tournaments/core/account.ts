@@ -1,4 +1,4 @@
-// What events keep of an account, for its export and its going.
+// Withdrawing an account from its tournaments, and exporting and erasing what they keep of it.
 import { and, eq, isNull, or } from 'drizzle-orm';
 import type { Database, Queries, Transaction } from '@/server/platform/db';
 import { leaveTournament } from './entries';
@@ -8,7 +8,7 @@ import { removeTournamentName, removeSetWords } from './removals';
 import { changeTournament } from './store';
 import { tournamentEntries, tournamentInvitations, tournamentPasses, tournaments } from './tables';
 
-/** Takes the account out of its events. Of those that it organises, one that has begun runs on by itself. */
+/** Takes the account out of its tournaments. Of those that it organises, one that has begun runs on by itself. */
 export async function withdrawFromTournaments(db: Database, accountId: string): Promise<void> {
   const unfinished = isNull(tournaments.endedAt);
   const entered = await db
@@ -30,9 +30,11 @@ export async function withdrawFromTournaments(db: Database, accountId: string): 
   }
 }
 
-/** Results stay, as other players' standings rest on them. The names of the account's decks, events and cards go. */
+/**
+ * Results stay, as other players' standings rest on them. The names of the account's decks, tournaments and cards go.
+ */
 export async function eraseTournaments(tx: Transaction, accountId: string): Promise<void> {
-  // A deck that was not ready would otherwise be finished for them, from a pool that has gone.
+  // Set `ready`, or the job would try to finish the player's deck from the pool that is erased here.
   await tx
     .update(tournamentEntries)
     .set({ deckId: null, deckName: 'A deck', pool: [], ready: true })

@@ -1,6 +1,9 @@
 import type { MatchOutcome, PlayerNumber } from '@/engine/tournaments';
 
-/** A line of an event's log. It is stored, and names players by number, so that it follows a rename and keeps privacy. */
+/**
+ * A line of a tournament's log. It is stored, and names players by number, so that it follows a rename and keeps
+ * privacy.
+ */
 export type TournamentAct =
   | {
       kind:

@@ -7,7 +7,7 @@ import { settlePrizes } from './prizes';
 import { changeTournament, logAct, updateEntry } from './store';
 import { tournamentEntries, tournaments } from './tables';
 
-/** The account, and everyone whom a change in its places could owe a prize. */
+/** Locks the account, and everyone whom a change in its places could owe a prize. */
 async function lockPrizewinners(tx: Transaction, accountId: string): Promise<void> {
   const withPrizes = tx
     .select({ id: tournaments.id })
@@ -22,7 +22,7 @@ async function lockPrizewinners(tx: Transaction, accountId: string): Promise<voi
 }
 
 /**
- * A ban takes a player's places in all their events, however long ago, and an unban gives them back. Trophies and
+ * A ban takes a player's places in all their tournaments, however long ago, and an unban gives them back. Trophies and
  * prizes follow. This locks accounts, so it comes first in its transaction.
  */
 export async function setBannedInTournaments(db: Transaction, accountId: string, banned: boolean): Promise<void> {

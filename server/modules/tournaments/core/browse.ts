@@ -1,4 +1,4 @@
-// Lists of events: for the events page, and for a profile.
+// Lists of tournaments: for the Events page, and for a profile.
 import { and, desc, eq, gt, isNotNull, isNull, lte, or, type SQL, sql } from 'drizzle-orm';
 import { PODIUM } from '@/engine/tournaments';
 import type { Queries } from '@/server/platform/db';
@@ -16,7 +16,7 @@ export interface ListedTournament extends Pick<TournamentRow, 'id' | 'name' | 'p
   mine: boolean;
 }
 
-/** The event's field: whoever is in it, or has been paired. */
+/** Counts a tournament's players: whoever is in it, or has been paired. */
 const FIELD_SIZE = sql`(select count(*) from event_entries as entry
   where entry.event_id = events.id and (entry.status = 'in' or entry.place is not null or exists (
     select from event_matches as paired where paired.event_id = events.id and entry.player in (paired.first, paired.second))))`.mapWith(
@@ -31,7 +31,7 @@ function belongsTo(accountId: string | undefined): SQL {
       and (entry.status <> 'left' or events.stage <> 'open')))`;
 }
 
-/** The listed events and the reader's own: those to come or under way, and the latest that have finished. */
+/** The listed tournaments and the reader's own: those to come or under way, and the latest that have finished. */
 export async function listTournaments(db: Queries, readerId: string | undefined): Promise<ListedTournament[]> {
   const { id, name, plan, format, rated, stage, startsAt, endedAt, createdAt } = tournaments;
   const mine = belongsTo(readerId);
@@ -56,7 +56,7 @@ export async function listTournaments(db: Queries, readerId: string | undefined)
 }
 
 export interface Trophy {
-  /** Null for an event by link, unless the reader was in it. */
+  /** Null for a tournament by link, unless the reader was in it. */
   id: string | null;
   name: string;
   place: number;

@@ -1,4 +1,4 @@
-// The one exit for a player's pool, and the deck that they build from it.
+// A player's card pool, which only this file sends to clients, and the deck that they build from it.
 import { and, sql } from 'drizzle-orm';
 import { type CardId, plainCopies } from '@/engine';
 import { deckFaults, FORMATS } from '@/engine/collection';

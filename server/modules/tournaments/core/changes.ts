@@ -2,16 +2,16 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Alarm } from '@/server/platform/alarm';
 import type { Hints, Topic } from '@/server/platform/hints';
 
-/** Something on an event's page has changed. */
+/** Something on a tournament's page has changed. */
 export const TOURNAMENT_CHANGED: Topic<null> = { name: 'event' };
 
 /** The packs of this account's draft have moved on. */
 export const PACK_PASSED: Topic<null> = { name: 'pack' };
 
-/** A round's results come in bursts, and every page in the room loads the event again for each word of a change. */
+/** The pause between updates. A round's results come in bursts, and every open page reloads on each update. */
 const QUIET_MS = 500;
 
-/** Yields at once, and then whenever the event, or the viewer's pack in it, has changed. */
+/** Yields at once, and then whenever the tournament, or the viewer's pack in it, has changed. */
 export async function* watchTournament(
   hints: Hints,
   id: string,

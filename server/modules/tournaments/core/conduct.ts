@@ -1,4 +1,4 @@
-// Carries events on. Every server does all of this, and each step is judged again under the event's lock.
+// The job that advances tournaments. Every server runs it, and each step is checked again under the tournament's lock.
 import { and, isNull, lte, ne, or, sql } from 'drizzle-orm';
 import { matchStep, stageStep } from '@/engine/tournaments';
 import { conductBuilding } from './building';
@@ -12,7 +12,7 @@ import { begin, starters } from './start';
 import { changeTournament, readTournament, type StoredTournament } from './store';
 import { tournaments } from './tables';
 
-/** How long after its set time an event waits for a second player. */
+/** How long after its set time a tournament waits for a second player. */
 const PATIENCE_MS = 3_600_000;
 
 async function startOnTime({ db, presence }: TournamentServices, seen: StoredTournament): Promise<void> {
@@ -41,7 +41,7 @@ async function conductPlay(services: TournamentServices, tournament: StoredTourn
   return step !== null && stepStage(services, tournament, step, unavailable);
 }
 
-/** Does all that is due in one event. */
+/** Does all that is due in one tournament. */
 export async function conductTournament(services: TournamentServices, id: string): Promise<void> {
   const tournament = await readTournament(services.db, id);
   if (tournament.endedAt || tournament.pausedAt !== null) return;
@@ -56,7 +56,7 @@ export async function conductTournaments(services: TournamentServices): Promise<
     .select({ id: tournaments.id })
     .from(tournaments)
     .where(and(isNull(tournaments.endedAt), isNull(tournaments.pausedAt), begun));
-  // One event's trouble must not stall the others.
+  // One tournament's error must not stall the others.
   const failures: unknown[] = [];
   for (const { id } of due) await conductTournament(services, id).catch((error: unknown) => failures.push(error));
   if (failures.length > 0) throw failures[0];

@@ -123,7 +123,7 @@ async function closeDraft(tx: Transaction, tournament: StoredTournament): Promis
   const pods = await tx.delete(tournamentPods).where(eq(tournamentPods.eventId, id)).returning();
   const seats = new Map(pods.flatMap(({ draft }) => draft.seats.map((seat) => [seat.player, seat])));
   const ruleset = rulesetOfTournament(tournament);
-  // A latecomer, who has a time to build by, was dealt a pool on entering.
+  // Skip latecomers, whose `buildBy` is set: they were dealt a pool on entering.
   for (const entry of entries.filter(({ buildBy }) => buildBy === 0)) {
     const seat = seats.get(entry.player);
     await givePool(tx, id, entry, seat?.pool ?? draftedPool(ruleset, secureRandom));

@@ -1,4 +1,4 @@
-// Coming and going.
+// Joining and leaving a tournament.
 import { type CardId, plainCopies } from '@/engine';
 import { FORMATS } from '@/engine/collection';
 import { draftedPool, sealedPool } from '@/engine/limited';
@@ -23,13 +23,13 @@ import {
 } from './store';
 import { tournamentEntries } from './tables';
 
-/** Less than the time that their first match will wait for them. */
+/** A latecomer's time to build a deck: a minute less than their first match will wait for them. */
 const LATE_BUILD_MS = GRACE_MS - 60_000;
 
 type EnteredDeck = Pick<typeof tournamentEntries.$inferInsert, 'deckId' | 'deckName' | 'deck'>;
 type Cards = EnteredDeck & Pick<typeof tournamentEntries.$inferInsert, 'ready' | 'pool' | 'buildBy'>;
 
-/** One of a player's decks, and the cards that they add to it from the event's set. */
+/** One of a player's decks, and the cards that they add to it from the tournament's set. */
 interface Brought {
   deckId: string;
   made: readonly CardId[];
@@ -52,7 +52,7 @@ export function readyMadeDeck({ format }: StoredTournament): EnteredDeck {
   return { deckId: null, deckName: name, deck: plainCopies(cards) };
 }
 
-/** In sealed or a draft. Pools are dealt at the start, or on coming late. */
+/** A new entry's cards in sealed or a draft. Pools are dealt at the start, or to a latecomer on entering. */
 function unbuilt(tournament: StoredTournament): Cards {
   const { plan, stage, now } = tournament;
   const nothing = { deckName: FORMATS.pool.name, deck: [], ready: false };
@@ -87,7 +87,7 @@ async function addEntry(tx: Transaction, tournament: StoredTournament, accountId
   if (tournament.stage !== 'open') await logAct(tx, tournament.id, { kind: 'came-late', player });
 }
 
-/** A list is locked at the start. */
+/** A deck list is locked when the tournament starts. */
 export function mayChangeDeck({ plan, stage }: StoredTournament): boolean {
   return plan.decks === 'brought' && stage === 'open';
 }

@@ -27,7 +27,7 @@ async function storePlaces(
   if (finishers.length >= FINISHERS_FOR_ORGANISER) await award(tx, [organiserId], ['organiser']);
 }
 
-/** Works out a finished event's places again, and tells those for whom the podium has changed. */
+/** Works out a finished tournament's places again, and tells those for whom the podium has changed. */
 export async function revisePlaces(tx: Transaction, id: string): Promise<void> {
   const tournament = await readTournament(tx, id);
   const standings = standingsOf(tournament);
@@ -40,7 +40,7 @@ export async function revisePlaces(tx: Transaction, id: string): Promise<void> {
   }
 }
 
-/** An event in which nobody has earned a place counts as cancelled. Live games are played out. */
+/** A tournament in which nobody has earned a place counts as cancelled. Live games are played out. */
 export async function finish(
   tx: Transaction,
   tournament: StoredTournament,

@@ -1,4 +1,4 @@
-// An organiser can only invite. Nobody is in an event until they enter it themselves.
+// An organiser can only invite. Nobody is in a tournament until they enter it themselves.
 import { and, eq, gt, isNull, ne, type SQL, sql } from 'drizzle-orm';
 import { TOURNAMENT_LIMITS } from '@/engine/tournaments';
 import { accounts, notify } from '@/server/modules/account';

@@ -1,4 +1,4 @@
-// The one exit for other players' decks.
+// The only place that shows a reader other players' deck lists.
 import type { CardId } from '@/engine';
 import type { PlayerNumber } from '@/engine/tournaments';
 import type { Terms } from '@/server/modules/game';
@@ -8,7 +8,7 @@ import { namingFor } from './naming';
 import { entriesOf, type TournamentRow, readTournament, readRow } from './store';
 import { tournamentEntries } from './tables';
 
-/** Even open lists are shown only once they are locked. */
+/** Deck lists are shown after the end. Open lists are also shown during play, when they can no longer be changed. */
 export function listsAreShown({ stage, listsOpen, endedAt }: TournamentRow): boolean {
   return endedAt !== null || (listsOpen && (stage === 'playing' || stage === 'break'));
 }

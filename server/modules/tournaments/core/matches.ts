@@ -46,7 +46,10 @@ import { tournamentEntries, tournamentGames, tournamentMatches } from './tables'
 /** A deck's own name could give its list away in a player's history. */
 const DECK_NAME = 'Event deck';
 
-/** The event, with only this match and its two players. A round has too many games to read the whole for each. */
+/**
+ * Locks the tournament, and reads it with only this match and its two players. Reading all of it for each game of a
+ * round would cost too much.
+ */
 async function lockMatch(tx: Transaction, id: string, at: MatchKey): Promise<[StoredTournament, Match]> {
   await holdTournament(tx, id);
   const match = only(await readMatches(tx, id, at));
@@ -111,7 +114,10 @@ function byLife({ players: [first, second] }: GameState): Result {
   return { winner: first.life === second.life ? null : first.life > second.life ? 0 : 1, reason: 'round-limit' };
 }
 
-/** `step` is what was due when the event was `seen`. It is judged again under the locks, as another server may be first. */
+/**
+ * Carries out a match's `step`, which was worked out from the unlocked read `seen`. Starting a game or deciding the
+ * match is checked again under the locks, as another server may be first.
+ */
 export async function stepMatch(
   services: TournamentServices,
   seen: StoredTournament,

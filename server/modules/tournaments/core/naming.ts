@@ -18,8 +18,8 @@ export interface Naming {
 }
 
 /**
- * A private player is named to the organiser, and to those who have been paired in the event. Entering is not enough:
- * anyone can enter and leave again, while a pairing stays in the standings for good.
+ * A private player is named to the organiser, and to those who have been paired in the tournament. Entering is not
+ * enough: anyone can enter and leave again, while a pairing stays in the standings for good.
  */
 export async function namingFor(
   db: Queries,

@@ -29,7 +29,7 @@ declare module '@/server/modules/account/inbox/kinds' {
   }
 }
 
-/** The kinds that say no more than which event they are about. */
+/** The kinds that say no more than which tournament they are about. */
 type PlainNoticeKind = Exclude<Extract<Parameters<typeof notify>[2], About>['kind'], 'event-ruled' | 'event-placed'>;
 
 export async function tell(

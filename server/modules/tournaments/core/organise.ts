@@ -1,4 +1,4 @@
-// What the organiser may do to the event as a whole. Each act goes in its log.
+// What the organiser may do to the tournament as a whole. Each act goes in its log.
 import { sql } from 'drizzle-orm';
 import { TOURNAMENT_LIMITS } from '@/engine/tournaments';
 import type { Database, Transaction } from '@/server/platform/db';
@@ -11,7 +11,7 @@ import { begin, starters } from './start';
 import { type TournamentChange, changeTournament, type TournamentRow, logAct, updateTournament } from './store';
 import { tournaments } from './tables';
 
-/** An organiser, and one of their events. */
+/** An organiser, and one of their tournaments. */
 export interface Organising {
   accountId: string;
   id: string;
@@ -52,7 +52,7 @@ export async function switchPause(tx: Transaction, { id, pausedAt }: TournamentR
   await logAct(tx, id, { kind: paused ? 'paused' : 'resumed' });
 }
 
-/** Stops the event's clocks, and starts no game. Games that have begun go on. */
+/** Stops the tournament's clocks, and starts no game. Games that have begun go on. */
 export function pauseTournament(db: Database, who: Organising, paused: boolean): Promise<void> {
   return asOrganiser(db, who, async (tx, tournament) => {
     refuseIfOver(tournament);
@@ -96,7 +96,7 @@ export function closeTournament(db: Database, who: Organising, how: 'ended' | 'c
   });
 }
 
-/** For the staff, who can cancel anyone's event. */
+/** For the staff, who can cancel anyone's tournament. */
 export function callOffTournament(db: Database, id: string): Promise<void> {
   return changeTournament(db, id, async (tx, tournament) => {
     refuseIfOver(tournament);

@@ -1,6 +1,6 @@
-// A pass stands in for the site's invite code, so that an event's QR code can let a newcomer in without showing the
-// code. Only the staff can issue one. It stops working when its time is up, its issuer leaves the staff, its event stops
-// taking entries, or the host changes the code.
+// A pass stands in for the site's invite code, so that a tournament's QR code can let a newcomer in without showing the
+// code. Only the staff can issue one. It stops working when its time is up, its issuer leaves the staff, its tournament
+// stops taking entries, or the host changes the code.
 import { createHash } from 'node:crypto';
 import { and, desc, eq, gt, lt, type SQL, sql } from 'drizzle-orm';
 import { TOURNAMENT_LIMITS, takesEntries } from '@/engine/tournaments';
@@ -44,8 +44,8 @@ async function issue(db: Queries, eventId: string, issuerId: string, inviteCode:
 }
 
 /**
- * The staff get a pass to any event. A projector's key only shows one that the organiser has issued, and cannot renew
- * it. Null if there is none to give, or on a site that anyone may join.
+ * The staff get a pass to any tournament. A projector's key only shows one that the organiser has issued, and cannot
+ * renew it. Null if there is none to give, or on a site that anyone may join.
  */
 export async function tournamentPass(services: SiteSettingsServices, bearer: Bearer): Promise<string | null> {
   const { db } = services;

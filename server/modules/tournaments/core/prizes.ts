@@ -21,8 +21,8 @@ async function packsDue(tx: Transaction, entry: TournamentEntry, prizes: readonl
 }
 
 /**
- * Brings what each player has been paid up to the prize for their place, so that nobody is paid twice however often
- * the places change. Gives how many were paid. The caller has locked the players' accounts, and the event.
+ * Brings what each player has been paid up to the prize for their place, so that nobody is paid twice however often the
+ * places change. Gives how many were paid. The caller has locked the players' accounts, and the tournament.
  */
 export async function settlePrizes(tx: Transaction, id: string, prizes: readonly number[]): Promise<number> {
   let paid = 0;
@@ -41,7 +41,7 @@ export async function settlePrizes(tx: Transaction, id: string, prizes: readonly
   return paid;
 }
 
-/** The host's prizes, once for an event: `packs[0]` to the winner, and so on down. Gives how many were paid. */
+/** The host's prizes, once for a tournament: `packs[0]` to the winner, and so on down. Gives how many were paid. */
 export function awardPrizes(db: Database, id: string, packs: number[]): Promise<number> {
   return db.transaction(async (outer) => {
     const accountIds = (await readEntries(outer, id)).map(({ accountId }) => accountId);

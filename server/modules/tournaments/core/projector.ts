@@ -1,5 +1,5 @@
-// An event's key lets a projector that is signed out show that event, and nothing else, on a site for members only.
-// It is not the event's id, which the QR code shows to anyone in the room.
+// A tournament's key lets a projector that is signed out show that tournament, and nothing else, on a site for members
+// only. It is not the tournament's id, which the QR code shows to anyone in the room.
 import { and, eq, gt, isNull, or, sql } from 'drizzle-orm';
 import type { Queries } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
@@ -12,7 +12,7 @@ export interface Bearer {
   key?: string;
 }
 
-/** A key works until a day after its event. */
+/** A key works until a day after its tournament. */
 export async function isProjectorKey(db: Queries, { id, key }: Bearer): Promise<boolean> {
   if (key === undefined) return false;
   const recent = or(isNull(tournaments.endedAt), gt(tournaments.endedAt, sql`now() - interval '1 day'`));

@@ -1,4 +1,4 @@
-// Taking players' own words out of events, when a moderator removes them or their author's account goes.
+// Removing players' own text from tournaments, when a moderator takes it down or its author's account is deleted.
 import { eq, sql } from 'drizzle-orm';
 import type { CardId } from '@/engine';
 import { isMade, type MadeCard } from '@/engine/made';
@@ -12,7 +12,7 @@ import { tournamentEntries, tournamentInvitations, tournaments } from './tables'
 
 const NO_NAME = 'An event';
 
-/** Pools and decks hold the card, so its rules stay. */
+/** Strips a card's name and flavour text. Its rules stay, because pools and decks hold the card. */
 const wordless = (card: MadeCard, name: string): MadeCard => ({ ...card, name, flavour: '' });
 
 /** The name goes from the notices that quote it too. */
@@ -49,7 +49,7 @@ async function mendDecks(tx: Transaction, tournament: StoredTournament, cardId: 
   await tell(tx, tournament, holders, 'event-deck-changed');
 }
 
-/** The card leaves an event that has not begun. In any other it has been dealt, and loses only its words. */
+/** The card leaves a tournament that has not begun. In any other it has been dealt, and loses only its words. */
 export async function removeCardFromTournaments(db: Transaction, cardId: CardId): Promise<void> {
   const bringing = await db
     .select({ id: tournaments.id })

@@ -1,4 +1,4 @@
-// An event as one reader may see it. It is built by listing what may be seen, and holds no cards.
+// A tournament as one reader may see it. It is built by listing what may be seen, and holds no cards.
 import { desc, eq } from 'drizzle-orm';
 import {
   currentRound,
@@ -89,7 +89,10 @@ function remainingMs({ stage, startsAt, endsAt, now }: StoredTournament): number
   return stage === 'building' || stage === 'playing' || stage === 'break' ? Math.max(0, endsAt - now) : null;
 }
 
-/** A finished event has the places that were stored, which its trophies and prizes went by. A cancelled one has none. */
+/**
+ * A finished tournament has the places that were stored, which its trophies and prizes went by. A cancelled one has
+ * none.
+ */
 function placed(tournament: StoredTournament): PlacedStanding[] {
   const { stage, matches, entries } = tournament;
   if (stage === 'finished') {
@@ -99,7 +102,7 @@ function placed(tournament: StoredTournament): PlacedStanding[] {
       .sort((a, b) => (a.place ?? entries.length + 1) - (b.place ?? entries.length + 1));
   }
   if (stage !== 'cancelled' && matches.length > 0) return standingsOf(tournament);
-  // They are in order of entry, so that nobody can tell how the lots fell.
+  // Unranked players are listed in order of entry, so that the order does not reveal the random seeding.
   return standingsOf({ ...tournament, matches: matches.map((match) => ({ ...match, verdict: null })) })
     .map((standing) => ({ ...standing, place: null }))
     .sort((a, b) => a.player - b.player);

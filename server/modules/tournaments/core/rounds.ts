@@ -52,7 +52,7 @@ async function endRound(tx: Transaction, tournament: StoredTournament): Promise<
   if (due === 'finish') await finish(tx, tournament, 'finished');
 }
 
-/** `step` is what was due when the event was `seen`. Says whether there may be more to do. */
+/** Carries out `step`, which was worked out from the unlocked read `seen`. Says whether there may be more to do. */
 export async function stepStage(
   services: TournamentServices,
   seen: StoredTournament,

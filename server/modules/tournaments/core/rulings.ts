@@ -1,4 +1,4 @@
-// What the organiser may do about a player or a match. Each act goes in the event's log.
+// What the organiser may do about a player or a match. Each act goes in the tournament's log.
 import {
   currentRound,
   liveGameIn,
@@ -22,7 +22,7 @@ import { tell } from './notices';
 import { asOrganiser, type Organising, refuseIfOver } from './organise';
 import { entryOf, logAct, type StoredTournament, type MatchKey, updateEntry } from './store';
 
-/** The last result of an evening is often the one to mend, and the event has finished by then. */
+/** How long after the end a result may be corrected. The wrong one is often the last, which finished the tournament. */
 const CORRECTIONS_MS = 3_600_000;
 
 /** Invites a player, or lifts a drop. Either way they are not paired until they enter, or come back, themselves. */
@@ -60,7 +60,7 @@ async function overrule(
 ): Promise<string | null> {
   const gameId = liveGameIn(match);
   const own = entryOf(tournament, tournament.organiserId);
-  // Otherwise an organiser who was losing could keep their rating.
+  // Otherwise an organiser who was losing their own game could stop it, and keep their rating.
   if (gameId && tournament.rated && own && match.players.includes(own.player)) {
     throw new Refusal('FORBIDDEN', 'own-game-first', 'Finish your own rated game first.');
   }
@@ -77,7 +77,7 @@ async function overrule(
   return gameId;
 }
 
-/** An organiser's word moves no rating, so the game counts as aborted. */
+/** Stops an overruled game. It counts as aborted, so that an organiser's ruling changes no rating. */
 async function stop(services: GameServices, gameId: string | null): Promise<void> {
   if (gameId) await adjudicate(services, gameId, () => ({ winner: null, reason: 'aborted' }));
 }

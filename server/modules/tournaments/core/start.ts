@@ -22,7 +22,7 @@ import {
 } from './store';
 import { tournamentEntries } from './tables';
 
-/** Those who would play if the event began now. */
+/** Those who would play if the tournament began now. */
 export function starters({ entries, checkIn }: StoredTournament, presence: Presence): TournamentEntry[] {
   return entries.filter(({ status, accountId }) => status === 'in' && (!checkIn || presence.isPresent(accountId)));
 }
@@ -51,7 +51,7 @@ async function lockLists(tx: Transaction, tournament: StoredTournament): Promise
   }
 }
 
-/** The event is locked and open, and has at least two `starters`. */
+/** Starts a tournament. It must be locked and open, and have at least two `starters`. */
 export async function begin(tx: Transaction, tournament: StoredTournament, presence: Presence): Promise<void> {
   const { id, plan, now, entries } = tournament;
   const here = starters(tournament, presence);

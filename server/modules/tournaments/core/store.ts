@@ -1,4 +1,4 @@
-// Reading an event, and the one way to change it. A transaction that also locks accounts locks them first.
+// Reading a tournament, and the one way to change it. A transaction that also locks accounts locks them first.
 import { and, eq, getTableColumns, inArray, type SQL, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import type { CardId, Ruleset } from '@/engine';
@@ -79,12 +79,12 @@ export async function readTournament(db: Queries, id: string): Promise<StoredTou
   return { ...row, matches: await readMatches(db, id), entries: await readEntries(db, id) };
 }
 
-/** Makes the changes to an event take turns, on all servers. */
+/** Locks the tournament's row, so that changes to it take turns on all servers. */
 export async function holdTournament(tx: Transaction, id: string): Promise<void> {
   await tx.select({ id: tournaments.id }).from(tournaments).where(eq(tournaments.id, id)).for('no key update');
 }
 
-/** Has the event's open pages load it again, after the commit. Each write that they can see calls this. */
+/** Has the tournament's open pages load it again, after the commit. Each write that they can see calls this. */
 export function announce(tx: Transaction, id: string): void {
   hint(tx, TOURNAMENT_CHANGED, id, null);
 }

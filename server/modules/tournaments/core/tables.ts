@@ -26,7 +26,7 @@ import { games } from '@/server/modules/game/games/tables';
 import type { TournamentAct } from './acts';
 
 const moment = () => timestamp({ withTimezone: true, precision: 3 });
-/** A time on the event's own clock, which is site time less the event's pauses. */
+/** A time on the tournament's own clock, which is site time less the tournament's pauses. */
 const tournamentTime = () => bigint({ mode: 'number' }).notNull().default(0);
 
 export const tournaments = pgTable(
@@ -39,7 +39,7 @@ export const tournaments = pgTable(
       .references(() => accounts.id),
     plan: jsonb().$type<Plan>().notNull(),
     format: text().$type<GameFormatId>().notNull(),
-    /** A player's set, as it was when the event was made. */
+    /** A player's set, as it was when the tournament was made. */
     set: jsonb().$type<MadeSet>(),
     setAuthorId: uuid().references(() => accounts.id),
     clock: jsonb().$type<Clock>().notNull(),
@@ -84,24 +84,24 @@ export const tournamentEntries = pgTable(
     accountId: uuid()
       .notNull()
       .references(() => accounts.id),
-    /** Seeds a knockout, seats a draft, and is the last tie-break. */
+    /** A random number that seeds a knockout, seats a draft, and is the last tie-break. */
     lot: doublePrecision().notNull(),
     status: text().$type<EntryStatus>().notNull().default('in'),
     /** Whether the account is banned. It is kept here, so that deleting the account does not win its place back. */
     banned: boolean().notNull().default(false),
-    /** False only where an organiser entered the player before there were invitations. Their games are unrated. */
+    /** False only for old entries that an organiser made without the player's consent. Their games are unrated. */
     agreed: boolean().notNull().default(true),
     /** Not a foreign key: the entry outlives the deck. */
     deckId: uuid(),
     deckName: text().notNull(),
-    /** These two hold hidden cards. */
+    /** `deck` and `pool` hold hidden cards. */
     deck: jsonb().$type<Copy[]>().notNull(),
     pool: jsonb().$type<CardId[]>().notNull().default([]),
     /** Whether the deck is finished. */
     ready: boolean().notNull(),
     /** A latecomer may build until then. */
     buildBy: tournamentTime(),
-    /** Once the event has finished. */
+    /** Once the tournament has finished. */
     place: integer(),
     /** What they have been paid, less what was taken back. */
     prizePacks: integer(),
@@ -112,7 +112,7 @@ export const tournamentEntries = pgTable(
   ],
 );
 
-/** The primary key lets an event invite a player once. */
+/** The primary key lets a tournament invite a player once. */
 export const tournamentInvitations = pgTable(
   'event_invitations',
   {
@@ -138,7 +138,7 @@ export const tournamentPasses = pgTable(
     issuerId: uuid()
       .notNull()
       .references(() => accounts.id),
-    /** Of the invite code that it stands in for. */
+    /** The hash of the site's invite code when the pass was issued. Changing the code voids the pass. */
     inviteHash: text().notNull(),
     uses: integer().notNull().default(0),
     expiresAt: moment().notNull(),

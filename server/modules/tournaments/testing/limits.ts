@@ -23,7 +23,7 @@ export default {
   'event.addTime': call(({ eventId }) => ({ id: eventId, minutes: 1 })),
   'event.deck': call(({ eventId }) => ({ id: eventId, player: 1 })),
   'event.drop': call(({ eventId }, index) => ({ id: eventId, player: index + 5 })),
-  // These three need a round that is being played, which `bench pairing` and the event drill have.
+  // These three need a round that is being played, which `bench pairing` and the tournament drill have.
   'event.correct': refused(({ eventId }) => ({ id: eventId, round: 1, table: 1, outcome: 'draw' })),
   'event.match': refused(({ gameId }) => ({ gameId })),
   'event.watchFeatured': refused(({ eventId, gameId }) => ({ id: eventId, gameId })),

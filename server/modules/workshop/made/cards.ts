@@ -16,7 +16,7 @@ interface CardSave {
   version?: number;
 }
 
-/** Makes the card, or replaces it. Games and events keep the copy that they began with. */
+/** Makes the card, or replaces it. Games and tournaments keep the copy that they began with. */
 export function saveCard(db: Database, authorId: string, save: CardSave): Promise<{ version: number }> {
   const { card, version } = save;
   return db.transaction(async (tx) => {

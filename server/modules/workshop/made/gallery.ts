@@ -54,7 +54,7 @@ export async function findCard(
 export interface Credit {
   name: string;
   author: string;
-  /** Null unless that card is in the gallery, since its link is its author's to give. */
+  /** The card's id, or null unless it is in the gallery: the id is a link, which only its author may give out. */
   id: string | null;
 }
 
@@ -102,7 +102,7 @@ export async function publishCard(
 ): Promise<void> {
   if (published) await refuseIfClosed(services);
   await services.db.transaction(async (tx) => {
-    // The account's lock keeps a save from changing the words between their check and the gallery.
+    // Lock the account, so that a save cannot change the card's words between their check and publishing.
     await lockActiveAccounts(tx, [authorId]);
     const [changed] = await tx
       .update(madeCards)

@@ -73,7 +73,7 @@ export async function showSet(
   return { name, author: found.author, cards, whyPrivate };
 }
 
-/** A copy of a set as it is now, for a challenge or an event to keep. */
+/** A copy of a set as it is now, for a challenge or a tournament to keep. */
 export async function setForPlay(db: Queries, id: string, readerId?: string): Promise<MadeSet> {
   const { name, cards, whyPrivate } = await showSet(db, id, readerId);
   if (whyPrivate) throw new Refusal('BAD_REQUEST', 'words-not-allowed', whyPrivate);

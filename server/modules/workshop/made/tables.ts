@@ -12,7 +12,7 @@ const createdAt = () => timestamp({ withTimezone: true }).notNull().defaultNow()
 export const madeCards = pgTable(
   'made_cards',
   {
-    /** The card's own id, and its link. The author's browser draws it, so that a draft has one before it is saved. */
+    /** The card's id, which is also its link. The author's browser generates it, so that an unsaved draft has one. */
     id: text().primaryKey(),
     authorId: account(),
     card: jsonb().$type<MadeCard>().notNull(),
@@ -22,7 +22,7 @@ export const madeCards = pgTable(
     remixOf: text(),
     /** Null unless it is in the gallery. */
     publishedAt: timestamp({ withTimezone: true }),
-    /** By a moderator. Then only its author can see it. */
+    /** Whether a moderator removed the card. Then only its author can see it. */
     removed: boolean().notNull().default(false),
     createdAt: createdAt(),
   },
@@ -51,7 +51,7 @@ export const madeSets = pgTable(
     id: uuid().primaryKey(),
     authorId: account(),
     name: text().notNull(),
-    /** Those that have gone since are passed over. */
+    /** The set's cards. Ids of cards that have since been deleted are ignored. */
     cardIds: text().array().notNull(),
     createdAt: createdAt(),
   },

@@ -1,4 +1,4 @@
-// Authors may write what they like for themselves. Words are checked at each way by which others could read them.
+// Checks made cards and sets for offensive words wherever others could read them. Authors may keep anything privately.
 import type { MadeCard, MadeSet } from '@/engine/made';
 import { offensiveWordIn } from '@/server/modules/account';
 

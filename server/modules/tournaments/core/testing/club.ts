@@ -5,7 +5,7 @@ import { conductTournament } from '../conduct';
 import type { tournamentInput } from '../create';
 import { tournaments } from '../tables';
 
-/** An event that `count` new players have entered. The first of them organises it. */
+/** A tournament that `count` new players have entered. The first of them organises it. */
 export async function club(site: TestSite, count: number, input: Partial<z.input<typeof tournamentInput>> = {}) {
   const players: TestPlayer[] = [];
   while (players.length < count) players.push(await site.player());
@@ -16,7 +16,7 @@ export async function club(site: TestSite, count: number, input: Partial<z.input
   const get = () => organiser.api.event.get({ id });
   const named = (name: string | null) => players.find((player) => player.name === name)!;
   const live = async () => (await get()).pairings.filter(({ liveGameId }) => liveGameId);
-  /** Lets time pass on the event's clock, and does what is then due. */
+  /** Lets time pass on the tournament's clock, and does what is then due. */
   async function after(seconds = 0) {
     await site.db
       .update(tournaments)

@@ -1,7 +1,7 @@
 import { access, FORBIDDEN, MISSING, OK, type Row, SIGN_IN } from '@/server/testing/access';
 
 export default access(async ({ site, owner, owned, secrets }) => {
-  // A sealed event whose decks are being built, so that it has pools to hide and no game to start.
+  // A sealed tournament whose decks are being built, so that it has pools to hide and no game to start.
   const { id } = await owner.api.event.create({ name: 'Club night', decks: 'sealed' });
   for (const { api } of [owner, await site.player()]) await api.event.join({ id });
   await owner.api.event.start({ id });
