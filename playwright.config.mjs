@@ -1,9 +1,16 @@
 import { defineConfig } from '@playwright/test';
 import { launchOptions } from './scripts/chromium.mjs';
 
+/** The tests that sweep every page, imitate other browsers and proxies, or break the network. */
+const DRILLS = '**/drills/*.spec.ts';
+
 export default defineConfig({
   testDir: 'e2e',
   globalSetup: './e2e/support/site.ts',
+  projects: [
+    { name: 'journeys', testIgnore: DRILLS },
+    { name: 'drills', testMatch: DRILLS },
+  ],
   workers: 2,
   fullyParallel: true,
   forbidOnly: Boolean(process.env.CI),

@@ -3,8 +3,8 @@ import { fileURLToPath } from 'node:url';
 import { defineConfig } from 'vitest/config';
 
 const DRILLS = '**/*.drill.test.ts';
-/** It replaces a module, which would reach other files' tests if it shared a worker with them. */
-const MOCKING = 'server/platform/db/embedded.test.ts';
+/** These replace modules, which would reach other files' tests if they shared a worker with them. */
+const MOCKING = ['server/platform/db/embedded.test.ts', 'app/_kit/storage/stored.test.ts'];
 const globalSetup = 'scripts/vitest-setup.mjs';
 
 export default defineConfig({
@@ -12,12 +12,12 @@ export default defineConfig({
   test: {
     projects: [
       // These need no build and no database, so they start at once.
-      { extends: true, test: { name: 'pure', include: ['{app,bench,engine,scripts}/**/*.test.{ts,tsx}'] } },
+      { extends: true, test: { name: 'pure', include: ['{app,bench,engine,scripts}/**/*.test.{ts,tsx}'], exclude: MOCKING } },
       {
         extends: true,
-        test: { name: 'server', include: ['{cli,server}/**/*.test.ts'], exclude: [DRILLS, MOCKING], globalSetup },
+        test: { name: 'server', include: ['{cli,server}/**/*.test.ts'], exclude: [DRILLS, ...MOCKING], globalSetup },
       },
-      { extends: true, test: { name: 'isolated', include: [MOCKING], isolate: true } },
+      { extends: true, test: { name: 'isolated', include: MOCKING, isolate: true } },
       { extends: true, test: { name: 'drills', include: [`{cli,server}/${DRILLS}`], globalSetup } },
     ],
     // Loading the server anew for each file would take as long as the tests do.

@@ -99,3 +99,31 @@ onOwnSite('a player solves puzzles in the queue, and is brought to the table', a
   await page.goto('/puzzles');
   await expect(tableOf(page)).toHaveAttribute('data-seq', '1');
 });
+
+test('a solved daily fits 320 px and says when its day is over, and a try outlasts its session', async ({
+  newPlayer,
+}) => {
+  const player = await newPlayer('Ada', { viewport: { width: 320, height: 568 } });
+  const { page, api } = player;
+  const daily = await api.puzzle.daily.query();
+  await api.puzzle.solve.mutate({ id: daily.id, commands: solutionOf(daily).line });
+  await page.goto('/puzzles/daily');
+  await expect(said(page)).toContainText('done for today');
+  await expect(barOf(page).getByRole('link', { name: 'More' })).toBeInViewport({ ratio: 1 });
+
+  // The server's answer as it will be tomorrow.
+  await page.route(/puzzle\.daily/, async (route) => {
+    const response = await route.fetch();
+    const body = (await response.text()).replace(/"(number|oldestOpen)":\d+/g, `"$1":${daily.number + 1}`);
+    await route.fulfill({ response, body });
+  });
+  await page.reload();
+  await expect(barOf(page)).toContainText('day is over');
+  await page.unrouteAll({ behavior: 'ignoreErrors' });
+
+  await page.goto('/puzzles');
+  const { seat } = await shown(player);
+  await page.context().clearCookies();
+  await playLine(page, seat, [{ type: 'end' }]);
+  await expect(said(page)).toContainText('Sign in again, and this try still counts');
+});

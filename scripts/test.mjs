@@ -3,20 +3,28 @@ import { bundle } from './bundle.mjs';
 import { installChromium } from './chromium.mjs';
 import { install, run, runPackage } from './project.mjs';
 
-const STEPS = {
+const build = () => bundle().then(buildSite);
+
+const CHECKS = {
   Formatting: () => runPackage('prettier', 'prettier', ['--check', '--log-level=warn', '.']),
-  Build: () => bundle().then(buildSite),
+  Build: build,
   Types: () => runPackage('typescript', 'tsc', []),
   Lint: () => runPackage('eslint', 'eslint', ['--max-warnings=0', '.']),
   Imports: () => run(process.execPath, ['scripts/check-imports.mjs']),
   'Unused exports': () => runPackage('knip', 'knip', []),
-  'Unit and database tests': () => runPackage('vitest', 'vitest', ['run']),
-  'Browser tests': () => runPackage('@playwright/test', 'playwright', ['test']),
+  'Unit and database tests': () => runPackage('vitest', 'vitest', ['run', '--project=!drills']),
+  'Browser tests': () => runPackage('@playwright/test', 'playwright', ['test', '--project=journeys']),
+};
+
+const DRILLS = {
+  Build: build,
+  'Fault drills': () => runPackage('vitest', 'vitest', ['run', '--project=drills']),
+  'Browser drills': () => runPackage('@playwright/test', 'playwright', ['test', '--project=drills']),
 };
 
 await install();
 installChromium();
-for (const [name, step] of Object.entries(STEPS)) {
+for (const [name, step] of Object.entries(process.argv.includes('--drills') ? DRILLS : CHECKS)) {
   console.log(`\n== ${name}`);
   const started = Date.now();
   await step();

@@ -1,7 +1,6 @@
 // An operator's command, from the terminal to whichever process holds the database.
 import { existsSync } from 'node:fs';
 import type { Socket } from 'node:net';
-import { assemble } from './main';
 import { type Answer, askOwner, performTask, type TaskName } from './operator';
 import { describeSkipped, restoreBackup } from './platform/backup';
 import { reachOwner } from './platform/data-folder';
@@ -14,6 +13,7 @@ import { examine, reportOf } from './platform/doctor';
 import { createLog, describeError, type Log } from './platform/log';
 import type { Settings } from './platform/settings';
 import { StartError } from './platform/start-error';
+import { createServices } from './services';
 
 async function withDatabase(
   settings: Settings,
@@ -51,7 +51,7 @@ export async function operate(settings: Settings, name: TaskName, args: string[]
     if (schema < latestSchema() && name !== 'backup') {
       throw new StartError('This database is from an older Sorcery. Start the new server first, which migrates it.');
     }
-    const services = await assemble(settings, { ...connection, db: connection.patientDb }, log);
+    const services = await createServices(settings, { ...connection, db: connection.dbWithoutTimeouts }, log);
     return performTask(services, name, args).finally(() => services.close());
   });
 }
@@ -59,7 +59,7 @@ export async function operate(settings: Settings, name: TaskName, args: string[]
 export function restore(settings: Settings, file: string): Promise<Answer> {
   return withDatabase(settings, async (connection, log) => {
     await refuseUnfitDatabase(connection, log);
-    const copied = await restoreBackup(connection.patientDb, file);
+    const copied = await restoreBackup(connection.dbWithoutTimeouts, file);
     return { ok: true, text: `Restored ${copied.rows} rows.${describeSkipped(copied)}` };
   });
 }

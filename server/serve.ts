@@ -6,7 +6,6 @@ import { startPages } from './http/pages';
 import { PING_GROUPS } from './http/pings';
 import { requestListener } from './http/requests';
 import { Sockets } from './http/sockets';
-import { assemble } from './main';
 import { hasHost } from './modules/account';
 import { newClaimPath } from './modules/host';
 import { answerOperators, HeavyTasks, upkeepOf } from './operator';
@@ -19,6 +18,7 @@ import { createLog } from './platform/log';
 import { secretFault, type Settings } from './platform/settings';
 import { beat } from './platform/site-clock';
 import { codeOf, StartError } from './platform/start-error';
+import { createServices } from './services';
 
 /** How long requests under way get to finish when the server stops. */
 const DRAIN_MS = 2000;
@@ -62,8 +62,8 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
   const { connection, control } = storage;
   const secret = settings.secret ?? (await keptSecret(settings.dataDir));
   await refuseUnfitDatabase(connection, log);
-  await prepareDatabase(connection.patientDb, settings, log);
-  const services = await assemble({ ...settings, port }, connection, log);
+  await prepareDatabase(connection.dbWithoutTimeouts, settings, log);
+  const services = await createServices({ ...settings, port }, connection, log);
   for (const { onStart } of services.modules) await onStart?.(services);
   const heavyTasks = new HeavyTasks(settings, connection, log);
   const pages = await startPages(services, heavyTasks, secret, dev);

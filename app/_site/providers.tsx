@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { ApiProvider } from '@/app/_kit/api/api-provider';
 import { aboutSite, visit } from '@/app/_kit/api/visit';
-import { OfflineStock } from '@/app/_kit/offline/offline-stock';
+import { OfflineCache } from '@/app/_kit/offline/offline-cache';
 import { AccountWatch } from './account/account-watch';
 
 export async function Providers({ children }: { children: ReactNode }): Promise<ReactNode> {
@@ -13,7 +13,7 @@ export async function Providers({ children }: { children: ReactNode }): Promise<
     >
       {children}
       {viewer && <AccountWatch />}
-      <OfflineStock />
+      <OfflineCache />
     </ApiProvider>
   );
 }

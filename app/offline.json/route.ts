@@ -1,5 +1,5 @@
 import { PICTURES } from '@/app/_kit/art/pictures';
-import type { Stock } from '@/app/_kit/offline/service-worker';
+import type { CacheList } from '@/app/_kit/offline/service-worker';
 import { site } from '@/server/site';
 
 export const dynamic = 'force-dynamic';
@@ -12,7 +12,7 @@ const ART = [...PICTURES.keys()]
 /** What the service worker keeps. */
 export async function GET(): Promise<Response> {
   const { id, files } = await site().build();
-  return Response.json({ release: id, files: [...files, ...ART] } satisfies Stock, {
+  return Response.json({ release: id, files: [...files, ...ART] } satisfies CacheList, {
     headers: { 'cache-control': 'no-store' },
   });
 }

@@ -1,12 +1,12 @@
 // Shows that history, profiles and the leaderboard cost no more on a site that has played ten times the games.
 import { sql } from 'drizzle-orm';
 import { startPostgres } from '@/scripts/postgres.mjs';
-import { assemble } from '@/server/main';
 import { createCaller } from '@/server/modules';
 import { connect } from '@/server/platform/db/connect';
 import { migrate } from '@/server/platform/db/migrate';
 import { createLog } from '@/server/platform/log';
 import { readSettings } from '@/server/platform/settings';
+import { createServices } from '@/server/services';
 import { report } from '../report';
 import { type Reads, readsOn } from './reads';
 import { seed } from './seed';
@@ -28,10 +28,10 @@ async function openSite(games: number): Promise<{ reads: Reads; close: () => Pro
 
   const settings = settingsFor(`games_${games}`);
   const connection = await connect(settings, log);
-  await connection.patientDb.transaction((tx) => migrate(tx));
-  await seed(connection.patientDb, games);
-  await connection.patientDb.execute(sql`checkpoint`);
-  const services = await assemble(settings, connection, log);
+  await connection.dbWithoutTimeouts.transaction((tx) => migrate(tx));
+  await seed(connection.dbWithoutTimeouts, games);
+  await connection.dbWithoutTimeouts.execute(sql`checkpoint`);
+  const services = await createServices(settings, connection, log);
   const reads = await readsOn(createCaller({ services, viewer: null, address: '127.0.0.1' }));
   return { reads, close: () => services.close().then(() => connection.close()) };
 }

@@ -75,7 +75,7 @@ export async function loadsOn(url: string, hoard: Hoard): Promise<Record<string,
   }
 
   function calling(name: string, call: Call): Load {
-    const { type } = procedures[name]!._def;
+    const type = procedures[name]?._def.type ?? 'query';
     async function prepare(): Promise<Send> {
       // The last few calls end the session.
       await httpClient(url, cookie)

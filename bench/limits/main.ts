@@ -95,7 +95,7 @@ for (const [name, load] of Object.entries(all)) {
     cpuMsEach: cpuMs / answers.length,
     slowestMoveMs: Math.max(0, ...waits),
   };
-  if (answered === 0 && !load.refused) unanswered.push(`${name}: ${answers[0]!.message ?? answers[0]!.status}`);
+  if (answered === 0 && !load.refused) unanswered.push(`${name}: ${answers[0]?.message ?? answers[0]?.status}`);
   // A picture that finds its queue full is told to come back, which is no failure.
   failed += answers.filter(({ status }) => status >= 500 && status !== 503).length;
   peakMB = Math.max(peakMB, (await metric('process_resident_memory_bytes')) / 1e6);

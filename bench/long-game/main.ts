@@ -1,7 +1,6 @@
 // What the largest games that we know how to play cost, for each move, as they grow to the limit.
 import { LONGEST_GAME, RULESETS, type Ruleset } from '@/engine';
 import { framesOf, readGameFile, writeGameFile } from '@/engine/files';
-import { assemble } from '@/server/main';
 import { createCaller } from '@/server/modules';
 import { playerNamed } from '@/server/modules/account';
 import { connect } from '@/server/platform/db/connect';
@@ -9,6 +8,7 @@ import { migrate } from '@/server/platform/db/migrate';
 import { createLog } from '@/server/platform/log';
 import { readSettings } from '@/server/platform/settings';
 import { beat } from '@/server/platform/site-clock';
+import { createServices } from '@/server/services';
 import { freshName, PASSWORD } from '@/server/testing/client';
 import { emptyDatabase } from '@/server/testing/databases';
 import { longGame, storeGame } from '@/server/testing/long-game';
@@ -23,7 +23,7 @@ const settings = readSettings({ SORCERY_RATE_LIMITS: 'off', ...database.env });
 const connection = await connect(settings, log);
 await connection.db.transaction((tx) => migrate(tx));
 await beat(connection.db);
-const services = await assemble(settings, connection, log);
+const services = await createServices(settings, connection, log);
 const guest = createCaller({ services, viewer: null, address: '127.0.0.1' });
 
 async function newPlayer() {

@@ -1,6 +1,5 @@
 // One site's year, in a process of its own so that the memory is its alone. It prints its readings as JSON.
 import { sql } from 'drizzle-orm';
-import { assemble } from '@/server/main';
 import { HeavyTasks, upkeepOf } from '@/server/operator';
 import { execute, only } from '@/server/platform/db';
 import { connect } from '@/server/platform/db/connect';
@@ -8,6 +7,7 @@ import { migrate } from '@/server/platform/db/migrate';
 import { createLog } from '@/server/platform/log';
 import { readSettings } from '@/server/platform/settings';
 import { beat } from '@/server/platform/site-clock';
+import { createServices } from '@/server/services';
 import { stopClock, takeOverClockOf } from '@/server/testing/clock';
 import { clubNight, foundClub } from './club';
 
@@ -23,9 +23,9 @@ const log = createLog('error');
 if (settings.databaseUrl) await takeOverClockOf(settings.databaseUrl);
 const connection = await connect(settings, log);
 const { db } = connection;
-await connection.patientDb.transaction((tx) => migrate(tx));
+await connection.dbWithoutTimeouts.transaction((tx) => migrate(tx));
 await beat(db);
-const services = await assemble(settings, connection, log);
+const services = await createServices(settings, connection, log);
 const heavyTasks = new HeavyTasks(settings, connection, log);
 const jobs = [
   { name: 'heartbeat', everyMs: 1000, run: () => beat(services.db) },

@@ -18,7 +18,6 @@ export interface DeckCheck {
   dust: number;
   /** The cards in it that the host has banned from the queues. */
   banned: CardId[];
-  /** `any` is the API's first name for `anything`. */
   playable: Record<FormatId, boolean>;
 }
 

@@ -15,7 +15,7 @@ import type { Pairer } from './tournaments';
 
 export type { SignedIn };
 
-/** All that one server holds in memory. `main.ts` builds it, and a function names the few parts that it needs. */
+/** All that one server holds in memory. `services.ts` builds it, and a function names the few parts that it needs. */
 export interface Services {
   db: Database;
   connection: Connection;

@@ -1,7 +1,6 @@
 // For drills and benchmarks: a site's services in this process, to seed or inspect its data while no server runs.
 import { randomUUID } from 'node:crypto';
 import { CURRENT_RULESET, LONGEST_GAME, RULESET_1 } from '@/engine';
-import { assemble } from '../main';
 import { createCaller } from '../modules';
 import { playerNamed } from '../modules/account';
 import type { Services } from '../modules/module';
@@ -10,15 +9,16 @@ import { migrate } from '../platform/db/migrate';
 import { createLog } from '../platform/log';
 import { readSettings } from '../platform/settings';
 import { beat } from '../platform/site-clock';
+import { createServices } from '../services';
 import { PASSWORD } from './client';
 import { longGame, storeGame } from './long-game';
 
 export async function backstage<T>(env: Record<string, string>, work: (services: Services) => Promise<T>): Promise<T> {
   const [settings, log] = [readSettings({ ...env, SORCERY_RATE_LIMITS: 'off' }), createLog('error')];
   const connection = await connect(settings, log);
-  await connection.patientDb.transaction((tx) => migrate(tx));
+  await connection.dbWithoutTimeouts.transaction((tx) => migrate(tx));
   await beat(connection.db);
-  const services = await assemble(settings, connection, log);
+  const services = await createServices(settings, connection, log);
   try {
     return await work(services);
   } finally {

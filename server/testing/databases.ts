@@ -34,7 +34,7 @@ function templateName(schema: number) {
 
 async function fill(place: Parameters<typeof connect>[0], schema: number) {
   const connection = await connect(place, createLog('silent'));
-  await connection.patientDb.transaction((tx) => migrate(tx, schema));
+  await connection.dbWithoutTimeouts.transaction((tx) => migrate(tx, schema));
   await connection.close();
 }
 

@@ -19,7 +19,7 @@ export interface Tally {
 
 /** Undefined if there was no answer. */
 const codeOf = (error: unknown): string | undefined => (isTRPCClientError(error) ? error.data?.code : undefined);
-const isPassing = (error: unknown) => [undefined, 'SERVICE_UNAVAILABLE'].includes(codeOf(error));
+const isTransient = (error: unknown) => [undefined, 'SERVICE_UNAVAILABLE'].includes(codeOf(error));
 
 /** A player who queues, plays, opens packs and trades over a socket, and tries again as a page would. */
 export class DrillPlayer {
@@ -71,7 +71,7 @@ export class DrillPlayer {
         return await Promise.race([call(), this.#whenStopped]);
       } catch (error) {
         if (codeOf(error) === 'INTERNAL_SERVER_ERROR') this.tally.problems.push(`${call}: ${error}`);
-        if (!isPassing(error)) return undefined;
+        if (!isTransient(error)) return undefined;
         await sleep(150);
       }
     }

@@ -1,6 +1,5 @@
 import { mock } from 'node:test';
 import { afterAll, beforeAll, describe } from 'vitest';
-import { assemble } from '../main';
 import { createCaller } from '../modules';
 import { playerNamed, type Role, setRole } from '../modules/account';
 import type { Services } from '../modules/module';
@@ -10,6 +9,7 @@ import { migrate } from '../platform/db/migrate';
 import { createLog } from '../platform/log';
 import { readSettings } from '../platform/settings';
 import { beat } from '../platform/site-clock';
+import { createServices } from '../services';
 import { freshName, PASSWORD } from './client';
 import { stopClock, takeOverClockOf } from './clock';
 import { type DatabaseKind, emptyDatabase, migratedDatabase } from './databases';
@@ -20,7 +20,7 @@ export { PASSWORD };
 export class TestSite {
   services!: Services;
   #database!: Awaited<ReturnType<typeof emptyDatabase>>;
-  readonly #opened: { services: Awaited<ReturnType<typeof assemble>>; connection: Connection }[] = [];
+  readonly #opened: { services: Awaited<ReturnType<typeof createServices>>; connection: Connection }[] = [];
 
   /** Moves the clock on by so many milliseconds. */
   pass!: (ms: number) => Promise<void>;
@@ -59,7 +59,7 @@ export class TestSite {
     const settings = readSettings({ SORCERY_RATE_LIMITS: 'off', PORT: '0', ...this.#database.env, ...env });
     const log = createLog('error');
     const connection = (this.kind === 'embedded' && this.#opened[0]?.connection) || (await connect(settings, log));
-    const services = await assemble(settings, connection, log);
+    const services = await createServices(settings, connection, log);
     this.#opened.push({ services, connection });
     return services;
   }

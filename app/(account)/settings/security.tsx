@@ -2,7 +2,7 @@
 
 import { useMutation } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
-import { api, codeOf, isPassing, messageOf } from '@/app/_kit/api/client';
+import { api, codeOf, isTransient, messageOf } from '@/app/_kit/api/client';
 import { Button } from '@/app/_kit/ui/button';
 import { Dialog } from '@/app/_kit/ui/dialog';
 import { Form } from '@/app/_kit/ui/form';
@@ -22,7 +22,7 @@ export function ChangePassword({ name }: { name: string }): ReactNode {
       answer = await api.account.changePassword.mutate({ password, newPassword });
       await startSession(name, newPassword).catch(() => undefined);
     } catch (error) {
-      if (!isPassing(error) && codeOf(error) !== 'UNAUTHORIZED') throw error;
+      if (!isTransient(error) && codeOf(error) !== 'UNAUTHORIZED') throw error;
       // If only the answer was lost, now or on an earlier try, the new password works. Its code was lost with it.
       await startSession(name, newPassword).catch(() => Promise.reject(error));
       answer = await api.account.newRecoveryCode.mutate({ password: newPassword });

@@ -1,7 +1,7 @@
 import { useMutation } from '@tanstack/react-query';
 import { useRef } from 'react';
 import { v4 as uuid } from 'uuid';
-import { isPassing } from '@/app/_kit/api/client';
+import { isTransient } from '@/app/_kit/api/client';
 import { toastError } from '@/app/_kit/ui/toast';
 import { refreshHoldings } from './use-collection';
 
@@ -17,7 +17,7 @@ export function useRequest<Input, Answer>(
 ): { send: (input: Input) => void; busy: boolean } {
   const unanswered = useRef(new Map<string, string>());
   const { mutate, isPending } = useMutation({
-    retry: (failures, error) => failures < RETRIES && isPassing(error),
+    retry: (failures, error) => failures < RETRIES && isTransient(error),
     mutationFn(input: Input) {
       const key = JSON.stringify(input);
       const requestId = unanswered.current.get(key) ?? uuid();
@@ -30,7 +30,7 @@ export function useRequest<Input, Answer>(
       onDone?.(answer);
     },
     onError(error, input) {
-      if (!isPassing(error)) unanswered.current.delete(JSON.stringify(input));
+      if (!isTransient(error)) unanswered.current.delete(JSON.stringify(input));
       toastError(error);
       void refreshHoldings();
     },

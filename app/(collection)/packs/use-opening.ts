@@ -1,6 +1,6 @@
 import { useEffect, useMemo, useState } from 'react';
 import * as z from 'zod/mini';
-import { api, isPassing, type Outputs } from '@/app/_kit/api/client';
+import { api, isTransient, type Outputs } from '@/app/_kit/api/client';
 import { useViewer } from '@/app/_kit/api/viewer';
 import { stored } from '@/app/_kit/storage/stored';
 import { CURRENT_RULESET } from '@/engine';
@@ -32,7 +32,7 @@ export function useOpening(): PackOpener {
     const request = { ...wanted, requestId: wanted.requestId ?? requestId };
     unseen.set(request);
     return api.collection.openPack.mutate(request).catch((error: unknown) => {
-      if (!isPassing(error)) unseen.set(undefined);
+      if (!isTransient(error)) unseen.set(undefined);
       throw error;
     });
   }, setOpened);

@@ -1,5 +1,5 @@
 import { useMutation } from '@tanstack/react-query';
-import { isPassing, queryClient, trpc } from '@/app/_kit/api/client';
+import { isTransient, queryClient, trpc } from '@/app/_kit/api/client';
 import { toastError } from '@/app/_kit/ui/toast';
 
 export function useLeaveQueue(): { leave: () => void; leaving: boolean } {
@@ -7,7 +7,7 @@ export function useLeaveQueue(): { leave: () => void; leaving: boolean } {
     trpc.queue.leave.mutationOptions({
       // Tapped offline, it waits for the network: a ticket left behind could start a game that nobody wants.
       networkMode: 'online',
-      retry: (_failures, error) => isPassing(error),
+      retry: (_failures, error) => isTransient(error),
       onSuccess: () => queryClient.invalidateQueries(trpc.queue.pathFilter()),
       onError: toastError,
     }),

@@ -2,7 +2,7 @@ import { useMutation } from '@tanstack/react-query';
 import { useRouter } from 'next/navigation';
 import { useEffect, useEffectEvent, useState } from 'react';
 import * as z from 'zod/mini';
-import { isPassing, messageOf, trpc } from '@/app/_kit/api/client';
+import { isTransient, messageOf, trpc } from '@/app/_kit/api/client';
 import { stored } from '@/app/_kit/storage/stored';
 import type { Absence, Challenge } from '@/server/modules/lobby';
 
@@ -53,7 +53,7 @@ export function useMeeting({ id, from, rated }: Challenge): Meeting {
           if ('gameId' in answer) router.push(`/game/${answer.gameId}`);
           else setAbsence(answer.absence);
         },
-        onError: (failure) => isPassing(failure) || endWait(),
+        onError: (failure) => isTransient(failure) || endWait(),
       },
     );
   }

@@ -4,7 +4,7 @@ import { useMutation, useQuery } from '@tanstack/react-query';
 import { Bot, Coffee, Crown, Handshake, Swords } from 'lucide-react';
 import { parseAsString } from 'nuqs';
 import { type ReactNode, useEffect, useState } from 'react';
-import { isPassing, messageOf, queryClient, trpc } from '@/app/_kit/api/client';
+import { isTransient, messageOf, queryClient, trpc } from '@/app/_kit/api/client';
 import { DeckCover } from '@/app/_kit/card/deck-cover';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
 import { Dialog } from '@/app/_kit/ui/dialog';
@@ -82,7 +82,7 @@ export function QuickPlay(): ReactNode {
           </button>
         ))}
       </div>
-      {join.error && <Notice tone="danger">{isPassing(join.error) ? NOT_JOINED : messageOf(join.error)}</Notice>}
+      {join.error && <Notice tone="danger">{isTransient(join.error) ? NOT_JOINED : messageOf(join.error)}</Notice>}
       <div className="grid gap-3 sm:grid-cols-2">
         <ChallengeDialog
           trigger={

@@ -2,12 +2,13 @@ import { parseAsStringLiteral } from 'nuqs';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/app/_kit/ui/button';
 import { Dialog } from '@/app/_kit/ui/dialog';
+import { toast } from '@/app/_kit/ui/toast';
 import { useAddress } from '@/app/_kit/ui/use-address';
 import { NO_REPLAY, REPLAY_ADDRESS } from '@/app/(game)/_parts/replay/address';
 import { otherSeat } from '@/engine';
 import { BOT_LEVELS, BOTS } from '@/engine/bot/levels';
 import { NewGameDialog } from './new-game-dialog';
-import { type Choices, gameToOpen, keptGame, newGame } from './practice-game';
+import { type Choices, gameToOpen, keptGame, newGame, type PracticeGame } from './practice-game';
 import { PracticeTable } from './practice-table';
 
 const ADDRESS = {
@@ -26,9 +27,16 @@ export function Practice(): ReactNode {
   const [choosing, setChoosing] = useState(false);
   const reopen = (): void => setTable({ game: gameToOpen(keptGame.get(), { finished: true }), round: round + 1 });
 
+  function play(next: PracticeGame): void {
+    // This tab saved its game as over, so an unfinished one in the browser is another tab's, and must not be lost.
+    if (show === null || keptGame.get()?.over !== false) return setTable({ game: next, round: round + 1 });
+    toast('You have a game under way in another tab.');
+    reopen();
+  }
+
   function start(choices: Choices): void {
     setAddress(null);
-    setTable({ game: newGame(choices, otherSeat(game.seat)), round: round + 1 });
+    play(newGame(choices, otherSeat(game.seat)));
     setChoosing(false);
   }
 
@@ -49,7 +57,7 @@ export function Practice(): ReactNode {
         // A finished game stays on the table, though another tab may have begun the next.
         onMovedOn={show === null ? reopen : undefined}
         onReview={(open) => setAddress({ ...NO_REPLAY, show: open ? 'replay' : 'result', review: open }, 'push')}
-        onResume={(moves) => setTable({ game: { ...game, moves }, round: round + 1 })}
+        onResume={(moves) => play({ ...game, moves })}
         onStart={start}
         onChoose={() => setChoosing(true)}
       />

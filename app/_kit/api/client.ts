@@ -58,7 +58,7 @@ export function codeOf(error: unknown): string | undefined {
 }
 
 /** Whether an error is temporary: the server never answered, or asked us to try again. */
-export function isPassing(error: unknown): boolean {
+export function isTransient(error: unknown): boolean {
   return (codeOf(error) ?? 'SERVICE_UNAVAILABLE') === 'SERVICE_UNAVAILABLE';
 }
 
@@ -74,7 +74,7 @@ notifyManager.setScheduler(queueMicrotask);
 // One cache for the tab. On the server it stays empty, because queries run only after a component has mounted.
 export const queryClient = new QueryClient({
   defaultOptions: {
-    queries: { retry: (failed, error) => failed < 3 && isPassing(error) },
+    queries: { retry: (failed, error) => failed < 3 && isTransient(error) },
     // Mutations fail at once when offline. By default React Query would hold them, and send them minutes later.
     mutations: { networkMode: 'always' },
   },

@@ -1,4 +1,4 @@
-import { codeOf, isPassing } from './client';
+import { codeOf, isTransient } from './client';
 import { pageOwner } from './owner';
 
 const RETRY_MS = 1000;
@@ -18,7 +18,7 @@ export function staySubscribed(open: Open): () => void {
       // in.
       return pageOwner() ? void dispatchEvent(new Event('session-ended')) : location.reload();
     }
-    retry = setTimeout(() => (subscription = open(onError)), isPassing(error) ? RETRY_MS : SLOW_RETRY_MS);
+    retry = setTimeout(() => (subscription = open(onError)), isTransient(error) ? RETRY_MS : SLOW_RETRY_MS);
   };
   let subscription = open(onError);
   return () => {

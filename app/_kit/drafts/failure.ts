@@ -1,8 +1,8 @@
-import { codeOf, isPassing, messageOf } from '../api/client';
+import { codeOf, isTransient, messageOf } from '../api/client';
 import { toast } from '../ui/toast';
 import type { SaveFailure } from './draft';
 
-export const isTemporary = (error: unknown): boolean => isPassing(error) || codeOf(error) === 'TOO_MANY_REQUESTS';
+export const isTemporary = (error: unknown): boolean => isTransient(error) || codeOf(error) === 'TOO_MANY_REQUESTS';
 
 /** What a failed save means for the draft of the deck or card with this id and name. */
 export function saveFailure(error: unknown, { id, name }: { id: string; name: string }): SaveFailure {

@@ -7,13 +7,13 @@ declare const self: ServiceWorkerGlobalScope;
 const PAGES = ['/practice', '/tutorial', '/offline'];
 const FILES = /^\/(_next\/static|art)\//;
 
-export interface Stock {
+export interface CacheList {
   release: string;
   files: string[];
 }
 
 async function restock(installed: boolean): Promise<void> {
-  const { release, files }: Stock = await (await fetch('/offline.json')).json();
+  const { release, files }: CacheList = await (await fetch('/offline.json')).json();
   const kept = await caches.keys();
   await Promise.all(kept.filter((name) => name !== release).map((name) => caches.delete(name)));
   if (!installed && kept.length === 0) return;

@@ -40,11 +40,11 @@ test('when storage is full, the newest value lasts as long as the page', () => {
 async function pageOf(owner: string | null) {
   vi.resetModules();
   (await import('../api/owner')).setPageOwner(owner);
-  const module = await import('./stored');
+  const loaded = await import('./stored');
   return {
-    lesson: module.stored('lesson', schema),
-    sound: module.storedForAll('sound', schema),
-    steps: module.storedList('steps', schema, ({ step }) => String(step)),
+    lesson: loaded.stored('lesson', schema),
+    sound: loaded.storedForAll('sound', schema),
+    steps: loaded.storedList('steps', schema, ({ step }) => String(step)),
   };
 }
 

@@ -1,13 +1,14 @@
 // Tournaments, which players, the API and the database call events. `engine/tournaments` and `engine/limited` hold their
-// rules and say what is due next. `core/conduct.ts` is the job that does it, and the place to start reading.
+// rules and say what is due next. `core/advance.ts` is the job that does it, and the place to start reading.
 import { defineModule } from '@/server/modules/module';
 import {
-  conductTournaments,
+  advanceTournaments,
   eraseTournaments,
   exportTournaments,
   findPass,
   refuseIfListsHidden,
   scoreTournamentGame,
+  settleOldPrizes,
   withdrawFromTournaments,
 } from './core';
 import { eventRouter } from './routers/event';
@@ -17,7 +18,7 @@ export * from './core';
 export const tournamentsModule = defineModule({
   routers: { event: eventRouter },
   endings: [scoreTournamentGame],
-  jobs: (services) => [{ name: 'tournaments', everyMs: 500, run: () => conductTournaments(services) }],
+  jobs: (services) => [{ name: 'tournaments', everyMs: 500, run: () => advanceTournaments(services) }],
   accountData: [
     {
       tables: ['events', 'event_entries', 'event_invitations', 'event_passes'],
@@ -25,6 +26,7 @@ export const tournamentsModule = defineModule({
       erase: eraseTournaments,
     },
   ],
+  onStart: settleOldPrizes,
   findInvitation: findPass,
   onWithdraw: async (tx, accountId) => void (await withdrawFromTournaments(tx, accountId)),
   guardReplay: refuseIfListsHidden,

@@ -31,7 +31,7 @@ export async function prepareShelf(folder: string): Promise<void> {
 }
 
 /** Newest first. */
-async function shelved(folder: string): Promise<ShelvedBackup[]> {
+async function listBackups(folder: string): Promise<ShelvedBackup[]> {
   const names = await readdir(folder).catch((error: unknown) => {
     if (codeOf(error) === 'ENOENT' || codeOf(error) === 'ENOTDIR') return [];
     throw error;
@@ -47,12 +47,12 @@ async function shelved(folder: string): Promise<ShelvedBackup[]> {
 
 /** Of any series. */
 export async function newestOnShelf(folder: string): Promise<string | undefined> {
-  return (await shelved(folder)).find(({ whole }) => whole)?.file;
+  return (await listBackups(folder)).find(({ whole }) => whole)?.file;
 }
 
 /** Keeps the newest `count` of a series up to now, and removes what a killed server left unfinished before them. */
 export async function rotateBackups(folder: string, series: string, count: number, now: number): Promise<void> {
-  const past = (await shelved(folder)).filter((backup) => backup.series === series && backup.madeAt <= now);
+  const past = (await listBackups(folder)).filter((backup) => backup.series === series && backup.madeAt <= now);
   const kept = past.filter(({ whole }) => whole).slice(0, count);
   for (const backup of past) if (!kept.includes(backup)) await rm(backup.file, { force: true });
 }

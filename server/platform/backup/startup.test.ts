@@ -22,7 +22,7 @@ describe.each(hasPostgres ? (['embedded', 'postgres'] as const) : (['embedded'] 
     const settings = readSettings({ ...env, ...more });
     const connection = await connect(settings, log);
     onTestFinished(() => connection.close().then(drop));
-    const db = connection.patientDb;
+    const db = connection.dbWithoutTimeouts;
     const start = (change = {}) => prepareDatabase(db, { ...settings, ...change }, log);
     return {
       settings,
@@ -45,7 +45,7 @@ describe.each(hasPostgres ? (['embedded', 'postgres'] as const) : (['embedded'] 
     const other = kind === 'postgres' ? await connect(settings, log) : undefined;
     await Promise.all([
       start({ backups: 0 }),
-      other && prepareDatabase(other.patientDb, settings, log).finally(other.close),
+      other && prepareDatabase(other.dbWithoutTimeouts, settings, log).finally(other.close),
     ]);
     await start();
     expect(await currentSchema(db)).toBe(latestSchema());

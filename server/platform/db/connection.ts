@@ -26,7 +26,7 @@ export interface DatabaseFiles {
 export interface Connection {
   db: Database;
   /** The same database without time-outs, for migrations, backups and audits. */
-  patientDb: Database;
+  dbWithoutTimeouts: Database;
   /** Sends a message to every server on this database. It may be lost. */
   notify(message: string): Promise<void>;
   /** `onGap` is called when listening resumes after a break, in which messages may have been missed. */

@@ -79,7 +79,7 @@ export async function openEmbedded(dataDir: string, log: Log): Promise<Connectio
   const db = drizzle({ client, casing: 'snake_case' });
   return {
     db,
-    patientDb: db,
+    dbWithoutTimeouts: db,
     // There is no other server to talk to.
     notify: () => Promise.resolve(),
     listen: () => Promise.resolve(),

@@ -35,7 +35,7 @@ const finding = (verdict: string, text: RegExp) => ({
 
 describe.runIf(hasPostgres)("other people's Postgres", () => {
   test("a database's defaults do not reach our sessions", async () => {
-    const { db, patientDb } = await database('', [
+    const { db, dbWithoutTimeouts } = await database('', [
       "datestyle = 'German'",
       "timezone = 'Asia/Kathmandu'",
       "default_transaction_isolation = 'serializable'",
@@ -48,7 +48,7 @@ describe.runIf(hasPostgres)("other people's Postgres", () => {
       current_setting('lock_timeout') as patience`;
     const ours = { time: '2030-01-02 03:04:05+00', third: 1 / 3, isolation: 'read committed', commit: 'on' };
     expect(await execute(db, probe)).toEqual([{ ...ours, patience: '15s' }]);
-    expect(await execute(patientDb, probe)).toEqual([{ ...ours, patience: '0' }]);
+    expect(await execute(dbWithoutTimeouts, probe)).toEqual([{ ...ours, patience: '0' }]);
   });
 
   test.each(['SQL_ASCII', 'LATIN1'])(

@@ -31,11 +31,11 @@ const FACTS = sql`select current_setting('server_version_num')::int / 10000 as v
   current_setting('fsync')::boolean as syncs`;
 
 /** Detects a transaction pooler such as PgBouncer: two of our connections reach the same backend process. */
-async function sharesSessions({ db, patientDb }: Connection): Promise<boolean> {
-  if (db === patientDb) return false;
+async function sharesSessions({ db, dbWithoutTimeouts }: Connection): Promise<boolean> {
+  if (db === dbWithoutTimeouts) return false;
   const session = sql`select pg_backend_pid() as id`;
   const first = only(await execute<{ id: number }>(db, session));
-  return first.id === only(await execute<{ id: number }>(patientDb, session)).id;
+  return first.id === only(await execute<{ id: number }>(dbWithoutTimeouts, session)).id;
 }
 
 export async function checkDatabase(connection: Connection): Promise<Finding[]> {

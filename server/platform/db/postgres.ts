@@ -100,7 +100,7 @@ export async function connectToPostgres(url: string, log: Log): Promise<Connecti
   let stopListening: (() => Promise<void>) | undefined;
   return {
     db,
-    patientDb: patient.db,
+    dbWithoutTimeouts: patient.db,
     async notify(message) {
       await pool.query({ name: 'notify', text: 'select pg_notify($1, $2)', values: [CHANNEL, message] });
     },

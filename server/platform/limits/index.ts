@@ -63,7 +63,7 @@ export class Limits {
     return this.enabled ? this.#turns[kind].take(key, work) : work();
   }
 
-  async forget(limit: Limit, key: string): Promise<void> {
-    await this.#limiters.get(limit)?.delete(key);
+  async refund(limit: Limit, key: string): Promise<void> {
+    await this.#limiters.get(limit)?.reward(key);
   }
 }

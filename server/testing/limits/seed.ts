@@ -17,7 +17,7 @@ import { newMadeCard } from '../workshop';
 export const [HOARDER, FRIEND, OUTLAW] = ['hoarder', 'friend', 'outlaw'];
 const [PACKS, GAMES, FRIENDS] = [2000, 5000, 199];
 
-export const fan = (index: number): string => `fanz${index.toString(36)}`;
+export const fan = (index: number): string => `fanz${index}`;
 
 export type Hoard = Awaited<ReturnType<typeof seedHoard>>;
 

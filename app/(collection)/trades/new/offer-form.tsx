@@ -4,7 +4,7 @@ import { Lock } from 'lucide-react';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useMemo } from 'react';
 import * as z from 'zod/mini';
-import { api, type Inputs, isPassing, type Outputs, trpc } from '@/app/_kit/api/client';
+import { api, type Inputs, isTransient, type Outputs, trpc } from '@/app/_kit/api/client';
 import { stored, useStored } from '@/app/_kit/storage/stored';
 import { Button } from '@/app/_kit/ui/button';
 import { Confirm } from '@/app/_kit/ui/dialog';
@@ -104,7 +104,7 @@ function Choices({
 
 export function OfferForm({ partner, countered }: OfferFormProps): ReactNode {
   const binders = useQuery(trpc.trade.binders.queryOptions({ name: partner }));
-  if (binders.error && !isPassing(binders.error)) {
+  if (binders.error && !isTransient(binders.error)) {
     return (
       <Empty title="You cannot make this offer" icon={<Lock />}>
         <span className="wrap-anywhere">{binders.error.message}</span>

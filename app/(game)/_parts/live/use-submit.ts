@@ -1,5 +1,5 @@
 import { useEffect, useRef } from 'react';
-import { api, codeOf, isPassing, messageOf } from '@/app/_kit/api/client';
+import { api, codeOf, isTransient, messageOf } from '@/app/_kit/api/client';
 import { connectionNow } from '@/app/_kit/api/connection';
 import { whenReachable } from '@/app/_kit/api/reach';
 import { toast } from '@/app/_kit/ui/toast';
@@ -31,7 +31,7 @@ export function useSubmit(gameId: string, poll: () => Promise<void>): (command: 
         return;
       } catch (error) {
         if (codeOf(error) === 'CONFLICT') toast('Your last move was not made: the game had moved on.', 'danger');
-        if (!isPassing(error)) {
+        if (!isTransient(error)) {
           void poll();
           throw error;
         }

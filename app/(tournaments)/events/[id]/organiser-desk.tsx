@@ -7,8 +7,8 @@ import { Field, Input } from '@/app/_kit/ui/field';
 import { Panel } from '@/app/_kit/ui/panel';
 import { counted } from '@/engine/text';
 import type { TournamentReport } from '@/server/modules/tournaments';
-import { CallOff } from './call-off';
 import { useAct } from '../../_parts/use-act';
+import { CallOff } from './call-off';
 
 const ADDED_MINUTES = 5;
 

@@ -8,8 +8,8 @@ import { Select } from '@/app/_kit/ui/field';
 import { Link } from '@/app/_kit/ui/link';
 import { OUTCOMES } from '@/engine/tournaments';
 import type { TournamentReport, ReportedPairing } from '@/server/modules/tournaments';
-import { describeOutcome, hasWon, roundName, scoreline } from '../../_parts/words';
 import { useAct } from '../../_parts/use-act';
+import { describeOutcome, hasWon, roundName, scoreline } from '../../_parts/words';
 
 const ARENA_PAGE = 50;
 const HOW = {

@@ -10,10 +10,10 @@ import { CardLines } from '@/app/(collection)/_parts/card-lines';
 import { isMade } from '@/engine/made';
 import { counted } from '@/engine/text';
 import type { TournamentReport, ReportedStanding } from '@/server/modules/tournaments';
+import { useAct } from '../../_parts/use-act';
 import { hasStandings } from '../../_parts/words';
 import { PairingRows } from './pairings';
 import { percent, TIE_BREAKS } from './tie-breaks';
-import { useAct } from '../../_parts/use-act';
 
 function Deck({ id, player }: { id: string; player: number }): ReactNode {
   const { data: deck, error } = useQuery(trpc.event.deck.queryOptions({ id, player }));

@@ -11,9 +11,9 @@ import { SetChoice } from '@/app/(workshop)/_parts/set-choice';
 import type { CardId } from '@/engine';
 import type { FormatId } from '@/engine/collection';
 import { Countdown } from '../../_parts/countdown';
+import { useAct } from '../../_parts/use-act';
 import type { LiveTournament } from '../../_parts/use-tournament';
 import type { NextUp } from './next-up';
-import { useAct } from '../../_parts/use-act';
 
 function SignUp({ id }: { id: string }): ReactNode {
   const next = `?next=${encodeURIComponent(`/events/${id}`)}`;

@@ -5,7 +5,7 @@ import { hint, type Hints, type Topic } from '@/server/platform/hints';
 const CHANGED: Topic<null> = { name: 'account' };
 
 /** Makes the open pages of these accounts load their status, offers and notices again, after the commit. */
-export function touch(db: Queries, ...accountIds: (string | null)[]): void {
+export function refreshPages(db: Queries, ...accountIds: (string | null)[]): void {
   for (const id of accountIds) if (id !== null) hint(db, CHANGED, id, null);
 }
 

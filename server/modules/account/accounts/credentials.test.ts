@@ -23,6 +23,18 @@ describeSite('ways into an account', (site) => {
     expect(await api.inbox.list()).toMatchObject([{ kind: 'password-reset' }]);
   });
 
+  test('whoever takes a renamed player’s old name cannot clear the count of guesses at their password', async () => {
+    const [moderator, { name }] = [await site.staff('moderator'), await site.player()];
+    await moderator.api.moderation.rename({ name, to: freshName() });
+    await site.guest.account.signUp({ name, password: 'a newcomer’s password' });
+    const limited = await site.anotherServer({ SORCERY_RATE_LIMITS: 'on' });
+    for (let guess = 0; guess < 10; guess++) {
+      await signIn(limited, 'there', name, 'a newcomer’s password');
+      await expect(signIn(limited, 'there', name, 'a guess')).rejects.toThrow('Wrong name');
+    }
+    await expect(signIn(limited, 'there', name, 'a guess')).rejects.toThrow('Too many wrong passwords');
+  });
+
   test('a renamed player stays signed in, and gets in by any name that they had, even one that is taken since', async () => {
     const [moderator, { id, name, api, recoveryCode }] = [await site.staff('moderator'), await site.player()];
     const [second, third] = [freshName(), freshName()];

@@ -42,7 +42,8 @@ export async function limitGuesses<T>(
   await limits.spend('signIn', address);
   await limits.spend('guess', key);
   const outcome = await attempt();
-  await limits.forget('guess', key);
+  // Only this attempt is given back. A name can be two accounts', and one must not clear the count for the other.
+  await limits.refund('guess', key);
   return outcome;
 }
 

@@ -1,4 +1,4 @@
-export { touch, watchAccount } from './changes';
+export { refreshPages, watchAccount } from './changes';
 export { shapeOldNames } from './claim-name';
 export { anonymiseAccount, confirmPassword, createAccount, identifyBanned, setPassword, signIn } from './credentials';
 export { lockAccounts, lockActiveAccounts, type Account, playerNamed, playerWithId } from './lookup';

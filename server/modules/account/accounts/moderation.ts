@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Database, Queries } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
-import { touch } from './changes';
+import { refreshPages } from './changes';
 import { claimName } from './claim-name';
 import { nameKey, newName } from './names';
 import { endSessions } from './sessions';
@@ -30,6 +30,6 @@ export async function renameAccount(db: Database, accountId: string, wanted: str
       .update(accounts)
       .set({ ...(await claimName(tx, name, accountId)), formerNameKeys })
       .where(eq(accounts.id, accountId));
-    touch(tx, accountId);
+    refreshPages(tx, accountId);
   });
 }

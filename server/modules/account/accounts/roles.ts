@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { only, type Queries } from '@/server/platform/db';
-import { touch } from './changes';
+import { refreshPages } from './changes';
 import { accounts, type Role, ROLES } from './tables';
 
 /** The role is read from the database on every call and never cached, so that losing it takes effect at once. */
@@ -14,7 +14,7 @@ export function isAtLeast(role: Role, least: Role): boolean {
 
 export async function setRole(db: Queries, accountId: string, role: Role): Promise<void> {
   await db.update(accounts).set({ role }).where(eq(accounts.id, accountId));
-  touch(db, accountId);
+  refreshPages(db, accountId);
 }
 
 export async function hasHost(db: Queries): Promise<boolean> {

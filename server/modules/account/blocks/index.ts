@@ -1,7 +1,7 @@
 import { and, eq, type SQL, sql, type SQLWrapper } from 'drizzle-orm';
 import { type Database, execute, only, type Queries, type Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
-import { accounts, lockActiveAccounts, playerNamed, touch } from '../accounts';
+import { accounts, lockActiveAccounts, playerNamed, refreshPages } from '../accounts';
 import { blocks } from './tables';
 
 const MOST_BLOCKS = 500;
@@ -27,7 +27,7 @@ export async function setBlocked(db: Database, blockerId: string, name: string, 
   await db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [blockerId]);
     await tx.delete(blocks).where(and(eq(blocks.blockerId, blockerId), eq(blocks.blockedId, blockedId)));
-    touch(tx, blockerId, blockedId);
+    refreshPages(tx, blockerId, blockedId);
     if (!blocked) return;
     if ((await blockedNames(tx, blockerId)).length >= MOST_BLOCKS) {
       throw new Refusal('FORBIDDEN', 'too-many-blocks', `You can block at most ${MOST_BLOCKS} players.`, {

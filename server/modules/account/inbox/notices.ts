@@ -1,6 +1,6 @@
 import { and, desc, eq, inArray, lte, ne, sql } from 'drizzle-orm';
 import type { Queries, Transaction } from '@/server/platform/db';
-import { accounts, touch } from '../accounts';
+import { accounts, refreshPages } from '../accounts';
 import type { Notice } from './kinds';
 import { notices } from './tables';
 
@@ -25,7 +25,7 @@ export async function notify(tx: Transaction, accountIds: string[], notice: Noti
   if (readers.length === 0) return;
   await tx.insert(notices).values(readers.map(({ accountId }) => ({ accountId, notice, fromId })));
   await dropOldest(tx, accountIds);
-  touch(tx, ...accountIds);
+  refreshPages(tx, ...accountIds);
 }
 
 async function dropOldest(tx: Transaction, accountIds: string[]): Promise<void> {
@@ -66,7 +66,7 @@ export async function markRead(db: Queries, accountId: string, ids: number[]): P
     .set({ read: true })
     .where(and(eq(notices.accountId, accountId), inArray(notices.id, ids), eq(notices.read, false)))
     .returning({ id: notices.id });
-  if (marked.length > 0) touch(db, accountId);
+  if (marked.length > 0) refreshPages(db, accountId);
 }
 
 export async function eraseNotices(tx: Transaction, accountId: string): Promise<void> {

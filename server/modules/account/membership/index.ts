@@ -1,3 +1,3 @@
 export { exportAccount } from './export';
-export { deleteAccount, withdrawAccount } from './leave';
+export { deleteAccount, withdrawAccount } from './delete';
 export { signUp, type SignUpForm } from './sign-up';

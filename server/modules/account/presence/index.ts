@@ -41,7 +41,7 @@ export class Presence {
    * Records a status call, which counts as presence. It is ignored while the account has a socket, so that closing the
    * socket counts as leaving at once.
    */
-  hear(accountId: string): void {
+  notePoll(accountId: string): void {
     if (!this.isOnline(accountId)) this.#calls.set(accountId, performance.now());
   }
 

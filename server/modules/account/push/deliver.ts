@@ -4,7 +4,7 @@ import type { Database } from '@/server/platform/db';
 import type { Log } from '@/server/platform/log';
 import type { Settings } from '@/server/platform/settings';
 import { siteKeys } from './keys';
-import { isPassing, MOST_TRIES, secondsToWait } from './retry';
+import { isTransient, MOST_TRIES, secondsToWait } from './retry';
 import { isPushService } from './services';
 import { pushQueue, pushSubscriptions } from './tables';
 
@@ -89,7 +89,7 @@ export async function deliverPushes({ db, log, settings }: Sender, post = fetch)
     await response?.body?.cancel();
     if (response && EXPIRED.includes(response.status))
       return void (await db.delete(pushSubscriptions).where(thisBrowser));
-    if (response && !isPassing(response.status)) {
+    if (response && !isTransient(response.status)) {
       await db.delete(pushQueue).where(thisMessage);
     } else {
       const dueAt = inSeconds(secondsToWait(tries, response?.headers.get('retry-after')));

@@ -5,7 +5,7 @@ import { sql } from 'drizzle-orm';
 import { afterAll, beforeAll, expect, test } from 'vitest';
 import { createCaller } from '@/server/modules';
 import { announceTurns } from '@/server/modules/game/reminders';
-import { conductTournaments } from '@/server/modules/tournaments';
+import { advanceTournaments } from '@/server/modules/tournaments';
 import { describeSite, type TestPlayer } from '@/server/testing';
 import { passTurns, startGameByDays } from '@/server/testing/games';
 import { newBrowser } from '@/server/testing/push';
@@ -80,7 +80,7 @@ describeSite('push', (site) => {
     const { id } = await a.api.event.create({ name: 'Friday', breakSeconds: 0 });
     for (const { api, deckId } of [a, b]) await api.event.join({ id, deckId });
     await a.api.event.start({ id });
-    while (!(await b.api.queue.status()).gameId) await conductTournaments(site.services);
+    while (!(await b.api.queue.status()).gameId) await advanceTournaments(site.services);
     expect(await news()).toMatchObject([{ text: 'Round 1 of “Friday”: your game has begun.' }]);
   });
 

@@ -12,6 +12,6 @@ export function secondsToWait(tries: number, retryAfter: string | null = null, n
 }
 
 /** Whether an HTTP status is a temporary failure, so that the message is worth sending again. */
-export function isPassing(status: number): boolean {
+export function isTransient(status: number): boolean {
   return status === 408 || status === 429 || status >= 500;
 }

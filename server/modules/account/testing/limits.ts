@@ -5,14 +5,14 @@ import { newBrowser } from '@/server/testing/push';
 
 export default {
   ...each('account.me account.watch account.markRulesSeen inbox.list push.status', call()),
-  'account.export': flood(() => undefined, 4),
+  'account.export': once(() => undefined),
   'account.setPrivateHistory': given({ privateHistory: false }),
   'inbox.markRead': given({ ids: times(100, Number) }),
   'push.subscribe': refused(() => ({ ...newBrowser().subscription, endpoint: 'https://127.0.0.1/' })),
   'push.unsubscribe': given({ endpoint: 'x'.repeat(2000) }),
   'account.signUp': flood((_, index) => fresh({ name: `flood${index}`, password: 'x'.repeat(100) })),
   'account.recover': refused(() => ({ name: FRIEND, recoveryCode: 'x'.repeat(200), password: PASSWORD })),
-  'account.exportBanned': given(outlaw),
+  'account.exportBanned': once(() => outlaw),
   'account.deleteBanned': once(() => outlaw),
   'account.newRecoveryCode': given({ password: PASSWORD }),
   'account.signOutEverywhere': once(() => undefined),

@@ -1,6 +1,13 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import { ECONOMY, TRADE_LIMITS } from '@/engine/collection';
-import { lockActiveAccounts, type Account, playerNamed, push, refuseIfBlocked, touch } from '@/server/modules/account';
+import {
+  lockActiveAccounts,
+  type Account,
+  playerNamed,
+  push,
+  refuseIfBlocked,
+  refreshPages,
+} from '@/server/modules/account';
 import { type Database, only, type Queries, type Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { copies, heldCopies, type OwnedCopy, tradableCopies } from '../cards';
@@ -117,7 +124,7 @@ export async function makeOffer(db: Database, fromId: string, offer: Offer): Pro
         giverId: give.includes(copyId) ? fromId : partner.id,
       })),
     );
-    touch(tx, fromId, partner.id);
+    refreshPages(tx, fromId, partner.id);
     await push(tx, [partner.id], { fromId, text: 'offers you a trade.', href: '/trades' });
     return { id };
   });

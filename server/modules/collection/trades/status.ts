@@ -1,5 +1,5 @@
 import { and, eq, inArray, or, type SQL, sql } from 'drizzle-orm';
-import { isBlocked, lockAccounts, notify, touch } from '@/server/modules/account';
+import { isBlocked, lockAccounts, notify, refreshPages } from '@/server/modules/account';
 import type { Database, Queries, Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { trades } from './tables';
@@ -50,7 +50,7 @@ const ENDINGS: Record<TradeStatus, string> = {
 
 /** Tells an offer's players that it has closed, except the one who closed it and one who has blocked the sender. */
 async function announce(tx: Transaction, { fromId, toId, status: ending }: Trade, closerId?: string): Promise<void> {
-  touch(tx, fromId, toId);
+  refreshPages(tx, fromId, toId);
   if (ending === 'open') return;
   if (fromId !== closerId) await notify(tx, [fromId], { kind: 'trade-closed', ending, mine: true }, toId);
   if (toId !== closerId && !(await isBlocked(tx, fromId, toId))) {

@@ -1,5 +1,5 @@
 import { and, eq, or, type SQL } from 'drizzle-orm';
-import { award, isBlocked, lockActiveAccounts, notify, playerNamed, touch } from '@/server/modules/account';
+import { award, isBlocked, lockActiveAccounts, notify, playerNamed, refreshPages } from '@/server/modules/account';
 import type { Database, Queries } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { friendships } from './tables';
@@ -42,7 +42,7 @@ export async function addFriend(db: Database, accountId: string, name: string): 
         { most: MOST_FRIENDS },
       );
     }
-    touch(tx, accountId, otherId);
+    refreshPages(tx, accountId, otherId);
     if (!earlier) return void (await tx.insert(friendships).values({ fromId: accountId, toId: otherId }));
     await tx.update(friendships).set({ accepted: true }).where(asked(otherId, accountId));
     await notify(tx, [otherId], { kind: 'befriended' }, accountId);
@@ -51,7 +51,7 @@ export async function addFriend(db: Database, accountId: string, name: string): 
 }
 
 async function end(db: Queries, where: SQL | undefined): Promise<void> {
-  for (const { fromId, toId } of await db.delete(friendships).where(where).returning()) touch(db, fromId, toId);
+  for (const { fromId, toId } of await db.delete(friendships).where(where).returning()) refreshPages(db, fromId, toId);
 }
 
 /** Ends a friendship, or withdraws or declines a request. The other player is not told. */

@@ -6,7 +6,7 @@ import { Listeners } from '@/server/platform/listeners';
 import type { Log } from '@/server/platform/log';
 import { extend, type Game } from './game';
 import { GroupCommit } from './group-commit';
-import { type News, readNews, readOpening } from './log';
+import { type News, readNewMoves, readOpening } from './log';
 import { advance } from './position';
 import { MOVED, OFFER_CHANGED } from './topics';
 
@@ -64,7 +64,7 @@ export class GameCache {
   /** Reads what other servers have written. Call it only inside `exclusively`. */
   async catchUp(game: Game): Promise<Game> {
     if (game.head.state.result) return game;
-    const [news] = await readNews(this.db, [game]);
+    const [news] = await readNewMoves(this.db, [game]);
     if (!news || !isNews(game, news)) return game;
     if (news.moves.length > 0) extend(game, news.moves, advance(game.head, news.moves).to);
     game.timing = news.timing;
@@ -106,7 +106,7 @@ export class GameCache {
       else if (game.timing) live.set(id, game);
     }
     if (live.size === 0) return;
-    for (const news of await readNews(this.db, [...live.values()])) {
+    for (const news of await readNewMoves(this.db, [...live.values()])) {
       const game = live.get(news.id);
       if (game?.head.seq === news.after && isNews(game, news)) this.#refresh(news.id, Infinity);
     }

@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { deal, onlineOptions, type Copy, type Ruleset, type Seat, type Setup } from '@/engine';
 import { FORMATS } from '@/engine/collection';
-import { touch } from '@/server/modules/account';
+import { refreshPages } from '@/server/modules/account';
 import type { Transaction } from '@/server/platform/db';
 import { randomId, secureRandom } from '@/server/platform/random-id';
 import { SITE_NOW } from '@/server/platform/site-clock';
@@ -69,6 +69,6 @@ export async function createGame(tx: Transaction, match: NewGame): Promise<strin
     bankMs1: bankMs(clock),
     toldTurn: terms.pace === 'days' ? 0 : null,
   });
-  touch(tx, ...accountIds);
+  refreshPages(tx, ...accountIds);
   return gameId;
 }

@@ -6,7 +6,7 @@ import { tryMove } from './play';
 import type { GameServices } from './services';
 import { liveGames } from './tables';
 
-const MOST_PER_SWEEP = 200;
+const MOST_PER_RUN = 200;
 
 /** Times out the overdue turns. If two servers do so, or a player moves meanwhile, the log accepts only one move. */
 export async function enforceDeadlines(services: GameServices & { log: Log }): Promise<void> {
@@ -18,7 +18,7 @@ export async function enforceDeadlines(services: GameServices & { log: Log }): P
     .from(liveGames)
     .where(lte(liveGames.deadline, SITE_NOW))
     .orderBy(liveGames.deadline)
-    .limit(MOST_PER_SWEEP);
+    .limit(MOST_PER_RUN);
 
   for (const { gameId, turn } of overdue) {
     await games

@@ -1,6 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { type Move, positionHash, type Result, type Seat } from '@/engine';
-import { lockAccounts, touch } from '@/server/modules/account';
+import { lockAccounts, refreshPages } from '@/server/modules/account';
 import { execute, only, type Transaction } from '@/server/platform/db';
 import { releaseFromGame } from './engagements';
 import { type Effort, effortOf, type FinishedGame, type FinishedSeat, type SeatOutcome } from './finished';
@@ -78,7 +78,7 @@ export function endGame(
       events: allEvents(setup, log).flat(),
     };
     for (const handler of modules.flatMap(({ endings }) => endings)) await handler(tx, finished);
-    touch(tx, ...game.accountIds);
+    refreshPages(tx, ...game.accountIds);
     return true;
   });
 }

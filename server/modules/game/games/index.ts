@@ -44,7 +44,7 @@ export type { GameServices } from './services';
 export { engagements, games, liveGames, moves, seats, TERMS } from './tables';
 export { type Mode, modeOf, type RatingPool, type Terms } from './terms';
 export {
-  askAfterEngagement,
+  renewAndReadEngagement,
   dropTicket,
   dropTicketsUnseenFor,
   holdTicket,

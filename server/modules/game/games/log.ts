@@ -64,7 +64,7 @@ export interface News {
 }
 
 /** What the database holds beyond what each of these games knows, from one snapshot. */
-export async function readNews(db: Queries, known: Game[]): Promise<News[]> {
+export async function readNewMoves(db: Queries, known: Game[]): Promise<News[]> {
   const heads = asJson(known.map(({ id, head }) => ({ id, after: head.seq })));
   const rows = await execute<{ id: string; after: number; moves: Move[] | null; timing: TimingRow | null }>(
     db,

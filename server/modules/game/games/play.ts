@@ -49,7 +49,7 @@ export async function tryMove(services: GameServices, game: Game, wanted: Move):
 }
 
 /** Makes `move` at position `seq`. Repeating the move that is already there succeeds, and changes nothing. */
-async function answer(services: GameServices, game: Game, seq: number, move: Move): Promise<{ seq: number }> {
+async function submitAt(services: GameServices, game: Game, seq: number, move: Move): Promise<{ seq: number }> {
   if (seq > game.head.seq) await services.games.catchUp(game);
   const made = seq === game.head.seq && (await tryMove(services, game, move));
   if (made || isDeepStrictEqual(game.log[seq], move)) return { seq: seq + 1 };
@@ -69,13 +69,13 @@ export interface Submission {
 export function submit(services: GameServices, accountId: string, submission: Submission): Promise<{ seq: number }> {
   const { gameId, seq, command } = submission;
   return services.games.exclusively(gameId, (game) =>
-    answer(services, game, seq, { author: seatOf(game, accountId), command }),
+    submitAt(services, game, seq, { author: seatOf(game, accountId), command }),
   );
 }
 
 export function submitAsBot(services: GameServices, seat: Seat, submission: Submission): Promise<{ seq: number }> {
   const { gameId, seq, command } = submission;
-  return services.games.exclusively(gameId, (game) => answer(services, game, seq, { author: seat, command }));
+  return services.games.exclusively(gameId, (game) => submitAt(services, game, seq, { author: seat, command }));
 }
 
 /** Conceding is never stale: it goes to the head of the log, wherever that is. After the end it does nothing. */

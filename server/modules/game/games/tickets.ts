@@ -1,6 +1,6 @@
 // A ticket is a place in a queue: a row of `engagements` without a game. Matchmaking writes tickets through this file.
 import { and, eq, inArray, lt, type SQL, sql } from 'drizzle-orm';
-import { touch } from '@/server/modules/account';
+import { refreshPages } from '@/server/modules/account';
 import type { Queries, Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { SITE_NOW } from '@/server/platform/site-clock';
@@ -29,18 +29,18 @@ export async function holdTicket(tx: Transaction, accountId: string, ticket: Tic
     .returning({ accountId: engagements.accountId });
   if (held.length === 0)
     throw new Refusal('CONFLICT', 'already-playing', 'You are already in a game. Finish or concede it first.');
-  touch(tx, accountId);
+  refreshPages(tx, accountId);
 }
 
 export async function dropTicket(db: Queries, accountId: string): Promise<void> {
   await db.delete(engagements).where(and(eq(engagements.accountId, accountId), isTicket));
-  touch(db, accountId);
+  refreshPages(db, accountId);
 }
 
 type Engagement = Pick<typeof engagements.$inferSelect, 'gameId' | 'mode' | 'deckId'> & { waitedMs: number };
 
 /** The account's engagement, if it has one. Asking keeps a ticket alive. */
-export async function askAfterEngagement(
+export async function renewAndReadEngagement(
   db: Queries,
   accountId: string,
   hadSocket: boolean,

@@ -6,7 +6,6 @@ import {
   type Command,
   eventsFor,
   type GameEvent,
-  type GameState,
   legalCommands,
   replay,
   type Result,

@@ -1,5 +1,5 @@
 // Nobody sits at the table of a game by days, so its players are told what happens there.
-import { notify, push, touch } from '@/server/modules/account';
+import { notify, push, refreshPages } from '@/server/modules/account';
 import type { Database, Transaction } from '@/server/platform/db';
 import { type FinishedGame, type SeatOutcome, takeNewTurns } from '../games';
 
@@ -13,7 +13,7 @@ declare module '@/server/modules/account/inbox/kinds' {
 export function announceTurns(db: Database): Promise<void> {
   return db.transaction(async (tx) => {
     for (const { gameId, accountId, opponentId } of await takeNewTurns(tx)) {
-      touch(tx, accountId, opponentId);
+      refreshPages(tx, accountId, opponentId);
       await push(tx, [accountId], {
         fromId: opponentId,
         text: 'is waiting: it is your turn.',

@@ -45,7 +45,7 @@ export const gameRouter = router({
 
   /** What `watch` and `watchTable` would bring, for a page without a socket. */
   poll: replayProcedure.input(game.extend({ seq })).query(async ({ ctx: { services, viewer }, input }) => {
-    if (viewer) services.presence.hear(viewer.id);
+    if (viewer) services.presence.notePoll(viewer.id);
     const polled = await services.games.fresh(input.gameId);
     const progress = polled.head.seq > input.seq ? progressSince(polled, viewer?.id, input.seq) : null;
     return { progress, status: statusOf(services.presence, polled) };

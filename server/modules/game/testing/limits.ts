@@ -1,15 +1,4 @@
-import {
-  call,
-  each,
-  flood,
-  given,
-  liveGame,
-  longest,
-  once,
-  outlaw,
-  refused,
-  type Stage,
-} from '@/server/testing/limits';
+import { call, each, given, liveGame, longest, once, outlaw, refused, type Stage } from '@/server/testing/limits';
 
 async function ownTurn(stage: Stage): Promise<object> {
   const [game, command] = [await liveGame(stage), { type: 'end' } as const];
@@ -27,8 +16,8 @@ export default {
   'game.watch': call(({ gameId }) => ({ gameId, lastEventId: 0 })),
   ...each('game.live game.byDays', call()),
   'history.list': given({ limit: 200 }),
-  'history.export': flood(({ gameId }) => ({ after: gameId }), 4),
-  'history.exportBanned': call(({ gameId }) => ({ ...outlaw, after: gameId })),
+  'history.export': once(({ gameId }) => ({ after: gameId })),
+  'history.exportBanned': once(({ gameId }) => ({ ...outlaw, after: gameId })),
   'game.abort': once(liveGame),
   'game.submit': once(ownTurn),
   ...each('game.watchTable game.offerDraw game.declineDraw', once(liveGame)),

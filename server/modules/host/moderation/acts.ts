@@ -9,7 +9,6 @@ import {
   refuseUnlessAbove,
   renameAccount,
   type Role,
-  roleOf,
   setBanned,
   setPassword,
   setRole,

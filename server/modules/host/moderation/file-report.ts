@@ -1,7 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { printable } from '@/engine/text';
-import { lockActiveAccounts, notify, playerName, playerNamed, touch } from '@/server/modules/account';
+import { lockActiveAccounts, notify, playerName, playerNamed, refreshPages } from '@/server/modules/account';
 import { seats } from '@/server/modules/game';
 import { eventById } from '@/server/modules/tournaments';
 import { findCard } from '@/server/modules/workshop';
@@ -60,7 +60,7 @@ async function matterOf(db: Queries, reporterId: string, complaint: Complaint): 
 }
 
 export async function touchStaff(db: Queries): Promise<void> {
-  touch(db, ...(await listStaff(db)).map(({ id }) => id));
+  refreshPages(db, ...(await listStaff(db)).map(({ id }) => id));
 }
 
 /** Says whether anyone can answer it. If not, it waits until someone can. A repeat of one that still waits changes nothing. */

@@ -17,6 +17,7 @@ export default {
   'host.resetPassword': aFan,
   'host.grantPacks': given({ name: FRIEND, count: 1000 }),
   'host.awardPrizes': refused(({ eventId }) => ({ eventId, packs: times(256, () => 1) })),
-  'host.banCard': call((_, index) => ({ card: 'banish', banned: index % 2 === 0 })),
+  // No starter deck holds this card, so the two who play beside the benchmark keep their decks.
+  'host.banCard': call((_, index) => ({ card: 'thunder-wyvern', banned: index % 2 === 0 })),
   'host.deleteAccount': once(() => ({ name: fan(253), password: PASSWORD })),
 };

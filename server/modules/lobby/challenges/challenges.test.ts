@@ -22,7 +22,12 @@ describeSite('challenges', (site) => {
     expect(await a.api.queue.status()).toEqual({ state: 'playing', gameId });
     await a.api.game.concede({ gameId });
     const game = await b.api.game.get({ gameId });
-    expect(game).toMatchObject({ mode: 'challenge', clock: terms.clock, terms: { format: 'anything' }, players: [{ rating: null }, { rating: null }] });
+    expect(game).toMatchObject({
+      mode: 'challenge',
+      clock: terms.clock,
+      terms: { format: 'anything' },
+      players: [{ rating: null }, { rating: null }],
+    });
   });
 
   test('a Classic challenge refuses other cards, and is dealt under the first rules', async () => {

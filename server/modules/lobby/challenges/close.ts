@@ -1,6 +1,6 @@
 // Every way that a challenge ends without a game, and who is told.
 import { and, eq, inArray, lt, not, or, type SQL, sql } from 'drizzle-orm';
-import { isBlocked, lockAccounts, notify, touch } from '@/server/modules/account';
+import { isBlocked, lockAccounts, notify, refreshPages } from '@/server/modules/account';
 import { unfitDeck } from '@/server/modules/collection';
 import type { Database, Queries, Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
@@ -16,7 +16,7 @@ async function close(tx: Transaction, status: ChallengeRow['status'], where: SQL
     .returning();
   for (const { challengerId, challengedId, rematchOf } of closed) {
     const rematch = rematchOf !== null;
-    touch(tx, challengerId, challengedId);
+    refreshPages(tx, challengerId, challengedId);
     if (status === 'declined' || status === 'expired') {
       await notify(
         tx,
@@ -75,5 +75,5 @@ export async function eraseChallenges(db: Queries, accountId: string): Promise<v
     .delete(challenges)
     .where(or(eq(challenges.challengerId, accountId), eq(challenges.challengedId, accountId)))
     .returning();
-  for (const { challengerId, challengedId } of erased) touch(db, challengerId, challengedId);
+  for (const { challengerId, challengedId } of erased) refreshPages(db, challengerId, challengedId);
 }

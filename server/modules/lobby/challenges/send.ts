@@ -1,7 +1,7 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { CardId } from '@/engine';
 import { type FormatId, isRatedFormat } from '@/engine/collection';
-import { lockActiveAccounts, playerNamed, push, refuseIfBlocked, touch } from '@/server/modules/account';
+import { lockActiveAccounts, playerNamed, push, refuseIfBlocked, refreshPages } from '@/server/modules/account';
 import { deckForPlay } from '@/server/modules/collection';
 import { refuseIfFull, type TimeLimit } from '@/server/modules/game';
 import { copiesWith, setForPlay } from '@/server/modules/workshop';
@@ -52,7 +52,7 @@ export async function storeChallenge(tx: Transaction, proposal: Proposal): Promi
   const id = randomId();
   const expiresAt = sql`now() + make_interval(mins => ${minutesOpen(proposal)})`;
   await tx.insert(challenges).values({ ...proposal, id, expiresAt });
-  touch(tx, challengerId, challengedId ?? null);
+  refreshPages(tx, challengerId, challengedId ?? null);
   if (challengedId) {
     const text = proposal.rematchOf ? 'wants a rematch.' : 'challenges you.';
     await push(tx, [challengedId], { fromId: challengerId, text, href: `/challenge/${id}`, urgent: !proposal.days });

@@ -2,7 +2,7 @@ import { and, eq, inArray, sql } from 'drizzle-orm';
 import { lockAccounts, lockActiveAccounts, notify, type Presence, presences } from '@/server/modules/account';
 import { deckForPlay, unfitDeck } from '@/server/modules/collection';
 import {
-  askAfterEngagement,
+  renewAndReadEngagement,
   dropTicket,
   dropTicketsUnseenFor,
   engagements,
@@ -45,8 +45,8 @@ export function joinQueue(
 
 /** Asking keeps a ticket alive, and counts as being present. */
 export async function queueStatus({ db, presence }: QueueServices, accountId: string): Promise<QueueStatus> {
-  presence.hear(accountId);
-  const row = await askAfterEngagement(db, accountId, presence.isOnline(accountId));
+  presence.notePoll(accountId);
+  const row = await renewAndReadEngagement(db, accountId, presence.isOnline(accountId));
   if (row?.gameId) return { state: 'playing', gameId: row.gameId };
   if (!row?.mode || !row.deckId) return { state: 'idle', gameId: null };
   return { state: 'waiting', gameId: null, mode: row.mode, deckId: row.deckId, waitedMs: row.waitedMs };

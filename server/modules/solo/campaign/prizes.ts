@@ -12,7 +12,7 @@ import {
   isOpen,
   judgeGuestGame,
 } from '@/engine/solo';
-import { award, lockActiveAccounts, touch } from '@/server/modules/account';
+import { award, lockActiveAccounts, refreshPages } from '@/server/modules/account';
 import { giveDeck, mintBound, post } from '@/server/modules/collection';
 import type { FinishedGame } from '@/server/modules/game';
 import type { Database, Transaction } from '@/server/platform/db';
@@ -85,7 +85,7 @@ export function claimGuestWins(
       await recordFeats(tx, accountId, encounter, done, null);
       kept.push(encounter.id);
     }
-    touch(tx, accountId);
+    refreshPages(tx, accountId);
     return { kept, paid: kept.filter((id) => !won.includes(id)) };
   });
 }

@@ -80,6 +80,5 @@ export function claimDiary(db: Database, accountId: string, days: Diary): Promis
       .insert(puzzleDays)
       .values(rows)
       .onConflictDoUpdate({ target: [puzzleDays.accountId, puzzleDays.number], set: { marks: sql`excluded.marks` } });
-    if (rows.some(({ marks }) => marks.includes('win'))) await award(tx, [accountId], ['daily-puzzle']);
   });
 }

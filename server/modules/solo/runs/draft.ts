@@ -1,7 +1,7 @@
 import { and, eq, isNull } from 'drizzle-orm';
 import { type CardId, CURRENT_RULESET } from '@/engine';
 import { dealOffers, RUN } from '@/engine/solo';
-import { lockActiveAccounts, touch } from '@/server/modules/account';
+import { lockActiveAccounts, refreshPages } from '@/server/modules/account';
 import { type Database, only, type Transaction } from '@/server/platform/db';
 import { secureRandom } from '@/server/platform/random-id';
 import { Refusal } from '@/server/platform/refusal';
@@ -18,7 +18,7 @@ export function startRun(db: Database, accountId: string): Promise<Run> {
       .where(and(eq(runs.accountId, accountId), isNull(runs.endedAt)));
     if (open) return describeRun(open);
     const offers = dealOffers(CURRENT_RULESET, RUN.choices, secureRandom);
-    touch(tx, accountId);
+    refreshPages(tx, accountId);
     return describeRun(
       only(await tx.insert(runs).values({ accountId, rulesVersion: CURRENT_RULESET.version, offers }).returning()),
     );
@@ -39,7 +39,7 @@ export function pickCard(
       throw new Refusal('BAD_REQUEST', 'card-not-offered', 'That card is not on offer.');
     const picks = [...run.picks, card];
     await tx.update(runs).set({ picks }).where(eq(runs.id, id));
-    touch(tx, accountId);
+    refreshPages(tx, accountId);
     return describeRun({ ...run, picks });
   });
 }

@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import { plainCopies, rulesetOf } from '@/engine';
 import { draftDeck, isRunOver, RIVALS, RUN, runGold } from '@/engine/solo';
-import { award, touch } from '@/server/modules/account';
+import { award, refreshPages } from '@/server/modules/account';
 import { post } from '@/server/modules/collection';
 import { createGame, type FinishedGame, type Terms } from '@/server/modules/game';
 import type { Bots } from '@/server/modules/lobby';
@@ -86,6 +86,6 @@ export function retireRun(db: Database, accountId: string, id: string): Promise<
     if (await runGameOf(tx, accountId))
       throw new Refusal('CONFLICT', 'game-not-over', 'Finish or concede this run’s game first.');
     await endRun(tx, run);
-    touch(tx, accountId);
+    refreshPages(tx, accountId);
   });
 }

@@ -4,7 +4,7 @@ import { lockAccounts } from '@/server/modules/account';
 import type { Transaction } from '@/server/platform/db';
 import { revisePlaces } from './finish';
 import { settlePrizes } from './prizes';
-import { changeTournament, logAct, updateEntry } from './store';
+import { changeTournament, logTournamentAct, updateEntry } from './store';
 import { tournamentEntries, tournaments } from './tables';
 
 /** Locks the account, and everyone whom a change in its places could owe a prize. */
@@ -37,7 +37,7 @@ export async function setBannedInTournaments(db: Transaction, accountId: string,
       await updateEntry(tx, id, player, { banned });
       if (tournament.stage === 'open' || tournament.stage === 'cancelled' || !fieldOf(tournament).includes(player))
         return;
-      await logAct(tx, id, { kind: banned ? 'banned' : 'unbanned', player });
+      await logTournamentAct(tx, id, { kind: banned ? 'banned' : 'unbanned', player });
       if (tournament.stage === 'finished') await revisePlaces(tx, id);
       if (tournament.prizes) await settlePrizes(tx, id, tournament.prizes);
     });

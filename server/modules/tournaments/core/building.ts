@@ -14,7 +14,7 @@ import {
   entriesOf,
   type TournamentEntry,
   entryOf,
-  holdTournament,
+  lockTournament,
   readTournament,
   rulesetOfTournament,
   type StoredTournament,
@@ -99,7 +99,7 @@ export function saveBuild(
   { id, cards, ready }: { id: string; cards: CardId[]; ready: boolean },
 ): Promise<void> {
   return db.transaction(async (tx) => {
-    await holdTournament(tx, id);
+    await lockTournament(tx, id);
     const tournament = await readTournament(tx, id);
     const entry = ownEntry(tournament, accountId);
     if (buildDeadline(tournament, entry) === null)

@@ -12,11 +12,11 @@ import { Refusal } from '@/server/platform/refusal';
 import { returnToDraft } from './drafting';
 import { answerInvitation } from './invitations';
 import {
-  announce,
+  hintChanged,
   changeTournament,
   type TournamentEntry,
   entryOf,
-  logAct,
+  logTournamentAct,
   rulesetOfTournament,
   type StoredTournament,
   updateEntry,
@@ -83,8 +83,8 @@ async function addEntry(tx: Transaction, tournament: StoredTournament, accountId
   await tx
     .insert(tournamentEntries)
     .values({ eventId: tournament.id, player, accountId, lot: secureRandom(), ...cards });
-  announce(tx, tournament.id);
-  if (tournament.stage !== 'open') await logAct(tx, tournament.id, { kind: 'came-late', player });
+  hintChanged(tx, tournament.id);
+  if (tournament.stage !== 'open') await logTournamentAct(tx, tournament.id, { kind: 'came-late', player });
 }
 
 /** A deck list is locked when the tournament starts. */
@@ -106,7 +106,7 @@ async function enterAgain(
   if (stage === 'drafting') await returnToDraft(tx, tournament, player);
   if (status === 'in') return;
   await updateEntry(tx, id, player, { status: 'in' });
-  if (stage !== 'open') await logAct(tx, id, { kind: 'came-back', player });
+  if (stage !== 'open') await logTournamentAct(tx, id, { kind: 'came-back', player });
 }
 
 /** Enters, accepts an invitation, comes back, or changes the deck. Doing it twice is harmless. */
@@ -144,6 +144,6 @@ export function leaveTournament(db: Database, accountId: string, id: string): Pr
     const entry = entryOf(tournament, accountId);
     if (entry?.status !== 'in') return;
     await updateEntry(tx, id, entry.player, { status: 'left' });
-    if (tournament.stage !== 'open') await logAct(tx, id, { kind: 'left', player: entry.player });
+    if (tournament.stage !== 'open') await logTournamentAct(tx, id, { kind: 'left', player: entry.player });
   });
 }

@@ -2,7 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { type PlacedStanding, PODIUM, standingsOf } from '@/engine/tournaments';
 import { award, notify } from '@/server/modules/account';
 import { asJson, type Transaction } from '@/server/platform/db';
-import { entriesOf, logAct, readTournament, type StoredTournament, updateTournament } from './store';
+import { entriesOf, logTournamentAct, readTournament, type StoredTournament, updateTournament } from './store';
 import { tournamentEntries, tournamentPasses, tournamentPods } from './tables';
 
 const FINISHERS_FOR_ORGANISER = 4;
@@ -54,7 +54,7 @@ export async function finish(
   await tx.delete(tournamentPods).where(eq(tournamentPods.eventId, id));
   await tx.delete(tournamentPasses).where(eq(tournamentPasses.eventId, id));
   if (stands) await storePlaces(tx, tournament, standings);
-  await logAct(tx, id, { kind: stands || how === 'called-off' ? how : 'cancelled' });
+  await logTournamentAct(tx, id, { kind: stands || how === 'called-off' ? how : 'cancelled' });
   const told = new Set(entries.filter(({ status }) => status === 'in').map(({ accountId }) => accountId));
   if (how === 'called-off') told.add(tournament.organiserId);
   await notify(tx, [...told], {

@@ -7,7 +7,7 @@ export { type ListedTournament, listTournaments, trophiesOf, type Trophy } from 
 export { type OwnCards, ownCards, saveBuild } from './building';
 export { cancelTournament } from './call-off';
 export { watchTournament } from './changes';
-export { conductTournaments } from './conduct';
+export { advanceTournaments } from './advance';
 export { createTournament, tournamentInput } from './create';
 export { pickCard } from './drafting';
 export { joinTournament, leaveTournament } from './entries';
@@ -17,7 +17,7 @@ export { addTime, closeTournament, openLists, type Organising, pauseTournament, 
 export { type OwnMatch, ownMatch } from './own-match';
 export { Pairer } from './pairer';
 export { tournamentPass, findPass } from './pass';
-export { awardPrizes } from './prizes';
+export { awardPrizes, settleOldPrizes } from './prizes';
 export { isProjectorKey, readAsOrganiser } from './projector';
 export { removeCardFromTournaments, removeTournamentName } from './removals';
 export { type TournamentReport, type ReportedPairing, type ReportedStanding, reportTournament } from './report';

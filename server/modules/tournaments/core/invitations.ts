@@ -4,7 +4,7 @@ import { TOURNAMENT_LIMITS } from '@/engine/tournaments';
 import { accounts, notify } from '@/server/modules/account';
 import type { Queries, Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
-import { announce, type TournamentRow } from './store';
+import { hintChanged, type TournamentRow } from './store';
 import { tournamentInvitations, tournaments } from './tables';
 
 /** How many of one organiser's invitations a player may leave unaccepted in a day, before they get no more. */
@@ -55,7 +55,7 @@ export async function invite(tx: Transaction, tournament: TournamentRow, account
   await refuseIfTooMany(tx, tournament, accountId);
   await tx.insert(tournamentInvitations).values({ eventId: id, accountId });
   await notify(tx, [accountId], { kind: 'event-added', eventId: id, name }, organiserId);
-  announce(tx, id);
+  hintChanged(tx, id);
 }
 
 /** Says whether there was an invitation waiting. */
@@ -70,7 +70,7 @@ export async function answerInvitation(
     .set({ accepted })
     .where(and(invitation(id, accountId), isNull(tournamentInvitations.accepted)))
     .returning();
-  if (answered.length > 0) announce(tx, id);
+  if (answered.length > 0) hintChanged(tx, id);
   return answered.length > 0;
 }
 

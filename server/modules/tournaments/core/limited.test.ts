@@ -56,7 +56,7 @@ describeSite('limited events', (site) => {
     const draft = async (who = keen!) => (await who.cards({ id })).draft;
     const take = async () => keen!.pick({ id, number: (await draft())!.pick, card: (await draft())!.pack[0]! });
     const missTwo = async () => {
-      for (const _ of [1, 2]) await take().then(() => after(40));
+      for (let times = 0; times < 2; times++) await take().then(() => after(40));
     };
     await missTwo();
     expect(await draft(gone)).toMatchObject({ away: true, awaited: [players[0]!.name] });

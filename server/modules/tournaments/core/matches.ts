@@ -27,11 +27,11 @@ import { awayPlayers, busyPlayers } from './busy';
 import { tell } from './notices';
 import type { TournamentServices } from './services';
 import {
-  announce,
+  hintChanged,
   entriesOf,
   type TournamentRow,
-  holdTournament,
-  logAct,
+  lockTournament,
+  logTournamentAct,
   matchesOf,
   readEntries,
   readMatches,
@@ -51,7 +51,7 @@ const DECK_NAME = 'Event deck';
  * round would cost too much.
  */
 async function lockMatch(tx: Transaction, id: string, at: MatchKey): Promise<[StoredTournament, Match]> {
-  await holdTournament(tx, id);
+  await lockTournament(tx, id);
   const match = only(await readMatches(tx, id, at));
   return [
     { ...(await readRow(tx, id)), matches: [match], entries: await readEntries(tx, id, playersOf(match)) },
@@ -66,7 +66,7 @@ export async function decide(
   verdict: MatchVerdict | null,
 ): Promise<void> {
   await tx.update(tournamentMatches).set({ verdict, since: now }).where(matchesOf(id, at));
-  announce(tx, id);
+  hintChanged(tx, id);
 }
 
 async function startGame(tx: Transaction, tournament: StoredTournament, match: Match): Promise<void> {
@@ -98,7 +98,7 @@ async function startGame(tx: Transaction, tournament: StoredTournament, match: M
   await tx
     .insert(tournamentGames)
     .values({ eventId: id, round: match.round, table: match.table, number: match.games.length + 1, gameId });
-  announce(tx, id);
+  hintChanged(tx, id);
   await push(
     tx,
     entries.map(({ accountId }) => accountId),
@@ -166,7 +166,7 @@ export async function scoreTournamentGame(tx: Transaction, game: FinishedGame): 
     only(tournament.entries.filter(({ player }) => player === before.players[0])).accountId,
   );
   await tx.update(tournamentGames).set({ outcome }).where(thisGame);
-  announce(tx, id);
+  hintChanged(tx, id);
   if (before.verdict || tournament.endedAt) return;
 
   const match = { ...before, games: before.games.map((each) => (each.id === game.id ? { ...each, outcome } : each)) };
@@ -174,7 +174,7 @@ export async function scoreTournamentGame(tx: Transaction, game: FinishedGame): 
   const absent = noShow ? tournament.entries.find(({ accountId }) => accountId === noShow.accountId) : undefined;
   if (absent?.status === 'in') {
     await updateEntry(tx, id, absent.player, { status: 'absent' });
-    await logAct(tx, id, { kind: 'absent', player: absent.player });
+    await logTournamentAct(tx, id, { kind: 'absent', player: absent.player });
     await tell(tx, tournament, [absent], 'event-missed');
   }
   // If nobody moved in a knockout, the opponent may be missing too. `matchStep` decides, once it is known.

@@ -4,11 +4,17 @@ import { TOURNAMENT_LIMITS } from '@/engine/tournaments';
 import type { Database, Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { SITE_NOW } from '@/server/platform/site-clock';
-import { conductTournament } from './conduct';
+import { advanceTournament } from './advance';
 import { finish } from './finish';
 import type { TournamentServices } from './services';
 import { begin, starters } from './start';
-import { type TournamentChange, changeTournament, type TournamentRow, logAct, updateTournament } from './store';
+import {
+  type TournamentChange,
+  changeTournament,
+  type TournamentRow,
+  logTournamentAct,
+  updateTournament,
+} from './store';
 import { tournaments } from './tables';
 
 /** An organiser, and one of their tournaments. */
@@ -42,14 +48,14 @@ export async function startTournament(services: TournamentServices, who: Organis
     }
     await begin(tx, tournament, services.presence);
   });
-  await conductTournament(services, who.id);
+  await advanceTournament(services, who.id);
 }
 
 export async function switchPause(tx: Transaction, { id, pausedAt }: TournamentRow, paused: boolean): Promise<void> {
   if (paused === (pausedAt !== null)) return;
   const pausedMs = sql`${tournaments.pausedMs} + ${SITE_NOW} - ${tournaments.pausedAt}`;
   await updateTournament(tx, id, paused ? { pausedAt: SITE_NOW } : { pausedAt: null, pausedMs });
-  await logAct(tx, id, { kind: paused ? 'paused' : 'resumed' });
+  await logTournamentAct(tx, id, { kind: paused ? 'paused' : 'resumed' });
 }
 
 /** Stops the tournament's clocks, and starts no game. Games that have begun go on. */
@@ -76,7 +82,7 @@ export function addTime(db: Database, who: Organising, minutes: number): Promise
       );
     }
     await updateTournament(tx, id, { endsAt: later });
-    await logAct(tx, id, { kind: 'time-added', minutes });
+    await logTournamentAct(tx, id, { kind: 'time-added', minutes });
   });
 }
 
@@ -84,7 +90,7 @@ export function openLists(db: Database, who: Organising): Promise<void> {
   return asOrganiser(db, who, async (tx, { id, listsOpen }) => {
     if (listsOpen) return;
     await updateTournament(tx, id, { listsOpen: true });
-    await logAct(tx, id, { kind: 'lists-opened' });
+    await logTournamentAct(tx, id, { kind: 'lists-opened' });
   });
 }
 

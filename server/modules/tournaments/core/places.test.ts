@@ -9,7 +9,7 @@ import { begun } from './testing/club';
 /** A finished knockout of four, whose prizes have been given. `ranked` is best first. */
 async function crowned(site: TestSite) {
   const event = await begun(site, 4, { system: 'knockout' });
-  for (const _ of [1, 2]) await event.lose().then(() => event.after());
+  for (let times = 0; times < 2; times++) await event.lose().then(() => event.after());
   const host = await site.staff('host');
   await host.api.host.awardPrizes({ eventId: event.id, packs: [5, 3, 1] });
   const ranked = (await event.get()).standings.map(({ name }) => event.named(name));

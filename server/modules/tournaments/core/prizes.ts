@@ -1,17 +1,20 @@
 import { randomUUID } from 'node:crypto';
+import { eq, sql } from 'drizzle-orm';
 import { lockAccounts, notify } from '@/server/modules/account';
 import { post, purseOf } from '@/server/modules/collection';
 import type { Database, Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import {
   changeTournament,
-  type TournamentEntry,
   isDeleted,
-  logAct,
+  logTournamentAct,
   readEntries,
+  type TournamentChange,
+  type TournamentEntry,
   updateEntry,
   updateTournament,
 } from './store';
+import { tournamentEntries, tournaments } from './tables';
 
 /** A banned player gives back as much of their prize as they have packs for. Anyone else who moves down keeps theirs. */
 async function packsDue(tx: Transaction, entry: TournamentEntry, prizes: readonly number[]): Promise<number> {
@@ -41,20 +44,38 @@ export async function settlePrizes(tx: Transaction, id: string, prizes: readonly
   return paid;
 }
 
+function withPlayersLocked<T>(db: Database, id: string, change: TournamentChange<T>): Promise<T> {
+  return db.transaction(async (tx) => {
+    await lockAccounts(
+      tx,
+      (await readEntries(tx, id)).map(({ accountId }) => accountId),
+    );
+    return changeTournament(tx, id, change);
+  });
+}
+
 /** The host's prizes, once for a tournament: `packs[0]` to the winner, and so on down. Gives how many were paid. */
 export function awardPrizes(db: Database, id: string, packs: number[]): Promise<number> {
-  return db.transaction(async (outer) => {
-    const accountIds = (await readEntries(outer, id)).map(({ accountId }) => accountId);
-    await lockAccounts(outer, accountIds);
-    return changeTournament(outer, id, async (tx, { stage, prizes, entries }) => {
-      if (stage !== 'finished')
-        throw new Refusal('CONFLICT', 'event-not-finished', 'Prizes are for an event that has finished.');
-      if (prizes) throw new Refusal('CONFLICT', 'prizes-given', 'This event has had its prizes.');
-      await updateTournament(tx, id, { prizes: packs });
-      const paid = await settlePrizes(tx, id, packs);
-      const places = entries.filter(({ place }) => place !== null).length;
-      await logAct(tx, id, { kind: 'prizes', packs: packs.slice(0, places) });
-      return paid;
-    });
+  return withPlayersLocked(db, id, async (tx, { stage, prizes, entries }) => {
+    if (stage !== 'finished')
+      throw new Refusal('CONFLICT', 'event-not-finished', 'Prizes are for an event that has finished.');
+    if (prizes) throw new Refusal('CONFLICT', 'prizes-given', 'This event has had its prizes.');
+    await updateTournament(tx, id, { prizes: packs });
+    const paid = await settlePrizes(tx, id, packs);
+    const places = entries.filter(({ place }) => place !== null).length;
+    await logTournamentAct(tx, id, { kind: 'prizes', packs: packs.slice(0, places) });
+    return paid;
   });
+}
+
+/** Settles the prizes of tournaments whose places a migration has changed. For any other, it finds nothing to pay. */
+export async function settleOldPrizes({ db }: { db: Database }): Promise<void> {
+  const due = await db
+    .selectDistinct({ id: tournaments.id })
+    .from(tournaments)
+    .innerJoin(tournamentEntries, eq(tournamentEntries.eventId, tournaments.id))
+    .where(
+      sql`(${tournaments.prizes} ->> (${tournamentEntries.place} - 1))::integer > coalesce(${tournamentEntries.prizePacks}, 0)`,
+    );
+  for (const { id } of due) await withPlayersLocked(db, id, (tx, { prizes }) => settlePrizes(tx, id, prizes ?? []));
 }

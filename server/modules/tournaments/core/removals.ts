@@ -7,7 +7,14 @@ import { asJson, type Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { ownDeck, readyMadeDeck } from './entries';
 import { tell } from './notices';
-import { changeTournament, entriesOf, logAct, type StoredTournament, updateEntry, updateTournament } from './store';
+import {
+  changeTournament,
+  entriesOf,
+  logTournamentAct,
+  type StoredTournament,
+  updateEntry,
+  updateTournament,
+} from './store';
 import { tournamentEntries, tournamentInvitations, tournaments } from './tables';
 
 const NO_NAME = 'An event';
@@ -66,7 +73,7 @@ export async function removeCardFromTournaments(db: Transaction, cardId: CardId)
       });
       const set = cards.length > 0 ? { ...tournament.set, cards } : null;
       await updateTournament(tx, id, { set });
-      await logAct(tx, id, { kind: 'card-removed' });
+      await logTournamentAct(tx, id, { kind: 'card-removed' });
       if (open) await mendDecks(tx, { ...tournament, set }, cardId);
     });
   }

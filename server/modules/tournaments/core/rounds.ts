@@ -4,7 +4,7 @@ import type { Transaction } from '@/server/platform/db';
 import { finish } from './finish';
 import { tell } from './notices';
 import type { TournamentServices } from './services';
-import { announce, changeTournament, type StoredTournament, updateTournament } from './store';
+import { hintChanged, changeTournament, type StoredTournament, updateTournament } from './store';
 import { tournamentMatches } from './tables';
 
 /**
@@ -37,7 +37,7 @@ async function pair(
         return { ...place, eventId, first, second, verdict, since: now };
       }),
     );
-    announce(tx, eventId);
+    hintChanged(tx, eventId);
     const wanted = pairings.filter(({ players }) => players[1] !== null).flatMap(playersOf);
     const elsewhere = entries.filter(({ player, ready }) => ready && wanted.includes(player) && busy.includes(player));
     await tell(tx, tournament, elsewhere, 'event-waiting');

@@ -20,7 +20,7 @@ import { invite } from './invitations';
 import { decide } from './matches';
 import { tell } from './notices';
 import { asOrganiser, type Organising, refuseIfOver } from './organise';
-import { entryOf, logAct, type StoredTournament, type MatchKey, updateEntry } from './store';
+import { entryOf, logTournamentAct, type StoredTournament, type MatchKey, updateEntry } from './store';
 
 /** How long after the end a result may be corrected. The wrong one is often the last, which finished the tournament. */
 const CORRECTIONS_MS = 3_600_000;
@@ -35,7 +35,7 @@ export async function addPlayer(db: Database, who: Organising, name: string): Pr
       const entry = entryOf(tournament, accountId);
       if (entry?.status === 'removed') {
         await updateEntry(tx, tournament.id, entry.player, { status: 'left' });
-        await logAct(tx, tournament.id, { kind: 'undropped', player: entry.player });
+        await logTournamentAct(tx, tournament.id, { kind: 'undropped', player: entry.player });
         if (!(await isBlocked(tx, who.accountId, accountId))) await tell(tx, tournament, [entry], 'event-undropped');
         return;
       }
@@ -90,7 +90,7 @@ export async function dropPlayer(services: GameServices, who: Organising, player
     if (!entry) throw new Refusal('NOT_FOUND', 'no-such-player', 'There is no such player in this event.');
     if (entry.status === 'removed') return null;
     await updateEntry(tx, tournament.id, player, { status: 'removed' });
-    await logAct(tx, tournament.id, { kind: 'dropped', player });
+    await logTournamentAct(tx, tournament.id, { kind: 'dropped', player });
     await tell(tx, tournament, [entry], 'event-dropped');
     const match = tournament.matches.find(({ verdict, players }) => !verdict && players.includes(player));
     if (!match) return null;
@@ -131,7 +131,7 @@ export async function correctResult(
       );
     }
     if (match.verdict?.outcome === outcome) return null;
-    await logAct(tx, tournament.id, { kind: 'corrected', players: playersOf(match), outcome });
+    await logTournamentAct(tx, tournament.id, { kind: 'corrected', players: playersOf(match), outcome });
     const live = await overrule(tx, tournament, match, { outcome, by: 'organiser' });
     if (tournament.endedAt) await revisePlaces(tx, tournament.id);
     return live;

@@ -14,7 +14,7 @@ import {
   entriesOf,
   type TournamentEntry,
   givePool,
-  logAct,
+  logTournamentAct,
   rulesetOfTournament,
   type StoredTournament,
   updateEntry,
@@ -56,7 +56,7 @@ export async function begin(tx: Transaction, tournament: StoredTournament, prese
   const { id, plan, now, entries } = tournament;
   const here = starters(tournament, presence);
   const away = entries.filter((entry) => entry.status === 'in' && !here.includes(entry));
-  await logAct(tx, id, { kind: 'started' });
+  await logTournamentAct(tx, id, { kind: 'started' });
   for (const { player } of away) await updateEntry(tx, id, player, { status: 'absent' });
   await tell(tx, tournament, away, 'event-missed');
   await tell(tx, tournament, here, 'event-begun');

@@ -80,12 +80,12 @@ export async function readTournament(db: Queries, id: string): Promise<StoredTou
 }
 
 /** Locks the tournament's row, so that changes to it take turns on all servers. */
-export async function holdTournament(tx: Transaction, id: string): Promise<void> {
+export async function lockTournament(tx: Transaction, id: string): Promise<void> {
   await tx.select({ id: tournaments.id }).from(tournaments).where(eq(tournaments.id, id)).for('no key update');
 }
 
 /** Has the tournament's open pages load it again, after the commit. Each write that they can see calls this. */
-export function announce(tx: Transaction, id: string): void {
+export function hintChanged(tx: Transaction, id: string): void {
   hint(tx, TOURNAMENT_CHANGED, id, null);
 }
 
@@ -93,7 +93,7 @@ export type TournamentChange<T = void> = (tx: Transaction, tournament: StoredTou
 
 export function changeTournament<T>(db: Database, id: string, change: TournamentChange<T>): Promise<T> {
   return db.transaction(async (tx) => {
-    await holdTournament(tx, id);
+    await lockTournament(tx, id);
     return change(tx, await readTournament(tx, id));
   });
 }
@@ -104,7 +104,7 @@ export async function updateTournament(
   values: PgUpdateSetSource<typeof tournaments>,
 ): Promise<void> {
   await tx.update(tournaments).set(values).where(eq(tournaments.id, id));
-  announce(tx, id);
+  hintChanged(tx, id);
 }
 
 export async function updateEntry(
@@ -118,12 +118,12 @@ export async function updateEntry(
     .set(values)
     .where(entriesOf(id, [player]));
   // The rest of the room sees who is in and who is ready, and need not hear of a player's cards.
-  if ('status' in values || 'ready' in values) announce(tx, id);
+  if ('status' in values || 'ready' in values) hintChanged(tx, id);
 }
 
-export async function logAct(tx: Transaction, eventId: string, act: TournamentAct): Promise<void> {
+export async function logTournamentAct(tx: Transaction, eventId: string, act: TournamentAct): Promise<void> {
   await tx.insert(tournamentLog).values({ eventId, act });
-  announce(tx, eventId);
+  hintChanged(tx, eventId);
 }
 
 export async function isDeleted(db: Queries, { accountId }: TournamentEntry): Promise<boolean> {

@@ -2,7 +2,7 @@ import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { games } from '@/server/modules/game';
 import { describeOnPostgres, describeSite } from '@/server/testing';
-import { conductTournament, conductTournaments } from './conduct';
+import { advanceTournament, advanceTournaments } from './advance';
 import { tournaments } from './tables';
 import { begun, club } from './testing/club';
 
@@ -69,13 +69,13 @@ describeSite('systems', (site) => {
     const { api, deckId } = organiser;
     await api.deck.save({ ...(await api.deck.get({ id: deckId })), cards: Array(5).fill('banish') });
     for (const { api } of players.slice(0, 2)) await api.queue.status();
-    await conductTournaments(site.services);
+    await advanceTournaments(site.services);
     expect((await get()).state).toBe('open');
     await site.db
       .update(tournaments)
       .set({ startsAt: new Date(Date.now() - 1000) })
       .where(eq(tournaments.id, id));
-    await conductTournaments(site.services);
+    await advanceTournaments(site.services);
     await api.deck.delete({ id: deckId });
     expect((await get()).state).toBe('running');
     expect((await api.event.deck({ id, player: 1 })).cards).toEqual(Array(5).fill('banish'));
@@ -89,7 +89,7 @@ describeOnPostgres('several servers', (site) => {
     const servers = [site.services, await site.anotherServer(), await site.anotherServer()];
     for (let round = 1; round <= 3; round++) {
       await lose();
-      await Promise.all(servers.map((server) => conductTournament(server, id)));
+      await Promise.all(servers.map((server) => advanceTournament(server, id)));
     }
     const { state, pairings, log } = await get();
     expect([state, pairings.length, log.length]).toEqual(['finished', 12, 2]);

@@ -2,12 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { sql } from 'drizzle-orm';
 import { expect, onTestFinished, test } from 'vitest';
 import { USUAL_PLAN } from '@/engine/tournaments';
+import { purseOf } from '@/server/modules/collection';
 import { asJson, type Database } from '@/server/platform/db';
 import { migrate } from '@/server/platform/db/migrate';
 import { TestSite } from '@/server/testing';
 import { newMadeCard } from '@/server/testing/workshop';
 import { deckInTournament } from './lists';
-import { awardPrizes } from './prizes';
+import { awardPrizes, settleOldPrizes } from './prizes';
 import { reportTournament } from './report';
 
 /** The last schema in which an organiser could enter a player, and a banned player kept their place. */
@@ -25,6 +26,7 @@ async function oldEvents(db: Database) {
   for (const statement of [
     sql`insert into accounts (id, name, name_key, status) values (${ash}, 'Ash', 'ash', 'active'),
       (${birch}, 'Birch', 'birch', 'active'), (${outlaw}, 'Outlaw', 'outlaw', 'banned'), (${gone}, 'Gone', null, 'deleted')`,
+    sql`insert into purses (account_id, packs) values (${ash}, 0), (${outlaw}, 5)`,
     sql`insert into made_cards (id, author_id, card, removed) values (${rude.id}, ${birch}, ${asJson(rude)}, true)`,
     sql`insert into events (id, name, organiser_id, plan, format, set, clock, rated, listed, check_in, lists_open, stage, ended_at)
       values ${event('open', ash, 'open', [rude, fine])}, ${event('over', ash, 'finished', [rude, fine])},
@@ -56,6 +58,8 @@ test('events that were stored before invitations and bans are brought into line'
     ],
     set: { cards: [{ name: 'Removed card' }, fine] },
   });
+  for (let start = 0; start < 2; start++) await settleOldPrizes(site.services);
+  expect([(await purseOf(site.db, ash)).packs, (await purseOf(site.db, outlaw)).packs]).toEqual([5, 0]);
   await expect(awardPrizes(site.db, 'over', [5])).rejects.toThrow('had its prizes');
   expect(JSON.stringify(await reportTournament(site.db, ash, 'orphan'))).not.toContain('Moth');
 });

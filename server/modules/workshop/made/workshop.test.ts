@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { writeGameFile } from '@/engine/files';
 import { readGameFile } from '@/engine/files/read';
 import { isMade } from '@/engine/made';
-import { conductTournaments } from '@/server/modules/tournaments';
+import { advanceTournaments } from '@/server/modules/tournaments';
 import { describeSite, PASSWORD, type TestPlayer } from '@/server/testing';
 import { playOn } from '@/server/testing/games';
 import { newMadeCard } from '@/server/testing/workshop';
@@ -153,7 +153,7 @@ describeSite('the workshop', (site) => {
       expect(pool.filter(isMade)).toHaveLength(12);
       await api.event.build({ id, cards: pool.slice(0, 20), ready: true });
     }
-    while (!(await players[0].api.queue.status()).gameId) await conductTournaments(site.services);
+    while (!(await players[0].api.queue.status()).gameId) await advanceTournaments(site.services);
     const { view, seat, terms } = await players[0].api.game.get({
       gameId: (await players[0].api.queue.status()).gameId!,
     });

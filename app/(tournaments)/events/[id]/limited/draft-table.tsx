@@ -9,12 +9,12 @@ import { toast } from '@/app/_kit/ui/toast';
 import { CardChoice } from '@/app/(collection)/_parts/card-choice';
 import { CardLines } from '@/app/(collection)/_parts/card-lines';
 import { useCatalogue } from '@/app/(collection)/_parts/catalogue';
+import { useAct } from '@/app/(tournaments)/_parts/use-act';
 import { refresh } from '@/app/(tournaments)/_parts/use-tournament';
 import { someOf } from '@/app/(tournaments)/_parts/words';
 import type { CardId } from '@/engine';
 import { LIMITED } from '@/engine/limited';
 import type { OwnCards } from '@/server/modules/tournaments';
-import { useAct } from '@/app/(tournaments)/_parts/use-act';
 import { useShownFromTop } from './use-shown-from-top';
 import { WorkBar } from './work-bar';
 

@@ -1,6 +1,6 @@
 import { useMutation } from '@tanstack/react-query';
 import { useState } from 'react';
-import { isPassing, messageOf, trpc } from '@/app/_kit/api/client';
+import { isTransient, messageOf, trpc } from '@/app/_kit/api/client';
 import type { CardId } from '@/engine';
 
 interface DeckInProgress {
@@ -18,7 +18,7 @@ export function useBuild(
     trpc.event.build.mutationOptions({
       scope: { id },
       networkMode: 'online',
-      retry: (_failures, error) => isPassing(error),
+      retry: (_failures, error) => isTransient(error),
       retryDelay: 1000,
     }),
   );

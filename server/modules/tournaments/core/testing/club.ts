@@ -1,7 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import type { z } from 'zod';
 import type { TestPlayer, TestSite } from '@/server/testing';
-import { conductTournament } from '../conduct';
+import { advanceTournament } from '../advance';
 import type { tournamentInput } from '../create';
 import { tournaments } from '../tables';
 
@@ -22,7 +22,7 @@ export async function club(site: TestSite, count: number, input: Partial<z.input
       .update(tournaments)
       .set({ pausedMs: sql`paused_ms - ${seconds * 1000}` })
       .where(eq(tournaments.id, id));
-    await conductTournament(site.services, id);
+    await advanceTournament(site.services, id);
     return get();
   }
   /** Every live game is lost by that side of its pairing. */

@@ -2,9 +2,9 @@ import { once } from 'node:events';
 import { createServer, request } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import type { Locator, Page } from '@playwright/test';
-import { challengeGame, expect, type Player, test } from './support';
-import { resultOf, settle, tableOf } from './support/table';
-import { tunnelTo } from './support/tunnel';
+import { challengeGame, expect, type Player, test } from '../support';
+import { resultOf, settle, tableOf } from '../support/table';
+import { tunnelTo } from '../support/tunnel';
 
 const END = { type: 'end' } as const;
 const PHONE = { viewport: { width: 360, height: 740 }, hasTouch: true, isMobile: true };

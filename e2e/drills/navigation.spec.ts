@@ -1,5 +1,5 @@
 import { PLACES } from '@/app/_site/map/places';
-import { expect, test } from './support';
+import { expect, test } from '../support';
 
 test('on a phone, every page of the map is two taps away, from a bar along the bottom', async ({ newPlayer }) => {
   const viewport = { width: 360, height: 740 };
@@ -14,7 +14,7 @@ test('on a phone, every page of the map is two taps away, from a bar along the b
     await place.click();
     await expect(page).toHaveURL(href);
     await expect(place).toHaveAttribute('aria-current');
-    for (const inner of pages.filter((each) => each.href !== href)) {
+    for (const inner of pages.filter((each) => each.label && each.href !== href)) {
       await page.getByRole('navigation', { name: label }).getByRole('link', { name: inner.label }).click();
       await expect(page).toHaveURL(new RegExp(inner.href));
       await expect(page.locator('h1, .game-table').first()).toBeAttached();

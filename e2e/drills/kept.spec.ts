@@ -4,8 +4,8 @@ import { CURRENT_RULESET } from '@/engine';
 import { GUEST_ENCOUNTERS } from '@/engine/solo';
 import type { Account } from '@/server/testing/client';
 import { newMadeCard } from '@/server/testing/workshop';
-import { expect, test } from './support';
-import { playOneMove, settle, tableOf } from './support/table';
+import { expect, test } from '../support';
+import { concede, playOneMove, settle, tableOf } from '../support/table';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const nameField = (page: Page) => page.getByLabel('Name', { exact: true });
@@ -121,4 +121,25 @@ test('an older tab takes up a practice game, and does not overwrite it', async (
   await playOneMove(older, { passive: true });
   await expect(older.getByText('This game has moved on in another tab.').first()).toBeVisible();
   await expect(tableOf(older)).toHaveAttribute('data-seq', seq);
+});
+
+test('a tab that shows a finished practice game does not replace the next one, begun in another', async ({
+  newVisitor,
+}) => {
+  const first = await newVisitor();
+  await first.goto('/practice');
+  await settle(first);
+  await concede(first);
+  await expect(first).toHaveURL(/show=result/);
+  const second = await first.context().newPage();
+  await second.goto('/practice');
+  await settle(second);
+  const seed = () => first.evaluate(() => JSON.parse(localStorage.getItem('sorcery:practice')!).seed);
+  const begun = await seed();
+  await second.close();
+
+  await button(first, 'Play again').click();
+  await expect(first.getByText('You have a game under way in another tab.').first()).toBeVisible();
+  await expect(tableOf(first)).toHaveAttribute('data-phase', 'acting');
+  expect(await seed()).toBe(begun);
 });

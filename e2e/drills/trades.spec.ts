@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
 import { newAccount } from '@/server/testing/client';
 import { sorcery } from '@/server/testing/process';
-import { challengeGame, expect, playByApi, test } from './support';
+import { challengeGame, expect, playByApi, test } from '../support';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 

@@ -2,7 +2,7 @@ import { changesIn, CURRENT_RULESET } from '@/engine';
 import { httpClient, signIn } from '@/server/testing/client';
 import { emptyDatabase } from '@/server/testing/databases';
 import { serve, sorcery } from '@/server/testing/process';
-import { expect, freshName, PASSWORD, signUpOnPage, test } from './support';
+import { expect, freshName, PASSWORD, signUpOnPage, test } from '../support';
 
 test('a returning player sees what changed once, and their refunds; a new one never does', async ({ newVisitor }) => {
   const database = await emptyDatabase('embedded');

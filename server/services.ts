@@ -13,7 +13,7 @@ import { Metrics } from './platform/metrics';
 import type { Settings } from './platform/settings';
 
 /** Builds the services. None holds state that must survive a crash: all of that is in the database. */
-export async function assemble(
+export async function createServices(
   settings: Settings,
   connection: Connection,
   log: Log,

@@ -1,4 +1,4 @@
-import { expect, test } from './support';
+import { expect, test } from '../support';
 
 test('a pack is spent once and always seen, through a double tap, a reload, Back and a lost answer', async ({
   newPlayer,

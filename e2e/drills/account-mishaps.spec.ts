@@ -2,7 +2,7 @@
 import type { Page } from '@playwright/test';
 import { CURRENT_RULESET } from '@/engine';
 import { httpClient, newAccount } from '@/server/testing/client';
-import { expect, freshName, PASSWORD, test } from './support';
+import { expect, freshName, PASSWORD, test } from '../support';
 
 const button = (page: Page, name: string | RegExp) => page.getByRole('button', { name });
 const problem = (page: Page) => page.locator('form').getByRole('alert');

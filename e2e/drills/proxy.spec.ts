@@ -1,9 +1,9 @@
 import { freePort } from '@/scripts/postgres.mjs';
 import { emptyDatabase } from '@/server/testing/databases';
 import { serve, type ServerProcess, sorcery } from '@/server/testing/process';
-import { expect, freshName, signUpOnPage, test } from './support';
-import { hasNginx, MANUAL, nginx } from './support/nginx';
-import { playToEnd, resultOf, tableOf } from './support/table';
+import { expect, freshName, signUpOnPage, test } from '../support';
+import { hasNginx, MANUAL, nginx } from '../support/nginx';
+import { playToEnd, resultOf, tableOf } from '../support/table';
 
 const without = (directive: string) => MANUAL.replace(RegExp(`.*${directive}.*`), '');
 

@@ -1,7 +1,7 @@
 import type { Page } from '@playwright/test';
-import { challengeGame, expect, freshName, PASSWORD, test } from './support';
-import { concede, playOneMove, resultOf, settle, tableOf } from './support/table';
-import { translate, TRANSLATORS } from './support/translator';
+import { challengeGame, expect, freshName, PASSWORD, test } from '../support';
+import { concede, playOneMove, resultOf, settle, tableOf } from '../support/table';
+import { translate, TRANSLATORS } from '../support/translator';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 

@@ -9,7 +9,7 @@ async function checkStock(installed: boolean): Promise<void> {
 }
 
 /** Has the service worker cache the practice pages for an installed site, and drop the caches of older releases. */
-export function OfflineStock(): null {
+export function OfflineCache(): null {
   useEffect(() => {
     // A failure is ignored: the site works without the cache, and the next page tries again.
     const check = (installed: boolean): void => void checkStock(installed).catch(() => undefined);

@@ -3,10 +3,10 @@ import { readdirSync } from 'node:fs';
 import { dirname, sep } from 'node:path';
 import type { Page } from '@playwright/test';
 import { newMadeCard } from '@/server/testing/workshop';
-import { challengeGame, expect, playByApi, test } from './support';
-import { audit } from './support/audit';
-import { stageGame } from './support/staging';
-import { concede, resultOf, tableOf } from './support/table';
+import { challengeGame, expect, playByApi, test } from '../support';
+import { audit } from '../support/audit';
+import { stageGame } from '../support/staging';
+import { concede, resultOf, tableOf } from '../support/table';
 
 /** Read from the app's folders, so that a new page cannot be left out. */
 const ROUTES = readdirSync('app', { recursive: true, encoding: 'utf8' })

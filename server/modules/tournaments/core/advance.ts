@@ -42,15 +42,15 @@ async function conductPlay(services: TournamentServices, tournament: StoredTourn
 }
 
 /** Does all that is due in one tournament. */
-export async function conductTournament(services: TournamentServices, id: string): Promise<void> {
+export async function advanceTournament(services: TournamentServices, id: string): Promise<void> {
   const tournament = await readTournament(services.db, id);
   if (tournament.endedAt || tournament.pausedAt !== null) return;
   if (tournament.stage === 'open') return startOnTime(services, tournament);
   if (tournament.stage === 'drafting') return conductDraft(services.db, tournament);
-  if (await conductPlay(services, tournament)) await conductTournament(services, id);
+  if (await conductPlay(services, tournament)) await advanceTournament(services, id);
 }
 
-export async function conductTournaments(services: TournamentServices): Promise<void> {
+export async function advanceTournaments(services: TournamentServices): Promise<void> {
   const begun = or(ne(tournaments.stage, 'open'), lte(tournaments.startsAt, sql`now()`));
   const due = await services.db
     .select({ id: tournaments.id })
@@ -58,6 +58,6 @@ export async function conductTournaments(services: TournamentServices): Promise<
     .where(and(isNull(tournaments.endedAt), isNull(tournaments.pausedAt), begun));
   // One tournament's error must not stall the others.
   const failures: unknown[] = [];
-  for (const { id } of due) await conductTournament(services, id).catch((error: unknown) => failures.push(error));
+  for (const { id } of due) await advanceTournament(services, id).catch((error: unknown) => failures.push(error));
   if (failures.length > 0) throw failures[0];
 }

@@ -1,7 +1,7 @@
 import { newAccount } from '@/server/testing/client';
 import { emptyDatabase } from '@/server/testing/databases';
 import { serve } from '@/server/testing/process';
-import { expect, playByApi, test } from './support';
+import { expect, playByApi, test } from '../support';
 
 const WIDEST_NAME = 'W'.repeat(24);
 

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
-import { challengeGame, expect, test } from './support';
-import { resultOf, tableOf } from './support/table';
+import { challengeGame, expect, test } from '../support';
+import { resultOf, tableOf } from '../support/table';
 
 const button = (page: Page, name: string) => page.getByRole('button', { name, exact: true });
 const toastOf = (page: Page) => page.getByRole('region', { name: /Notifications/ });
