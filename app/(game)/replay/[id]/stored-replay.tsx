@@ -2,6 +2,8 @@
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { useViewer } from '@/app/_kit/api/viewer';
+import { LayingTable } from '@/app/_kit/table';
+import { useHydrated } from '@/app/_kit/ui/use-hydrated';
 import type { GameRecord } from '@/engine/files';
 import type { Replay } from '@/server/modules/game';
 import { openedFrom } from '../../_parts/history/opened-from';
@@ -18,6 +20,8 @@ export function StoredReplay({ id, game: sent, players, seat, MissedWin }: Store
   const home = useViewer() ? '/history' : '/';
   // A refresh of the page sends an equal game as a new object, which would start its review again.
   const [game] = useState(sent);
+  // Every position of a long game takes seconds to work out, and anyone may ask for this page.
+  if (!useHydrated()) return <LayingTable />;
 
   function close(): void {
     const list = openedFrom.get();

@@ -1,6 +1,6 @@
 'use client';
 import { type ReactNode, useState } from 'react';
-import { Loading } from '@/app/_kit/ui/states';
+import { LayingTable } from '@/app/_kit/table';
 import { useHydrated } from '@/app/_kit/ui/use-hydrated';
 import type { Command } from '@/engine';
 import { PlayedOut } from './played-out';
@@ -12,13 +12,7 @@ export function PuzzleTable(props: PuzzleTableProps): ReactNode {
   const [{ round, solution }, setRound] = useState<{ round: number; solution?: Command[] }>({ round: 0 });
   const onDone = (shown?: Command[]): void => setRound({ round: round + 1, solution: shown });
   // Only the browser knows of a try that was left unfinished.
-  if (!useHydrated()) {
-    return (
-      <main className="candlelit grid h-dvh place-items-center">
-        <Loading label="Laying the table" />
-      </main>
-    );
-  }
+  if (!useHydrated()) return <LayingTable />;
   return (
     <main key={round}>
       {solution ? <PlayedOut {...props} solution={solution} onDone={onDone} /> : <Trying {...props} onDone={onDone} />}

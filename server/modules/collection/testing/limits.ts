@@ -22,7 +22,7 @@ export default {
   'collection.buyPack': refused(() => fresh({ count: MOST_PACKS_AT_ONCE })),
   'collection.openPack': flood(() => fresh({ count: MOST_PACKS_AT_ONCE })),
   'collection.dissolve': flood(({ spareCopies }) => fresh({ copyIds: spareCopies }), 5),
-  'collection.craft': flood(() => fresh({ cards: LONG_DECK })),
+  'collection.craft': flood(() => fresh({ cards: LONG_DECK.map(() => 'air-elemental') })),
   'deck.get': call(({ deckId }) => ({ id: deckId })),
   'deck.create': flood(() => fresh({ name: 'Long', cards: LONG_DECK })),
   'deck.import': refused(() => fresh({ name: 'Typos', text: times(15_000, (line) => `1 Hasty ${line}`).join('\n') })),
@@ -34,7 +34,7 @@ export default {
     id: (await me.deck.list.query()).find(({ name }) => name === 'Longer')!.id,
   })),
   'trade.binders': given({ name: FRIEND }),
-  'trade.offer': call(gift),
+  'trade.offer': flood(gift, 2),
   'trade.withdraw': once(async (stage) => ({ id: (await stage.me.trade.offer.mutate(await gift(stage, 9))).id })),
   ...each(
     'trade.decline trade.accept',

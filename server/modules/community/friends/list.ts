@@ -1,6 +1,6 @@
-import { and, eq, type SQL, sql } from 'drizzle-orm';
+import { and, count, eq, type SQL, sql } from 'drizzle-orm';
 import { accounts, type Looks, type Presence } from '@/server/modules/account';
-import { engagements, type SeatOutcome, ratingOf, ratings } from '@/server/modules/game';
+import { engagements, type SeatOutcome, ratingOf, ratings, seats } from '@/server/modules/game';
 import type { Queries } from '@/server/platform/db';
 import { involving } from './change';
 import { friendships } from './tables';
@@ -51,8 +51,13 @@ export async function friendsOf(
   { db, presence }: { db: Queries; presence: Presence },
   accountId: string,
 ): Promise<Friend[]> {
-  const games = (outcome: SeatOutcome): SQL<number> => sql`(select count(*)::integer from seats
-    where seats.account_id = ${accountId} and opponent_id = ${accounts.id} and outcome = ${outcome})`;
+  const met = db
+    .select({ opponentId: seats.opponentId, outcome: seats.outcome, games: count() })
+    .from(seats)
+    .where(eq(seats.accountId, accountId))
+    .groupBy(seats.opponentId, seats.outcome);
+  const tallies = new Map((await met).map(({ opponentId, outcome, games }) => [`${opponentId} ${outcome}`, games]));
+  const games = (id: string, outcome: SeatOutcome): number => tallies.get(`${id} ${outcome}`) ?? 0;
   const rows = await db
     .select({
       id: accounts.id,
@@ -61,7 +66,6 @@ export async function friendsOf(
       gameId: sql<string | null>`case when not ${accounts.privateHistory} then ${engagements.gameId} end`,
       rating: ratings.rating,
       provisional: sql<boolean>`coalesce(${ratings.provisional}, true)`,
-      record: { wins: games('win'), losses: games('loss'), draws: games('draw') },
     })
     .from(friendships)
     .innerJoin(accounts, otherEnd(accountId))
@@ -70,7 +74,11 @@ export async function friendsOf(
     .where(and(involving(accountId), friendships.accepted))
     .orderBy(accounts.nameKey);
   return rows
-    .map(({ id, ...friend }) => ({ ...friend, online: presence.isOnline(id) }))
+    .map(({ id, ...friend }) => ({
+      ...friend,
+      online: presence.isOnline(id),
+      record: { wins: games(id, 'win'), losses: games(id, 'loss'), draws: games(id, 'draw') },
+    }))
     .sort((a, b) => Number(b.online) - Number(a.online));
 }
 
