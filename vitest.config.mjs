@@ -12,7 +12,10 @@ export default defineConfig({
   test: {
     projects: [
       // These need no build and no database, so they start at once.
-      { extends: true, test: { name: 'pure', include: ['{app,bench,engine,scripts}/**/*.test.{ts,tsx}'], exclude: MOCKING } },
+      {
+        extends: true,
+        test: { name: 'pure', include: ['{app,bench,engine,scripts}/**/*.test.{ts,tsx}'], exclude: MOCKING },
+      },
       {
         extends: true,
         test: { name: 'server', include: ['{cli,server}/**/*.test.ts'], exclude: [DRILLS, ...MOCKING], globalSetup },
