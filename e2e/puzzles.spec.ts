@@ -109,7 +109,7 @@ test('a solved daily fits 320 px and says when its day is over, and a try outlas
   await api.puzzle.solve.mutate({ id: daily.id, commands: solutionOf(daily).line });
   await page.goto('/puzzles/daily');
   await expect(said(page)).toContainText('done for today');
-  await expect(barOf(page).getByRole('link', { name: 'More' })).toBeInViewport({ ratio: 1 });
+  await expect(barOf(page).getByRole('button', { name: 'More' })).toBeInViewport({ ratio: 1 });
 
   // The server's answer as it will be tomorrow.
   await page.route(/puzzle\.daily/, async (route) => {

@@ -88,10 +88,7 @@ test('bodies, batches and frames have a largest size', async () => {
     const batch = await fetch(`${server.url}/api/trpc/${Array(21).fill('queue.counts').join(comma)}?batch=1`);
     expect([batch.status, (await batch.json()).error.message]).toEqual([400, 'A batch can hold 20 calls.']);
     const exports = await fetch(`${server.url}/api/trpc/account.export${comma}account.export?batch=1`);
-    expect([exports.status, (await exports.json()).error.message]).toEqual([
-      400,
-      'A batch can hold one account.export.',
-    ]);
+    expect([exports.status, (await exports.json()).error.message]).toEqual([400, 'A batch can hold one export.']);
   }
   const socket = await open();
   socket.send('x'.repeat(17_000));

@@ -76,14 +76,14 @@ const ALLOWANCES = {
   // The changelog says that `events` has gone.
   'game.get': (answer) => Object.fromEntries(Object.entries(answer).filter(([field]) => field !== 'events')),
   // Time has passed since the release answered.
-  'event.get': ({ matches, ...rest }) => ({
+  'event.get': ({ pairings, ...rest }) => ({
     ...rest,
-    matches: matches.map((match) => ({ ...match, graceMs: expect.any(Number) })),
+    pairings: pairings.map((pairing) => ({ ...pairing, graceMs: expect.any(Number) })),
   }),
-  // The release left ties in no order. A test below has the modes.
+  // The release left ties in no order, and added events' decks to runs'. A test below has the modes.
   'statistics.record': ({ overall, decks, seats }) => ({
     overall,
-    decks: holding(decks),
+    decks: holding(decks.filter(({ id }) => id)),
     seats: holding(seats),
   }),
 };

@@ -2,7 +2,7 @@ import type { MouseEvent, ReactNode } from 'react';
 import { CURRENT_RULESET, type CardId } from '@/engine';
 import { CardPreview } from '../../_parts/card-preview';
 import { CardStrip } from '../../_parts/card-strip';
-import type { DeckRow } from '../_parts/deck-rows';
+import type { DeckListRow } from '../_parts/deck-rows';
 
 /** A row that is about to go hands the focus to its neighbour, so that a keyboard keeps its place. */
 function passFocus({ currentTarget }: MouseEvent<HTMLElement>): void {
@@ -10,7 +10,7 @@ function passFocus({ currentTarget }: MouseEvent<HTMLElement>): void {
   (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector('button')?.focus({ preventScroll: true });
 }
 
-export function DeckList({ rows, onRemove }: { rows: DeckRow[]; onRemove: (card: CardId) => void }): ReactNode {
+export function DeckList({ rows, onRemove }: { rows: DeckListRow[]; onRemove: (card: CardId) => void }): ReactNode {
   return (
     <ul aria-label="Cards in the deck" className="flex flex-col gap-0.5">
       {rows.map(({ card: id, count, missing }) => (

@@ -31,9 +31,9 @@ export async function recordOf(db: Queries, accountId: string): Promise<PlayerRe
     .orderBy(playerTallies.seat, playerTallies.mode, playerTallies.deckId);
   type Row = (typeof rows)[number];
 
-  function groupedBy<Label>(key: keyof Row, label: (row: Row) => Label): (WinRecord & Label)[] {
+  function groupedBy<Label>(key: (row: Row) => unknown, label: (row: Row) => Label): (WinRecord & Label)[] {
     const groups = new Map<unknown, [Row, ...Row[]]>();
-    for (const row of rows) groups.set(row[key], [row, ...(groups.get(row[key]) ?? [])]);
+    for (const row of rows) groups.set(key(row), [row, ...(groups.get(key(row)) ?? [])]);
     return [...groups.values()]
       .map((group) => ({ ...label(group[0]), ...standing(group) }))
       .sort((a, b) => gamesIn(b) - gamesIn(a));
@@ -41,9 +41,19 @@ export async function recordOf(db: Queries, accountId: string): Promise<PlayerRe
 
   return {
     overall: standing(rows),
-    decks: groupedBy('deckId', ({ deckId, deckName }) => ({ id: deckId, name: deckName })),
-    modes: groupedBy('mode', ({ mode }) => ({ mode })),
-    seats: groupedBy('seat', ({ seat }) => ({ seat })),
+    // An event's deck and a run's have no id, and are told apart by name.
+    decks: groupedBy(
+      (row) => row.deckId ?? row.deckName,
+      ({ deckId, deckName }) => ({ id: deckId, name: deckName }),
+    ),
+    modes: groupedBy(
+      (row) => row.mode,
+      ({ mode }) => ({ mode }),
+    ),
+    seats: groupedBy(
+      (row) => row.seat,
+      ({ seat }) => ({ seat }),
+    ),
   };
 }
 
