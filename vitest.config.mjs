@@ -14,7 +14,11 @@ export default defineConfig({
       // These need no build and no database, so they start at once.
       {
         extends: true,
-        test: { name: 'pure', include: ['{app,bench,engine,scripts}/**/*.test.{ts,tsx}'], exclude: MOCKING },
+        test: {
+          name: 'pure',
+          include: ['{app,bench,engine,scripts}/**/*.test.{ts,tsx}'],
+          exclude: [...MOCKING, '**/node_modules/**'],
+        },
       },
       {
         extends: true,
