@@ -10,6 +10,7 @@ export const HELP = [
   line(['serve [--lan]'], 'Serve the site, with --lan to the local network'),
   line(['replay FILE'], 'Print an exported game'),
   line(['balance [DECK...]'], 'Let bots play decks against each other'),
+  line(['match BOT BOT'], 'Play two bots against each other, built in or your own'),
   line(['--version'], 'Print the version'),
   '',
   USAGE,

@@ -15,6 +15,7 @@ function print(text: string): number {
 async function dispatch(args: string[]): Promise<number> {
   const [name = '', ...rest] = args;
   if (name === 'balance') return (await import('./balance')).run(rest);
+  if (name === 'match') return (await import('./match')).run(rest);
   if (name === 'help' || args.some((arg) => /^--?(h|help)$/.test(arg))) return print(HELP);
   if (args.some((arg) => /^--?version$/.test(arg))) return print(version);
   if (name === 'serve') return (await import('./serve')).run(rest);

@@ -2,7 +2,7 @@
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { buildSite } from './build-site.mjs';
-import { bundle } from './bundle.mjs';
+import { bundle, bundleTypes } from './bundle.mjs';
 import { install, markInstalled, root } from './project.mjs';
 
 const hasBuildTools = existsSync(join(root, 'node_modules/esbuild'));
@@ -11,5 +11,6 @@ const hasBuildTools = existsSync(join(root, 'node_modules/esbuild'));
 if (hasBuildTools || !existsSync(join(root, 'node_modules')) || process.env.npm_command === 'pack') {
   await (hasBuildTools && ['install', 'ci'].includes(process.env.npm_command) ? markInstalled() : install());
   await bundle();
+  await bundleTypes();
   await buildSite();
 }

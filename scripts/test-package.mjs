@@ -9,7 +9,7 @@ import { join } from 'node:path';
 import { createInterface } from 'node:readline';
 import { pathToFileURL } from 'node:url';
 import { unprivileged } from './postgres.mjs';
-import { root, run } from './project.mjs';
+import { root, run, runPackage } from './project.mjs';
 
 const folder = mkdtempSync(join(tmpdir(), 'sorcery-package-'));
 process.on('exit', () => rmSync(folder, { recursive: true, force: true }));
@@ -28,6 +28,17 @@ async function check(name, source) {
   const turns = 'attack 1\nend\nend\n'.repeat(21);
   const input = `Ada\nBen\nplay 1\n${turns}`;
   assert.match(execFileSync(command, ['-testing'], { ...options, input, encoding: 'utf8' }), /Ada wins/);
+
+  const example = join(prefix, 'self-play.mjs');
+  copyFileSync(join(prefix, 'node_modules/sorcery/docs/examples/self-play.mjs'), example);
+  assert.match(execFileSync(process.execPath, [example], { encoding: 'utf8' }), /"hash"/);
+  // Were the library's types missing or loose, strict checking would say so.
+  const strict = ['--noEmit', '--strict', '--allowJs', '--checkJs', '--module', 'nodenext'];
+  runPackage('typescript', 'tsc', [...strict, example], { cwd: prefix });
+  assert.match(
+    execFileSync(command, ['match', 'novice', 'greedy', '--games', '2'], { ...options, encoding: 'utf8' }),
+    /It scores/,
+  );
 
   const server = spawn(command, ['serve'], { ...options, stdio: ['ignore', 'pipe', 'inherit'] });
   process.on('exit', () => server.kill());
@@ -50,7 +61,9 @@ async function check(name, source) {
   server.kill();
   assert.deepEqual(await once(server, 'exit'), [0, null]);
   assert.ok(readdirSync(join(home, '.local/share/sorcery')).includes('database'));
-  console.log(`Installed from ${name}: it plays in the terminal and serves games, a puzzle and an event.`);
+  console.log(
+    `Installed from ${name}: it plays in the terminal and as a library, and serves games, a puzzle and an event.`,
+  );
 }
 
 run('npm', ['pack', '--loglevel=warn', '--pack-destination', folder]);

@@ -1,9 +1,9 @@
 import { buildSite } from './build-site.mjs';
-import { bundle } from './bundle.mjs';
+import { bundle, bundleTypes } from './bundle.mjs';
 import { installChromium } from './chromium.mjs';
 import { install, run, runPackage } from './project.mjs';
 
-const build = () => bundle().then(buildSite);
+const build = () => bundle().then(bundleTypes).then(buildSite);
 
 const CHECKS = {
   Formatting: () => runPackage('prettier', 'prettier', ['--check', '--log-level=warn', '.']),

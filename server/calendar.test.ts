@@ -150,7 +150,7 @@ describeWithClock('the calendar', (site) => {
   test('a session that is never renewed expires', async () => {
     const { id } = await site.player();
     const token = await encode({ token: { sub: id, sessionVersion: 1 }, secret: 'secret', maxAge: SESSION_SECONDS });
-    const viewer = () => resolveSession(site.db, 'secret', `next-auth.session-token=${token}`);
+    const viewer = () => resolveSession(site.db, 'secret', { cookie: `next-auth.session-token=${token}` });
     await site.pass(SESSION_SECONDS * 1000 - MINUTE);
     expect(await viewer()).toMatchObject({ id });
     await site.pass(2 * MINUTE);

@@ -1,5 +1,6 @@
 // The only way from Next's pages and routes to the running server. Next bundles this file more than once, so it imports
 // only types, and the server puts the implementation on `globalThis`.
+import type { ApiReference } from './api/reference';
 import type { Build } from './http/build';
 import type { Previews } from './http/previews';
 import type { Caller } from './modules';
@@ -24,6 +25,9 @@ export interface Site {
   publicUrl: string | undefined;
   previews: Previews;
   build(): Promise<Build>;
+  apiReference: ApiReference;
+  /** As JSON, for the site at this origin. */
+  openApi(origin: string): string;
   visit(headers: Headers): Promise<Visit>;
   /** Rejects with a message for the form. */
   signIn(headers: Headers, name: string, password: string): Promise<SignedIn>;

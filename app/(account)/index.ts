@@ -12,5 +12,5 @@ export const account = {
       quiet: location.pathname === `/game/${gameId}`,
     }),
   },
-  followed: [trpc.inbox],
+  followed: [trpc.inbox, trpc.token],
 } satisfies Domain;

@@ -14,6 +14,10 @@ export function Footer(): ReactNode {
           <Link href="/rules" className="link">
             how to play
           </Link>
+          . Programs have{' '}
+          <Link href="/api" className="link">
+            an API
+          </Link>
           .
         </p>
         <p>

@@ -9,7 +9,7 @@ export async function Providers({ children }: { children: ReactNode }): Promise<
   return (
     <ApiProvider
       owner={viewer?.id ?? null}
-      visitor={{ viewer: viewer && { name: viewer.name, role: viewer.role }, site: await aboutSite() }}
+      visitor={{ viewer: viewer && { name: viewer.name, bot: viewer.bot, role: viewer.role }, site: await aboutSite() }}
     >
       {children}
       {viewer && <AccountWatch />}

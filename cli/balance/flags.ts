@@ -2,7 +2,8 @@ import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { CURRENT_RULESET } from '@/engine';
 import { BOT_LEVELS, isBotLevel, type Bot } from '@/engine/bot';
-import { shownPath, UsageError } from '../io/files';
+import { UsageError } from '../io/files';
+import { wholeNumber } from '../io/flags';
 import { AIM_NAMES, type AimName } from './aims';
 
 export const USAGE = `Usage: sorcery balance [OPTIONS] [FILE...]
@@ -41,11 +42,6 @@ export interface BalanceFlags {
 }
 
 const MOST_DECKS = 20;
-
-function wholeNumber(name: string, text: string, least: number, most: number): number {
-  if (/^\d+$/.test(text) && Number(text) >= least && Number(text) <= most) return Number(text);
-  throw new UsageError(`--${name} needs a whole number from ${least} to ${most}, not "${shownPath(text)}".`);
-}
 
 /** No deck file is JSON. */
 const holdsCards = (path: string): boolean => /\.json$/i.test(path);

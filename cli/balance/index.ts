@@ -1,8 +1,8 @@
 import { basename } from 'node:path';
 import { BEST_CLASSIC_DECK, rulesetOf } from '@/engine';
 import { writeDeck } from '@/engine/decks';
-import { readDeckFile } from '../io/deck-file';
-import { reportingUsageErrors, shownPath, UsageError } from '../io/files';
+import { readDeckFor } from '../io/deck-file';
+import { reportingUsageErrors, shownPath } from '../io/files';
 import { standardOutput } from '../io/screen';
 import { appraiseFiles } from './cards';
 import { type Trial, tryAgainstField } from './field';
@@ -15,11 +15,7 @@ import { showField, showFindings, showScore } from './tables';
 import { onThreads } from './threads';
 
 function deckAt(path: string, flags: BalanceFlags): NamedDeck {
-  const cards = readDeckFile(path);
-  const stranger = cards.find((id) => !rulesetOf(flags).findCard(id));
-  if (stranger)
-    throw new UsageError(`${shownPath(path)} holds ${stranger}, which is not in version ${flags.rulesVersion}.`);
-  return { name: shownPath(basename(path)), cards };
+  return { name: shownPath(basename(path)), cards: readDeckFor(rulesetOf(flags), path) };
 }
 
 function trialOn(

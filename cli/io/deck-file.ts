@@ -1,4 +1,4 @@
-import type { CardId } from '@/engine';
+import type { CardId, Ruleset } from '@/engine';
 import { describeProblem, MAX_DECK_BYTES, readDeck } from '@/engine/decks';
 import { readUpTo, shownPath, UsageError } from './files';
 
@@ -11,5 +11,14 @@ export function readDeckFile(path: string): CardId[] {
   // Scripts use empty decks on purpose, but a person should hear of one, and of a line that was taken for a title.
   if (cards.length === 0) console.error(`The deck ${shownPath(path)} holds no cards.`);
   else if (title && process.stderr.isTTY) console.error(`${shownPath(path)}: "${title}", ${cards.length} cards.`);
+  return cards;
+}
+
+/** The same, and refuses a card that these rules do not have. */
+export function readDeckFor(ruleset: Ruleset, path: string): CardId[] {
+  const cards = readDeckFile(path);
+  const stranger = cards.find((id) => !ruleset.findCard(id));
+  if (stranger)
+    throw new UsageError(`${shownPath(path)} holds ${stranger}, which is not in version ${ruleset.version}.`);
   return cards;
 }

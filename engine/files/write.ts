@@ -30,3 +30,8 @@ export function writeGameFile({ players, mode, endedAt, setup, moves, result, ha
   ];
   return escapeReplacements(`{\n  ${fields.join(',\n  ')}\n}\n`);
 }
+
+/** The same file on one line, for a file of many games. JSON has no line break inside a string. */
+export function writeGameLine(record: GameRecord): string {
+  return writeGameFile(record).replace(/\n */g, '');
+}

@@ -4,6 +4,7 @@ import { isUnavailable } from '../platform/db';
 import { Refusal } from '../platform/refusal';
 import { siteSettingsOf } from '../platform/site-settings';
 import type { Context } from './context';
+import { operationAt } from './operations';
 import type { SocketAllowance } from './socket-allowance';
 import { procedure, TRY_AGAIN } from './trpc';
 
@@ -56,10 +57,24 @@ function refuseStalePage({ viewer, pageOwner }: Context): void {
     throw new Refusal('UNAUTHORIZED', 'session-ended', 'You have been signed out. Sign in first.');
 }
 
+/** A token may call only the procedures that their module has opened to one of its scopes. */
+function refuseBeyondScope({ viewer, services }: Context, path: string): void {
+  const token = viewer?.token;
+  if (!token) return;
+  const scopes = operationAt(services.modules, path)?.scopes ?? [];
+  if (scopes.some((scope) => token.scopes.includes(scope))) return;
+  const message =
+    scopes.length > 0
+      ? `This call needs a token with the scope ${scopes.join(' or ')}.`
+      : 'No token may make this call.';
+  throw new Refusal('FORBIDDEN', 'scope-needed', message, { scopes });
+}
+
 /** For anyone, signed in or not, unless the site is for members only. */
 export const publicProcedure = procedure.use(async ({ ctx, meta, path, type, next }) => {
   const { services, viewer, address, allowance } = ctx;
   allowance?.spend();
+  refuseBeyondScope(ctx, path);
   const isOutsider = !viewer && (await siteSettingsOf(services).catch(nameOutage)).membersOnly;
   if (!meta?.outsiders) {
     refuseStalePage(ctx);
@@ -91,7 +106,7 @@ export const replayProcedure = publicProcedure.use(async ({ ctx, next }) => {
 });
 
 /** For a signed-in player's moves, which have no limit but the socket's or the address's. */
-export const moveProcedure = publicProcedure.use(({ ctx: { viewer }, next }) => {
+export const moveProcedure = publicProcedure.meta({ signedIn: true }).use(({ ctx: { viewer }, next }) => {
   if (!viewer) throw new Refusal('UNAUTHORIZED', 'signed-out', 'Sign in first.');
   return next({ ctx: { viewer } });
 });

@@ -42,9 +42,11 @@ export function explain(error: TRPCError): { message: string; refusal: RefusalDa
   });
 }
 
-interface Meta {
+export interface Meta {
   /** Signed-out callers may use the procedure even on a members-only site, so it must reveal no member and no game. */
   outsiders?: boolean;
+  /** It needs an account. Only the API's reference reads this. */
+  signedIn?: boolean;
 }
 
 const t = initTRPC

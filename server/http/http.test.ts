@@ -1,7 +1,5 @@
-import { execFile } from 'node:child_process';
 import { randomUUID } from 'node:crypto';
 import { on, once } from 'node:events';
-import { promisify } from 'node:util';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import WebSocket from 'ws';
 import { randomId } from '../platform/random-id';
@@ -192,11 +190,6 @@ test('pages carry a content security policy with a fresh nonce, and the usual he
   expect(nonceOf(second)).not.toBe(nonceOf(first));
   expect(first.headers.get('x-content-type-options')).toBe('nosniff');
   expect(first.headers.get('x-frame-options')).toBe('DENY');
-});
-
-test('the example client plays a whole game', async () => {
-  const { stdout } = await promisify(execFile)(process.execPath, ['docs/examples/client.mjs', server.url]);
-  expect(JSON.parse(stdout)).toEqual({ winner: expect.toBeOneOf([0, 1, null]), reason: expect.any(String) });
 });
 
 test('a client that stops reading is dropped', async () => {

@@ -12,6 +12,8 @@ const PUBLIC_PAGES = [
   'offline',
   'host/claim',
   'banned',
+  'api',
+  'api/openapi\\.json',
 ];
 const PUBLIC = new RegExp(
   `^/(${PUBLIC_PAGES.join('|')}|(api/auth|_next|art)/.*|[\\w-]+\\.(png|svg|ico|json|webmanifest))$`,

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { type Duplex, Readable } from 'node:stream';
 import next from 'next';
 import sirv from 'sirv';
-import { createCaller } from '../modules';
+import { describeApi, openApiDocument } from '../api/openapi';
+import { referenceOf } from '../api/reference';
+import { appRouter, createCaller } from '../modules';
 import { endSession, resolveSession, SESSION_SECONDS, signIn } from '../modules/account';
 import type { Services } from '../modules/module';
 import type { HeavyTasks } from '../operator';
@@ -40,14 +42,17 @@ export async function startPages(
     throw asRefusal(services.log, error);
   };
   let build: Promise<Build> | undefined;
+  const description = describeApi(appRouter, services.modules);
   globalThis.sorcerySite = {
     secret,
     sessionSeconds: SESSION_SECONDS,
     publicUrl: services.settings.publicUrl,
     previews: new Previews(),
     build: () => (build ??= readBuild()),
+    apiReference: referenceOf(description),
+    openApi: (origin) => openApiDocument(description, origin),
     async visit(headers) {
-      const viewer = await resolveSession(services.db, secret, headers.get('cookie') ?? '').catch(refuse);
+      const viewer = await resolveSession(services.db, secret, Object.fromEntries(headers)).catch(refuse);
       const address = addressIn(headers);
       const api = createCaller({ services, viewer, address });
       return {

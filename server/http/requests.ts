@@ -94,13 +94,15 @@ export function requestListener(services: Services, secret: string, pages: Pages
     router: appRouter,
     basePath: '/api/trpc/',
     maxBodySize: MOST_BODY_BYTES,
+    // A query may be posted too, because tools that generate clients cannot put JSON in an address.
+    allowMethodOverride: true,
     onError: (failure) => logFailure(log, failure),
     responseMeta: () => ({ headers: { 'cache-control': 'no-store' } }),
     async createContext({ req, info }) {
       // Subscriptions are counted and closed per socket, so they are refused over HTTP.
       if (info.type === 'subscription')
         throw new Refusal('BAD_REQUEST', 'socket-needed', 'Subscribe over the WebSocket at /ws.');
-      const viewer = await resolveSession(db, secret, req.headers.cookie).catch((error: unknown) => {
+      const viewer = await resolveSession(db, secret, req.headers).catch((error: unknown) => {
         throw asRefusal(log, error);
       });
       const pageOwner = req.headers['sorcery-account']?.toString();
@@ -111,7 +113,7 @@ export function requestListener(services: Services, secret: string, pages: Pages
   async function isOutsider({ headers }: IncomingMessage): Promise<boolean> {
     // If the database is down, carry on: the page will report that itself.
     const site = await siteSettingsOf(services).catch(() => null);
-    return Boolean(site?.membersOnly) && !(await resolveSession(db, secret, headers.cookie));
+    return Boolean(site?.membersOnly) && !(await resolveSession(db, secret, headers));
   }
 
   async function route(request: IncomingMessage, response: ServerResponse): Promise<void> {

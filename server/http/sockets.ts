@@ -5,7 +5,7 @@ import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { SocketAllowance } from '../api/socket-allowance';
 import { appRouter } from '../modules';
-import { endedAmong, onSessionEnd, resolveSession, type Session } from '../modules/account';
+import { canPlay, endedAmong, noteTokenUse, onSessionEnd, resolveSession, type Session } from '../modules/account';
 import type { Services } from '../modules/module';
 import { Refusal } from '../platform/refusal';
 import { siteSettingsOf, onSiteClosed } from '../platform/site-settings';
@@ -48,7 +48,8 @@ export class Sockets {
   readonly pings = new Pings();
   readonly #server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MOST_FRAME_BYTES });
   readonly #clients = new Map<WebSocket, Client>();
-  readonly #signedOut = new Map<string, number>();
+  /** How many sockets each account has open, and each address signed out. */
+  readonly #counts = new Map<string, number>();
   #wasMembersOnly = false;
   readonly #serve: (socket: WebSocket, request: IncomingMessage) => void;
 
@@ -70,17 +71,16 @@ export class Sockets {
   }
 
   async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
-    const { db, settings, limits, presence, log } = this.services;
+    const { db, settings, limits, log } = this.services;
     stream.on('error', () => stream.destroy());
     try {
       const address = addressOf(request, settings);
       if (isCrossSite(request, settings))
         throw new Refusal('FORBIDDEN', 'cross-site', 'Sockets from other sites are refused.');
       await limits.spend('address', address);
-      const viewer = await resolveSession(db, this.secret, request.headers.cookie);
-      const full = viewer
-        ? presence.socketsOf(viewer.id) >= MOST_PER_ACCOUNT
-        : (this.#signedOut.get(address) ?? 0) >= MOST_SIGNED_OUT_PER_ADDRESS;
+      const viewer = await resolveSession(db, this.secret, request.headers);
+      const most = viewer ? MOST_PER_ACCOUNT : MOST_SIGNED_OUT_PER_ADDRESS;
+      const full = (this.#counts.get(viewer?.id ?? address) ?? 0) >= most;
       if (full && settings.rateLimits)
         throw new Refusal('TOO_MANY_REQUESTS', 'too-many-sockets', 'Too many sockets. Close some tabs.');
       this.#server.handleUpgrade(request, stream, head, (socket) => {
@@ -113,6 +113,7 @@ export class Sockets {
     if (sessions.length === 0) return;
     const ended = await endedAmong(this.services.db, sessions);
     for (const [socket, { viewer }] of this.#clients) if (viewer && ended.has(viewer.sessionId)) this.#end(socket);
+    await noteTokenUse(this.services.db, sessions);
   }
 
   /** Clients reconnect, to this server's successor or to another. */
@@ -126,9 +127,9 @@ export class Sockets {
     this.#clients.set(socket, client);
     this.pings.add(socket);
     metrics.sockets.inc();
-    const onClose = viewer
-      ? [presence.enter(viewer.id), onSessionEnd(hints, viewer, () => this.#end(socket))]
-      : [this.#countSignedOut(address)];
+    const onClose = [this.#count(viewer?.id ?? address)];
+    if (viewer) onClose.push(onSessionEnd(hints, viewer, () => this.#end(socket)));
+    if (viewer && canPlay(viewer)) onClose.push(presence.enter(viewer.id));
 
     socket.on('error', () => socket.terminate());
     socket.once('close', () => {
@@ -138,11 +139,11 @@ export class Sockets {
     });
   }
 
-  #countSignedOut(address: string): () => void {
+  #count(owner: string): () => void {
     const add = (change: number): void => {
-      const count = (this.#signedOut.get(address) ?? 0) + change;
-      if (count > 0) this.#signedOut.set(address, count);
-      else this.#signedOut.delete(address);
+      const count = (this.#counts.get(owner) ?? 0) + change;
+      if (count > 0) this.#counts.set(owner, count);
+      else this.#counts.delete(owner);
     };
     add(1);
     return () => add(-1);

@@ -2,13 +2,15 @@
 import { basename } from 'node:path';
 import { callTRPCProcedure } from '@trpc/server';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
-import { sql } from 'drizzle-orm';
+import { eq, sql } from 'drizzle-orm';
 import { beforeAll, expect, test, vi } from 'vitest';
+import { SCOPES } from '../api/operations';
 import { explain } from '../api/trpc';
 import { describeError } from '../platform/log';
 import { describeOnBoth, PASSWORD, type TestPlayer } from '../testing';
 import { type access, OK, type Row, type Scene, setScene, SIGN_IN } from '../testing/access';
 import { appRouter } from '.';
+import { accounts, type SignedIn } from './account';
 
 const FILES = import.meta.glob<ReturnType<typeof access>>('./*/testing/access/*.ts', {
   eager: true,
@@ -16,6 +18,8 @@ const FILES = import.meta.glob<ReturnType<typeof access>>('./*/testing/access/*.
 });
 
 const procedures = appRouter._def.procedures as Record<string, { _def: { type: 'query' } }>;
+
+type Caller = (TestPlayer & Pick<SignedIn, 'token'>) | null;
 
 describeOnBoth('access', (site) => {
   let scene: Scene;
@@ -28,8 +32,10 @@ describeOnBoth('access', (site) => {
     }
   });
 
-  function call(path: string, caller: TestPlayer | null, input: unknown, services = site.services) {
-    const viewer = caller && { id: caller.id, name: caller.name, sessionVersion: 1 };
+  async function call(path: string, caller: Caller, input: unknown, services = site.services) {
+    // One row ends its caller's sessions, so each call is made in a new one.
+    const [account] = caller ? await site.db.select().from(accounts).where(eq(accounts.id, caller.id)) : [];
+    const viewer = caller && { ...account!, token: caller.token };
     return callTRPCProcedure({
       router: appRouter,
       path,
@@ -41,7 +47,7 @@ describeOnBoth('access', (site) => {
     });
   }
 
-  async function answer(path: string, caller: TestPlayer | null, services = site.services) {
+  async function answer(path: string, caller: Caller, services = site.services) {
     try {
       let output = await call(path, caller, rows[path]![0], services);
       if (output?.[Symbol.asyncIterator]) {
@@ -53,7 +59,7 @@ describeOnBoth('access', (site) => {
       const shown = scene.secrets.find((secret) => text.includes(secret));
       return shown ? `shows ${shown}` : OK;
     } catch (error) {
-      return error.code;
+      return error.refusal?.code === 'scope-needed' ? 'no scope' : error.code;
     }
   }
 
@@ -71,6 +77,18 @@ describeOnBoth('access', (site) => {
     }
     expect(answers).toEqual(expected);
     expect(await scene.owner.api.account.export()).toEqual(before);
+  });
+
+  test('a token makes only the calls of its scopes, and a host’s is answered as a stranger’s', async () => {
+    const host = await site.staff('host');
+    const [answers, expected]: Record<string, string>[] = [{}, {}];
+    for (const scope of SCOPES) {
+      for (const [path, row] of Object.entries(rows)) {
+        expected![`${path} ${scope}`] = row.scopes?.includes(scope) ? row[2] : 'no scope';
+        answers![`${path} ${scope}`] = await answer(path, { ...host, token: { scopes: [scope], ofPerson: true } });
+      }
+    }
+    expect(answers).toEqual(expected);
   });
 
   test('every procedure refuses a field that it does not know, by name', async () => {

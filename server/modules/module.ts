@@ -1,6 +1,7 @@
 // What a domain declares to the site, and what the site gives it. This file imports only types, so it is the one
 // file that may both name the modules and be imported by them.
 import type { AnyTRPCRouter } from '@trpc/server';
+import type { AnyApi, Api } from '../api/operations';
 import type { Connection, Database, Queries, Transaction } from '../platform/db';
 import type { Hints } from '../platform/hints';
 import type { Job } from '../platform/jobs';
@@ -58,6 +59,8 @@ export interface DecksChange {
 export interface Module<Routers = Record<string, AnyTRPCRouter>> {
   /** Its procedures, by the first part of their names. */
   routers: Routers;
+  /** Those of them that programs may rely on. Any other is closed to tokens. */
+  api: AnyApi;
   /** Called in the transaction that ends a game, in the order of the modules. */
   endings: EndingHandler[];
   jobs(services: Services): Job[];
@@ -81,4 +84,5 @@ export interface Module<Routers = Record<string, AnyTRPCRouter>> {
 }
 
 /** Checks a module's declaration, and keeps the types of its procedures. */
-export const defineModule = <Routers>(module: Module<Routers>): Module<Routers> => module;
+export const defineModule = <Routers>(module: Module<Routers> & { api: Api<NoInfer<Routers>> }): Module<Routers> =>
+  module;

@@ -45,5 +45,8 @@ export type Scene = Awaited<ReturnType<typeof setScene>>;
  */
 export type Row = [input: unknown, signedOut: string, stranger: string, moderator?: string, host?: string];
 
+/** The tokens' columns: the scopes that may make the call. Every other token is refused. */
+export const withTokens = (scopes: string, row: Row): Row => Object.assign(row, { scopes: scopes.split(' ') });
+
 /** One router's rows, by procedure. `rows` may first make more things for the owner. */
 export const access = (rows: (scene: Scene) => Record<string, Row> | Promise<Record<string, Row>>) => rows;

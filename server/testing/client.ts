@@ -45,8 +45,8 @@ export async function signIn(url: string, name: string, password = PASSWORD) {
   return cookiesOf(response);
 }
 
-export async function newAccount(url: string, name = freshName()) {
-  await httpClient(url).account.signUp.mutate({ name, password: PASSWORD });
+export async function newAccount(url: string, name = freshName(), bot?: true) {
+  await httpClient(url).account.signUp.mutate({ name, password: PASSWORD, bot });
   const cookie = await signIn(url, name);
   const api = httpClient(url, cookie);
   return { name, cookie, api, deckId: (await api.deck.list.query())[0]!.id };

@@ -1,7 +1,7 @@
 import { mock } from 'node:test';
 import { afterAll, beforeAll, describe } from 'vitest';
 import { createCaller } from '../modules';
-import { playerNamed, type Role, setRole } from '../modules/account';
+import { playerNamed, resolveSession, type Role, setRole } from '../modules/account';
 import type { Services } from '../modules/module';
 import type { Connection, Database } from '../platform/db';
 import { connect } from '../platform/db/connect';
@@ -65,13 +65,23 @@ export class TestSite {
   }
 
   /** Signs up a player. `api` calls procedures as them, and `on(services)` does so on another server. */
-  async player(name = freshName()) {
-    const { recoveryCode } = await this.guest.account.signUp({ name, password: PASSWORD });
-    const { id } = await playerNamed(this.db, name);
+  async player(chosen = freshName(), bot = false) {
+    const { recoveryCode } = await this.guest.account.signUp({ name: chosen, password: PASSWORD, bot });
+    const { id, name } = await playerNamed(this.db, chosen);
     const on = (services: Services) =>
       createCaller({ services, viewer: { id, name, sessionVersion: 1 }, address: '127.0.0.1' });
     const api = on(this.services);
     return { id, name, recoveryCode, api, on, deckId: (await api.deck.list())[0]!.id };
+  }
+
+  bot() {
+    return this.player(freshName(), true);
+  }
+
+  /** The procedures, for whoever holds this token. */
+  async holding(token: string, services = this.services) {
+    const viewer = await resolveSession(this.db, '', { authorization: `Bearer ${token}` });
+    return createCaller({ services, viewer, address: '127.0.0.1' });
   }
 
   /** Signs up a moderator or a host. */

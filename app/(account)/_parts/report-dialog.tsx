@@ -18,6 +18,7 @@ const OF_PLAYER = {
   'deck-name': 'Their deck’s name is offensive',
   stalling: 'They stalled a game',
   boosting: 'A game was thrown, to feed a rating',
+  program: 'A program played their rated game',
 };
 
 interface ReportProps {

@@ -8,4 +8,5 @@ export const REPORTED: Record<Reason, string> = {
   card: 'an offensive card',
   stalling: 'stalling',
   boosting: 'boosting',
+  program: 'using a program in a rated game',
 };

@@ -6,6 +6,7 @@ import { Page } from '@/app/_site';
 import { PushNotices } from './notices';
 import { BlockedPlayers, PrivateHistory } from './privacy';
 import { ChangePassword, NewRecoveryCode, SignOutEverywhere } from './security';
+import { Tokens } from './tokens';
 import { DeleteAccount, DownloadData } from './your-data';
 
 export const metadata: Metadata = { title: 'Settings' };
@@ -27,6 +28,9 @@ export default async function SettingsPage(): Promise<ReactNode> {
           <ChangePassword name={name} />
           <NewRecoveryCode />
           <SignOutEverywhere />
+        </Panel>
+        <Panel id="tokens" title="Tokens for programs">
+          <Tokens />
         </Panel>
         <Panel title="Your data">
           <DownloadData />

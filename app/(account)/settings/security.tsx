@@ -36,7 +36,7 @@ export function ChangePassword({ name }: { name: string }): ReactNode {
   }
 
   return (
-    <Setting about="A new password signs you out on your other devices, and comes with a new recovery code.">
+    <Setting about="A new password signs you out on your other devices, ends your tokens, and comes with a new recovery code.">
       <Dialog
         title={code ? 'Password changed' : 'Change password'}
         description={code && 'Your old recovery code no longer works.'}
@@ -90,7 +90,7 @@ export function SignOutEverywhere(): ReactNode {
     onError: (error) => toast(`Could not sign you out. ${messageOf(error)}`, 'danger'),
   });
   return (
-    <Setting about="End every session, on this device too.">
+    <Setting about="End every session and token, on this device too.">
       <Button busy={signOut.isPending} onClick={() => signOut.mutate()}>
         Sign out everywhere
       </Button>

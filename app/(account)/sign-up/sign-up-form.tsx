@@ -1,10 +1,11 @@
 'use client';
 
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { api } from '@/app/_kit/api/client';
 import { Field, Input } from '@/app/_kit/ui/field';
 import { Link } from '@/app/_kit/ui/link';
 import { Panel } from '@/app/_kit/ui/panel';
+import { Checkbox } from '@/app/_kit/ui/toggle';
 import type { Recipe } from '@/engine';
 import { NameField, NewPasswordField } from '../_parts/fields';
 import { NewCodeForm } from '../_parts/new-code-form';
@@ -19,14 +20,15 @@ interface SignUpFormProps {
 }
 
 export function SignUpForm({ next, needsInvite, invite, starters }: SignUpFormProps): ReactNode {
+  const [bot, setBot] = useState(false);
   return (
     <>
       <Panel>
         <NewCodeForm
           action="Create account"
-          next={next}
+          next={bot ? '/settings#tokens' : next}
           send={(request, field) =>
-            api.account.signUp.mutate({ ...request, inviteCode: field('inviteCode'), starter: field('starter') })
+            api.account.signUp.mutate({ ...request, inviteCode: field('inviteCode'), starter: field('starter'), bot })
           }
         >
           <NameField hint="2 to 24 characters. Other players will see it." />
@@ -39,7 +41,21 @@ export function SignUpForm({ next, needsInvite, invite, starters }: SignUpFormPr
               <Input name="inviteCode" defaultValue={invite} required autoComplete="off" autoCapitalize="none" />
             </Field>
           )}
-          <StarterChoice starters={starters} />
+          {!bot && <StarterChoice starters={starters} />}
+          <div>
+            <Checkbox
+              label="This is a bot account, for a program"
+              checked={bot}
+              onChange={setBot}
+              className="text-muted"
+            />
+            {bot && (
+              <p className="text-xs text-muted">
+                It stays a bot for good, with [BOT] before its name. It may play any card, earns nothing, and cannot
+                join the queues.
+              </p>
+            )}
+          </div>
         </NewCodeForm>
       </Panel>
       <p className="mt-5 text-center text-sm">

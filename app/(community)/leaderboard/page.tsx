@@ -18,6 +18,11 @@ export default async function LeaderboardPage(): Promise<ReactNode> {
     { label: 'Live', game: 'a ranked game', players: await api.player.leaderboard() },
     { label: 'By days', game: 'a rated game by days', players: await api.player.leaderboard({ pool: 'days' }) },
     ...(viewer ? [{ label: 'Friends', game: 'a ranked game', players: await api.friend.leaderboard() }] : []),
+    {
+      label: 'Bots',
+      game: 'a rated game between bot accounts',
+      players: await api.player.leaderboard({ pool: 'bots' }),
+    },
   ];
   const toLobby = (
     <ButtonLink href="/play" variant="primary">

@@ -25,6 +25,14 @@ export default async function HistoryPage(): Promise<ReactNode> {
           <a href="/history/games.csv" download className={buttonClass()}>
             <Download aria-hidden /> CSV
           </a>
+          <a
+            href="/history/games.ndjson"
+            download
+            className={buttonClass()}
+            title="Every move, with one game file on each line"
+          >
+            <Download aria-hidden /> Game files
+          </a>
         </>
       }
     >

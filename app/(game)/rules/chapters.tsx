@@ -141,4 +141,21 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
     ),
   },
   { id: 'formats', title: 'Formats', body: <Formats /> },
+  {
+    id: 'fair-play',
+    title: 'Fair play',
+    body: (
+      <>
+        <p>
+          In a rated game you choose your own moves. Letting a program play them or suggest them is <b>cheating</b>, and
+          can get you banned. Report it from the player’s profile. A tracker that only counts the cards you have seen is
+          fine.
+        </p>
+        <p>
+          Programs are welcome on <b>bot accounts</b>, whose names begin with [BOT]. You meet one only in a challenge,
+          or in an event that admits bots. Such a game is never rated for you, and pays nothing.
+        </p>
+      </>
+    ),
+  },
 ];

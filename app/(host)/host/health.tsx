@@ -3,7 +3,7 @@ import { Download } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { trpc } from '@/app/_kit/api/client';
 import { Badge } from '@/app/_kit/ui/badge';
-import { Button } from '@/app/_kit/ui/button';
+import { Button, buttonClass } from '@/app/_kit/ui/button';
 import { Dialog } from '@/app/_kit/ui/dialog';
 import { Form } from '@/app/_kit/ui/form';
 import { Loaded } from '@/app/_kit/ui/loaded';
@@ -32,7 +32,7 @@ function Backup(): ReactNode {
       title="Download a backup"
       description="It holds the whole site, with password hashes and the hidden cards of games in progress. Keep it safe."
       trigger={
-        <Button className="mt-6">
+        <Button>
           <Download aria-hidden /> Download a backup
         </Button>
       }
@@ -60,7 +60,12 @@ export function Health(): ReactNode {
           </Rows>
         )}
       </Loaded>
-      <Backup />
+      <div className="mt-6 flex flex-wrap gap-2">
+        <Backup />
+        <a href="/host/games.ndjson" download className={buttonClass()}>
+          <Download aria-hidden /> Download the public games
+        </a>
+      </div>
     </>
   );
 }

@@ -21,6 +21,7 @@ const REMEDIES: Record<Reason, string> = {
   'event-name': 'The event is renamed, and its organiser is warned.',
   card: 'The card leaves the gallery and its sets, its link stops working, and its author is warned.',
   stalling: 'They are warned. To ban them as well, use Manage.',
+  program: 'They are warned. To ban them as well, use Manage.',
   boosting: 'The winner of this game loses all the rating and season points that they ever won from its loser.',
 };
 

@@ -1,6 +1,7 @@
 'use client';
 
 import { type ReactNode, useState } from 'react';
+import { useViewer } from '@/app/_kit/api/viewer';
 import { Button } from '@/app/_kit/ui/button';
 import { Dialog } from '@/app/_kit/ui/dialog';
 import { Field, Input } from '@/app/_kit/ui/field';
@@ -24,11 +25,14 @@ const AUDIENCES = [
 
 interface ChallengeDefaults {
   to?: string;
+  /** Whether `to` is a bot account. */
+  toBot?: boolean;
   /** The id of a player's set. */
   withSet?: string;
 }
 
-function ChallengeForm({ to, withSet }: ChallengeDefaults): ReactNode {
+function ChallengeForm({ to, toBot, withSet }: ChallengeDefaults): ReactNode {
+  const fromBot = useViewer()?.bot ?? false;
   const [audience, setAudience] = useState<(typeof AUDIENCES)[number]['value']>(to ? 'name' : 'link');
   const [name, setName] = useState(to ?? '');
   const [limit, setLimit] = useState(USUAL_LIMIT);
@@ -41,7 +45,8 @@ function ChallengeForm({ to, withSet }: ChallengeDefaults): ReactNode {
   const [wantsRated, setWantsRated] = useState(false);
   const { send, busy, error } = useSendChallenge();
   const clock = limit.days ? { days: limit.days } : limit.clock;
-  const mayBeRated = clock !== null && isRatedFormat(format) && !setId;
+  const offersRating = !setId && (!toBot || fromBot);
+  const mayBeRated = offersRating && clock !== null && isRatedFormat(format);
   const rated = wantsRated && mayBeRated;
 
   return (
@@ -79,7 +84,7 @@ function ChallengeForm({ to, withSet }: ChallengeDefaults): ReactNode {
       {!setId && <FormatField value={format} onChange={setFormat} />}
       <DeckField choice={choice} />
       {set && <SetChoice set={set} choice={choice} made={made} onChange={setMade} />}
-      {!setId && (
+      {offersRating && (
         <Checkbox
           label={mayBeRated ? 'Rated' : 'Rated (timed, in Standard or Open)'}
           checked={rated}
@@ -96,14 +101,19 @@ function ChallengeForm({ to, withSet }: ChallengeDefaults): ReactNode {
 }
 
 /** With `to`, it challenges that player. */
-export function ChallengeDialog({ to, withSet, trigger }: ChallengeDefaults & { trigger: ReactNode }): ReactNode {
+export function ChallengeDialog({ trigger, ...defaults }: ChallengeDefaults & { trigger: ReactNode }): ReactNode {
+  const { to, toBot } = defaults;
   return (
     <Dialog
       title={to ? `Challenge ${to}` : 'Challenge a friend'}
-      description="Play now, or by days. Only Standard earns rewards."
+      description={
+        toBot
+          ? 'A program plays this account, so the game earns no rewards.'
+          : 'Play now, or by days. Only Standard earns rewards.'
+      }
       trigger={trigger}
     >
-      <ChallengeForm to={to} withSet={withSet} />
+      <ChallengeForm {...defaults} />
     </Dialog>
   );
 }

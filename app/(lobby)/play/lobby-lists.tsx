@@ -89,7 +89,7 @@ export function OnlinePlayers(): ReactNode {
       <Loaded query={online}>
         {() => (
           <Rows empty="Nobody else is here. Send a friend a challenge link.">
-            {others.map(({ name, playing, ...rating }) => (
+            {others.map(({ name, bot, playing, ...rating }) => (
               <li key={name} className="text-sm">
                 <span aria-hidden className="size-2 shrink-0 rounded-full bg-good" />
                 <PlayerName name={name} />
@@ -100,6 +100,7 @@ export function OnlinePlayers(): ReactNode {
                 {!playing && viewer && (
                   <ChallengeDialog
                     to={name}
+                    toBot={bot}
                     trigger={
                       <Button variant="ghost" size="sm" aria-label={`Challenge ${name}`}>
                         <Swords aria-hidden />

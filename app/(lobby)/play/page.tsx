@@ -7,7 +7,8 @@ import { DailyCard } from '@/app/(solo)/_parts/puzzles/daily-card';
 import { CampaignTile, RunTile } from '@/app/(solo)/_parts/solo-tiles';
 import { GamesByDays } from './games-by-days';
 import { LiveGames, OnlinePlayers, OpenChallenges } from './lobby-lists';
-import { GuestWelcome, QuickPlay } from './quick-play';
+import { QuickPlay } from './quick-play';
+import { BotWelcome, GuestWelcome } from './welcome';
 
 export const metadata: Metadata = { title: 'Play' };
 
@@ -18,7 +19,7 @@ export default async function PlayPage(): Promise<ReactNode> {
       <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[1fr_22rem]">
         <div className="flex flex-col gap-5">
           {viewer && <GamesByDays />}
-          {viewer ? <QuickPlay /> : <GuestWelcome />}
+          {viewer ? viewer.bot ? <BotWelcome /> : <QuickPlay /> : <GuestWelcome />}
           <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
             <DailyCard />
             <CampaignTile />
@@ -27,7 +28,7 @@ export default async function PlayPage(): Promise<ReactNode> {
           <LiveGames />
         </div>
         <div className="flex flex-col gap-5">
-          {viewer && <Quests />}
+          {viewer && !viewer.bot && <Quests />}
           <RunTile onlyUnderWay />
           <OnlinePlayers />
         </div>

@@ -1,16 +1,16 @@
 'use client';
 
 import { useMutation, useQuery } from '@tanstack/react-query';
-import { Bot, Coffee, Crown, Handshake, Swords } from 'lucide-react';
+import { Bot, Coffee, Crown, Handshake } from 'lucide-react';
 import { parseAsString } from 'nuqs';
 import { type ReactNode, useEffect, useState } from 'react';
 import { isTransient, messageOf, queryClient, trpc } from '@/app/_kit/api/client';
 import { DeckCover } from '@/app/_kit/card/deck-cover';
-import { Button, ButtonLink } from '@/app/_kit/ui/button';
+import { Button } from '@/app/_kit/ui/button';
 import { Dialog } from '@/app/_kit/ui/dialog';
 import { Loaded } from '@/app/_kit/ui/loaded';
 import { Panel } from '@/app/_kit/ui/panel';
-import { Empty, Notice } from '@/app/_kit/ui/states';
+import { Notice } from '@/app/_kit/ui/states';
 import { useAddress } from '@/app/_kit/ui/use-address';
 import { DeckField, useDeckChoice } from '@/app/(collection)/_parts/deck-choice';
 import { FormatField } from '@/app/(collection)/_parts/format-field';
@@ -117,26 +117,5 @@ export function QuickPlay(): ReactNode {
         }}
       </Loaded>
     </Panel>
-  );
-}
-
-export function GuestWelcome(): ReactNode {
-  return (
-    <div className="panel">
-      <Empty
-        title="Take a seat"
-        icon={<Swords />}
-        action={
-          <>
-            <ButtonLink href="/sign-up" variant="primary">
-              Create an account
-            </ButtonLink>
-            <ButtonLink href="/practice">Play a bot now</ButtonLink>
-          </>
-        }
-      >
-        Playing other people takes only a name and a password. You can watch any live game without one.
-      </Empty>
-    </div>
   );
 }

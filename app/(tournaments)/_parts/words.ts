@@ -16,7 +16,7 @@ export const DECK_SOURCE_NAMES: Record<Plan['decks'], string> = {
  * really are.
  */
 export function summary(
-  { plan, format, rated }: Pick<ListedTournament, 'plan' | 'format' | 'rated'>,
+  { plan, format, rated, bots }: Pick<ListedTournament, 'plan' | 'format' | 'rated' | 'bots'>,
   schedule?: TournamentReport['schedule'],
 ): string {
   const swiss = `${schedule?.roundRobin ? 'Round robin' : 'Swiss'}, ${counted(schedule?.swiss ?? plan.rounds, 'round')}`;
@@ -26,6 +26,7 @@ export function summary(
     plan.decks === 'brought' ? FORMATS[format].name : DECK_SOURCE_NAMES[plan.decks],
     plan.bestOf === 3 && 'Best of three',
     rated && 'Rated',
+    bots && 'Open to bots',
   ];
   return parts.filter(Boolean).join(' · ');
 }

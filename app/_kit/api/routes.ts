@@ -1,7 +1,7 @@
 import type { TRPCError } from '@trpc/server';
 import { getHTTPStatusCodeFromError } from '@trpc/server/http';
-import type { Visit } from '@/server/site';
-import { signInFirst, visit } from './visit';
+import { site, type Visit } from '@/server/site';
+import { signInFirst } from './visit';
 
 /** Checks the error's name and not `instanceof`, because Next bundles its own copy of the class. */
 export function isRefusal(error: unknown): error is TRPCError {
@@ -21,18 +21,20 @@ interface Download {
   page: string;
   name: string;
   type: string;
-  body(visit: Visit): Promise<BodyInit>;
+  body(visit: Visit, query: URLSearchParams): Promise<BodyInit>;
 }
 
-/** The handler for a file that a signed-in player downloads. */
-export function download({ page, name, type, body }: Download): () => Promise<Response> {
+/** The handler for a file that a signed-in player downloads, or a program whose token may make the calls in `body`. */
+export function download({ page, name, type, body }: Download): (request: Request) => Promise<Response> {
   const headers = {
     'content-type': type,
     'content-disposition': `attachment; filename="${name}"`,
     'cache-control': 'no-store',
   };
-  return () =>
-    visit()
-      .then(async (current) => (current.viewer ? new Response(await body(current), { headers }) : signInFirst(page)))
-      .catch(answerRefusal);
+  async function answer(request: Request): Promise<Response> {
+    const current = await site().visit(request.headers);
+    if (!current.viewer) signInFirst(page);
+    return new Response(await body(current, new URL(request.url).searchParams), { headers });
+  }
+  return (request) => answer(request).catch(answerRefusal);
 }

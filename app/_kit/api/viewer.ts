@@ -6,7 +6,7 @@ import type { Outputs } from './client';
 
 /** As it was when the page loaded. Signing in or out loads the page again. */
 export interface Visitor {
-  viewer: { name: string; role: Role } | null;
+  viewer: { name: string; bot: boolean; role: Role } | null;
   site: Outputs['site']['get'];
 }
 

@@ -7,7 +7,9 @@ import { site, type Visit } from '@/server/site';
 /** For server components and route handlers: who is visiting, and the procedures as they would call them. */
 export const visit: () => Promise<Visit> = cache(async () => {
   // Reading the headers first tells Next not to render the page at build time, when there is no server.
-  const requestHeaders = await headers();
+  const requestHeaders = new Headers(await headers());
+  // Pages are for people. Only a `download` takes a token.
+  requestHeaders.delete('authorization');
   return site().visit(requestHeaders);
 });
 

@@ -1,15 +1,18 @@
-// Who a player is, and how the site reaches them: names and sessions, presence, the inbox and push notices, blocks,
+// Who a player is, and how the site reaches them: names, sessions and tokens, presence, the inbox and push notices, blocks,
 // achievements and the staff's log. `membership` signs an account up, exports it and deletes it, by asking every module.
 import { defineModule } from '@/server/modules/module';
 import { anonymiseAccount, forgetEndedSessions, looksOf, playerWithId, roleOf, shapeOldNames } from './accounts';
 import { achievementsOf, eraseAchievements } from './achievements';
+import { api } from './api';
 import { blockedNames, eraseBlocks } from './blocks';
 import { eraseNotices, listNotices } from './inbox';
 import { deliverPushes, exportSubscriptions, unsubscribe } from './push';
 import { accountRouter } from './routers/account';
 import { inboxRouter } from './routers/inbox';
 import { pushRouter } from './routers/push';
+import { tokenRouter } from './routers/token';
 import { eraseStaffActs, exportStaffActs } from './staff';
+import { eraseTokens, listTokens } from './tokens';
 
 export * from './accounts';
 export * from './achievements';
@@ -20,9 +23,11 @@ export * from './presence';
 export * from './push';
 export * from './routers/inputs';
 export * from './staff';
+export * from './tokens';
 
 export const accountModule = defineModule({
-  routers: { account: accountRouter, inbox: inboxRouter, push: pushRouter },
+  routers: { account: accountRouter, inbox: inboxRouter, push: pushRouter, token: tokenRouter },
+  api,
   endings: [],
   jobs: (services) => [
     { name: 'presence', everyMs: 2000, run: () => services.presence.sync() },
@@ -31,6 +36,7 @@ export const accountModule = defineModule({
   ],
   accountData: [
     { tables: ['achievements'], export: { achievements: achievementsOf }, erase: eraseAchievements },
+    { tables: ['tokens'], export: { tokens: listTokens }, erase: eraseTokens },
     { tables: ['blocks'], export: { blocked: blockedNames }, erase: eraseBlocks },
     { tables: ['staff_acts'], export: { staffActs: exportStaffActs }, erase: eraseStaffActs },
     { tables: ['push_subscriptions'], export: { pushSubscriptions: exportSubscriptions }, erase: unsubscribe },
@@ -40,8 +46,8 @@ export const accountModule = defineModule({
       tables: ['accounts'],
       export: {
         async account(db, id) {
-          const { name, createdAt, privateHistory } = await playerWithId(db, id);
-          return { name, createdAt: createdAt.toISOString(), privateHistory };
+          const { name, bot, createdAt, privateHistory } = await playerWithId(db, id);
+          return { name, bot, createdAt: createdAt.toISOString(), privateHistory };
         },
         role: roleOf,
         looks: looksOf,

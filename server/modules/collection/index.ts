@@ -1,9 +1,11 @@
 // What a player owns: copies, gold, dust and packs (`cards`), which change only through the ledger. Around them are
 // decks, trades, the rewards for games, and the statistics of cards and decks.
 import { defineModule } from '@/server/modules/module';
-import { auditLedger, exportCollection, welcome } from './cards';
+import { api } from './api';
+import { auditLedger, exportCollection, welcome, welcomeBot } from './cards';
 import { eraseDecks, exportDecks, giveDeck } from './decks';
 import { exportQuests, exportRewards, payRewards } from './rewards';
+import { cardRouter } from './routers/card';
 import { collectionRouter } from './routers/collection';
 import { deckRouter } from './routers/deck';
 import { rewardRouter } from './routers/reward';
@@ -23,12 +25,14 @@ const IN_THE_LEDGER = 'The ledger must still add up, and these rows name nobody.
 
 export const collectionModule = defineModule({
   routers: {
+    card: cardRouter,
     collection: collectionRouter,
     deck: deckRouter,
     reward: rewardRouter,
     statistics: statisticsRouter,
     trade: tradeRouter,
   },
+  api,
   endings: [payRewards, countGame],
   jobs: ({ db }) => [{ name: 'trades', everyMs: 60_000, run: () => expireTrades(db) }],
   accountData: [
@@ -44,7 +48,10 @@ export const collectionModule = defineModule({
   ],
   audits: [auditLedger],
   onStart: renewStarters,
-  onSignUp: async (tx, accountId, { starter }) => giveDeck(tx, accountId, await welcome(tx, accountId, starter)),
+  async onSignUp(tx, accountId, { starter, bot }) {
+    const recipes = bot ? await welcomeBot(tx, accountId) : [await welcome(tx, accountId, starter)];
+    for (const recipe of recipes) await giveDeck(tx, accountId, recipe);
+  },
   onWithdraw: async (tx, accountId) => void (await withdrawTrades(tx, accountId)),
   async onDecksChanged(db, { accountId, editing }) {
     if (accountId && !editing) await expireTrades(db, accountId);

@@ -1,5 +1,6 @@
 // What players see of each other: profiles, friends, leaderboards, seasons, and the honours that games bring.
 import { defineModule } from '@/server/modules/module';
+import { api } from './api';
 import { eraseFriends, tiesOf } from './friends';
 import { awardGameAchievements } from './honours';
 import { friendRouter } from './routers/friend';
@@ -13,6 +14,7 @@ export * from './seasons';
 
 export const communityModule = defineModule({
   routers: { friend: friendRouter, honour: honourRouter, player: playerRouter },
+  api,
   endings: [scoreSeason, awardGameAchievements],
   jobs: ({ db }) => [{ name: 'seasons', everyMs: 60_000, run: () => closeSeasons(db) }],
   accountData: [

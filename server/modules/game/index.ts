@@ -1,22 +1,27 @@
 // A stored game: its log, terms, clocks and feed (`games`), its players' names and ratings, and its replay and history.
 // Other domains start a game with `createGame`, and hear of its end through their `endings`.
+import { playerWithId } from '@/server/modules/account';
 import { defineModule } from '@/server/modules/module';
+import { api } from './api';
 import { auditGames, concede, dropTicket, enforceDeadlines, eraseDeckNames, unfinishedGames } from './games';
 import { exportHistory, exportPlayed } from './history';
-import { auditRatings, exportRating, rateGame } from './ratings';
+import { auditRatings, exportRating, mainPoolOf, rateGame } from './ratings';
 import { announceEnding, announceTurns } from './reminders';
 import { gameRouter } from './routers/game';
 import { historyRouter } from './routers/history';
 import { replayRouter } from './routers/replay';
 
+export * from './api/shapes';
 export * from './games';
 export * from './history';
 export * from './players';
 export * from './ratings';
+export * from './routers/actor';
 export * from './routers/inputs';
 
 export const gameModule = defineModule({
   routers: { game: gameRouter, history: historyRouter, replay: replayRouter },
+  api,
   endings: [rateGame, announceEnding],
   jobs: (services) => [
     { name: 'deadlines', everyMs: 500, run: () => enforceDeadlines(services) },
@@ -32,7 +37,7 @@ export const gameModule = defineModule({
     {
       tables: ['ratings'],
       export: {
-        rating: (db, id) => exportRating(db, id, 'live'),
+        rating: async (db, id) => exportRating(db, id, mainPoolOf(await playerWithId(db, id))),
         ratingByDays: (db, id) => exportRating(db, id, 'days'),
       },
       erase: 'The audit adds up every rating, and the row names nobody.',

@@ -10,6 +10,7 @@ export * from './moderation';
 
 export const hostModule = defineModule({
   routers: { host: hostRouter, moderation: moderationRouter, site: siteRouter },
+  api: {},
   endings: [],
   jobs: () => [],
   accountData: [{ tables: ['reports'], export: { reports: exportReports }, erase: eraseReports }],

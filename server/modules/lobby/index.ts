@@ -1,9 +1,12 @@
 // The ways to find an opponent: the queues (`matchmaking`), challenges and rematches, and games against the server's bots.
+// A program hears of them all through its `feed`.
 import { defineModule } from '@/server/modules/module';
+import { api } from './api';
 import { closeUnfitChallenges, eraseChallenges, expireChallenges, exportChallenges } from './challenges';
 import { dropUnfitTickets, expireTickets, pairQueue } from './matchmaking';
 import { botRouter } from './routers/bot';
 import { challengeRouter } from './routers/challenge';
+import { feedRouter } from './routers/feed';
 import { queueRouter } from './routers/queue';
 
 export * from './bots';
@@ -11,7 +14,8 @@ export * from './challenges';
 export * from './matchmaking';
 
 export const lobbyModule = defineModule({
-  routers: { bot: botRouter, challenge: challengeRouter, queue: queueRouter },
+  routers: { bot: botRouter, challenge: challengeRouter, feed: feedRouter, queue: queueRouter },
+  api,
   endings: [],
   jobs: (services) => [
     { name: 'ranked queue', everyMs: 500, run: () => pairQueue(services, 'ranked') },

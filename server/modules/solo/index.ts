@@ -14,6 +14,7 @@ export * from './runs';
 
 export const soloModule = defineModule({
   routers: { campaign: campaignRouter, puzzle: puzzleRouter, run: runRouter },
+  api: {},
   endings: [advanceCampaign, advanceRun],
   jobs: () => [],
   accountData: [

@@ -1,6 +1,7 @@
 // Tournaments, which players, the API and the database call events. `engine/tournaments` and `engine/limited` hold their
 // rules and say what is due next. `core/advance.ts` is the job that does it, and the place to start reading.
 import { defineModule } from '@/server/modules/module';
+import { api } from './api';
 import {
   advanceTournaments,
   eraseTournaments,
@@ -17,6 +18,7 @@ export * from './core';
 
 export const tournamentsModule = defineModule({
   routers: { event: eventRouter },
+  api,
   endings: [scoreTournamentGame],
   jobs: (services) => [{ name: 'tournaments', everyMs: 500, run: () => advanceTournaments(services) }],
   accountData: [

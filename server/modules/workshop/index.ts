@@ -8,6 +8,7 @@ export * from './routers/inputs';
 
 export const workshopModule = defineModule({
   routers: { workshop: workshopRouter },
+  api: {},
   endings: [],
   jobs: () => [],
   accountData: [

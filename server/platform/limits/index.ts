@@ -17,6 +17,8 @@ const ALLOWANCES = {
   address: { points: 5000, duration: 10, everywhere: false, what: 'requests from this address' },
 } as const;
 
+const MOST_FEEDS = 6;
+
 export type Limit = keyof typeof ALLOWANCES;
 
 export class Limits {
@@ -27,6 +29,8 @@ export class Limits {
    * their queue is long enough for a club. Exports run strictly one at a time, as each holds an account in memory.
    */
   readonly #turns = { call: new Turns(200), page: new Turns(500), export: new Turns(30, 60_000) };
+
+  readonly #feeds = new Map<string, Set<Promise<unknown>>>();
 
   constructor(
     connection: Connection,
@@ -61,6 +65,18 @@ export class Limits {
   /** Does `work` when the earlier work of this kind for `key` has had its turn. */
   inTurn<T>(kind: 'call' | 'page' | 'export', key: string, work: () => Promise<T>): Promise<T> {
     return this.enabled ? this.#turns[kind].take(key, work) : work();
+  }
+
+  /** Does `work`, which may wait long, unless too many of the account's calls to its feed are open on this server. */
+  async asFeed<T>(accountId: string, work: () => Promise<T>): Promise<T> {
+    const open = this.#feeds.get(accountId) ?? new Set();
+    if (this.enabled && open.size >= MOST_FEEDS) {
+      const message = `An account can wait on its feed ${MOST_FEEDS} times at once.`;
+      throw new Refusal('TOO_MANY_REQUESTS', 'too-many-feeds', message, { most: MOST_FEEDS });
+    }
+    const call = work();
+    this.#feeds.set(accountId, open.add(call));
+    return call.finally(() => open.delete(call) && open.size === 0 && this.#feeds.delete(accountId));
   }
 
   async refund(limit: Limit, key: string): Promise<void> {

@@ -45,7 +45,9 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function ProfilePage({ params }: Props): Promise<ReactNode> {
   const { viewer, api } = await visit();
   const profile = await load((await params).name);
-  const { name, portrait, joinedAt, online, rating, provisional, games, byDays, hidden, trail, liveGameId } = profile;
+  const { name, bot, portrait, joinedAt, online, rating, provisional, games, byDays, hidden, trail, liveGameId } =
+    profile;
+  const rated = bot ? 'rated' : 'ranked';
   const other = viewer && viewer.name !== name;
   return (
     <Page
@@ -55,7 +57,7 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
           {name}
         </span>
       }
-      description={`${online ? 'Here now. ' : ''}Playing since ${monthName(joinedAt)}.`}
+      description={`${bot ? 'A program plays this account. ' : ''}${online ? 'Here now. ' : ''}Playing since ${monthName(joinedAt)}.`}
       actions={
         <>
           {liveGameId && (
@@ -67,15 +69,18 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
             <>
               <ChallengeDialog
                 to={name}
+                toBot={bot}
                 trigger={
                   <Button variant="primary">
                     <Swords aria-hidden /> Challenge
                   </Button>
                 }
               />
-              <ButtonLink href={newTradePath(name)}>
-                <ArrowLeftRight aria-hidden /> Trade
-              </ButtonLink>
+              {!bot && !viewer.bot && (
+                <ButtonLink href={newTradePath(name)}>
+                  <ArrowLeftRight aria-hidden /> Trade
+                </ButtonLink>
+              )}
               <FriendButton name={name} />
               <BlockButton name={name} />
               <ReportPlayer name={name} />
@@ -88,12 +93,12 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
       <div className="flex flex-col gap-5">
         <Panel className="grid grid-cols-1 items-center gap-5 sm:grid-cols-[11rem_1fr]">
           <div className="text-center">
-            <h2 className="eyebrow">Rating</h2>
+            <h2 className="eyebrow">{bot ? 'Rating among bots' : 'Rating'}</h2>
             <p className="gilded font-display text-5xl/tight font-bold">
               <Rating rating={rating} provisional={provisional} />
             </p>
             <p className="text-sm text-muted">
-              {games} ranked {games === 1 ? 'game' : 'games'}
+              {games} {rated} {games === 1 ? 'game' : 'games'}
               {provisional && ', provisional'}
             </p>
             {byDays && (
@@ -106,11 +111,11 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
             <RatingChart trail={trail} />
           ) : (
             !hidden && (
-              <p className="text-center font-serif text-muted italic">A chart appears after two ranked games.</p>
+              <p className="text-center font-serif text-muted italic">A chart appears after two {rated} games.</p>
             )
           )}
         </Panel>
-        <Honours {...profile} />
+        {!bot && <Honours {...profile} />}
         {hidden ? (
           <Empty title="These games are private" icon={<Lock />} />
         ) : (

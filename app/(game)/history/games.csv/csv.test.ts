@@ -26,19 +26,19 @@ test.each([
   ['a;=1+1', '"a;=1+1"'],
   ['"Big", bad', '"""Big"", bad"'],
 ])('the name %s stays text, and a negative number stays a number', async (name, cell) => {
-  const csv = await new Response(historyCsv(async () => ({ games: [withDeck(name)], nextCursor: null }))).text();
+  const csv = await new Response(await historyCsv(async () => ({ games: [withDeck(name)], nextCursor: null }))).text();
   expect(csv).toBe(`${HEADER}g,2026-03-01T18:30:00.000Z,loss,life,Zoë,${cell},ranked,1,9,300,1488,-12\r\n`);
 });
 
 test('an empty history is a header', async () => {
-  expect(await new Response(historyCsv(async () => ({ games: [], nextCursor: null }))).text()).toBe(HEADER);
+  expect(await new Response(await historyCsv(async () => ({ games: [], nextCursor: null }))).text()).toBe(HEADER);
 });
 
 test('pages are fetched as they are read, and only the first has a header', async () => {
-  const readPage = vi.fn(async (cursor: string | null) => ({ games: [withDeck('Deck')], nextCursor: `${cursor}.` }));
-  const reader = historyCsv(readPage).getReader();
+  const readPage = vi.fn(async (cursor?: string) => ({ games: [withDeck('Deck')], nextCursor: `${cursor}.` }));
+  const reader = (await historyCsv(readPage)).getReader();
   const read = async () => new TextDecoder().decode((await reader.read()).value);
   expect([await read(), await read()]).toEqual([expect.stringMatching(/^id,/), expect.stringMatching(/^g,/)]);
   await reader.cancel();
-  expect(readPage.mock.calls.length).toBeLessThanOrEqual(3);
+  expect(readPage.mock.calls.length).toBeLessThanOrEqual(4);
 });

@@ -1,4 +1,5 @@
 import { type Columns, toCsv } from '@/app/_kit/api/csv';
+import { streamOfPages } from '@/app/_kit/api/paged';
 import type { HistoryGame, HistoryPage } from '@/server/modules/game';
 
 const COLUMNS: Columns<HistoryGame> = {
@@ -16,15 +17,6 @@ const COLUMNS: Columns<HistoryGame> = {
   rating_change: (game) => game.ratingChange,
 };
 
-/** A history as CSV. It fetches a page only when the reader has taken the one before. */
-export function historyCsv(readPage: (cursor: string | null) => Promise<HistoryPage>): ReadableStream<Uint8Array> {
-  let cursor: string | null = null;
-  return new ReadableStream({
-    async pull(stream) {
-      const { games, nextCursor } = await readPage(cursor);
-      stream.enqueue(new TextEncoder().encode(toCsv(COLUMNS, games, cursor === null)));
-      cursor = nextCursor;
-      if (cursor === null) stream.close();
-    },
-  });
+export function historyCsv(read: (cursor?: string) => Promise<HistoryPage>): Promise<ReadableStream<Uint8Array>> {
+  return streamOfPages(read, ({ games }, first) => toCsv(COLUMNS, games, first));
 }

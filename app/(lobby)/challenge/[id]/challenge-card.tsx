@@ -25,7 +25,7 @@ const ENDINGS = {
   expired: 'This challenge has expired.',
 };
 
-function Terms({ clock, days, rated, format, setName, rematchOf }: Challenge): ReactNode {
+function Terms({ clock, days, rated, withBot, format, setName, rematchOf }: Challenge): ReactNode {
   const rating = rated ? `Rated${days ? ' by days' : ''}` : 'Unrated';
   const terms = {
     Clock: (
@@ -42,7 +42,7 @@ function Terms({ clock, days, rated, format, setName, rematchOf }: Challenge): R
     ),
     ...(setName && { 'Player-made set': setName }),
     Seats: rematchOf ? 'Swapped' : 'Drawn at random',
-    Stakes: `${rating}, ${format === 'standard' ? 'usual' : 'no'} rewards`,
+    Stakes: `${rating}, ${format === 'standard' && !withBot ? 'usual' : 'no'} rewards`,
   };
   return (
     <dl className="grid grid-cols-[auto_1fr] gap-x-5 gap-y-2 text-sm">

@@ -32,14 +32,16 @@ export function TournamentForm({ withSet }: { withSet?: string }): ReactNode {
   const format = setId ? 'open' : chosenFormat;
   const ratable = mayBeRated(plan, format) && !setId;
   const [clock, setClock] = useState<(typeof CLOCKS)[number]>(CLOCKS[0]);
-  const [options, setOptions] = useState({ listed: true, rated: false, listsOpen: false, checkIn: false });
+  const [options, setOptions] = useState({ listed: true, rated: false, bots: false, listsOpen: false, checkIn: false });
   const create = useMutation(
     trpc.event.create.mutationOptions({ onSuccess: ({ id }) => router.replace(`/events/${id}`) }),
   );
   const ready = useHydrated();
 
   const change = (part: Partial<Plan>): void => setPlan({ ...plan, ...part });
-  const chosen = { ...options, rated: options.rated && ratable };
+  const rated = options.rated && ratable;
+  const mayAdmitBots = !rated && plan.decks === 'brought';
+  const chosen = { ...options, rated, bots: options.bots && mayAdmitBots };
   const option = (name: keyof typeof options) => ({
     checked: chosen[name],
     onChange: (checked: boolean) => setOptions({ ...options, [name]: checked }),
@@ -98,6 +100,11 @@ export function TournamentForm({ withSet }: { withSet?: string }): ReactNode {
       <Panel title="Options" className="flex flex-col gap-1">
         <Checkbox label="List it on the events page. Otherwise it is by link only" {...option('listed')} />
         <Checkbox label="Rated (Standard and Open only)" disabled={!ratable} {...option('rated')} />
+        <Checkbox
+          label="Admit bot accounts (unrated, with players’ own decks)"
+          disabled={!mayAdmitBots}
+          {...option('bots')}
+        />
         <Checkbox label="Show decks and replays while it runs" {...option('listsOpen')} />
         <Checkbox label="Pair only those who are on the site at the start" {...option('checkIn')} />
       </Panel>

@@ -10,14 +10,14 @@ import {
   endSession,
   forgetEndedSessions,
   renameAccount,
-  resolveSession,
+  resolveCookie,
   shapeOldNames,
   signIn,
 } from '.';
 
 describeSite('accounts', (site) => {
   const sessionOf = async (id: string, secret = 'secret', cookie = 'next-auth.session-token') =>
-    resolveSession(site.db, 'secret', `${cookie}=${await encode({ token: { sub: id, sessionVersion: 1 }, secret })}`);
+    resolveCookie(site.db, 'secret', `${cookie}=${await encode({ token: { sub: id, sessionVersion: 1 }, secret })}`);
 
   test('a name is taken in any case or width, even by two at once', async () => {
     const attempts = ['Straße', 'STRASSE', 'ｓｔｒａｓｓｅ'].map((name) => site.player(name));
@@ -56,10 +56,10 @@ describeSite('accounts', (site) => {
   test('signing out ends that session, as a release made it too, and no other', async () => {
     const { id } = await site.player();
     const cookie = `next-auth.session-token=${await encode({ token: { sub: id, sessionVersion: 1 }, secret: 'secret' })}`;
-    const [here, there] = [(await resolveSession(site.db, 'secret', cookie))!, (await sessionOf(id))!];
+    const [here, there] = [(await resolveCookie(site.db, 'secret', cookie))!, (await sessionOf(id))!];
     await endSession(site.db, here);
     await forgetEndedSessions(site.db);
-    expect(await resolveSession(site.db, 'secret', cookie)).toBeNull();
+    expect(await resolveCookie(site.db, 'secret', cookie)).toBeNull();
     expect(await endedAmong(site.db, [here, there])).toEqual(new Set([here.sessionId]));
     expect(await endedAmong(site.db, [{ ...there, sessionVersion: 0 }])).toEqual(new Set([there.sessionId]));
   });

@@ -9,6 +9,11 @@ export function refreshPages(db: Queries, ...accountIds: (string | null)[]): voi
   for (const id of accountIds) if (id !== null) hint(db, CHANGED, id, null);
 }
 
+/** Returns the function that stops listening. */
+export function onAccountChange(hints: Hints, id: string, listener: () => void): () => void {
+  return hints.subscribe(CHANGED, id, listener);
+}
+
 /** Yields at once, and then whenever the account is touched. */
 export async function* watchAccount(
   hints: Hints,
@@ -16,7 +21,7 @@ export async function* watchAccount(
   signal: AbortSignal | undefined,
 ): AsyncGenerator<'changed'> {
   const alarm = new Alarm(signal);
-  const stop = hints.subscribe(CHANGED, id, alarm.ring);
+  const stop = onAccountChange(hints, id, alarm.ring);
   try {
     do yield 'changed';
     while (await alarm.rung());

@@ -2,7 +2,7 @@ import { and, eq, inArray, isNotNull, isNull, ne, or, sql } from 'drizzle-orm';
 import { asJson, type Database, type Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { lockAccounts } from './lookup';
-import { nameKey, nameShape } from './names';
+import { labelled, nameKey, nameShape, passesForBot } from './names';
 import { accounts } from './tables';
 
 const KEY_LOCK = 0x50d0;
@@ -15,10 +15,12 @@ const SHAPED_AT_ONCE = 1000;
  */
 export async function claimName(
   tx: Transaction,
-  name: string,
+  { name, bot }: { name: string; bot: boolean },
   claimantId?: string,
 ): Promise<{ name: string; nameKey: string; nameShape: string }> {
-  const claim = { name, nameKey: nameKey(name), nameShape: nameShape(name) };
+  if (!bot && passesForBot(name))
+    throw new Refusal('BAD_REQUEST', 'name-for-bots', 'That name is reserved for a bot account.');
+  const claim = { name: labelled(name, bot), nameKey: nameKey(name), nameShape: nameShape(name) };
   await tx.execute(sql`select pg_advisory_xact_lock(${KEY_LOCK}, hashtext(${claim.nameKey}))`);
   await tx.execute(sql`select pg_advisory_xact_lock(${SHAPE_LOCK}, hashtext(${claim.nameShape}))`);
   const rivals = await tx

@@ -18,12 +18,13 @@ export interface Needs {
 /** Returns the new account's id. */
 export async function createAccount(
   tx: Transaction,
-  name: string,
+  { name, bot = false }: { name: string; bot?: boolean },
   passwordHash: string,
   recoveryCode: string,
 ): Promise<string> {
   const account = {
-    ...(await claimName(tx, name)),
+    ...(await claimName(tx, { name, bot })),
+    bot,
     passwordHash,
     recoveryHash: hashRecoveryCode(recoveryCode),
     rulesSeen: CURRENT_RULESET.version,

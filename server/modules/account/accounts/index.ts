@@ -1,4 +1,5 @@
-export { refreshPages, watchAccount } from './changes';
+export { botsAmong, isBot, refuseIfBot } from './bots';
+export { onAccountChange, refreshPages, watchAccount } from './changes';
 export { shapeOldNames } from './claim-name';
 export { anonymiseAccount, confirmPassword, createAccount, identifyBanned, setPassword, signIn } from './credentials';
 export { lockAccounts, lockActiveAccounts, type Account, playerNamed, playerWithId } from './lookup';
@@ -15,7 +16,8 @@ export {
   endSessions,
   forgetEndedSessions,
   onSessionEnd,
-  resolveSession,
+  resolveCookie,
+  sessionColumns,
   type Session,
   SESSION_SECONDS,
   type SignedIn,

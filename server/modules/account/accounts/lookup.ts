@@ -9,6 +9,7 @@ type AccountStatus = (typeof accounts.$inferSelect)['status'];
 export interface Account {
   id: string;
   name: string;
+  bot: boolean;
   privateHistory: boolean;
   createdAt: Date;
 }
@@ -16,6 +17,7 @@ export interface Account {
 const playerColumns = {
   id: accounts.id,
   name: accounts.name,
+  bot: accounts.bot,
   privateHistory: accounts.privateHistory,
   createdAt: accounts.createdAt,
 };

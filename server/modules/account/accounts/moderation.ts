@@ -1,6 +1,7 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Database, Queries } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
+import { isBot } from './bots';
 import { refreshPages } from './changes';
 import { claimName } from './claim-name';
 import { nameKey, newName } from './names';
@@ -28,7 +29,7 @@ export async function renameAccount(db: Database, accountId: string, wanted: str
     const formerNameKeys = sql`array_append(${accounts.formerNameKeys}, ${accounts.nameKey})`;
     await tx
       .update(accounts)
-      .set({ ...(await claimName(tx, name, accountId)), formerNameKeys })
+      .set({ ...(await claimName(tx, { name, bot: await isBot(tx, accountId) }, accountId)), formerNameKeys })
       .where(eq(accounts.id, accountId));
     refreshPages(tx, accountId);
   });

@@ -19,7 +19,7 @@ test.each([
 
 test.each([
   ...Object.values(BOTS).map(({ name }) => name),
-  ...['MasterBot', 'master_b0t', 'Friendly bot', 'anonymous', 'DeIeted player', 'deleted_player'],
+  ...['MasterBot', 'master_b0t', 'anonymous', 'DeIeted player', 'deleted_player'],
   ...['admin', 'ADMIN', 'Adm1n', 'Admin2', 'Ádmin', 'Admin Bob', 'Moderators', 'Sorcery', 'Sorcery Team', 'The Staff'],
 ])('%j is reserved', (name) => expect(faultOf(name)).toBe('That name is reserved.'));
 

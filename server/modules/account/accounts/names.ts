@@ -6,14 +6,20 @@ import { isOffensive } from './offensive';
 export const ANONYMOUS = 'Anonymous';
 export const DELETED = 'Deleted player';
 
+/** No name can be chosen with a bracket in it, so no person can wear this. */
+const BOT_LABEL = '[BOT] ';
+
+export const labelled = (name: string, bot: boolean): string => (bot ? BOT_LABEL + name : name);
+
 const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 /**
  * Names that differ only in case, in Unicode form or in what can't be seen have one key, by which they are looked up.
- * Going through upper case folds ß and final σ.
+ * Going through upper case folds ß and final σ. A bot is found with or without its label.
  */
 export function nameKey(name: string): string {
-  return name.replace(INVISIBLE, '').normalize('NFKC').trim().toLowerCase().toUpperCase().toLowerCase();
+  const folded = name.replace(INVISIBLE, '').normalize('NFKC').trim().toLowerCase().toUpperCase().toLowerCase();
+  return folded.replace(/^\[bot\] */, '');
 }
 
 /** The skeleton of Unicode's standard on confusables, UTS 39. */
@@ -34,6 +40,7 @@ function outline(text: string): string {
     .replaceAll('i', 'l');
 }
 
+const wordsOf = (name: string): string[] => name.split(/[ _.-]+/).map(outline);
 const anyOf = (words: string): string => `(?:${words.split(' ').map(outline).join('|')})`;
 const TITLE = anyOf('admin administrator moderator');
 const ROLE = `(?:${TITLE}|${anyOf('anonymous bot deletedplayer mod official operator sorcery staff support system')})`;
@@ -42,16 +49,17 @@ const OFFICIAL = new RegExp(`^${FILLER}*${ROLE}(?:${ROLE}|${FILLER})*s?$`);
 const TITLE_ALONE = new RegExp(`^${TITLE}$`);
 
 /**
- * Whether a name would pass for a bot, the site, its staff or a placeholder. Talbot, Oak Staff and Sorcery Fan do not.
+ * Whether a name would pass for the site, its bots, its staff or a placeholder. Oak Staff and Sorcery Fan do not.
  */
 function isReserved(name: string): boolean {
-  const words = name.split(/[ _.-]+/).map(outline);
   return (
     [name, name.replace(/\d{1,3}$/, '')].some((whole) => OFFICIAL.test(outline(whole))) ||
-    words.some((word) => TITLE_ALONE.test(word)) ||
-    words.at(-1) === outline('bot')
+    wordsOf(name).some((word) => TITLE_ALONE.test(word))
   );
 }
+
+/** A person may not have such a name. Talbot is not one. */
+export const passesForBot = (name: string): boolean => wordsOf(name).at(-1) === outline('bot');
 
 // These alphabets have letters that look alike, so a mixed name could pass for someone else's.
 const LOOKALIKE_SCRIPTS = [/\p{Script=Latin}/u, /\p{Script=Cyrillic}/u, /\p{Script=Greek}/u];

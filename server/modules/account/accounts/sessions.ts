@@ -5,6 +5,7 @@ import { and, eq, lt, notExists, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { decode } from 'next-auth/jwt';
 import { z } from 'zod';
+import type { Scope } from '@/server/api/operations';
 import { asJson, execute, type Queries } from '@/server/platform/db';
 import { hint, type Hints, type Topic } from '@/server/platform/hints';
 import { accounts, endedSessions, type Role } from './tables';
@@ -16,11 +17,15 @@ export interface SignedIn {
   id: string;
   name: string;
   sessionVersion: number;
+  sessionId?: string;
+  /** Set if the caller is a program with a token. */
+  token?: { scopes: readonly Scope[]; ofPerson: boolean };
 }
 
 /** A signed-in account, in one browser or program. */
 export interface Session extends SignedIn {
   sessionId: string;
+  bot: boolean;
   /** The newest version of the rules that they have been told of. */
   rulesSeen: number;
   /** Only for drawing a page. Permission checks read the role afresh with `roleOf`. */
@@ -35,16 +40,21 @@ const COOKIES = ['__Secure-next-auth.session-token', 'next-auth.session-token'];
 const claims = z.object({ sub: z.uuid(), sessionVersion: z.int(), jti: z.uuid(), sessionId: z.uuid().optional() });
 
 export const viewerColumns = { id: accounts.id, name: accounts.name, sessionVersion: accounts.sessionVersion };
+export const sessionColumns = {
+  ...viewerColumns,
+  bot: accounts.bot,
+  rulesSeen: accounts.rulesSeen,
+  role: accounts.role,
+};
 
-/** The one way from a request to an account: for pages, HTTP calls and sockets alike. */
-export async function resolveSession(db: Queries, secret: string, cookieHeader = ''): Promise<Session | null> {
+export async function resolveCookie(db: Queries, secret: string, cookieHeader = ''): Promise<Session | null> {
   const cookies = parse(cookieHeader);
   const token = COOKIES.map((name) => cookies[name]).find(Boolean);
   const { data } = claims.safeParse(await decode({ token, secret }).catch(() => null));
   if (!data) return null;
   const sessionId = data.sessionId ?? data.jti;
   const [viewer] = await db
-    .select({ ...viewerColumns, rulesSeen: accounts.rulesSeen, role: accounts.role })
+    .select(sessionColumns)
     .from(accounts)
     .where(
       and(
@@ -58,7 +68,7 @@ export async function resolveSession(db: Queries, secret: string, cookieHeader =
 }
 
 /** Ends one session, for every copy of its cookie, and closes its sockets on every server. */
-export async function endSession(db: Queries, { sessionId }: Session): Promise<void> {
+export async function endSession(db: Queries, { sessionId }: Pick<Session, 'sessionId'>): Promise<void> {
   await db.insert(endedSessions).values({ id: sessionId }).onConflictDoNothing();
   hint(db, ENDED, sessionId, null);
 }
@@ -77,8 +87,8 @@ export async function endSessions(
 }
 
 /** Returns the function that stops listening. The hint may be lost, which `endedAmong` makes up for. */
-export function onSessionEnd(hints: Hints, { id, sessionId }: Session, listener: () => void): () => void {
-  const stops = [id, sessionId].map((subject) => hints.subscribe(ENDED, subject, listener));
+export function onSessionEnd(hints: Hints, { id, sessionId }: SignedIn, listener: () => void): () => void {
+  const stops = (sessionId ? [id, sessionId] : [id]).map((subject) => hints.subscribe(ENDED, subject, listener));
   return () => stops.forEach((stop) => stop());
 }
 

@@ -12,7 +12,10 @@ export const accounts = pgTable(
   'accounts',
   {
     id: uuid().primaryKey().defaultRandom(),
+    /** As it is shown. A bot's begins with its label, so that no page or file can show one without the other. */
     name: text().notNull(),
+    /** Whether a program plays it. This is chosen at sign-up, for good. */
+    bot: boolean().notNull().default(false),
     /** The name without case. A deleted account has none, which frees the name. */
     nameKey: text().unique('accounts_name_key'),
     /** How the name looks. Names from release 0.1 may share one. */

@@ -35,7 +35,7 @@ export async function achievementsIn(db: Queries, accountId: string, gameId: str
   return rows.map(({ achievement }) => achievement);
 }
 
-/** Gives each account those of `ids` that it lacks, and tells it. Call this in the transaction that does the deed. */
+/** Gives each account those of `ids` that it lacks, and tells it. A bot earns none. Call this in the transaction that does the deed. */
 export async function award(
   tx: Transaction,
   accountIds: string[],
@@ -49,7 +49,7 @@ export async function award(
     sql`with added as (
       insert into achievements (account_id, achievement, game_id)
       select id, achievement, ${gameId ?? null}::text from accounts, unnest(${sql.param(ids)}::text[]) as achievement
-      where id = any(${sql.param(accountIds)}::uuid[]) and status <> 'deleted' order by id, achievement
+      where id = any(${sql.param(accountIds)}::uuid[]) and status <> 'deleted' and not bot order by id, achievement
       on conflict do nothing returning account_id, achievement
     )
     select json_agg(account_id) as readers, gained

@@ -9,6 +9,7 @@ export interface SignUpForm {
   inviteCode?: string;
   /** The id of a starter deck. */
   starter?: string;
+  bot?: boolean;
   /** With a request id, repeating the request gives the first answer. */
   requestId?: string;
 }
@@ -36,7 +37,7 @@ export async function signUp(services: Services, address: string, form: SignUpFo
   const recoveryCode = newRecoveryCode(form.requestId, form.password);
   try {
     await db.transaction(async (tx) => {
-      const id = await createAccount(tx, form.name, passwordHash, recoveryCode);
+      const id = await createAccount(tx, form, passwordHash, recoveryCode);
       for (const { onSignUp } of modules) await onSignUp?.(tx, id, form);
       await invitation?.(tx, id);
     });

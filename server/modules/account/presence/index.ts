@@ -17,6 +17,7 @@ export class Presence {
   readonly #watchers = new Listeners<void>();
   /** When each account without a socket last called. */
   readonly #calls = new Map<string, number>();
+  readonly #feeds = new Map<string, NodeJS.Timeout>();
   #callersElsewhere = new Set<string>();
   readonly #startedAt = performance.now();
   readonly #lastSeen = new Map<string, number>();
@@ -52,14 +53,22 @@ export class Presence {
     return this.isPresent(accountId) ? performance.now() : (this.#lastSeen.get(accountId) ?? this.#startedAt);
   }
 
-  socketsOf(accountId: string): number {
-    return this.#sockets.get(accountId) ?? 0;
-  }
-
   /** Counts a socket, and returns the function to call when it closes. */
   enter(accountId: string): () => void {
     this.#count(accountId, 1);
     return () => this.#count(accountId, -1);
+  }
+
+  /** Counts a program that follows its feed as having a socket open, until it has not asked for a while. */
+  noteFeed(accountId: string): void {
+    const timer = this.#feeds.get(accountId);
+    if (timer) return void timer.refresh();
+    const leave = this.enter(accountId);
+    const lapse = (): void => {
+      this.#feeds.delete(accountId);
+      leave();
+    };
+    this.#feeds.set(accountId, setTimeout(lapse, CALL_MS).unref());
   }
 
   watch(accountId: string, listener: () => void): () => void {
@@ -134,7 +143,7 @@ export class Presence {
   }
 
   #count(accountId: string, change: number): void {
-    const count = this.socketsOf(accountId) + change;
+    const count = (this.#sockets.get(accountId) ?? 0) + change;
     this.#calls.delete(accountId);
     this.#lastSeen.set(accountId, performance.now());
     if (count > 0) this.#sockets.set(accountId, count);

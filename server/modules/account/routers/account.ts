@@ -35,6 +35,7 @@ export const accountRouter = router({
         password: newPassword,
         inviteCode: shortText.optional(),
         starter: shortText.optional(),
+        bot: z.boolean().optional().describe('Makes a bot account, for good.'),
         requestId,
       }),
     )
@@ -45,8 +46,8 @@ export const accountRouter = router({
     .mutation(({ ctx, input }) => recoverAccount(ctx.services, ctx.address, input)),
 
   me: signedInProcedure.input(noInput).query(async ({ ctx }) => {
-    const { name, privateHistory } = await playerWithId(ctx.services.db, ctx.viewer.id);
-    return { name, privateHistory };
+    const { name, bot, privateHistory } = await playerWithId(ctx.services.db, ctx.viewer.id);
+    return { name, bot, privateHistory };
   }),
 
   watch: signedInProcedure

@@ -1,4 +1,4 @@
-import { and, eq, lt, ne } from 'drizzle-orm';
+import { and, eq, lt, ne, not } from 'drizzle-orm';
 import { type CardId, CURRENT_RULESET, type Recipe, rulesetOf } from '@/engine';
 import { ECONOMY } from '@/engine/collection';
 import { accounts, lockAccounts } from '@/server/modules/account';
@@ -20,13 +20,19 @@ export async function welcome(tx: Transaction, accountId: string, starterId = st
   return starter;
 }
 
+/** A bot account gets an empty purse and no copies. It has every starter deck, since it may play any card. */
+export async function welcomeBot(tx: Transaction, accountId: string): Promise<readonly Recipe[]> {
+  await tx.insert(purses).values({ accountId, starterVersion: version });
+  return starters;
+}
+
 /** Those whose starter deck is from older rules. A ban may be lifted, so banned accounts count. */
 export async function accountsOwedStarter(db: Queries): Promise<string[]> {
   const rows = await db
     .select({ id: accounts.id })
     .from(purses)
     .innerJoin(accounts, eq(accounts.id, purses.accountId))
-    .where(and(lt(purses.starterVersion, version), ne(accounts.status, 'deleted')));
+    .where(and(lt(purses.starterVersion, version), ne(accounts.status, 'deleted'), not(accounts.bot)));
   return rows.map(({ id }) => id);
 }
 

@@ -1,6 +1,15 @@
 import { and, eq } from 'drizzle-orm';
-import type { CardId, Copy } from '@/engine';
-import { checkDeck, type DeckCheck, deckFaults, type FormatId, formatOnSite } from '@/engine/collection';
+import { type CardId, type Copy, CURRENT_RULESET } from '@/engine';
+import {
+  checkDeck,
+  type DeckCheck,
+  deckFaults,
+  type FormatId,
+  formatOnSite,
+  type Owned,
+  playableSet,
+} from '@/engine/collection';
+import { isBot } from '@/server/modules/account';
 import type { Queries, Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { countsIn, type Holding, holdingsOf } from '../cards';
@@ -15,6 +24,13 @@ export interface Deck {
 }
 
 const DECK = { id: decks.id, name: decks.name, cards: decks.cards, version: decks.version };
+
+const EVERY_CARD: Owned = new Map(CURRENT_RULESET.cards.map(({ id }) => [id, playableSet(id)]));
+
+/** How many of each card an account may put in a deck. A bot account has no collection, and may play any card. */
+async function usableBy(db: Queries, ownerId: string, holdings?: Holding[]): Promise<Owned> {
+  return (await isBot(db, ownerId)) ? EVERY_CARD : countsIn(holdings ?? (await holdingsOf(db, ownerId)));
+}
 
 async function findDeck(db: Queries, ownerId: string, id: string): Promise<Deck | undefined> {
   const [deck] = await db
@@ -37,7 +53,7 @@ export function decksOf(db: Queries, ownerId: string): Promise<Deck[]> {
 
 /** Those that are ready for the queues come first. */
 export async function listDecks(db: Queries, ownerId: string): Promise<(Deck & DeckCheck)[]> {
-  const owned = countsIn(await holdingsOf(db, ownerId));
+  const owned = await usableBy(db, ownerId);
   const bans = await listBans(db);
   return (await decksOf(db, ownerId))
     .map((deck) => ({ ...deck, ...checkDeck(deck.cards, owned, bans) }))
@@ -66,7 +82,8 @@ interface DeckInPlay {
 export async function deckForPlay(tx: Transaction, ownerId: string, id: string, format: FormatId): Promise<DeckInPlay> {
   const { name, cards } = await deckOf(tx, ownerId, id);
   const [holdings, bans] = [await holdingsOf(tx, ownerId), await listBans(tx)];
-  const faultsIn = (each: FormatId): string[] => deckFaults(formatOnSite(each, bans), cards, countsIn(holdings));
+  const usable = await usableBy(tx, ownerId, holdings);
+  const faultsIn = (each: FormatId): string[] => deckFaults(formatOnSite(each, bans), cards, usable);
   const faults = faultsIn(format);
   if (faults.length > 0)
     throw new Refusal('BAD_REQUEST', 'deck-not-ready', `That deck is not ready. ${faults.join(' ')}`, { faults });
@@ -80,7 +97,7 @@ export type UnfitDeck = { id: string; name: string; faults: string[] } | 'delete
 export async function unfitDeck(db: Queries, ownerId: string, id: string, format: FormatId): Promise<UnfitDeck | null> {
   const deck = await findDeck(db, ownerId, id);
   if (!deck) return 'deleted';
-  const owned = countsIn(await holdingsOf(db, ownerId));
+  const owned = await usableBy(db, ownerId);
   const faults = deckFaults(formatOnSite(format, await listBans(db)), deck.cards, owned);
   return faults.length > 0 ? { id, name: deck.name, faults } : null;
 }

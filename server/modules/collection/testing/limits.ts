@@ -16,7 +16,7 @@ async function request({ friend }: Stage): Promise<{ id: string }> {
 
 export default {
   'reward.forGame': longest,
-  ...each('collection.get collection.spares deck.list deck.banned reward.today', call()),
+  ...each('card.list collection.get collection.spares deck.list deck.banned reward.today', call()),
   ...each('statistics.record statistics.cards trade.list trade.inbox', call()),
   'collection.copies': given({ card: 'air-elemental' }),
   'collection.buyPack': refused(() => fresh({ count: MOST_PACKS_AT_ONCE })),

@@ -1,6 +1,6 @@
 import { and, count, eq, type SQL, sql } from 'drizzle-orm';
 import { accounts, type Looks, type Presence } from '@/server/modules/account';
-import { engagements, type SeatOutcome, ratingOf, ratings, seats } from '@/server/modules/game';
+import { engagements, mainRating, type SeatOutcome, ratings, seats } from '@/server/modules/game';
 import type { Queries } from '@/server/platform/db';
 import { involving } from './change';
 import { friendships } from './tables';
@@ -69,7 +69,7 @@ export async function friendsOf(
     })
     .from(friendships)
     .innerJoin(accounts, otherEnd(accountId))
-    .leftJoin(ratings, ratingOf(accounts.id))
+    .leftJoin(ratings, mainRating)
     .leftJoin(engagements, eq(engagements.accountId, accounts.id))
     .where(and(involving(accountId), friendships.accepted))
     .orderBy(accounts.nameKey);

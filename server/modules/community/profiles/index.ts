@@ -12,7 +12,8 @@ import {
 import {
   engagements,
   liveGameOf,
-  ratingOf,
+  mainPoolOf,
+  mainRating,
   ratings,
   ratingTrail,
   type RatingSummary,
@@ -25,12 +26,13 @@ const MOST_SHOWN = 100;
 
 export interface OnlinePlayer {
   name: string;
+  bot: boolean;
   rating: number | null;
   provisional: boolean;
   playing: boolean;
 }
 
-/** Those who are free to play come first. */
+/** People come before bots, and of each, those who are free to play. */
 export async function onlinePlayers(db: Queries): Promise<{ total: number; players: OnlinePlayer[] }> {
   // A private player never shows as playing: with the list of live games, that would reveal who "Anonymous" is.
   const playing = sql<boolean>`(${engagements.gameId} is not null and not ${accounts.privateHistory})`;
@@ -38,6 +40,7 @@ export async function onlinePlayers(db: Queries): Promise<{ total: number; playe
     .select({
       player: {
         name: accounts.name,
+        bot: accounts.bot,
         rating: sql<number | null>`${ratings.rating}`,
         provisional: sql<boolean>`coalesce(${ratings.provisional}, true)`,
         playing,
@@ -45,16 +48,17 @@ export async function onlinePlayers(db: Queries): Promise<{ total: number; playe
       total: sql`count(*) over ()`.mapWith(Number),
     })
     .from(accounts)
-    .leftJoin(ratings, ratingOf(accounts.id))
+    .leftJoin(ratings, mainRating)
     .leftJoin(engagements, eq(engagements.accountId, accounts.id))
     .where(sql`${accounts.id} in (select ${presences.accountId} from ${presences})`)
-    .orderBy(playing, accounts.nameKey)
+    .orderBy(accounts.bot, playing, accounts.nameKey)
     .limit(MOST_SHOWN);
   return { total: rows[0]?.total ?? 0, players: rows.map(({ player }) => player) };
 }
 
 export interface Profile extends RatingSummary {
   name: string;
+  bot: boolean;
   joinedAt: string;
   online: boolean;
   /** Whether the reader may not see this player's games. Then `trail` is empty and `liveGameId` null. */
@@ -75,18 +79,19 @@ export async function profileOf(
   name: string,
 ): Promise<Profile> {
   const player = await playerNamed(db, name);
-  const { rating, provisional, games } = await standingOf(db, player.id);
+  const { rating, provisional, games } = await standingOf(db, player.id, mainPoolOf(player));
   const hidden = player.privateHistory && player.id !== readerId;
   const days = await standingOf(db, player.id, 'days');
   return {
     name: player.name,
+    bot: player.bot,
     joinedAt: player.createdAt.toISOString(),
     online: presence.isOnline(player.id),
     rating,
     provisional,
     games,
     hidden,
-    trail: hidden ? [] : await ratingTrail(db, player.id),
+    trail: hidden ? [] : await ratingTrail(db, player.id, mainPoolOf(player)),
     liveGameId: hidden ? null : await liveGameOf(db, player.id),
     portrait: (await looksOf(db, player.id)).portrait,
     byDays: days.games > 0 ? { rating: days.rating, provisional: days.provisional, games: days.games } : null,

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { noInput, publicProcedure, signedInProcedure } from '@/server/api/procedures';
 import { router } from '@/server/api/trpc';
 import { blockedNames, playerName, setBlocked } from '@/server/modules/account';
-import { leaderboard } from '@/server/modules/game';
+import { leaderboard, RATING_POOLS } from '@/server/modules/game';
 import { removeFriend } from '../friends';
 import { onlinePlayers, profileOf } from '../profiles';
 
@@ -12,7 +12,7 @@ export const playerRouter = router({
   profile: publicProcedure.input(player).query(({ ctx, input }) => profileOf(ctx.services, ctx.viewer?.id, input.name)),
 
   leaderboard: publicProcedure
-    .input(z.strictObject({ pool: z.enum(['live', 'days']).default('live') }).prefault({}))
+    .input(z.strictObject({ pool: z.enum(RATING_POOLS).default('live') }).prefault({}))
     .query(({ ctx, input }) => leaderboard(ctx.services.db, input.pool)),
 
   online: publicProcedure.input(noInput).query(({ ctx }) => onlinePlayers(ctx.services.db)),

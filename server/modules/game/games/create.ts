@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { deal, onlineOptions, type Copy, type Ruleset, type Seat, type Setup } from '@/engine';
 import { FORMATS } from '@/engine/collection';
-import { refreshPages } from '@/server/modules/account';
+import { botsAmong, refreshPages } from '@/server/modules/account';
 import type { Transaction } from '@/server/platform/db';
 import { randomId, secureRandom } from '@/server/platform/random-id';
 import { SITE_NOW } from '@/server/platform/site-clock';
@@ -9,7 +9,7 @@ import { refuseIfFull } from './by-days';
 import { bankMs, type Clock, turnMs } from './clock';
 import { engageInGame } from './engagements';
 import { games, liveGames, seats } from './tables';
-import { modeOf, type Terms } from './terms';
+import { modeOf, type Terms, termsWithBots } from './terms';
 
 export interface Entrant {
   /** One of these two is null. */
@@ -38,7 +38,9 @@ export interface NewGame {
  * already playing. One by days is refused if an entrant has too many. The caller has locked the accounts.
  */
 export async function createGame(tx: Transaction, match: NewGame): Promise<string> {
-  const { terms, clock, days = null, entrants, ruleset = FORMATS[terms.format].ruleset, position } = match;
+  const { clock, days = null, entrants, ruleset = FORMATS[match.terms.format].ruleset, position } = match;
+  const accountIds = entrants.flatMap(({ accountId }) => accountId ?? []);
+  const terms = termsWithBots(match.terms, await botsAmong(tx, accountIds));
   const inOrder = (match.firstSeat ?? (secureRandom() < 0.5 ? 0 : 1)) === 0;
   const [first, second] = inOrder ? entrants : [entrants[1], entrants[0]];
   const gameId = randomId();
@@ -55,7 +57,6 @@ export async function createGame(tx: Transaction, match: NewGame): Promise<strin
     deckName: deck.name,
   });
 
-  const accountIds = entrants.flatMap(({ accountId }) => accountId ?? []);
   if (terms.pace === 'days') await refuseIfFull(tx, accountIds);
   await tx.insert(games).values({ id: gameId, ...terms, clock, days, setup: { ...dealt, position } });
   if (terms.pace === 'live') await engageInGame(tx, accountIds, gameId);

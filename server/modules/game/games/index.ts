@@ -42,7 +42,7 @@ export {
 } from './seats';
 export type { GameServices } from './services';
 export { engagements, games, liveGames, moves, seats, TERMS } from './tables';
-export { type Mode, modeOf, type RatingPool, type Terms } from './terms';
+export { type Mode, modeOf, MODES, RATING_POOLS, type RatingPool, type Terms } from './terms';
 export {
   renewAndReadEngagement,
   dropTicket,
@@ -52,4 +52,4 @@ export {
   renewTickets,
   WAITED_MS,
 } from './tickets';
-export { type GameSoFar, gameSoFar, type GameProgress, progressSince, watchGame } from './updates';
+export { type GameSoFar, gameSoFar, type GameProgress, presentOf, progressSince, watchGame } from './updates';

@@ -40,12 +40,12 @@ export async function gamesAwaitingBots(db: Queries): Promise<string[]> {
 export async function lastGame(
   db: Queries,
   accountId: string,
-): Promise<{ gameId: string; opponentId: string | null } | undefined> {
+): Promise<Pick<typeof seats.$inferSelect, 'gameId' | 'opponentId' | 'endedAt'> | undefined> {
   const [last] = await db
-    .select({ gameId: seats.gameId, opponentId: seats.opponentId })
+    .select({ gameId: seats.gameId, opponentId: seats.opponentId, endedAt: seats.endedAt })
     .from(seats)
     .where(and(eq(seats.accountId, accountId), isNotNull(seats.endedAt)))
-    .orderBy(desc(seats.endedAt))
+    .orderBy(desc(seats.endedAt), desc(seats.gameId))
     .limit(1);
   return last;
 }

@@ -1,7 +1,8 @@
 import type { GameFormatId } from '@/engine/collection';
 
-/** `live` is the rating that the queues pair by. Games by days have their own. */
-export type RatingPool = 'live' | 'days';
+/** `live` is the rating that the queues pair by. Games by days have their own, and so have bot accounts. */
+export const RATING_POOLS = ['live', 'days', 'bots'] as const;
+export type RatingPool = (typeof RATING_POOLS)[number];
 
 /** What a game is played for. Terms are fixed when it begins. Code tests the term it needs, not the game's `source`. */
 export interface Terms {
@@ -17,6 +18,12 @@ export interface Terms {
   noShow: 'aborts' | 'loses';
   /** An account may have only one `live` game at a time, which `engagements` enforces. */
   pace: 'live' | 'days' | 'solo';
+}
+
+/** A game with a bot account pays nobody, and is rated only between two of them. */
+export function termsWithBots(terms: Terms, bots: number): Terms {
+  if (bots === 0) return terms;
+  return { ...terms, rewards: false, ratingPool: terms.ratingPool && bots === 2 ? 'bots' : null };
 }
 
 /** The labels that the API, histories and records give games. No rule depends on them. */

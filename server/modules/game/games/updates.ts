@@ -67,6 +67,11 @@ function snapshotOf(game: Game, { seq, state }: Cursor, viewer: Viewer): Snapsho
   };
 }
 
+/** The present position, as this account may see it. */
+export function presentOf(game: Game, accountId: string): Snapshot {
+  return snapshotOf(game, game.head, viewpoint(game, accountId));
+}
+
 /** `rows` are the events of the moves up to `lastSeq`. */
 function logOf(rows: GameEvent[][], lastSeq: number, viewer: Viewer): LoggedMove[] {
   let room = MOST_LOGGED_EVENTS;

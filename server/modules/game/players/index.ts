@@ -34,6 +34,7 @@ export interface GamePlayer {
 
 function selectPlayers(db: Queries, gameIds: string[]) {
   const { name, status, privateHistory, portrait, cardBack } = accounts;
+  const pool = sql`case when ${accounts.bot} then 'bots' when ${games.pace} = 'days' then 'days' else 'live' end`;
   return db
     .select({
       seat: seats,
@@ -44,7 +45,7 @@ function selectPlayers(db: Queries, gameIds: string[]) {
     .from(seats)
     .innerJoin(games, eq(games.id, seats.gameId))
     .leftJoin(accounts, eq(accounts.id, seats.accountId))
-    .leftJoin(ratings, ratingOf(seats.accountId, sql`case ${games.pace} when 'days' then 'days' else 'live' end`))
+    .leftJoin(ratings, ratingOf(seats.accountId, pool))
     .where(inArray(seats.gameId, gameIds))
     .orderBy(seats.seat);
 }

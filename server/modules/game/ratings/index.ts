@@ -1,6 +1,15 @@
 export { auditRatings } from './audit';
 export { rateGame } from './rate';
-export { exportRating, leaderboard, ratingOf, ratingTrail, type RatingSummary, standingOf } from './read';
+export {
+  exportRating,
+  leaderboard,
+  mainPoolOf,
+  mainRating,
+  ratingOf,
+  ratingTrail,
+  type RatingSummary,
+  standingOf,
+} from './read';
 export { isProvisional, NEW_SKILL, type Skill, skillsAfter } from './skill';
 export { ratings } from './tables';
 export { undoGains } from './undo';

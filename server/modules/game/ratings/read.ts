@@ -18,6 +18,12 @@ export function ratingOf(accountId: string | SQLWrapper, pool: RatingPool | SQLW
   return and(eq(ratings.accountId, accountId), eq(ratings.pool, pool));
 }
 
+/** The pool of the rating that stands beside an account's name. */
+export const mainPoolOf = ({ bot }: { bot: boolean }): RatingPool => (bot ? 'bots' : 'live');
+
+/** Joins a row of `accounts` to that rating. */
+export const mainRating = ratingOf(accounts.id, sql`case when ${accounts.bot} then 'bots' else 'live' end`);
+
 export async function standingOf(
   db: Queries,
   accountId: string,

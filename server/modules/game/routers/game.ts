@@ -18,6 +18,7 @@ import {
   watchTableNews,
 } from '../games';
 import { listLiveGames, reportGame } from '../players';
+import { actorIn } from './actor';
 import { command } from './inputs';
 
 const game = z.strictObject({ gameId: linkId });
@@ -29,15 +30,19 @@ export const gameRouter = router({
 
   submit: moveProcedure
     .input(game.extend({ seq: z.int().min(0), command }))
-    .mutation(({ ctx, input }) => submit(ctx.services, ctx.viewer.id, input)),
+    .mutation(async ({ ctx, input }) => submit(ctx.services, await actorIn(ctx, input), input)),
 
-  concede: moveProcedure.input(game).mutation(({ ctx, input }) => concede(ctx.services, ctx.viewer.id, input.gameId)),
+  concede: moveProcedure
+    .input(game)
+    .mutation(async ({ ctx, input }) => concede(ctx.services, await actorIn(ctx, input), input.gameId)),
 
-  abort: signedInProcedure.input(game).mutation(({ ctx, input }) => abort(ctx.services, ctx.viewer.id, input.gameId)),
+  abort: signedInProcedure
+    .input(game)
+    .mutation(async ({ ctx, input }) => abort(ctx.services, await actorIn(ctx, input), input.gameId)),
 
   claimWin: signedInProcedure
     .input(game)
-    .mutation(({ ctx, input }) => claimWin(ctx.services, ctx.viewer.id, input.gameId)),
+    .mutation(async ({ ctx, input }) => claimWin(ctx.services, await actorIn(ctx, input), input.gameId)),
 
   watch: replayProcedure
     .input(game.extend({ lastEventId: seq.nullish(), skip: z.boolean().default(false) }))
@@ -57,11 +62,11 @@ export const gameRouter = router({
 
   offerDraw: signedInProcedure
     .input(game)
-    .mutation(({ ctx, input }) => offerDraw(ctx.services, ctx.viewer.id, input.gameId)),
+    .mutation(async ({ ctx, input }) => offerDraw(ctx.services, await actorIn(ctx, input), input.gameId)),
 
   declineDraw: signedInProcedure
     .input(game)
-    .mutation(({ ctx, input }) => declineDraw(ctx.services, ctx.viewer.id, input.gameId)),
+    .mutation(async ({ ctx, input }) => declineDraw(ctx.services, await actorIn(ctx, input), input.gameId)),
 
   emote: moveProcedure
     .input(game.extend({ emote: z.enum(EMOTES) }))

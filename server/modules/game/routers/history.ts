@@ -4,7 +4,7 @@ import { router } from '@/server/api/trpc';
 import { bannedPlayer, identifyBanned } from '@/server/modules/account';
 import type { Services } from '@/server/modules/module';
 import { linkId } from '@/server/platform/random-id';
-import { exportPlayed, historyQuery, listGames, type ExportedGames, readableAccount } from '../history';
+import { exportPlayed, historyQuery, listGames, type ExportedGames, ownGameFiles, readableAccount } from '../history';
 
 const nextPart = { after: linkId };
 
@@ -18,6 +18,13 @@ export const historyRouter = router({
       const accountId = await readableAccount(services.db, viewer?.id, input.player);
       return listGames(services.db, accountId, viewer?.id, input);
     }),
+
+  /** The parts of `/history/games.ndjson`. */
+  files: signedInProcedure
+    .input(historyQuery.pick({ cursor: true, from: true }))
+    .query(({ ctx: { services, viewer }, input }) =>
+      services.limits.inTurn('export', viewer.id, () => ownGameFiles(services, viewer.id, input)),
+    ),
 
   /** The parts of an account's `played` that did not fit in its export. */
   export: signedInProcedure

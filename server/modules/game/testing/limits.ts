@@ -16,6 +16,7 @@ export default {
   'game.watch': call(({ gameId }) => ({ gameId, lastEventId: 0 })),
   ...each('game.live game.byDays', call()),
   'history.list': given({ limit: 200 }),
+  'history.files': given({}),
   'history.export': once(({ gameId }) => ({ after: gameId })),
   'history.exportBanned': once(({ gameId }) => ({ ...outlaw, after: gameId })),
   'game.abort': once(liveGame),

@@ -29,7 +29,12 @@ const note = z
 
 export const reportInput = z.discriminatedUnion('reason', [
   z.strictObject({ reason: z.literal('name'), name: playerName, note }),
-  z.strictObject({ reason: z.enum(['deck-name', 'stalling', 'boosting']), name: playerName, gameId: linkId, note }),
+  z.strictObject({
+    reason: z.enum(['deck-name', 'stalling', 'boosting', 'program']),
+    name: playerName,
+    gameId: linkId,
+    note,
+  }),
   z.strictObject({ reason: z.literal('event-name'), eventId: linkId, note }),
   z.strictObject({ reason: z.literal('card'), cardId: linkId, note }),
 ]);

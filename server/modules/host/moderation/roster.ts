@@ -1,6 +1,6 @@
 import { and, desc, ne, sql } from 'drizzle-orm';
 import { accounts, nameKey, type Role } from '@/server/modules/account';
-import { ratingOf, ratings } from '@/server/modules/game';
+import { mainRating, ratings } from '@/server/modules/game';
 import type { Queries } from '@/server/platform/db';
 
 const MOST_SHOWN = 50;
@@ -19,7 +19,7 @@ export async function roster(db: Queries, search: string): Promise<{ total: numb
   const rows = await db
     .select({ account: accounts, rating: ratings.rating, total: sql`count(*) over ()`.mapWith(Number) })
     .from(accounts)
-    .leftJoin(ratings, ratingOf(accounts.id))
+    .leftJoin(ratings, mainRating)
     .where(and(ne(accounts.status, 'deleted'), sql`strpos(${accounts.nameKey}, ${key}) > 0`))
     .orderBy(sql`${accounts.nameKey} <> ${key}`, sql`${accounts.role} = 'player'`, desc(accounts.createdAt))
     .limit(MOST_SHOWN);

@@ -2,7 +2,7 @@ import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '@/server/modules/account/accounts/tables';
 
-export type Reason = 'name' | 'deck-name' | 'event-name' | 'card' | 'stalling' | 'boosting';
+export type Reason = 'name' | 'deck-name' | 'event-name' | 'card' | 'stalling' | 'boosting' | 'program';
 
 const account = () => uuid().references(() => accounts.id);
 const counter = () => bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity();

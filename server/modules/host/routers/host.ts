@@ -3,6 +3,7 @@ import { printable } from '@/engine/text';
 import { expensiveProcedure, noInput } from '@/server/api/procedures';
 import { router } from '@/server/api/trpc';
 import { anyPassword, confirmPassword, logAct, playerName, ROLES } from '@/server/modules/account';
+import { publicGameFiles } from '@/server/modules/game';
 import { examine } from '@/server/platform/doctor';
 import { linkId } from '@/server/platform/random-id';
 import { LONGEST } from '@/server/platform/settings';
@@ -53,6 +54,13 @@ export const hostRouter = router({
     await confirmPassword(ctx.services, ctx.address, ctx.viewer, input.password);
     await logAct(ctx.services.db, ctx.viewer.id, 'backup');
   }),
+
+  /** The parts of `/host/games.ndjson`. */
+  gameFiles: hostProcedure
+    .input(z.strictObject({ cursor: linkId.optional() }))
+    .query(({ ctx: { services, viewer }, input }) =>
+      services.limits.inTurn('export', viewer.id, () => publicGameFiles(services, input.cursor)),
+    ),
 
   setRole: hostProcedure
     .input(player.extend({ role: z.enum(ROLES) }))

@@ -4,6 +4,7 @@ import { fan, FRIEND } from '@/server/testing/limits/seed';
 
 export default {
   ...each('site.get host.settings moderation.queue', call()),
+  'host.gameFiles': given({}),
   'host.health': flood(() => undefined, 4),
   ...each('moderation.roster moderation.log', given({})),
   'moderation.report': call((_, index) => ({ reason: 'name', name: fan(index + 1), note: 'x'.repeat(500) })),

@@ -7,6 +7,7 @@ import { createGame, games, liveGameOf, seats, unfinishedGames } from '@/server/
 import { copiesWith } from '@/server/modules/workshop';
 import { type Database, only, type Queries, type Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
+import { refuseUnfairToPeople } from './bots';
 import { findChallenge, isOpen, type ChallengeRow } from './list';
 import { challenges } from './tables';
 
@@ -60,6 +61,7 @@ export async function startChallenge(
   const made = row.rematchOf ? await madeCardsPlayed(tx, row.rematchOf, accountId) : answer.made;
   const pace = days === null ? 'live' : 'days';
   const rated = row.rated && answer.rated;
+  await refuseUnfairToPeople(tx, [challengerId, accountId], { listed: row.listed, rated });
   const gameId = await createGame(tx, {
     terms: {
       source: 'challenge',
@@ -146,7 +148,7 @@ export async function meetChallenger(
   answer: Acceptance,
 ): Promise<{ gameId: string } | { absence: Absence }> {
   const { db } = services;
-  const { challengerId, deckId: theirDeckId, format, days, open } = await challengeFor(db, accountId, id);
+  const { challengerId, deckId: theirDeckId, format, days, open, listed } = await challengeFor(db, accountId, id);
   const absence =
     (days === null ? await absenceOf(services, challengerId) : null) ??
     ((await unfitDeck(db, challengerId, theirDeckId, format)) && 'changing-deck');
@@ -154,6 +156,7 @@ export async function meetChallenger(
 
   return db.transaction(async (tx) => {
     await refuseIfBlocked(tx, accountId, challengerId);
+    await refuseUnfairToPeople(tx, [challengerId, accountId], { listed });
     await deckForPlay(tx, accountId, answer.deckId, format);
     const first = await tx
       .update(challenges)

@@ -22,6 +22,8 @@ export interface Challenge {
   /** Set instead of `clock` for a game by days. */
   days: number | null;
   rated: boolean;
+  /** Whether it is from or to a bot account. */
+  withBot: boolean;
   format: FormatId;
   /** The name of the player's set that it is played with. `challenge.set` gives the cards. */
   setName: string | null;
@@ -54,8 +56,8 @@ async function readChallenges(
   const rows = await db
     .select({
       row: challenges,
-      from: { name: accounts.name, privateHistory: accounts.privateHistory },
-      to: { name: challenged.name, privateHistory: challenged.privateHistory },
+      from: { name: accounts.name, bot: accounts.bot, privateHistory: accounts.privateHistory },
+      to: { name: challenged.name, bot: challenged.bot, privateHistory: challenged.privateHistory },
       open: isOpen,
       playsInIt: sql<boolean>`exists (select from seats where game_id = challenges.game_id and account_id = ${readerId ?? null})`,
     })
@@ -80,6 +82,7 @@ async function readChallenges(
       clock,
       days,
       rated,
+      withBot: from.bot || Boolean(to?.bot),
       format,
       setName: row.set?.name ?? null,
       rematchOf: veiled ? null : rematchOf,

@@ -8,6 +8,7 @@ import { copiesWith, setForPlay } from '@/server/modules/workshop';
 import type { Database, Transaction } from '@/server/platform/db';
 import { randomId } from '@/server/platform/random-id';
 import { Refusal } from '@/server/platform/refusal';
+import { refuseUnfairToPeople } from './bots';
 import { isOpen } from './list';
 import { challenges } from './tables';
 
@@ -30,6 +31,7 @@ function minutesOpen({ days, rematchOf, rated }: Proposal): number {
 export async function storeChallenge(tx: Transaction, proposal: Proposal): Promise<string> {
   const { challengerId, challengedId, deckId, format } = proposal;
   if (challengedId) await refuseIfBlocked(tx, challengerId, challengedId);
+  await refuseUnfairToPeople(tx, challengedId ? [challengerId, challengedId] : [challengerId], proposal);
   copiesWith(proposal.set ?? null, (await deckForPlay(tx, challengerId, deckId, format)).copies, proposal.made ?? []);
   if (proposal.days) await refuseIfFull(tx, [challengerId]);
 

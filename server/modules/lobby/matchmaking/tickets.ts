@@ -1,5 +1,12 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { lockAccounts, lockActiveAccounts, notify, type Presence, presences } from '@/server/modules/account';
+import {
+  lockAccounts,
+  lockActiveAccounts,
+  notify,
+  type Presence,
+  presences,
+  refuseIfBot,
+} from '@/server/modules/account';
 import { deckForPlay, unfitDeck } from '@/server/modules/collection';
 import {
   renewAndReadEngagement,
@@ -37,6 +44,7 @@ export function joinQueue(
 ): Promise<void> {
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [accountId]);
+    await refuseIfBot(tx, accountId, 'join a queue');
     await deckForPlay(tx, accountId, deckId, QUEUE_TERMS[mode].format);
     const lastOpponentId = (await lastGame(tx, accountId))?.opponentId ?? null;
     await holdTicket(tx, accountId, { mode, deckId, hadSocket: presence.isOnline(accountId), lastOpponentId });

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import { FORMAT_IDS } from '@/engine/collection';
 import { expensiveProcedure, noInput, publicProcedure, signedInProcedure } from '@/server/api/procedures';
 import { router } from '@/server/api/trpc';
-import { playerName } from '@/server/modules/account';
-import { clockInput, daysInput, STANDARD_CLOCK, type TimeLimit } from '@/server/modules/game';
+import { playerName, refuseProgramOfPerson } from '@/server/modules/account';
+import { actorIn, clockInput, daysInput, STANDARD_CLOCK, type TimeLimit } from '@/server/modules/game';
 import { made, setId } from '@/server/modules/workshop';
 import { linkId } from '@/server/platform/random-id';
 import {
@@ -21,7 +21,11 @@ import {
 
 const challenge = z.strictObject({ id: linkId });
 const deckId = z.uuid('You have no such deck.');
-const acceptance = challenge.extend({ deckId, rated: z.boolean().default(false), made });
+const acceptance = challenge.extend({
+  deckId,
+  rated: z.boolean().default(false).describe('The game is rated only if both players ask for that.'),
+  made,
+});
 const clock = z.union(
   [clockInput, daysInput],
   'A clock is {turnSeconds, bankSeconds}, or {days} from 1 to 7, or null.',
@@ -31,22 +35,28 @@ function timeLimitOf(asked: z.infer<typeof clock> | null): TimeLimit {
   return asked && 'days' in asked ? { clock: null, days: asked.days } : { clock: asked, days: null };
 }
 
+const accepting = signedInProcedure.input(acceptance).use(({ ctx, input, next }) => {
+  if (input.rated) refuseProgramOfPerson(ctx.viewer);
+  return next();
+});
+
 export const challengeRouter = router({
   create: expensiveProcedure
     .input(
       z.strictObject({
         deckId,
-        to: playerName.optional(),
-        listed: z.boolean().default(false),
-        clock: clock.nullable().default(STANDARD_CLOCK),
-        format: z.enum(FORMAT_IDS).optional(),
+        to: playerName.optional().describe('Without it, whoever has the link may accept.'),
+        listed: z.boolean().default(false).describe('Shows it in the lobby.'),
+        clock: clock.nullable().default(STANDARD_CLOCK).describe('Null for none.'),
+        format: z.enum(FORMAT_IDS).optional().describe('By default, standard.'),
         rated: z.boolean().default(false),
-        setId: setId.optional(),
+        setId: setId.optional().describe('A player’s set from the workshop, to play with.'),
         made,
         requestId: z.uuid().optional(),
       }),
     )
     .mutation(({ ctx, input }) => {
+      if (input.rated) refuseProgramOfPerson(ctx.viewer);
       const { format = input.setId ? 'open' : 'standard' } = input;
       return sendChallenge(ctx.services.db, ctx.viewer.id, { ...input, ...timeLimitOf(input.clock), format });
     }),
@@ -57,19 +67,15 @@ export const challengeRouter = router({
 
   rematch: expensiveProcedure
     .input(z.strictObject({ gameId: linkId }))
-    .mutation(({ ctx, input }) => rematch(ctx.services, ctx.viewer.id, input.gameId)),
+    .mutation(async ({ ctx, input }) => rematch(ctx.services, await actorIn(ctx, input), input.gameId)),
 
   rematchStatus: signedInProcedure
     .input(z.strictObject({ gameId: linkId }))
     .query(({ ctx, input }) => rematchStatus(ctx.services, ctx.viewer.id, input.gameId)),
 
-  accept: signedInProcedure
-    .input(acceptance)
-    .mutation(({ ctx, input }) => acceptChallenge(ctx.services, ctx.viewer.id, input.id, input)),
+  accept: accepting.mutation(({ ctx, input }) => acceptChallenge(ctx.services, ctx.viewer.id, input.id, input)),
 
-  meet: signedInProcedure
-    .input(acceptance)
-    .mutation(({ ctx, input }) => meetChallenger(ctx.services, ctx.viewer.id, input.id, input)),
+  meet: accepting.mutation(({ ctx, input }) => meetChallenger(ctx.services, ctx.viewer.id, input.id, input)),
 
   close: signedInProcedure
     .input(challenge)

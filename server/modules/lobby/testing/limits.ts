@@ -1,9 +1,11 @@
-import { acceptance, call, challenged, each, leaveGame, longest, once, refused } from '@/server/testing/limits';
+import { acceptance, call, challenged, each, given, leaveGame, longest, once, refused } from '@/server/testing/limits';
 
 export default {
   'challenge.rematchStatus': longest,
   ...each('queue.status queue.counts challenge.mine challenge.listed', call()),
   'queue.join': call(({ deckId }) => ({ deckId, mode: 'ranked' })),
+  // A cursor from before any game, so that each answer is as long as it can be.
+  'feed.next': given({ cursor: Buffer.from('{"challenges":[],"games":[],"ended":[0,""]}').toString('base64url') }),
   'queue.leave': call(),
   'challenge.create': call(({ deckId, setId }) => ({ deckId, setId })),
   ...each(

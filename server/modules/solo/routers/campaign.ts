@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { GUEST_ENCOUNTERS } from '@/engine/solo';
-import { expensiveProcedure, noInput, publicProcedure, signedInProcedure } from '@/server/api/procedures';
+import { noInput, publicProcedure, signedInProcedure } from '@/server/api/procedures';
 import { router } from '@/server/api/trpc';
 import { command } from '@/server/modules/game';
 import { claimGuestWins, nextStep, progressOf, startEncounter } from '../campaign';
+import { earningProcedure } from './procedures';
 
 const MOST_COMMANDS = 500;
 
@@ -19,10 +20,10 @@ const guestGame = z.strictObject({
 export const campaignRouter = router({
   next: publicProcedure.input(noInput).query(({ ctx }) => nextStep(ctx.services.db, ctx.viewer?.id)),
   progress: signedInProcedure.input(noInput).query(({ ctx }) => progressOf(ctx.services.db, ctx.viewer.id)),
-  start: expensiveProcedure
+  start: earningProcedure
     .input(z.strictObject({ encounter: id, deckId: z.uuid('You have no such deck.') }))
     .mutation(({ ctx, input }) => startEncounter(ctx.services.db, ctx.viewer.id, input)),
-  claim: expensiveProcedure
+  claim: earningProcedure
     .input(z.strictObject({ games: z.array(guestGame).max(GUEST_ENCOUNTERS.length) }))
     .mutation(({ ctx, input }) => claimGuestWins(ctx.services.db, ctx.viewer.id, input.games)),
 });

@@ -8,7 +8,10 @@ import { tournamentEntries, tournaments } from './tables';
 
 const MOST_LISTED = 50;
 
-export interface ListedTournament extends Pick<TournamentRow, 'id' | 'name' | 'plan' | 'format' | 'rated' | 'stage'> {
+export interface ListedTournament extends Pick<
+  TournamentRow,
+  'id' | 'name' | 'plan' | 'format' | 'rated' | 'bots' | 'stage'
+> {
   state: TournamentState;
   players: number;
   startsAt: string | null;
@@ -33,11 +36,22 @@ function belongsTo(accountId: string | undefined): SQL {
 
 /** The listed tournaments and the reader's own: those to come or under way, and the latest that have finished. */
 export async function listTournaments(db: Queries, readerId: string | undefined): Promise<ListedTournament[]> {
-  const { id, name, plan, format, rated, stage, startsAt, endedAt, createdAt } = tournaments;
+  const { id, name, plan, format, rated, bots, stage, startsAt, endedAt, createdAt } = tournaments;
   const mine = belongsTo(readerId);
   const list = (where: SQL | undefined, ...order: SQL[]) =>
     db
-      .select({ id, name, plan, format, rated, stage, startsAt, players: FIELD_SIZE, mine: sql<boolean>`${mine}` })
+      .select({
+        id,
+        name,
+        plan,
+        format,
+        rated,
+        bots,
+        stage,
+        startsAt,
+        players: FIELD_SIZE,
+        mine: sql<boolean>`${mine}`,
+      })
       .from(tournaments)
       .where(where)
       .orderBy(...order)

@@ -1,12 +1,12 @@
-import { isStaff, logAct, refuseUnlessAbove } from '@/server/modules/account';
+import { isStaff, logAct, refuseUnlessAbove, type SignedIn } from '@/server/modules/account';
 import type { Database } from '@/server/platform/db';
-import { callOffTournament, closeTournament, type Organising } from './organise';
+import { callOffTournament, closeTournament } from './organise';
 import { readRow } from './store';
 
-/** For the organiser, and for the staff, whose log then shows it. */
-export async function cancelTournament(db: Database, { accountId, id }: Organising): Promise<void> {
+/** For the organiser, and for the staff, whose log then shows it. No token acts as staff. */
+export async function cancelTournament(db: Database, { id: accountId, token }: SignedIn, id: string): Promise<void> {
   const { organiserId } = await readRow(db, id);
-  if (organiserId === accountId || !(await isStaff(db, accountId)))
+  if (organiserId === accountId || token || !(await isStaff(db, accountId)))
     return closeTournament(db, { accountId, id }, 'cancelled');
   await db.transaction(async (tx) => {
     await refuseUnlessAbove(tx, accountId, organiserId);

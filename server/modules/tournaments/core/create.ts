@@ -59,11 +59,16 @@ export const tournamentInput = z
       .nullish(),
     rated: z.boolean().default(false),
     listed: z.boolean().default(true),
-    checkIn: z.boolean().default(false),
-    listsOpen: z.boolean().default(false),
+    bots: z.boolean().default(false).describe('Admits bot accounts.'),
+    checkIn: z.boolean().default(false).describe('Pairs only those who are on the site at the start.'),
+    listsOpen: z.boolean().default(false).describe('Shows decks and replays while it runs.'),
   })
   .refine(({ system, cut }) => cut === 0 || system === 'swiss', 'Only a Swiss has a cut.')
   .refine((input) => !input.rated || mayBeRated(input, input.format), 'Only an event in Standard or Open can be rated.')
+  .refine(
+    ({ bots, rated, decks }) => !bots || (!rated && decks === 'brought'),
+    'An event that admits bots is unrated, and its players bring their decks.',
+  )
   .refine(
     ({ setId, rated, decks, format }) => !setId || (!rated && (decks !== 'brought' || format === 'open')),
     'An event with a player’s set is unrated, and in Open unless it deals its own cards.',
@@ -74,7 +79,7 @@ export function createTournament(
   organiserId: string,
   input: z.infer<typeof tournamentInput>,
 ): Promise<{ id: string }> {
-  const { name, format, setId, clock, startsAt, rated, listed, checkIn, listsOpen, minutes, ...rest } = input;
+  const { name, format, setId, clock, startsAt, rated, listed, bots, checkIn, listsOpen, minutes, ...rest } = input;
   const plan: Plan = { ...rest, minutes: minutes ?? usualMinutes(rest) };
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [organiserId]);
@@ -91,7 +96,7 @@ export function createTournament(
     }
     const id = randomId();
     await tx.insert(tournaments).values({
-      ...{ id, name, organiserId, plan, clock, rated, listed, checkIn, listsOpen },
+      ...{ id, name, organiserId, plan, clock, rated, listed, bots, checkIn, listsOpen },
       format: plan.decks === 'brought' ? format : 'pool',
       setAuthorId: setId ? sql`(select author_id from made_sets where id = ${setId})` : null,
       set: setId ? await setForPlay(tx, setId, organiserId) : null,

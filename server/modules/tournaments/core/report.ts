@@ -50,7 +50,7 @@ export interface ReportedPairing extends Pick<Match, 'round' | 'table' | 'knocko
 
 export interface TournamentReport extends Pick<
   TournamentRow,
-  'id' | 'name' | 'plan' | 'format' | 'set' | 'clock' | 'rated' | 'listed' | 'checkIn' | 'listsOpen' | 'stage'
+  'id' | 'name' | 'plan' | 'format' | 'set' | 'clock' | 'rated' | 'listed' | 'bots' | 'checkIn' | 'listsOpen' | 'stage'
 > {
   state: TournamentState;
   paused: boolean;
@@ -169,12 +169,12 @@ export async function reportTournament(
   id: string,
 ): Promise<TournamentReport> {
   const tournament = await readTournament(db, id);
-  const { name, plan, format, set, clock, rated, listed, checkIn, listsOpen, stage } = tournament;
+  const { name, plan, format, set, clock, rated, listed, bots, checkIn, listsOpen, stage } = tournament;
   const naming = await namingFor(db, tournament, readerId);
   const [own, organising] = [entryOf(tournament, readerId), tournament.organiserId === readerId];
   const invited = readerId !== undefined && takesEntries(tournament) ? await invitedTo(db, id) : [];
   return {
-    ...{ id, name, plan, format, set, clock, rated, listed, checkIn, listsOpen, stage, organising },
+    ...{ id, name, plan, format, set, clock, rated, listed, bots, checkIn, listsOpen, stage, organising },
     state: stateOf(stage),
     paused: tournament.pausedAt !== null,
     organiser: naming.organiser,

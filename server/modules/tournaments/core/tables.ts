@@ -45,6 +45,8 @@ export const tournaments = pgTable(
     clock: jsonb().$type<Clock>().notNull(),
     rated: boolean().notNull(),
     listed: boolean().notNull(),
+    /** Whether bot accounts may enter. */
+    bots: boolean().notNull().default(false),
     /** Whether those who are not on the site at the start sit out until they come. */
     checkIn: boolean().notNull(),
     listsOpen: boolean().notNull(),

@@ -11,7 +11,7 @@ import {
   signedInProcedure,
 } from '@/server/api/procedures';
 import { router } from '@/server/api/trpc';
-import { playerName } from '@/server/modules/account';
+import { playerName, refuseProgramOfPerson } from '@/server/modules/account';
 import { readableAccount, watchGame } from '@/server/modules/game';
 import { made } from '@/server/modules/workshop';
 import { linkId } from '@/server/platform/random-id';
@@ -36,6 +36,10 @@ const projectorProcedure = replayProcedure.meta({ outsiders: true });
 /** Lets in whoever may read tournaments, and a projector that has this one's key. */
 async function admitProjector(ctx: Context & { isOutsider: boolean }, input: z.infer<typeof keyed>): Promise<void> {
   if (!(await tournaments.isProjectorKey(ctx.services.db, input))) refuseOutsider(ctx);
+}
+
+async function refuseProgramIfRated({ services, viewer }: Context, id: string): Promise<void> {
+  if (viewer?.token && (await tournaments.eventById(services.db, id)).rated) refuseProgramOfPerson(viewer);
 }
 
 export const eventRouter = router({
@@ -83,13 +87,15 @@ export const eventRouter = router({
 
   join: expensiveProcedure
     .input(tournament.extend({ deckId: z.uuid('You have no such deck.').optional(), made }))
-    .mutation(({ ctx, input: { id, deckId, made } }) =>
-      tournaments.joinTournament(ctx.services.db, ctx.viewer.id, id, deckId ? { deckId, made } : undefined),
-    ),
+    .mutation(async ({ ctx, input: { id, deckId, made } }) => {
+      await refuseProgramIfRated(ctx, id);
+      await tournaments.joinTournament(ctx.services.db, ctx.viewer.id, id, deckId ? { deckId, made } : undefined);
+    }),
 
-  leave: signedInProcedure
-    .input(tournament)
-    .mutation(({ ctx, input }) => tournaments.leaveTournament(ctx.services.db, ctx.viewer.id, input.id)),
+  leave: signedInProcedure.input(tournament).mutation(async ({ ctx, input }) => {
+    await refuseProgramIfRated(ctx, input.id);
+    await tournaments.leaveTournament(ctx.services.db, ctx.viewer.id, input.id);
+  }),
 
   cards: signedInProcedure
     .input(tournament)
@@ -165,5 +171,5 @@ export const eventRouter = router({
 
   cancel: signedInProcedure
     .input(tournament)
-    .mutation(({ ctx, input }) => tournaments.cancelTournament(ctx.services.db, asOrganiser(ctx, input))),
+    .mutation(({ ctx, input }) => tournaments.cancelTournament(ctx.services.db, ctx.viewer, input.id)),
 });

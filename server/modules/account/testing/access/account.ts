@@ -1,10 +1,10 @@
 import { PASSWORD } from '@/server/testing';
-import { access, FORBIDDEN, OK, SIGN_IN } from '@/server/testing/access';
+import { access, FORBIDDEN, OK, SIGN_IN, withTokens } from '@/server/testing/access';
 
 export default access(({ owned }) => ({
   signUp: [{ name: owned.name, password: PASSWORD }, 'CONFLICT', 'CONFLICT'],
   recover: [{ name: owned.name, recoveryCode: '', password: PASSWORD }, SIGN_IN, SIGN_IN],
-  me: [undefined, SIGN_IN, OK],
+  me: withTokens('read decks play', [undefined, SIGN_IN, OK]),
   watch: [undefined, SIGN_IN, OK],
   setPrivateHistory: [{ privateHistory: false }, SIGN_IN, OK],
   markRulesSeen: [undefined, SIGN_IN, OK],

@@ -1,8 +1,8 @@
-import { access, OK, SIGN_IN } from '@/server/testing/access';
+import { access, OK, SIGN_IN, withTokens } from '@/server/testing/access';
 import { request } from '../../cards/testing';
 
 export default access(({ owned }) => ({
-  get: [undefined, SIGN_IN, OK],
+  get: withTokens('read decks', [undefined, SIGN_IN, OK]),
   copies: [{ card: 'air-elemental' }, SIGN_IN, OK],
   spares: [undefined, SIGN_IN, OK],
   buyPack: [request(), SIGN_IN, 'PRECONDITION_FAILED'],

@@ -1,6 +1,6 @@
-import { access, FORBIDDEN, OK } from '@/server/testing/access';
+import { access, FORBIDDEN, OK, withTokens } from '@/server/testing/access';
 
 export default access(({ owned }) => ({
-  record: [{ player: owned.name }, FORBIDDEN, FORBIDDEN],
-  cards: [undefined, OK, OK],
+  record: withTokens('read', [{ player: owned.name }, FORBIDDEN, FORBIDDEN]),
+  cards: withTokens('read decks play', [undefined, OK, OK]),
 }));

@@ -1,12 +1,12 @@
-import { access, FORBIDDEN, OK, SIGN_IN } from '@/server/testing/access';
+import { access, FORBIDDEN, OK, SIGN_IN, withTokens } from '@/server/testing/access';
 
 export default access(({ owned }) => ({
-  get: [{ gameId: owned.gameId }, OK, OK],
-  submit: [{ gameId: owned.gameId, seq: 0, command: { type: 'end' } }, SIGN_IN, FORBIDDEN],
-  concede: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
-  watch: [{ gameId: owned.gameId }, OK, OK],
-  abort: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
-  claimWin: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
+  get: withTokens('read play', [{ gameId: owned.gameId }, OK, OK]),
+  submit: withTokens('play', [{ gameId: owned.gameId, seq: 0, command: { type: 'end' } }, SIGN_IN, FORBIDDEN]),
+  concede: withTokens('play', [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN]),
+  watch: withTokens('read play', [{ gameId: owned.gameId }, OK, OK]),
+  abort: withTokens('play', [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN]),
+  claimWin: withTokens('play', [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN]),
   poll: [{ gameId: owned.gameId, seq: 0 }, OK, OK],
   watchTable: [{ gameId: owned.gameId }, OK, OK],
   offerDraw: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],

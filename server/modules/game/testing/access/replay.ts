@@ -1,5 +1,5 @@
-import { access } from '@/server/testing/access';
+import { access, withTokens } from '@/server/testing/access';
 
 export default access(({ owned }) => ({
-  get: [{ gameId: owned.gameId }, 'PRECONDITION_FAILED', 'PRECONDITION_FAILED'],
+  get: withTokens('read play', [{ gameId: owned.gameId }, 'PRECONDITION_FAILED', 'PRECONDITION_FAILED']),
 }));

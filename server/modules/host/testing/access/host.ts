@@ -10,6 +10,7 @@ export default access(async ({ site }) => {
     changeSettings: hosts({ announcement: 'Hello' }),
     health: hosts(),
     noteBackup: hosts({ password: PASSWORD }),
+    gameFiles: hosts({}),
     setRole: hosts({ name, role: 'player' }),
     resetPassword: hosts({ name }),
     deleteAccount: hosts({ name: (await site.player()).name, password: PASSWORD }),

@@ -1,5 +1,5 @@
-import { access, MISSING, SIGN_IN } from '@/server/testing/access';
+import { access, MISSING, SIGN_IN, withTokens } from '@/server/testing/access';
 
 export default access(({ owned }) => ({
-  start: [{ deckId: owned.deckId, level: 'novice' }, SIGN_IN, MISSING],
+  start: withTokens('play', [{ deckId: owned.deckId, level: 'novice' }, SIGN_IN, MISSING]),
 }));
