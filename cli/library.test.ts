@@ -34,3 +34,11 @@ test('it exports the promised names, and loads nothing of the site', async () =>
     'zod/v4/core',
   ]);
 });
+
+test('it names the mistakes that plain JavaScript lets through', async () => {
+  const { apply, planTurn, startGame, viewFor } = await import('@/engine/library');
+  const { state } = startGame(readGameFile(execFileSync(process.execPath, ['docs/examples/self-play.mjs'])).game.setup);
+  expect(() => apply(state, { type: 'zap' })).toThrow('not a command');
+  expect(() => apply(viewFor(state, 0), { type: 'end' })).toThrow('stateFromView');
+  expect(() => planTurn(viewFor(state, 0), 'greedy', 1)).toThrow('novice, greedy, master');
+});

@@ -1,3 +1,4 @@
+ALTER TYPE "public"."reward_withheld" ADD VALUE 'bot-account';--> statement-breakpoint
 CREATE TABLE "tokens" (
 	"id" uuid PRIMARY KEY DEFAULT gen_random_uuid() NOT NULL,
 	"account_id" uuid NOT NULL,
@@ -13,4 +14,5 @@ CREATE TABLE "tokens" (
 ALTER TABLE "accounts" ADD COLUMN "bot" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "events" ADD COLUMN "bots" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "tokens" ADD CONSTRAINT "tokens_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
-CREATE INDEX "tokens_by_account" ON "tokens" USING btree ("account_id");
+CREATE INDEX "tokens_by_account" ON "tokens" USING btree ("account_id");--> statement-breakpoint
+ALTER TABLE "accounts" ADD CONSTRAINT "accounts_bots_labelled" CHECK (not "accounts"."bot" or "accounts"."status" = 'deleted' or starts_with("accounts"."name", '[BOT] '));

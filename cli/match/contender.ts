@@ -1,8 +1,9 @@
+import { inspect } from 'node:util';
 import { Piscina } from 'piscina';
 import { printable } from '@/engine/text';
 import type { BotTask } from './contender.thread';
 
-const LOAD_MS = 60_000;
+const LOAD_MS = 10_000;
 const HEAP_MB = 2048;
 
 /** Why a bot loses a game without playing it out. The message follows the bot's name. */
@@ -31,7 +32,7 @@ export class BotThread {
   /** Call this before each game, so that loading is not charged to a move. */
   async load(): Promise<void> {
     this.#strayError = undefined;
-    await this.#ask(undefined, LOAD_MS);
+    await this.#ask(undefined, Math.max(LOAD_MS, this.moveMs));
   }
 
   choose(position: BotTask['position']): Promise<unknown> {
@@ -49,7 +50,11 @@ export class BotThread {
       if (this.#strayError) throw this.#strayError;
       return await this.#thread.run({ bot: this.bot, position }, { signal: stall.signal });
     } catch (error) {
-      throw new Forfeit(stall.signal.aborted ? `gave no answer in ${ms} ms` : `threw ${printable(String(error), 300)}`);
+      throw new Forfeit(
+        stall.signal.aborted
+          ? `gave no answer in ${ms} ms`
+          : `threw ${printable(error instanceof Error ? String(error) : inspect(error), 300)}`,
+      );
     } finally {
       clearTimeout(timer);
     }

@@ -20,7 +20,7 @@ async function call(name, input = {}) {
   }
 }
 
-/** Put your own ideas here. `sorcery match` takes a module that exports such a function. */
+/** Put your own ideas here. */
 function choose(view, legal) {
   const hand = view.players[view.viewer].hand;
   const attackOf = ({ card }) => hand.find(({ id }) => id === card).attack;
@@ -32,11 +32,12 @@ function choose(view, legal) {
   );
 }
 
-async function answer({ id, from, format }) {
+async function answer({ id, from, format, clock, days, rated }) {
   const deck = (await call('deck.list')).find(({ playable }) => playable[format]);
   try {
     if (!deck) throw new Error(`I have no deck for ${format}.`);
-    await call('challenge.accept', { id, deckId: deck.id, rated: true });
+    if (!clock && !days) throw new Error('Without a clock, someone who left would keep me waiting.');
+    await call('challenge.accept', { id, deckId: deck.id, rated });
   } catch (error) {
     console.log(`Declined ${from}. ${error.message}`);
     await call('challenge.close', { id });

@@ -48,7 +48,9 @@ def answer(challenge: dict) -> None:
     try:
         if not decks:
             raise Refused(f"I have no deck for {challenge['format']}.")
-        call("challenge.accept", id=challenge["id"], deckId=decks[0]["id"], rated=True)
+        if not challenge["clock"] and not challenge["days"]:
+            raise Refused("Without a clock, someone who left would keep me waiting.")
+        call("challenge.accept", id=challenge["id"], deckId=decks[0]["id"], rated=challenge["rated"])
     except Refused as error:
         print(f"Declined {challenge['from']}. {error}", flush=True)
         call("challenge.close", id=challenge["id"])

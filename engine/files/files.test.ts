@@ -146,3 +146,8 @@ describe('a concealed deck', () => {
     expect(readGameFile(writeGameFile(short))).toEqual({ ok: true, game: short });
   });
 });
+
+test('a file of many games says what it is', () => {
+  const line = '{"format": "sorcery-game"}\n';
+  expect(readGameFile(line + line)).toEqual({ ok: false, message: expect.stringContaining('one on each line') });
+});

@@ -31,6 +31,8 @@ function parseJson(source: string): unknown {
   const fault = jsonFault(text);
   if (!fault) return JSON.parse(text);
   if (!text.trimStart().startsWith('{')) throw new BadFile('This is not a Sorcery game file: it is not JSON.');
+  if (/^\{"format".*\}\r?\n\{/.test(text))
+    throw new BadFile('This file holds many games, one on each line. Save one line as a file of its own.');
   if (!isCutShort(text)) throw new BadFile(`The file is damaged: it is not valid JSON on line ${fault.line}.`);
   const moves = text.split('"author"').length - 1;
   throw new BadFile(

@@ -65,8 +65,8 @@ function typeOf(schema: JsonSchema): string {
 
 function accessTo({ type, scopes, open }: DescribedProcedure): string {
   const how = { query: 'A query.', mutation: 'A mutation.', subscription: 'A subscription, over the WebSocket.' }[type];
-  const token = scopes.length > 0 ? `Token: ${SCOPE_LIST.format(scopes)}.` : 'No token may call it.';
-  return `${how} ${token}${open ? ' It is open to anyone.' : ''}`;
+  const token = scopes.length > 0 ? `A token needs ${SCOPE_LIST.format(scopes)}.` : 'It takes no token.';
+  return `${how} ${open ? 'It works signed out. ' : ''}${token}`;
 }
 
 export function referenceOf({ procedures, shapes }: ApiDescription): ApiReference {

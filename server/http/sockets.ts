@@ -5,7 +5,7 @@ import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { type WebSocket, WebSocketServer } from 'ws';
 import { SocketAllowance } from '../api/socket-allowance';
 import { appRouter } from '../modules';
-import { canPlay, endedAmong, noteTokenUse, onSessionEnd, resolveSession, type Session } from '../modules/account';
+import { countsAsHere, endedAmong, noteTokenUse, onSessionEnd, resolveSession, type Session } from '../modules/account';
 import type { Services } from '../modules/module';
 import { Refusal } from '../platform/refusal';
 import { siteSettingsOf, onSiteClosed } from '../platform/site-settings';
@@ -129,7 +129,7 @@ export class Sockets {
     metrics.sockets.inc();
     const onClose = [this.#count(viewer?.id ?? address)];
     if (viewer) onClose.push(onSessionEnd(hints, viewer, () => this.#end(socket)));
-    if (viewer && canPlay(viewer)) onClose.push(presence.enter(viewer.id));
+    if (viewer && countsAsHere(viewer)) onClose.push(presence.enter(viewer.id));
 
     socket.on('error', () => socket.terminate());
     socket.once('close', () => {

@@ -46,13 +46,14 @@ describeSite('a bot account', (site) => {
     const game = await startGame(site, 'challenge', [person, { ...bot, deckId: id }]);
     await playOn(game);
     for (const { api } of game.seats)
-      expect(await api.reward.forGame({ gameId: game.gameId })).toEqual({ lines: [], withheld: 'no-rewards' });
+      expect(await api.reward.forGame({ gameId: game.gameId })).toEqual({ lines: [], withheld: 'bot-account' });
     await win(await startGame(site, 'challenge', [person, bot]), bot);
     expect(await bot.api.collection.get()).toMatchObject({ gold: 0, dust: 0, packs: 0, cards: [] });
-    expect((await bot.api.honour.mine()).achievements).toEqual([]);
+    await win(await startGame(site, 'challenge', [person, bot]), person);
+    for (const { api } of [bot, person]) expect((await api.honour.mine()).achievements).toEqual([]);
   });
 
-  test('is kept out of the queues, the lobby’s list, trades, and all that pays', async () => {
+  test('is kept out of the queues, the lobby’s list, trades, office, and all that pays', async () => {
     const [bot, person, host] = [await site.bot(), await site.player(), await site.staff('host')];
     const { api, deckId } = bot;
     const listed = await person.api.challenge.create({ deckId: person.deckId, listed: true });
@@ -68,6 +69,9 @@ describeSite('a bot account', (site) => {
       () => api.campaign.start({ encounter: 'any', deckId }),
       () => api.campaign.claim({ games: [] }),
       () => api.run.start(),
+      () => api.account.setPrivateHistory({ privateHistory: true }),
+      () => api.event.create({ name: 'For people', rated: true }),
+      () => host.api.host.setRole({ name: bot.name, role: 'moderator' }),
       () => api.trade.binders({ name: person.name }),
       () => person.api.trade.offer({ requestId: randomUUID(), to: bot.name, give: [randomUUID()], get: [] }),
       () => host.api.host.grantPacks({ name: bot.name, count: 1 }),
@@ -119,6 +123,7 @@ describeSite('a bot account', (site) => {
     await win({ gameId, seats: (await bot.api.game.get({ gameId })).seat === 0 ? [bot, host] : [host, bot] }, bot);
     await until(async () => (await host.api.event.get(event)).state).toBe('finished');
 
+    expect((await host.api.honour.mine()).achievements).toEqual([]);
     expect(await host.api.host.awardPrizes({ eventId: event.id, packs: [3, 1] })).toBe(1);
     expect((await host.api.event.get(event)).standings[0]).toMatchObject({
       name: bot.name,

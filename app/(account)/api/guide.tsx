@@ -25,7 +25,11 @@ export function Guide({ origin }: { origin: string }): ReactNode {
         lobby.
       </p>
       <p>
-        A program must never play a person’s rated game. Read{' '}
+        <code>/history/games.ndjson</code> streams your finished games. The site’s package has two whole bots in{' '}
+        <code>docs/examples</code>, the rules as the library <code>sorcery/engine</code>, and a longer guide.
+      </p>
+      <p>
+        A program must never play or advise in a person’s rated game. Read{' '}
         <Link href="/rules#fair-play" className="link">
           the rules of fair play
         </Link>

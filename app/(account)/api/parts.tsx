@@ -20,7 +20,7 @@ export function Code({ label, children }: { label?: string; children: string }):
       >
         {children.split(/( \/\/ .*)/).map((part, at) =>
           at % 2 ? (
-            <span key={at} className="text-faint">
+            <span key={at} className="inline-block pl-3 whitespace-normal text-faint">
               {part}
             </span>
           ) : (

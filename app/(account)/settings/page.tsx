@@ -13,7 +13,7 @@ export const metadata: Metadata = { title: 'Settings' };
 
 export default async function SettingsPage(): Promise<ReactNode> {
   const { api } = await signedInVisit('/settings');
-  const { name } = await api.account.me();
+  const { name, bot } = await api.account.me();
   return (
     <Page title="Settings" description={`Signed in as ${name}.`} width="text">
       <div className="flex flex-col gap-5">
@@ -21,7 +21,7 @@ export default async function SettingsPage(): Promise<ReactNode> {
           <PushNotices />
         </Panel>
         <Panel title="Privacy">
-          <PrivateHistory />
+          {!bot && <PrivateHistory />}
           <BlockedPlayers />
         </Panel>
         <Panel title="Signing in">

@@ -38,7 +38,7 @@ function TokenForm({ onMade }: { onMade: (token: string) => void }): ReactNode {
       <Field label="Name" hint="Say which program it is for.">
         <Input name="name" maxLength={40} autoComplete="off" />
       </Field>
-      <fieldset className="flex flex-col gap-1">
+      <fieldset className="flex flex-col gap-2.5">
         <legend className="mb-1 text-sm font-medium">It may</legend>
         {offered.map(([scope, about]) => (
           <Checkbox
@@ -81,7 +81,7 @@ function NewToken(): ReactNode {
   );
 }
 
-function TokenRow({ id, name, scopes, usedAt }: ListedToken): ReactNode {
+function TokenRow({ id, name, scopes, createdAt, usedAt }: ListedToken): ReactNode {
   const revoke = useMutation(
     trpc.token.revoke.mutationOptions({
       onError: (error) => toast(`The token was not revoked. ${messageOf(error)}`, 'danger'),
@@ -92,7 +92,7 @@ function TokenRow({ id, name, scopes, usedAt }: ListedToken): ReactNode {
     <li>
       <Lines
         title={name}
-        detail={`${usedAt ? `Last used ${localTime(usedAt)}` : 'Never used'} · ${scopes.join(', ')}`}
+        detail={`${usedAt ? `Last used ${localTime(usedAt)}` : 'Never used'} · ${scopes.join(', ')} · Made ${localTime(createdAt)}`}
       />
       <Button
         size="sm"

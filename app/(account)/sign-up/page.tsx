@@ -13,11 +13,7 @@ export default async function SignUpPage({ searchParams }: NextProps): Promise<R
   const next = nextPath((await searchParams).next);
   if ((await visit()).viewer) redirect(next);
   return (
-    <Page
-      title="Take a seat"
-      description="A name and a password, and your first deck and packs are yours."
-      width="narrow"
-    >
+    <Page title="Take a seat" description="A name and a password, and you can play." width="narrow">
       <SignUpForm
         next={next}
         needsInvite={(await aboutSite()).needsInvite}

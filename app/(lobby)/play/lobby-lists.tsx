@@ -102,8 +102,8 @@ export function OnlinePlayers(): ReactNode {
                     to={name}
                     toBot={bot}
                     trigger={
-                      <Button variant="ghost" size="sm" aria-label={`Challenge ${name}`}>
-                        <Swords aria-hidden />
+                      <Button variant={bot ? 'secondary' : 'ghost'} size="sm" aria-label={`Challenge ${name}`}>
+                        <Swords aria-hidden /> {bot && 'Challenge'}
                       </Button>
                     }
                   />

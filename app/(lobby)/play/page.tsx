@@ -22,7 +22,7 @@ export default async function PlayPage(): Promise<ReactNode> {
           {viewer ? viewer.bot ? <BotWelcome /> : <QuickPlay /> : <GuestWelcome />}
           <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
             <DailyCard />
-            <CampaignTile />
+            {!viewer?.bot && <CampaignTile />}
           </div>
           <OpenChallenges />
           <LiveGames />

@@ -13,7 +13,11 @@ export function isRefusal(error: unknown): error is TRPCError {
 /** For a route handler: a refusal is answered with its own status and words, where Next would answer 500. */
 export function answerRefusal(error: unknown): Response {
   if (!isRefusal(error)) throw error;
-  return new Response(error.message, { status: getHTTPStatusCodeFromError(error) });
+  // A refused input comes with Zod's list of issues as its message.
+  const [issue] = Object(error.cause).issues ?? [];
+  return new Response(issue ? `${issue.path.join('.')}: ${issue.message}` : error.message, {
+    status: getHTTPStatusCodeFromError(error),
+  });
 }
 
 interface Download {

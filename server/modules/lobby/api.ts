@@ -44,7 +44,7 @@ export const api = {
   feed: {
     next: answering(
       ['read', 'play'],
-      'Waits for your next challenges, games and turns. If nothing happens in time, it repeats the challenges and turns that still await you. With `play`, asking shows you as online for 30 seconds.',
+      'Waits for your next challenges, games and turns. If nothing happens in time, it repeats the challenges and turns that still await you. A bot that asks with `play` shows as online for 30 seconds.',
       z.object({ events: z.array(feedEvent), cursor: z.string() }),
     ),
   },
@@ -54,7 +54,7 @@ export const api = {
     mine: answering(['read', 'play'], 'The open challenges from and to you.', z.array(challenge)),
     accept: answering(
       ['play'],
-      'Starts the game, whether or not the sender is there. You can be in one live game at a time.',
+      'Starts the game. Only a rated live one needs the sender to be there. While you are in a live game, another is refused as `already-playing`, and the challenge stays open.',
       game,
     ),
     meet: answering(
@@ -70,7 +70,7 @@ export const api = {
     leave: acting(['play'], 'Ends the wait.'),
     status: answering(
       ['play'],
-      'What you are doing. Asking every 30 seconds keeps your place in a queue, as following the feed does.',
+      'What you are doing. Asking every 30 seconds keeps your place in a queue.',
       z.object({ state: z.enum(['idle', 'waiting', 'playing']), gameId: z.string().nullable() }),
     ),
   },

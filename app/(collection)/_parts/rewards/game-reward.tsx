@@ -5,6 +5,7 @@ import { trpc } from '@/app/_kit/api/client';
 import { Amount } from '../amount';
 
 const WITHHELD = {
+  'bot-account': 'A game with a bot account pays no rewards.',
   'no-rewards': 'Only Standard play, with a deck of your own cards, pays rewards.',
   'too-short': 'Too little was played in this game to pay a reward.',
   'same-opponent': 'Games against one player, or against the bots, pay only a few times a day.',

@@ -42,6 +42,10 @@ export const accounts = pgTable(
   (table) => [
     index('accounts_by_shape').on(table.nameShape),
     index('accounts_by_former_name').using('gin', table.formerNameKeys),
+    check(
+      'accounts_bots_labelled',
+      sql`not ${table.bot} or ${table.status} = 'deleted' or starts_with(${table.name}, '[BOT] ')`,
+    ),
     check('accounts_named_until_deleted', sql`(${table.nameKey} is null) = (${table.status} = 'deleted')`),
   ],
 );

@@ -35,7 +35,7 @@ export async function achievementsIn(db: Queries, accountId: string, gameId: str
   return rows.map(({ achievement }) => achievement);
 }
 
-/** Gives each account those of `ids` that it lacks, and tells it. A bot earns none. Call this in the transaction that does the deed. */
+/** Gives each person those of `ids` that they lack, and tells them. Call this in the transaction that does the deed. */
 export async function award(
   tx: Transaction,
   accountIds: string[],

@@ -13,6 +13,7 @@ import {
   playerName,
   playerWithId,
   recoverAccount,
+  refuseIfBot,
   replaceRecoveryCode,
   setPassword,
   setPrivateHistory,
@@ -56,7 +57,11 @@ export const accountRouter = router({
 
   setPrivateHistory: signedInProcedure
     .input(z.strictObject({ privateHistory: z.boolean() }))
-    .mutation(({ ctx, input }) => setPrivateHistory(ctx.services.db, ctx.viewer.id, input.privateHistory)),
+    .mutation(async ({ ctx: { services, viewer }, input }) => {
+      // As "Anonymous" it would have no label.
+      await refuseIfBot(services.db, viewer.id, 'be private');
+      await setPrivateHistory(services.db, viewer.id, input.privateHistory);
+    }),
 
   markRulesSeen: signedInProcedure.input(noInput).mutation(({ ctx }) => markRulesSeen(ctx.services.db, ctx.viewer.id)),
 

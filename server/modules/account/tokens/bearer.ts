@@ -56,8 +56,12 @@ export function resolveSession(
   return token ? resolveToken(db, token) : resolveCookie(db, secret, cookie);
 }
 
-/** Whether the caller could sit down to a game. A token that only reads must not make its owner seem to be here. */
-export const canPlay = ({ token }: SignedIn): boolean => token?.scopes.includes('play') ?? true;
+/**
+ * Whether the caller makes its account count as being here. Only a bot's token can: a person who seemed to be here could
+ * be given a rated game that their token may not play.
+ */
+export const countsAsHere = ({ token }: SignedIn): boolean =>
+  !token || (!token.ofPerson && token.scopes.includes('play'));
 
 /** Call this before anything that plays, or leads to, a rated game. */
 export function refuseProgramOfPerson({ token }: SignedIn): void {

@@ -1,2 +1,2 @@
-export { canPlay, noteTokenUse, refuseProgramOfPerson, resolveSession } from './bearer';
+export { countsAsHere, noteTokenUse, refuseProgramOfPerson, resolveSession } from './bearer';
 export { createToken, eraseTokens, type ListedToken, listTokens, revokeToken } from './manage';

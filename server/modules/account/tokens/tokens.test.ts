@@ -60,6 +60,20 @@ describeSite('tokens', (site) => {
     await expect(make(player)).rejects.toMatchObject(refused('signed-out'));
   });
 
+  test('a person’s token does not make them seem here, nor touch their ranked ticket', async () => {
+    const player = await site.player();
+    const api = await site.holding((await make(player)).token);
+    await player.api.queue.join({ deckId: player.deckId, mode: 'ranked' });
+    const ticket = () =>
+      execute(site.db, sql`select seen_at, had_socket from engagements where account_id = ${player.id}`);
+    const before = await ticket();
+    await api.feed.next({ waitSeconds: 0 });
+    expect(await api.queue.status()).toMatchObject({ state: 'waiting' });
+    await expect(api.queue.leave()).rejects.toMatchObject(refused('token-in-rated-game'));
+    expect([site.services.presence.isPresent(player.id), await ticket()]).toEqual([false, before]);
+    await player.api.queue.leave();
+  });
+
   test('a person’s token has no way into a rated game, and can do nothing in one', async () => {
     const [player, other] = [await site.player(), await site.player()];
     const [api, { deckId }] = [await site.holding((await make(player)).token), player];

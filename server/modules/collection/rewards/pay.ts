@@ -11,6 +11,7 @@ type Reward = Pick<typeof gameRewards.$inferSelect, 'lines' | 'withheld'>;
 
 function whyWithheld(game: FinishedGame, seat: Seat, { opponentsToday }: RewardDay): Reward['withheld'] {
   const { dailyGames, fewestCommands, fewestTurns } = ECONOMY;
+  if (game.seats.some(({ isBotAccount }) => isBotAccount)) return 'bot-account';
   if (!game.terms.rewards) return 'no-rewards';
   if (game.seats[seat].onlyPassed || isUncontested(game)) return 'too-short';
   const played = game.seats.every(({ commands }) => commands >= fewestCommands);

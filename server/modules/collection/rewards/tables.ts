@@ -2,7 +2,13 @@ import { boolean, date, index, integer, jsonb, pgEnum, pgTable, primaryKey, text
 import type { Earning } from '@/engine/collection';
 import { accounts } from '@/server/modules/account/accounts/tables';
 
-export const withheld = pgEnum('reward_withheld', ['no-rewards', 'too-short', 'same-opponent', 'daily-limit']);
+export const withheld = pgEnum('reward_withheld', [
+  'no-rewards',
+  'too-short',
+  'same-opponent',
+  'daily-limit',
+  'bot-account',
+]);
 
 /** What each finished game paid each player, or why it paid nothing. */
 export const gameRewards = pgTable(

@@ -15,7 +15,8 @@ async function newRegulars(tx: Transaction, gameId: string): Promise<string[]> {
     sql`select account_id as id from seats as player where game_id = ${gameId} and case
       when exists (select from achievements where account_id = player.account_id and achievement = 'fifty-games') then false
       else exists (
-        select from seats where account_id = player.account_id and outcome <> 'aborted' and exists (
+        select from seats where account_id = player.account_id and outcome <> 'aborted'
+          and not exists (select from accounts where id = opponent_id and bot) and exists (
           select from moves where game_id = seats.game_id and author = seats.seat and command->>'type' in ${PLAYS}
         ) offset ${GAMES_OF_A_REGULAR - 1}
       ) end`,
@@ -34,9 +35,9 @@ function earnedByWinner({ terms, seats, state, events }: FinishedGame, seat: Sea
   return anyCards || opponent.onlyPassed ? earned : [...earned, ...exploitsOf({ seat, state, events })];
 }
 
-/** An ending handler. A player who only passed earns nothing. */
+/** An ending handler. A player who only passed earns nothing, nor does anyone from a bot account, which may be their own. */
 export async function awardGameAchievements(tx: Transaction, game: FinishedGame): Promise<void> {
-  if (game.result.reason === 'aborted') return;
+  if (game.result.reason === 'aborted' || game.seats.some(({ isBotAccount }) => isBotAccount)) return;
   const regulars = await newRegulars(tx, game.id);
   for (const seat of [0, 1] as const) {
     const { accountId, onlyPassed, outcome } = game.seats[seat];

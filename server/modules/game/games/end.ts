@@ -33,6 +33,7 @@ function close(tx: Transaction, id: string, { state }: LogPosition, result: Resu
       where game_id = ${id} returning *
     )
     select seat, outcome, account_id as "accountId", bot_level as "botLevel",
+      exists (select from accounts where id = account_id and bot) as "isBotAccount",
       deck_id as "deckId", deck_name as "deckName",
       date_part('epoch', ended_at) * 1000 as "endedAt"
     from closed order by seat`,

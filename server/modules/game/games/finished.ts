@@ -16,6 +16,7 @@ export interface FinishedSeat extends Effort {
   /** Null for a bot. */
   accountId: string | null;
   botLevel: string | null;
+  isBotAccount: boolean;
   deckId: string | null;
   deckName: string;
   cards: CardId[];

@@ -39,18 +39,21 @@ export async function dropTicket(db: Queries, accountId: string): Promise<void> 
 
 type Engagement = Pick<typeof engagements.$inferSelect, 'gameId' | 'mode' | 'deckId'> & { waitedMs: number };
 
-/** The account's engagement, if it has one. Asking keeps a ticket alive. */
+/** The account's engagement, if it has one. Asking keeps a ticket alive, in any queue or `only` in one. */
 export async function renewAndReadEngagement(
   db: Queries,
   accountId: string,
   hadSocket: boolean,
+  only?: QueueMode,
 ): Promise<Engagement | undefined> {
   const { gameId, mode, deckId } = engagements;
-  const [row] = await db
-    .update(engagements)
-    .set({ hadSocket, seenAt: sql`case when ${isTicket} then ${SITE_NOW} end` })
-    .where(eq(engagements.accountId, accountId))
-    .returning({ gameId, mode, deckId, waitedMs: WAITED_MS });
+  const own = eq(engagements.accountId, accountId);
+  const [row] = await db.select({ gameId, mode, deckId, waitedMs: WAITED_MS }).from(engagements).where(own);
+  if (row?.mode && row.mode === (only ?? row.mode))
+    await db
+      .update(engagements)
+      .set({ hadSocket, seenAt: SITE_NOW })
+      .where(and(own, eq(mode, row.mode)));
   return row;
 }
 

@@ -81,7 +81,7 @@ async function undoBoost(tx: Transaction, actorId: string, { subjectId, aboutId 
   await notify(tx, [fed], { kind: 'rating-undone', points });
 }
 
-/** Applies the automatic remedy for an upheld report. A bad name, stalling or a program has none: a moderator acts by hand. */
+/** Applies the automatic remedy for an upheld report. Where there is none, a moderator acts by hand. */
 async function remedy(tx: Transaction, actorId: string, report: ReportRow): Promise<void> {
   const { reason, subjectId, aboutId, words } = report;
   if (reason === 'boosting') await undoBoost(tx, actorId, report);

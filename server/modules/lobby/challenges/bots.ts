@@ -1,4 +1,4 @@
-// Nobody meets a bot account unawares, or stakes a rating against one.
+// The lobby's list is for people, and no person stakes a rating against a bot account.
 import { botsAmong, refuseIfBot } from '@/server/modules/account';
 import type { Queries } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';

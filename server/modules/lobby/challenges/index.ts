@@ -5,3 +5,4 @@ export { closeChallenge, closeUnfitChallenges, eraseChallenges, expireChallenges
 export { type Challenge, exportChallenges, findChallenge, getChallenge, listedChallenges, ownChallenges } from './list';
 export { rematch, rematchStatus } from './rematch';
 export { sendChallenge } from './send';
+export { MOST_CHALLENGES_SHOWN } from './list';

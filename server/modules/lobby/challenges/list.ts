@@ -34,7 +34,7 @@ export interface Challenge {
   deckId: string | null;
 }
 
-const MOST_SHOWN = 50;
+export const MOST_CHALLENGES_SHOWN = 50;
 const isByDays = isNotNull(challenges.days);
 const challenged = alias(accounts, 'challenged');
 
@@ -51,7 +51,7 @@ async function readChallenges(
   db: Queries,
   readerId: string | undefined,
   where?: SQL,
-  limit = MOST_SHOWN,
+  limit = MOST_CHALLENGES_SHOWN,
 ): Promise<Challenge[]> {
   const rows = await db
     .select({
@@ -112,9 +112,9 @@ export async function getChallenge(db: Queries, readerId: string | undefined, id
   return challenge;
 }
 
-/** The open challenges that this account has sent or received. */
-export function ownChallenges(db: Queries, accountId: string): Promise<Challenge[]> {
-  return readChallenges(db, accountId, and(isOpen, isShownTo(accountId)));
+/** The open challenges that this account has sent or received, or only those `among` some. */
+export function ownChallenges(db: Queries, accountId: string, among?: string[]): Promise<Challenge[]> {
+  return readChallenges(db, accountId, and(isOpen, isShownTo(accountId), among && inArray(challenges.id, among)));
 }
 
 export function exportChallenges(db: Queries, accountId: string): Promise<Challenge[]> {

@@ -78,6 +78,19 @@ describeSite('a program’s feed', (site) => {
     expect(idsOf('game-ended')).toEqual([...idsOf('game-started'), slow.gameId]);
   });
 
+  test('of more challenges than a list holds, calls none closed that is open', async () => {
+    const [bot, person] = [await site.bot(), await site.player()];
+    const { id } = await person.api.challenge.create({ deckId: person.deckId, to: bot.name });
+    const next = reader(bot.api);
+    await next();
+    await site.db.execute(sql`insert into challenges select copy.* from challenges original, generate_series(1, 50) n,
+      json_populate_record(original, json_build_object('id', 'copy' || n, 'expires_at', now() + interval '2 days')) copy
+      where original.id = ${id}`);
+    expect(typesOf(await next())).toEqual(Array(49).fill('challenge'));
+    await bot.api.challenge.close({ id });
+    expect(typesOf(await next())).toEqual(['challenge-closed', 'challenge']);
+  });
+
   test('shows nothing of another’s game to a made-up cursor, and names one that is not a cursor', async () => {
     const [{ gameId }, { api }] = [await startGame(site), await site.player()];
     const cursor = Buffer.from(JSON.stringify({ challenges: [], games: [[gameId, -1]], ended: [0, ''] })).toString(

@@ -1,5 +1,5 @@
 // One feed for a program: its challenges, its games and its turns. It is a long poll, which any language can read.
-import { canPlay, onAccountChange, onSessionEnd, type SignedIn } from '@/server/modules/account';
+import { countsAsHere, onAccountChange, onSessionEnd, type SignedIn } from '@/server/modules/account';
 import type { Game } from '@/server/modules/game';
 import type { Services } from '@/server/modules/module';
 import { Alarm } from '@/server/platform/alarm';
@@ -51,7 +51,7 @@ export async function nextInFeed(
   { cursor, waitSeconds }: { cursor?: Told | null; waitSeconds: number },
   gone: AbortSignal | undefined,
 ): Promise<{ events: FeedEvent[]; cursor: string }> {
-  const noteHere = (): void => void (canPlay(viewer) && !gone?.aborted && services.presence.noteFeed(viewer.id));
+  const noteHere = (): void => void (countsAsHere(viewer) && !gone?.aborted && services.presence.noteFeed(viewer.id));
   noteHere();
   // Only games that this first look finds are watched, as the cursor could name anybody's.
   let seen = await look(services, viewer.id, cursor ?? (await beginning(services.db, viewer.id)));

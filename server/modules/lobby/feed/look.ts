@@ -12,7 +12,7 @@ import {
   seats,
 } from '@/server/modules/game';
 import type { Queries } from '@/server/platform/db';
-import { type Challenge, ownChallenges } from '../challenges';
+import { type Challenge, MOST_CHALLENGES_SHOWN, ownChallenges } from '../challenges';
 import type { Told } from './cursor';
 
 /** A reader who has been away for more games than this gets the rest in the next answer. */
@@ -98,6 +98,14 @@ async function lookAtGames(services: FeedServices, accountId: string, told: Told
   return { events, games: [...unfinished], ended };
 }
 
+/** If there are more than one list holds, those that were told keep their places, and the others wait for one. */
+async function openChallenges(db: Queries, accountId: string, told: string[]): Promise<Challenge[]> {
+  const newest = await ownChallenges(db, accountId);
+  if (newest.length < MOST_CHALLENGES_SHOWN) return newest;
+  const untold = newest.filter(({ id }) => !told.includes(id));
+  return [...(await ownChallenges(db, accountId, told)), ...untold].slice(0, MOST_CHALLENGES_SHOWN);
+}
+
 /** With `repeat`, a challenge or a turn that still awaits the account is told again. */
 export async function look(
   services: FeedServices,
@@ -105,7 +113,7 @@ export async function look(
   told: Told,
   repeat = false,
 ): Promise<{ events: FeedEvent[]; told: Told }> {
-  const open = await ownChallenges(services.db, accountId);
+  const open = await openChallenges(services.db, accountId, told.challenges);
   const challenges = open.map(({ id }) => id);
   const closed = told.challenges.filter((id) => !challenges.includes(id));
   const received = open.filter(({ id, mine }) => !mine && (repeat || !told.challenges.includes(id)));

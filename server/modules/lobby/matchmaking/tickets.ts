@@ -1,5 +1,7 @@
 import { and, eq, inArray, sql } from 'drizzle-orm';
 import {
+  countsAsHere,
+  type SignedIn,
   lockAccounts,
   lockActiveAccounts,
   notify,
@@ -51,10 +53,11 @@ export function joinQueue(
   });
 }
 
-/** Asking keeps a ticket alive, and counts as being present. */
-export async function queueStatus({ db, presence }: QueueServices, accountId: string): Promise<QueueStatus> {
-  presence.notePoll(accountId);
-  const row = await renewAndReadEngagement(db, accountId, presence.isOnline(accountId));
+/** Asking keeps a ticket alive, and counts as being present. A person's token does so only for a casual ticket. */
+export async function queueStatus({ db, presence }: QueueServices, viewer: SignedIn): Promise<QueueStatus> {
+  const here = countsAsHere(viewer);
+  if (here) presence.notePoll(viewer.id);
+  const row = await renewAndReadEngagement(db, viewer.id, presence.isOnline(viewer.id), here ? undefined : 'casual');
   if (row?.gameId) return { state: 'playing', gameId: row.gameId };
   if (!row?.mode || !row.deckId) return { state: 'idle', gameId: null };
   return { state: 'waiting', gameId: null, mode: row.mode, deckId: row.deckId, waitedMs: row.waitedMs };

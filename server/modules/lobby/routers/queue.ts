@@ -13,9 +13,13 @@ export const queueRouter = router({
       return joinQueue(ctx.services, ctx.viewer.id, input.deckId, input.mode);
     }),
 
-  leave: signedInProcedure.input(noInput).mutation(({ ctx }) => dropTicket(ctx.services.db, ctx.viewer.id)),
+  leave: signedInProcedure.input(noInput).mutation(async ({ ctx: { services, viewer } }) => {
+    const status = viewer.token && (await queueStatus(services, viewer));
+    if (status?.state === 'waiting' && status.mode === 'ranked') refuseProgramOfPerson(viewer);
+    await dropTicket(services.db, viewer.id);
+  }),
 
-  status: signedInProcedure.input(noInput).query(({ ctx }) => queueStatus(ctx.services, ctx.viewer.id)),
+  status: signedInProcedure.input(noInput).query(({ ctx }) => queueStatus(ctx.services, ctx.viewer)),
 
   counts: publicProcedure.input(noInput).query(({ ctx }) => queueCounts(ctx.services.db)),
 });

@@ -12,7 +12,7 @@ import {
   USUAL_PLAN,
   usualMinutes,
 } from '@/engine/tournaments';
-import { isOffensive, lockActiveAccounts } from '@/server/modules/account';
+import { isOffensive, lockActiveAccounts, refuseIfBot } from '@/server/modules/account';
 import { clockInput, STANDARD_CLOCK } from '@/server/modules/game';
 import { setForPlay } from '@/server/modules/workshop';
 import type { Database } from '@/server/platform/db';
@@ -59,7 +59,7 @@ export const tournamentInput = z
       .nullish(),
     rated: z.boolean().default(false),
     listed: z.boolean().default(true),
-    bots: z.boolean().default(false).describe('Admits bot accounts.'),
+    bots: z.boolean().default(false).describe('Admits bot accounts. It must be unrated, with decks brought.'),
     checkIn: z.boolean().default(false).describe('Pairs only those who are on the site at the start.'),
     listsOpen: z.boolean().default(false).describe('Shows decks and replays while it runs.'),
   })
@@ -83,6 +83,7 @@ export function createTournament(
   const plan: Plan = { ...rest, minutes: minutes ?? usualMinutes(rest) };
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [organiserId]);
+    if (rated) await refuseIfBot(tx, organiserId, 'organise a rated event');
     if (
       (await tx.$count(tournaments, and(eq(tournaments.organiserId, organiserId), isNull(tournaments.endedAt)))) >=
       MOST_UNFINISHED

@@ -10,7 +10,7 @@ const FINISHERS_FOR_ORGANISER = 4;
 /** Stores the final standings as places, for trophies and prizes, and awards those who stayed to the end. */
 async function storePlaces(
   tx: Transaction,
-  { id, organiserId, entries }: StoredTournament,
+  { id, organiserId, entries, bots }: StoredTournament,
   standings: readonly PlacedStanding[],
 ): Promise<void> {
   const places = Object.fromEntries(standings.map(({ player, place }) => [player, place]));
@@ -18,13 +18,12 @@ async function storePlaces(
     .update(tournamentEntries)
     .set({ place: sql`(${asJson(places)} ->> ${tournamentEntries.player}::text)::integer` })
     .where(entriesOf(id));
+  // Anyone could fill such an event with bots of their own.
+  if (bots) return;
   const finishers = entries.filter(({ player, status }) => status === 'in' && places[player]);
-  await award(
-    tx,
-    finishers.map(({ accountId }) => accountId),
-    ['event-player'],
-  );
-  if (finishers.length >= FINISHERS_FOR_ORGANISER) await award(tx, [organiserId], ['organiser']);
+  const ids = finishers.map(({ accountId }) => accountId);
+  await award(tx, ids, ['event-player']);
+  if (ids.length >= FINISHERS_FOR_ORGANISER) await award(tx, [organiserId], ['organiser']);
 }
 
 /** Works out a finished tournament's places again, and tells those for whom the podium has changed. */
