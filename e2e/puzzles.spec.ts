@@ -121,8 +121,11 @@ test('a solved daily fits 320 px and says when its day is over, and a try outlas
   await expect(barOf(page)).toContainText('day is over');
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 
+  // A socket that opened without the session would send the page to sign in at once.
+  const connected = page.waitForEvent('websocket').then((socket) => socket.waitForEvent('framereceived'));
   await page.goto('/puzzles');
   const { seat } = await shown(player);
+  await connected;
   await page.context().clearCookies();
   await playLine(page, seat, [{ type: 'end' }]);
   await expect(said(page)).toContainText('Sign in again, and this try still counts');

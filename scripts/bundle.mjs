@@ -9,7 +9,7 @@ function entryPoints() {
   const threads = sourceFiles(SOURCES).filter((file) => file.endsWith('.thread.ts'));
   return {
     sorcery: 'cli/main.ts',
-    engine: 'engine/library.ts',
+    engine: 'engine/library/index.ts',
     ...Object.fromEntries(threads.map((file) => [basename(file, '.ts'), file])),
   };
 }
@@ -44,6 +44,6 @@ export function bundleTypes() {
     runPackage('typescript', 'tsc', ['--project', 'tsconfig.library.json']);
     // Our imports have no extensions, which a user's compiler follows only in a folder that is not of ES modules.
     writeFileSync(join(root, 'dist/types/package.json'), '{ "type": "commonjs" }\n');
-    writeFileSync(join(root, 'dist/engine.d.ts'), "export * from './types/library.js';\n");
+    writeFileSync(join(root, 'dist/engine.d.ts'), "export * from './types/library/index.js';\n");
   });
 }

@@ -49,7 +49,7 @@ export async function startSite(postgresUrl: string, nodeFlags: string[] = []): 
 
   const newAccount = (): Promise<string> =>
     db.transaction(async (tx) => {
-      const id = await createAccount(tx, `player${++accounts}`, 'no password', 'no code');
+      const id = await createAccount(tx, { name: `player${++accounts}` }, 'no password', 'no code');
       await tx.insert(purses).values({ accountId: id });
       return id;
     });

@@ -5,6 +5,7 @@ import { usePathname, useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useRef } from 'react';
 import { api, queryClient, trpc } from '@/app/_kit/api/client';
 import { staySubscribed } from '@/app/_kit/api/subscribe';
+import { useViewer } from '@/app/_kit/api/viewer';
 import { BackToGame, liveGame } from '@/app/_kit/shell/back-to-game';
 import { leaveWhenSessionEnds } from '@/app/(account)/_parts/session';
 import { DOMAINS } from '../map/domains';
@@ -49,14 +50,16 @@ export function AccountWatch(): ReactNode {
   const gameId = status?.gameId;
   useEffect(() => liveGame.set(gameId ?? null), [gameId]);
   const lastGameId = useRef(gameId);
+  // A bot's games are its program's to play.
+  const plays = !useViewer()?.bot;
   useEffect(() => {
     const began = lastGameId.current !== undefined && gameId && gameId !== lastGameId.current;
     lastGameId.current = gameId;
-    if (!began || PROJECTOR.test(location.pathname) || location.pathname === `/game/${gameId}`) return;
+    if (!began || !plays || PROJECTOR.test(location.pathname) || location.pathname === `/game/${gameId}`) return;
     document.title = 'Match found! · Sorcery';
     void import('@/app/_kit/table/sound/sounds').then(({ playSound }) => playSound('match'));
     router.push(`/game/${gameId}`);
-  }, [gameId, router]);
+  }, [gameId, plays, router]);
 
   const undisturbed = path === `/game/${gameId}` || PROJECTOR.test(path);
   // No toast covers a game in progress.

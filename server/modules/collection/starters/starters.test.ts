@@ -18,7 +18,7 @@ const weakened = CURRENT_RULESET.weakened.map(CURRENT_RULESET.card).find(({ rari
 describeSite('an upgrade of the rules', (site) => {
   test.each(RULESET_1.starters)('tops up whoever chose $name to its new list', async ({ id: chosen, cards }) => {
     const accountId = await site.db.transaction(async (tx) => {
-      const id = await createAccount(tx, freshName(), PASSWORD, 'code');
+      const id = await createAccount(tx, { name: freshName() }, PASSWORD, 'code');
       await tx.insert(purses).values({ accountId: id });
       const made = await mint(
         tx,

@@ -13,7 +13,7 @@ export const resultShape = z
 
 const target = z.int().optional();
 
-export const commandShape = z
+const commandShape = z
   .union([
     z.object({ type: z.literal('play'), card: z.int(), target }),
     z.object({ type: z.literal('attack'), minion: z.int(), target: target.describe('Without it, the opponent.') }),

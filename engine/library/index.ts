@@ -1,18 +1,18 @@
 // What `sorcery/engine` exports. These names are promised to programs, so add one only with care.
-import * as rules from '.';
-import * as bots from './bot';
+import * as rules from '..';
+import * as bots from '../bot';
 
-export { CURRENT_RULESET, rulesetOf } from '.';
-export type { CardDefinition, Ruleset } from '.';
+export { CURRENT_RULESET, rulesetOf } from '..';
+export type { CardDefinition, Ruleset } from '..';
 
-export { deal, legalCommands, onlineOptions, plainCopies, positionHash, replay, seededRandom, startGame } from '.';
-export type { Command, GameEvent, GameState, Move, Result, Seat, Setup } from '.';
+export { deal, legalCommands, onlineOptions, plainCopies, positionHash, replay, seededRandom, startGame } from '..';
+export type { Command, GameEvent, GameState, Move, Result, Seat, Setup } from '..';
 
-export { describeEvent, eventsFor, stateFromView, viewFor } from '.';
-export type { CardView, MinionView, PlayerView, View } from '.';
+export { describeEvent, eventsFor, stateFromView, viewFor } from '..';
+export type { CardView, MinionView, PlayerView, View } from '..';
 
-export { BOT_LEVELS, type BotLevel } from './bot';
-export { framesOf, type GameRecord, readGameFile, writeGameFile } from './files';
+export { BOT_LEVELS, type BotLevel } from '../bot';
+export { framesOf, type GameRecord, readGameFile, writeGameFile } from '../files';
 
 // The engine trusts its types. A caller in plain JavaScript has none, so the two functions below check first.
 
