@@ -15,6 +15,7 @@ import { refuseUnfitDatabase } from './platform/db/fitness';
 import { openStorage } from './platform/db/storage';
 import { startJobs } from './platform/jobs';
 import { createLog } from './platform/log';
+import { POLL_MS } from './platform/polls';
 import { secretFault, type Settings } from './platform/settings';
 import { beat } from './platform/site-clock';
 import { codeOf, StartError } from './platform/start-error';
@@ -78,6 +79,7 @@ export async function startServer(settings: Settings, dev: boolean): Promise<Run
     { name: 'heartbeat', everyMs: 1000, run: () => beat(services.db) },
     ...services.modules.flatMap(({ jobs }) => jobs(services)),
     ...upkeepOf(settings, connection, heavyTasks, log),
+    { name: 'polls', everyMs: POLL_MS, run: () => services.polls.run() },
     { name: 'pings', everyMs: 10_000 / PING_GROUPS, run: () => sockets.pings.tick() },
     { name: 'sessions', everyMs: 30_000, run: () => sockets.recheckSessions() },
   ]);

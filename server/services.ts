@@ -1,15 +1,16 @@
 // Builds the services that one server holds in memory. `serve.ts` and `operate.ts` put them to work.
 import { MODULES } from './modules';
 import { Presence } from './modules/account';
-import { GameCache, measureGames } from './modules/game';
+import { Audiences, GameCache, measureGames } from './modules/game';
 import { startBots } from './modules/lobby';
 import type { Services } from './modules/module';
-import { Pairer } from './modules/tournaments';
+import { Pairer, TournamentRooms } from './modules/tournaments';
 import type { Connection } from './platform/db';
 import { Hints, withHints } from './platform/hints';
 import { Limits } from './platform/limits';
 import type { Log } from './platform/log';
 import { Metrics } from './platform/metrics';
+import { Polls } from './platform/polls';
 import type { Settings } from './platform/settings';
 
 /** Builds the services. None holds state that must survive a crash: all of that is in the database. */
@@ -26,9 +27,9 @@ export async function createServices(
   const bots = startBots(play);
   const pairer = new Pairer();
   measureGames(games, metrics.registry);
-  await hints.listen(() => {
-    games.recheck().catch((err: unknown) => log.debug({ err }, 'Could not recheck games'));
-  });
+  const presence = new Presence(db, () => hints.noteGap());
+  hints.onGap(() => void games.recheck().catch((err: unknown) => log.debug({ err }, 'Could not recheck games')));
+  await hints.listen();
   return {
     ...play,
     settings,
@@ -38,7 +39,10 @@ export async function createServices(
     bots,
     pairer,
     limits: new Limits(connection, settings.rateLimits),
-    presence: new Presence(db),
+    presence,
+    audiences: new Audiences(games, hints, presence),
+    rooms: new TournamentRooms(db, hints, log),
+    polls: new Polls(),
     async close() {
       await bots.close();
       await pairer.close();

@@ -8,6 +8,8 @@ import type { Session, SignedIn } from './modules/account';
 
 export interface Visit {
   viewer: Session | null;
+  /** Names the moment before anything was read for this visit, so that the page's stream can say what has changed since. */
+  mark: string;
   /** Every procedure, called as this visitor. */
   api: Caller;
   /** Counts a download that no procedure counts, and refuses it past the player's limit. */

@@ -1,4 +1,3 @@
-import { trpc } from '@/app/_kit/api/client';
 import type { Domain } from '@/app/_kit/shell/domain';
 import { ACHIEVEMENTS } from '@/engine/honours';
 
@@ -12,5 +11,4 @@ export const account = {
       quiet: location.pathname === `/game/${gameId}`,
     }),
   },
-  followed: [trpc.inbox, trpc.token],
 } satisfies Domain;

@@ -1,4 +1,3 @@
-import { trpc } from '@/app/_kit/api/client';
 import type { Domain, NoticeOf } from '@/app/_kit/shell/domain';
 import { counted } from '@/engine/text';
 
@@ -26,5 +25,4 @@ export const collection = {
     'packs-granted': ({ packs }) => ({ text: `The host gave you ${counted(packs, 'pack')}.`, href: '/packs' }),
     'trade-closed': (notice) => ({ text: tradeClosed(notice), href: '/trades', quiet: notice.ending === 'countered' }),
   },
-  followed: [trpc.trade, trpc.collection.get, trpc.deck.list, trpc.deck.banned],
 } satisfies Domain;

@@ -1,4 +1,3 @@
-import { trpc } from '@/app/_kit/api/client';
 import type { Domain } from '@/app/_kit/shell/domain';
 import { monthName } from '@/app/_kit/ui/time';
 import { counted } from '@/engine/text';
@@ -18,5 +17,4 @@ export const community = {
       href: packs ? '/packs' : `/seasons?season=${season}`,
     }),
   },
-  followed: [trpc.friend, trpc.honour.mine],
 } satisfies Domain;

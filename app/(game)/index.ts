@@ -1,4 +1,3 @@
-import { trpc } from '@/app/_kit/api/client';
 import type { Domain } from '@/app/_kit/shell/domain';
 
 const ENDED = { win: 'is won', loss: 'is lost', draw: 'is drawn', aborted: 'was aborted' };
@@ -16,5 +15,4 @@ export const game = {
       quiet: location.pathname === `/game/${gameId}`,
     }),
   },
-  followed: [trpc.game.byDays],
 } satisfies Domain;

@@ -1,4 +1,3 @@
-import { trpc } from '@/app/_kit/api/client';
 import type { Domain } from '@/app/_kit/shell/domain';
 import { REPORTED } from '@/app/(account)/_parts/report-words';
 import { counted } from '@/engine/text';
@@ -32,5 +31,4 @@ export const host = {
       href: '/history',
     }),
   },
-  followed: [trpc.moderation.queue],
 } satisfies Domain;

@@ -1,4 +1,3 @@
-import { trpc } from '@/app/_kit/api/client';
 import type { Domain, Words } from '@/app/_kit/shell/domain';
 import type { UnfitDeck } from '@/server/modules/collection';
 
@@ -36,5 +35,4 @@ export const lobby = {
     }),
     'challenge-begun': ({ gameId, from }) => ({ text: `${from} accepted your challenge.`, href: `/game/${gameId}` }),
   },
-  followed: [trpc.queue, trpc.challenge],
 } satisfies Domain;

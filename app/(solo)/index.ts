@@ -1,4 +1,3 @@
-import { trpc } from '@/app/_kit/api/client';
 import type { Domain } from '@/app/_kit/shell/domain';
 
 export const solo = {
@@ -10,5 +9,4 @@ export const solo = {
     { place: 'Solo', href: '/practice', label: 'Practice' },
   ],
   notices: {},
-  followed: [trpc.campaign, trpc.run],
 } satisfies Domain;

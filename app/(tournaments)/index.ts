@@ -23,5 +23,4 @@ export const tournaments = {
     'event-finished': inTournament((name) => `${name} has finished.`),
     'event-cancelled': inTournament((name) => `${name} was cancelled.`),
   },
-  followed: [],
 } satisfies Domain;

@@ -3,5 +3,4 @@ import type { Domain } from '@/app/_kit/shell/domain';
 export const workshop = {
   pages: [{ place: 'Cards', href: '/workshop', label: 'Workshop' }],
   notices: {},
-  followed: [],
 } satisfies Domain;

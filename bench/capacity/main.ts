@@ -1,5 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { parseArgs } from 'node:util';
+import pLimit from 'p-limit';
 import { seededRandom } from '@/engine';
 import { startPostgres } from '@/scripts/postgres.mjs';
 import { chooseCommand, type Seat, sorcerySeat } from '../load/seat';
@@ -10,8 +11,8 @@ const { values } = parseArgs({
   options: {
     json: { type: 'boolean' },
     profile: { type: 'boolean' },
-    games: { type: 'string', default: '200,1000,2000' },
-    heap: { type: 'string' },
+    games: { type: 'string', default: '200,2000,5000' },
+    settle: { type: 'string', default: '120' },
   },
 });
 
@@ -19,7 +20,7 @@ const MOVE_EVERY_MS = 3000;
 const WARM_UP_MOVES = 3;
 const MEASURED_MOVES = 20;
 /** Long enough for the server to drop ended games, and for V8's idle collection, which can wait 100 seconds. */
-const SETTLE_MS = 120_000;
+const SETTLE_MS = Number(values.settle) * 1000;
 const MB = 2 ** 20;
 
 const random = seededRandom(1);
@@ -61,12 +62,10 @@ async function peakResidentMb(site: LoadedSite, work: Promise<unknown>): Promise
 }
 
 async function hold(postgresUrl: string, count: number) {
-  const site = await startSite(postgresUrl, values.heap ? [`--max-old-space-size=${values.heap}`] : []);
+  const site = await startSite(postgresUrl);
   const idle = await memoryOf(site);
-  const games = [];
-  for (const { gameId, cookies } of await site.startGames(count)) {
-    games.push(await Promise.all(cookies.map((cookie) => sorcerySeat(site.url, gameId, cookie))));
-  }
+  const started = await site.startGames(count);
+  const games = await pLimit(8).map(started, ({ gameId, cookies }) => Promise.all(cookies.map((cookie) => sorcerySeat(site, gameId, cookie))));
   await Promise.all(games.map((seats) => pace(seats, WARM_UP_MOVES)));
 
   const cpuBefore = await site.metric('process_cpu_seconds_total');
@@ -75,12 +74,18 @@ async function hold(postgresUrl: string, count: number) {
   const latencies = (await playing).flat().sort((a, b) => a - b);
   const cpuMsPerMove = (((await site.metric('process_cpu_seconds_total')) - cpuBefore) * 1000) / latencies.length;
 
-  // All at once. A seat throws if it is told to try again.
-  for (const seats of games) seats[0]?.concede();
+  // A hundred at once, each followed by its pages' requests. A page throws if it is told to try again.
+  const endedAt = performance.now();
+  await pLimit(100).map(games, async (seats, at) => {
+    await seats[0]?.page.mutate('game.concede', { gameId: started[at]?.gameId });
+    await Promise.all(seats.flatMap(({ page }) => [...page.asking]));
+  });
+  const endingsPerSecond = (count * 1000) / (performance.now() - endedAt);
   for (let waited = 0; games.flat().some(({ sight }) => !sight.over); waited++) {
     if (waited > 120) throw new Error('Some games did not end.');
     await sleep(1000);
   }
+  await sleep(2000);
   for (const seat of games.flat()) seat.close();
   await sleep(SETTLE_MS);
   const after = { ...(await memoryOf(site)), cachedGames: await site.metric('sorcery_cached_games') };
@@ -95,6 +100,7 @@ async function hold(postgresUrl: string, count: number) {
     p99Ms: percentile(0.99),
     cpuMsPerMove,
     kbPerGame,
+    endingsPerSecond,
     idle,
     peakMb,
     after,

@@ -1,6 +1,8 @@
-import { once } from 'node:events';
-import WebSocket from 'ws';
 import type { Command, Random } from '@/engine';
+import type { TableNews } from '@/server/modules/game';
+import { httpClient } from '@/server/testing/client';
+import { SimulatedPage } from './page';
+import type { LoadedSite } from './site';
 
 export interface Sight {
   seq: number;
@@ -22,34 +24,23 @@ export function chooseCommand({ legal }: Sight, random: Random): Command | undef
   return legal[Math.floor(random() * legal.length)];
 }
 
-/** Speaks tRPC's wire format itself, so that the clients take little of the CPU that they share with the server. */
-export async function sorcerySeat(url: string, gameId: string, cookie: string): Promise<Seat & { concede(): void }> {
-  const socket = new WebSocket(`${url.replace('http', 'ws')}/ws`, { headers: { cookie } });
-  await once(socket, 'open');
-  let lastId = 0;
-  const send = (method: string, path: string, input?: unknown): void =>
-    socket.send(JSON.stringify({ id: ++lastId, method, params: { path, input } }));
-
-  // All that the play page subscribes to. The first has id 1.
-  send('subscription', 'game.watch', { gameId, skip: true });
-  send('subscription', 'game.watchTable', { gameId });
-  send('subscription', 'account.watch');
-
-  return new Promise((resolve) => {
-    const seat: Seat & { concede(): void } = {
-      sight: { seq: 0, legal: [], over: false },
-      submit: (command) => send('mutation', 'game.submit', { gameId, seq: seat.sight.seq, command }),
-      concede: () => send('mutation', 'game.concede', { gameId }),
-      close: () => socket.close(),
-    };
-    socket.on('message', (text) => {
-      const { id, result, error } = JSON.parse(String(text));
-      if (error) throw new Error(`The server refused a call: ${error.message}`);
-      if (id !== 1 || result.type !== 'data') return;
-      const update = result.data.data;
-      seat.sight = { seq: update.seq, legal: update.legal, over: update.result !== null };
-      seat.onSight?.(seat.sight);
-      resolve(seat);
-    });
+/** A page at a table. With `reads`, it also asks for all that the result screen shows. */
+export async function sorcerySeat(site: Pick<LoadedSite, 'url' | 'mark'>, gameId: string, cookie: string, reads = true): Promise<Seat & { page: SimulatedPage }> {
+  const page = await new SimulatedPage(site.url, cookie, site.mark(), reads).opened();
+  const { seq, legal, mode } = await httpClient(site.url, cookie).game.get.query({ gameId });
+  const seat: Seat & { page: SimulatedPage } = {
+    page,
+    sight: { seq, legal, over: false },
+    submit: (command) => page.submit({ gameId, seq: seat.sight.seq, command }),
+    close: () => page.close(),
+  };
+  await page.follow('game.poll', { gameId, seq }, ({ progress }: TableNews) => {
+    if (!progress) return;
+    seat.sight = { seq: progress.seq, legal: progress.legal, over: progress.result !== null };
+    seat.onSight?.(seat.sight);
+    if (!progress.result || !reads) return;
+    page.show(Object.fromEntries(['game.get', 'reward.forGame', 'honour.forGame'].map((path) => [path, { gameId }])));
+    void page.follow(mode === 'event' ? 'event.match' : 'challenge.rematchStatus', { gameId });
   });
+  return seat;
 }

@@ -11,6 +11,7 @@ import { Hints, withHints } from '@/server/platform/hints';
 import { createLog } from '@/server/platform/log';
 import { PACKAGE_ROOT } from '@/server/platform/package-root';
 import { readSettings } from '@/server/platform/settings';
+import { newAccount } from '@/server/testing/client';
 import { emptyDatabase } from '@/server/testing/databases';
 import { serve } from '@/server/testing/process';
 
@@ -32,22 +33,50 @@ export interface LoadedSite {
   url: string;
   /** Starts ranked games, each between two new accounts. */
   startGames(count: number): Promise<SeatedGame[]>;
+  /** What the server would draw a page with now. */
+  mark(): string;
   /** A value from the server's own metrics. */
   metric(name: string): Promise<number>;
   stop(): Promise<void>;
 }
 
-export async function startSite(postgresUrl: string, nodeFlags: string[] = []): Promise<LoadedSite> {
-  const { env, drop } = await emptyDatabase('postgres', postgresUrl);
-  const settings = { ...env, NEXTAUTH_SECRET: SECRET, SORCERY_METRICS_TOKEN: SECRET, SORCERY_RATE_LIMITS: 'off' };
+export async function cookieOf(accountId: string): Promise<string> {
+  return `next-auth.session-token=${await encode({ token: { sub: accountId, sessionVersion: 1 }, secret: SECRET })}`;
+}
+
+const SETTINGS = { NEXTAUTH_SECRET: SECRET, SORCERY_METRICS_TOKEN: SECRET, SORCERY_RATE_LIMITS: 'off' };
+
+/** Starts the server, with a profile if the command line asks for one. */
+export async function serveForLoad(env: Record<string, string>): Promise<Omit<LoadedSite, 'startGames'>> {
   const profiling = process.argv.includes('--profile') ? ['--cpu-prof', '--cpu-prof-dir=bench/.out'] : [];
-  const server = await serve(settings, [], [...nodeFlags, ...profiling]);
+  const server = await serve({ ...env, ...SETTINGS }, [], profiling);
+  // A mark is a time and the server's id. Drawing one page gives the id.
+  const { cookie } = await newAccount(server.url);
+  const page = await (await fetch(`${server.url}/rules`, { headers: { cookie } })).text();
+  const serverId = /\d{13}_([\da-f-]{36})/.exec(page)?.[1];
+  return {
+    url: server.url,
+    mark: () => `${Date.now()}_${serverId}`,
+    async metric(name) {
+      const response = await fetch(`${server.url}/metrics`, { headers: { authorization: `Bearer ${SECRET}` } });
+      return Number(new RegExp(`^${name} (.+)$`, 'm').exec(await response.text())?.[1]);
+    },
+    async stop() {
+      await server.stop();
+      if (server.output().includes('"level":"error"')) throw new Error(`The server logged errors:\n${server.output()}`);
+    },
+  };
+}
+
+export async function startSite(postgresUrl: string): Promise<LoadedSite> {
+  const { env, drop } = await emptyDatabase('postgres', postgresUrl);
+  const server = await serveForLoad(env);
   const log = createLog('error');
   const connection = await connect(readSettings(env), log);
   const db = withHints(connection.db, new Hints(connection, log));
   let accounts = 0;
 
-  const newAccount = (): Promise<string> =>
+  const newPlayer = (): Promise<string> =>
     db.transaction(async (tx) => {
       const id = await createAccount(tx, { name: `player${++accounts}` }, 'no password', 'no code');
       await tx.insert(purses).values({ accountId: id });
@@ -61,29 +90,23 @@ export async function startSite(postgresUrl: string, nodeFlags: string[] = []): 
     const gameId = await db.transaction((tx) =>
       createGame(tx, { terms: QUEUE_TERMS.ranked, clock: STANDARD_CLOCK, entrants, firstSeat: 0 }),
     );
-    const tokens = pair.map((sub) => encode({ token: { sub, sessionVersion: 1 }, secret: SECRET }));
-    return { gameId, cookies: (await Promise.all(tokens)).map((token) => `next-auth.session-token=${token}`) };
+    return { gameId, cookies: await Promise.all(pair.map(cookieOf)) };
   }
 
   return {
-    url: server.url,
+    ...server,
     async startGames(count) {
       // The accounts come before any clock is running.
       const pairs: [string, string][] = [];
-      while (pairs.length < count) pairs.push(await Promise.all([newAccount(), newAccount()]));
+      while (pairs.length < count) pairs.push(await Promise.all([newPlayer(), newPlayer()]));
       const games = [];
       for (const pair of pairs) games.push(await startGame(pair));
       return games;
-    },
-    async metric(name) {
-      const response = await fetch(`${server.url}/metrics`, { headers: { authorization: `Bearer ${SECRET}` } });
-      return Number(new RegExp(`^${name} (.+)$`, 'm').exec(await response.text())?.[1]);
     },
     async stop() {
       await server.stop();
       await connection.close();
       await drop();
-      if (server.output().includes('"level":"error"')) throw new Error(`The server logged errors:\n${server.output()}`);
     },
   };
 }

@@ -3,6 +3,7 @@ import { withSite } from '@/e2e/support/browse';
 import { stageGame } from '@/e2e/support/staging';
 import { newAccount } from '@/server/testing/client';
 import { report } from '../report';
+import { arrivalsAt, topBarPages } from './arrival';
 import { type ClickTiming, largestPaintMs, scriptBytes, timeFrames, timeNextClick } from './probes';
 
 const ROUND_TRIP_MS = 200;
@@ -83,6 +84,22 @@ const figures = await withSite(async ({ url, pageOf }) => {
   const playJsKb = (await page.evaluate(scriptBytes)) / 1000;
   const frames = await timeBlizzard(page);
   await page.close();
+  await bea.api.game.concede.mutate({ gameId });
+  for (const [from, to] of [
+    [ada, bea],
+    [bea, ada],
+  ] as const)
+    await from.api.friend.add.mutate({ name: to.name });
+  const desktop = await pageOf(ada, { viewport: { width: 1440, height: 900 } });
+  const paths = await topBarPages(desktop);
+  const arrivals = Object.entries(await arrivalsAt(desktop, paths));
+  await desktop.close();
+  const phone = await pageOf(ada, { viewport: { width: 390, height: 800 }, isMobile: true });
+  arrivals.push(...Object.entries(await arrivalsAt(phone, paths)));
+  await phone.close();
+  for (const [path, { drawn, layoutShift }] of arrivals)
+    if (drawn < 1 || layoutShift > 0.01)
+      console.error(`${path}: ${drawn.toFixed(2)} drawn, shifted by ${layoutShift.toFixed(3)}`);
   const over = (part: keyof ClickTiming, share: number): number =>
     quantile(
       clicks.map((click) => click[part]),
@@ -90,6 +107,10 @@ const figures = await withSite(async ({ url, pageOf }) => {
     );
   return {
     playJsKb,
+    topBarPages: paths.length,
+    leastDrawn: Math.min(...arrivals.map(([, { drawn }]) => drawn)),
+    queriesOnLoad: arrivals.reduce((sum, [, { queries }]) => sum + queries, 0),
+    worstLayoutShift: Math.max(...arrivals.map(([, { layoutShift }]) => layoutShift)),
     clickToChangeMs: over('shownMs', 0.5),
     worstClickToChangeMs: over('shownMs', 1),
     clickToOutcomeMs: over('outcomeMs', 0.5),

@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, describe, expect, onTestFinished, test, vi } from 'vitest';
+import WebSocket from 'ws';
 import { hasPostgres } from '@/server/testing';
 import { type Account, challengeGame, httpClient, newAccount, socketClient } from '@/server/testing/client';
 import { emptyDatabase, runSql } from '@/server/testing/databases';
@@ -31,7 +32,15 @@ describe.runIf(hasPostgres)('two servers on one Postgres', () => {
     const { api, socket } = socketClient(() => servers[attempts++ % 2]!.url, account.cookie);
     const seen = { seqs: [] as number[], news: [] as unknown[] };
     api.game.watch.subscribe({ gameId, lastEventId: 0 }, { onData: ({ data }) => seen.seqs.push(data.seq) });
-    api.game.watchTable.subscribe({ gameId }, { onData: (item) => seen.news.push(item) });
+    const page = new WebSocket(`${servers[first]!.url.replace('http', 'ws')}/ws?stream`, {
+      headers: { cookie: account.cookie },
+    });
+    page.on('error', () => undefined);
+    page.on('open', () =>
+      page.send(JSON.stringify({ type: 'follow', id: 1, path: 'game.poll', input: { gameId, seq: 0 } })),
+    );
+    page.on('message', (text) => seen.news.push(JSON.parse(String(text))));
+    onTestFinished(() => page.terminate());
     onTestFinished(() => socket.close());
     return { api, ...seen };
   }
@@ -62,7 +71,7 @@ describe.runIf(hasPostgres)('two servers on one Postgres', () => {
   test('moves, emotes and presence cross servers, after a dropped LISTEN too, and play outlives one server', async () => {
     const { gameId, seats } = await challengeGame(await newAccount(servers[0].url), await newAccount(servers[1].url));
     const [first, second] = [watch(seats[0], gameId, 0), watch(seats[1], gameId, 1)];
-    await eventually(() => expect(second.news.at(-1)).toMatchObject({ connected: [true, true] }));
+    await eventually(() => expect(second.news.at(-1)).toMatchObject({ data: { status: { connected: [true, true] } } }));
 
     const listeners = `from pg_stat_activity where datname = current_database() and query like 'listen%'`;
     const dropped = await query(`select pid, pg_terminate_backend(pid) ${listeners}`);
@@ -71,9 +80,17 @@ describe.runIf(hasPostgres)('two servers on one Postgres', () => {
     await eventually(() => expect(second.seqs).toEqual([1]));
     const relistening = `select pid ${listeners} and state = 'idle' and pid not in (${dropped.map(({ pid }) => pid)})`;
     await eventually(async () => expect(await query(relistening)).toHaveLength(2));
+    // Hints may have been lost meanwhile, so the page is told once as it opened, and once now, to read all again.
+    await eventually(() => expect(second.news.filter(({ path }) => path === null)).toHaveLength(2));
     // An emote is stored nowhere, so only a notification can carry it.
     await first.api.game.emote.mutate({ gameId, emote: 'hello' });
-    await eventually(() => expect(second.news).toContainEqual({ type: 'emote', seat: 0, emote: 'hello' }));
+    await eventually(() =>
+      expect(second.news).toContainEqual({
+        type: 'news',
+        path: 'game.poll',
+        data: { said: { seat: 0, emote: 'hello' } },
+      }),
+    );
 
     await servers[0].stop('SIGKILL');
     await second.api.game.submit.mutate({ gameId, seq: 1, command: END });

@@ -35,6 +35,15 @@ export function playersOf({ players }: Pick<Pairing, 'players'>): PlayerNumber[]
   return players.filter((player) => player !== null);
 }
 
+/** Looks up a player's matches, in their order, without going through everyone's each time. */
+export function byPlayer(matches: readonly Match[]): (player: PlayerNumber) => readonly Match[] {
+  const own = new Map<PlayerNumber | null, Match[]>();
+  for (const match of matches) {
+    for (const player of match.players) (own.get(player) ?? own.set(player, []).get(player))?.push(match);
+  }
+  return (player) => own.get(player) ?? [];
+}
+
 export function winnerOf({ players, verdict }: Match): PlayerNumber | null {
   if (verdict?.outcome === 'first') return players[0];
   return verdict?.outcome === 'second' ? players[1] : null;

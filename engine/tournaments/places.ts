@@ -1,5 +1,5 @@
 // Who takes which place. A place is earned by playing, and is lost by being dropped or banned.
-import { type Match, type PlayerNumber, playersOf, winnerOf } from './match';
+import { byPlayer, type Match, type PlayerNumber, playersOf, winnerOf } from './match';
 import { pointsTable, type Standing, tallyOf } from './standings';
 import { fieldOf, type Tournament } from './tournament';
 
@@ -31,12 +31,13 @@ function byResults(tournament: Tournament): Standing[] {
   const swiss = matches.filter(({ knockout }) => !knockout);
   const bracket = tournament.matches.filter(({ knockout }) => knockout);
   const reached = progress(bracket);
+  const matchesOf = byPlayer(matches);
   // Without a Swiss the byes fell by lot, so a player who won a match to get as far has done more.
   const lucky = new Set(swiss.length > 0 ? [] : bracket.filter(isBye).flatMap(playersOf));
   return pointsTable(fieldOf(tournament), swiss.length > 0 ? swiss : matches)
     .map((standing) => {
       if (!reached.has(standing.player)) return standing;
-      const { wins, losses } = tallyOf(standing.player, matches);
+      const { wins, losses } = tallyOf(standing.player, matchesOf(standing.player));
       return { ...standing, wins, losses };
     })
     .sort(
@@ -54,7 +55,7 @@ function wasPlayed(match: Match): boolean {
 
 /** A player who had nobody to play, through a forfeit or a bye in a Swiss, has earned a place unless they missed a match too. */
 function hasEarnedPlace(player: PlayerNumber, matches: readonly Match[]): boolean {
-  const own = matches.filter((match) => match.verdict && match.players.includes(player));
+  const own = matches.filter(({ verdict }) => verdict);
   if (own.some(({ knockout, verdict }) => knockout && verdict?.outcome === 'neither')) return false;
   if (own.some(wasPlayed)) return true;
   return own.every((match) => winnerOf(match) === player) && own.some((match) => !(match.knockout && isBye(match)));
@@ -67,9 +68,9 @@ export function isDisqualified({ status, banned = false }: Tournament['entries']
 /** Best first, and then those without a place. Until the event has finished, anyone may yet earn one. */
 export function standingsOf(tournament: Tournament): PlacedStanding[] {
   const out = new Set(tournament.entries.filter(isDisqualified).map(({ player }) => player));
-  const matches = counted(tournament.matches);
+  const matchesOf = byPlayer(counted(tournament.matches));
   const isPlaced = ({ player }: Standing): boolean =>
-    !out.has(player) && (tournament.stage !== 'finished' || hasEarnedPlace(player, matches));
+    !out.has(player) && (tournament.stage !== 'finished' || hasEarnedPlace(player, matchesOf(player)));
   const standings = byResults(tournament);
   return [
     ...standings.filter(isPlaced).map((standing, index) => ({ ...standing, place: index + 1 })),

@@ -1,4 +1,4 @@
-import { type Match, type PlayerNumber, playersOf, scoreOf, winnerOf } from './match';
+import { byPlayer, type Match, type PlayerNumber, playersOf, scoreOf, winnerOf } from './match';
 import { POINTS } from './plan';
 
 /** No opponent counts for less than this, so that meeting someone who lost everything is no great harm. */
@@ -32,10 +32,10 @@ function gamesOf(match: Match, side: 0 | 1): { won: number; drawn: number; all: 
   return { won: Number(winnerOf(match) === players[side]), drawn: Number(verdict?.outcome === 'draw'), all: 1 };
 }
 
-export function tallyOf(player: PlayerNumber, matches: readonly Match[]): MatchTally {
+export function tallyOf(player: PlayerNumber, own: readonly Match[]): MatchTally {
   const tally: MatchTally = { wins: 0, losses: 0, draws: 0, gamePoints: 0, games: 0, opponents: [] };
-  for (const match of matches) {
-    if (!match.verdict || !match.players.includes(player)) continue;
+  for (const match of own) {
+    if (!match.verdict) continue;
     if (match.verdict.outcome === 'draw') tally.draws += 1;
     else tally[winnerOf(match) === player ? 'wins' : 'losses'] += 1;
     const { won, drawn, all } = gamesOf(match, match.players[0] === player ? 0 : 1);
@@ -59,7 +59,8 @@ function average(shares: number[]): number {
 
 /** Best first, by points and then by the tie-breaks. Those who are still level stay in the order of `players`. */
 export function pointsTable(players: readonly PlayerNumber[], matches: readonly Match[]): Standing[] {
-  const tallies = new Map(players.map((player) => [player, tallyOf(player, matches)]));
+  const matchesOf = byPlayer(matches);
+  const tallies = new Map(players.map((player) => [player, tallyOf(player, matchesOf(player))]));
   return [...tallies]
     .map(([player, tally]) => {
       const opponents = tally.opponents.flatMap((opponent) => tallies.get(opponent) ?? []);

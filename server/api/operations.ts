@@ -45,8 +45,12 @@ export type Api<Routers> = {
 
 export type AnyApi = Partial<Record<string, Partial<Record<string, Operation>>>>;
 
-/** Undefined for a procedure that is not public. */
-export function operationAt(modules: readonly { api: AnyApi }[], path: string): Operation | undefined {
+/** What one of these modules' lists says of the procedure at `path`, if anything. */
+export function listedAt<T>(
+  lists: (Partial<Record<string, Partial<Record<string, T>>>> | undefined)[],
+  path: string,
+): T | undefined {
   const [router = '', name = ''] = path.split('.');
-  return modules.find(({ api }) => api[router])?.api[router]?.[name];
+  const named = lists.find((list) => list && Object.hasOwn(list, router))?.[router];
+  return named && Object.hasOwn(named, name) ? named[name] : undefined;
 }

@@ -4,7 +4,7 @@ import { isUnavailable } from '../platform/db';
 import { Refusal } from '../platform/refusal';
 import { siteSettingsOf } from '../platform/site-settings';
 import type { Context } from './context';
-import { operationAt } from './operations';
+import { listedAt } from './operations';
 import type { SocketAllowance } from './socket-allowance';
 import { procedure, TRY_AGAIN } from './trpc';
 
@@ -61,7 +61,11 @@ function refuseStalePage({ viewer, pageOwner }: Context): void {
 function refuseBeyondScope({ viewer, services }: Context, path: string): void {
   const token = viewer?.token;
   if (!token) return;
-  const scopes = operationAt(services.modules, path)?.scopes ?? [];
+  const scopes =
+    listedAt(
+      services.modules.map(({ api }) => api),
+      path,
+    )?.scopes ?? [];
   if (scopes.some((scope) => token.scopes.includes(scope))) return;
   const message =
     scopes.length > 0

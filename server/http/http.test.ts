@@ -29,8 +29,8 @@ const post = (path: string, body: string, headers = {}) =>
     headers: { 'content-type': 'application/json', cookie: account.cookie, ...headers },
   });
 
-async function open(headers = {}) {
-  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/ws`, { headers });
+async function open(headers = {}, query = '') {
+  const socket = new WebSocket(`${server.url.replace('http', 'ws')}/ws${query}`, { headers });
   await once(socket, 'open');
   onTestFinished(() => socket.terminate());
   return socket;
@@ -95,10 +95,11 @@ test('bodies, batches and frames have a largest size', async () => {
 
 test('an account has 12 sockets, and a socket 16 subscriptions', async () => {
   const { cookie } = await newAccount(server.url);
+  const game = await challengeGame(await newAccount(server.url), await newAccount(server.url));
   for (let count = 1; count < 12; count++) await open({ cookie });
   const last = await open({ cookie });
   await expect(open({ cookie })).rejects.toThrow('429');
-  const replies = await call(last, Array(17).fill(['subscription', 'account.watch']));
+  const replies = await call(last, Array(17).fill(['subscription', 'game.watch', { gameId: game.gameId }]));
   expect(replies.flatMap(({ error }) => error?.message ?? [])).toEqual(['A socket can have 16 subscriptions.']);
 });
 
@@ -113,12 +114,21 @@ test('a subscription that is stopped, or that fails, gives its place back', asyn
     }
   }
   const gameId = randomId();
+  const live = { gameId: (await challengeGame(await newAccount(server.url), await newAccount(server.url))).gameId };
   for (let count = 0; count < 17; count++) {
-    expect(await ask({ method: 'subscription', params: { path: 'account.watch' } })).toBe('data');
+    expect(await ask({ method: 'subscription', params: { path: 'game.watch', input: live } })).toBe('data');
     expect(await ask({ method: 'subscription.stop' })).toBe('stopped');
     const missing = { method: 'subscription', params: { path: 'game.watch', input: { gameId } } };
     expect(await ask(missing)).toBe('There is no such game.');
     expect(JSON.parse(String((await replies.next()).value[0])).result.type).toBe('stopped');
+  }
+});
+
+test('a page’s stream is closed by a message that is no request, and by a flood of them', async () => {
+  for (const messages of [['{"type":"export"}'], ['<'], Array(1001).fill('{"type":"ping"}')]) {
+    const socket = await open({}, '?stream');
+    for (const message of messages) socket.send(message);
+    expect((await once(socket, 'close'))[0]).toBe(1008);
   }
 });
 

@@ -52,11 +52,13 @@ export async function startPages(
     apiReference: referenceOf(description),
     openApi: (origin) => openApiDocument(description, origin),
     async visit(headers) {
+      const mark = services.hints.mark();
       const viewer = await resolveSession(services.db, secret, Object.fromEntries(headers)).catch(refuse);
       const address = addressIn(headers);
       const api = createCaller({ services, viewer, address });
       return {
         viewer,
+        mark,
         api,
         async backUp(password) {
           await api.host.noteBackup({ password });

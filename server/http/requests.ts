@@ -31,13 +31,7 @@ function sendJson(response: ServerResponse, status: number, body: unknown): void
 /** Sends a refusal in the shape of a tRPC error, so that clients show its message. */
 function sendRefusal(response: ServerResponse, refusal: Refusal): void {
   const { code, message } = refusal;
-  const httpStatus = getHTTPStatusCodeFromError({
-    cause: refusal.cause,
-    code: refusal.code,
-    name: refusal.name,
-    message: refusal.message,
-    stack: refusal.stack,
-  });
+  const httpStatus = getHTTPStatusCodeFromError(refusal);
   sendJson(response, httpStatus, {
     error: { message, code: TRPC_ERROR_CODES_BY_KEY[code], data: { code, httpStatus, refusal: refusal.refusal } },
   });

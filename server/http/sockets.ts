@@ -12,6 +12,7 @@ import { siteSettingsOf, onSiteClosed } from '../platform/site-settings';
 import { asRefusal, logFailure } from './errors';
 import { addressOf, isCrossSite } from './guards';
 import { Pings } from './pings';
+import { Stream } from './stream';
 
 const MOST_FRAME_BYTES = 16 * 1024;
 const MOST_PER_ACCOUNT = 12;
@@ -22,11 +23,15 @@ const MOST_UNREAD_BYTES = 4 * 1024 * 1024;
 /** The close code that tells the page that its session is over, so reconnecting will not help. */
 const SESSION_ENDED = 4401;
 const RESTARTING = 1012;
+const BAD_MESSAGE = 1008;
+/** After a gap in the hints, pages are told to read again at this pace, so that they don't all ask at once. */
+const REFRESH_EVERY_MS = 5;
 
 interface Client {
   viewer: Session | null;
   address: string;
   allowance: SocketAllowance;
+  stream?: Stream;
 }
 
 /** Drops a client that has stopped reading, and lets the messages of one tick leave in one write. */
@@ -43,7 +48,7 @@ function guardSending(socket: WebSocket, stream: Duplex): void {
   };
 }
 
-/** The tRPC WebSocket: who may open one, and when it is closed. */
+/** The WebSocket: who may open one, and when it is closed. A page's carries its `Stream`, and a program's speaks tRPC. */
 export class Sockets {
   readonly pings = new Pings();
   readonly #server = new WebSocketServer({ noServer: true, clientTracking: false, maxPayload: MOST_FRAME_BYTES });
@@ -52,6 +57,8 @@ export class Sockets {
   readonly #counts = new Map<string, number>();
   #wasMembersOnly = false;
   readonly #serve: (socket: WebSocket, request: IncomingMessage) => void;
+  readonly #owed = new Set<Stream>();
+  #refreshing: NodeJS.Timeout | undefined;
 
   constructor(
     private readonly services: Services,
@@ -68,6 +75,20 @@ export class Sockets {
       },
     });
     onSiteClosed(services.hints, () => this.#endSignedOut());
+    services.hints.onGap(() => this.#refreshStreams());
+  }
+
+  /** Pages that are not at a table come first: one of them may have missed the start of its game. */
+  #refreshStreams(): void {
+    const streams = [...this.#clients.values()].flatMap(({ stream }) => stream ?? []);
+    for (const stream of streams.sort((a, b) => Number(a.isAtTable) - Number(b.isAtTable))) this.#owed.add(stream);
+    clearInterval(this.#refreshing);
+    this.#refreshing = setInterval(() => {
+      const [next] = this.#owed;
+      if (!next) return clearInterval(this.#refreshing);
+      this.#owed.delete(next);
+      next.refresh();
+    }, REFRESH_EVERY_MS).unref();
   }
 
   async upgrade(request: IncomingMessage, stream: Duplex, head: Buffer): Promise<void> {
@@ -85,18 +106,18 @@ export class Sockets {
         throw new Refusal('TOO_MANY_REQUESTS', 'too-many-sockets', 'Too many sockets. Close some tabs.');
       this.#server.handleUpgrade(request, stream, head, (socket) => {
         guardSending(socket, stream);
-        this.#admit(socket, { viewer, address, allowance: new SocketAllowance(settings.rateLimits, stream) });
-        this.#serve(socket, request);
+        const client = { viewer, address, allowance: new SocketAllowance(settings.rateLimits, stream) };
+        this.#admit(socket, client);
+        const query = new URLSearchParams(request.url?.split('?')[1]);
+        // A page names the account that it was loaded for, or none. It must not go on as a guest, or as someone else.
+        const pageOwner = query.get('stream');
+        if (pageOwner === null || viewer?.token) this.#serve(socket, request);
+        else if (pageOwner && pageOwner !== viewer?.id) this.#end(socket);
+        else this.#openStream(socket, client, query.get('since'));
       });
     } catch (error) {
       const refusal = asRefusal(log, error);
-      const status = getHTTPStatusCodeFromError({
-        cause: refusal.cause,
-        code: refusal.code,
-        name: refusal.name,
-        message: refusal.message,
-        stack: refusal.stack,
-      });
+      const status = getHTTPStatusCodeFromError(refusal);
       const reply = `HTTP/1.1 ${status} ${STATUS_CODES[status]}\r\nConnection: close\r\n\r\n${refusal.message}`;
       stream.end(reply, () => stream.destroy());
     }
@@ -135,7 +156,25 @@ export class Sockets {
     socket.once('close', () => {
       this.#clients.delete(socket);
       metrics.sockets.dec();
+      client.stream?.close();
       for (const leave of onClose) leave();
+    });
+  }
+
+  #openStream(socket: WebSocket, client: Client, mark: string | null): void {
+    const { viewer, address, allowance } = client;
+    const stream = new Stream(
+      { services: this.services, viewer, address, allowance },
+      (text) => socket.send(text),
+      mark,
+    );
+    client.stream = stream;
+    socket.on('message', (text) => {
+      try {
+        stream.receive(String(text));
+      } catch {
+        socket.close(BAD_MESSAGE, 'That is not a request, or is one too many.');
+      }
     });
   }
 

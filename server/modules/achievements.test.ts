@@ -5,7 +5,7 @@ import { FORMATS } from '@/engine/collection';
 import { ACHIEVEMENT_IDS, type AchievementId, type Exploit } from '@/engine/honours';
 import { solve, startOf } from '@/engine/puzzles';
 import { CHAPTERS, ENCOUNTERS, RUN } from '@/engine/solo';
-import { describeSite, type TestPlayer } from '@/server/testing';
+import { describeSite, type TestPlayer, type TestSite } from '@/server/testing';
 import {
   contest,
   passTurns,
@@ -20,16 +20,20 @@ import { give, giveCopy, request, traders } from './collection/cards/testing';
 import { puzzleWith, STOCK } from './solo/puzzles/stock';
 import { begun } from './tournaments/core/testing/club';
 
-const earnedBy = async ({ api }: TestPlayer) => (await api.honour.mine()).achievements.map(({ id }) => id).sort();
+async function earnedBy(site: TestSite, { api }: TestPlayer) {
+  await site.settle();
+  return (await api.honour.mine()).achievements.map(({ id }) => id).sort();
+}
 
 describeSite('achievements', (site) => {
   test('they are told once, and unlock looks that the opponent sees', async () => {
     const [a, b] = [await site.player(), await site.player()];
-    expect(await earnedBy(a)).toEqual([]);
+    expect(await earnedBy(site, a)).toEqual([]);
     await expect(a.api.honour.wear({ portrait: 'imp' })).rejects.toThrow('must be earned. Win a game online.');
     const gameId = await winRanked(site, a, b);
+    await site.settle();
     await a.api.collection.openPack({ requestId: randomUUID() });
-    expect(await earnedBy(a)).toEqual(['first-pack', 'first-win', 'ranked-win']);
+    expect(await earnedBy(site, a)).toEqual(['first-pack', 'first-win', 'ranked-win']);
     expect((await a.api.honour.forGame({ gameId })).achievements).toEqual(['first-win', 'ranked-win']);
     expect(await a.api.inbox.list()).toMatchObject([{ achievements: ['first-pack'] }, { gameId }]);
 
@@ -62,15 +66,21 @@ describeSite('achievements', (site) => {
     const game = await startGame(site);
     await contest(game);
     const winner = await passToTheEnd(game);
+    await site.settle();
     expect((await winner.api.honour.forGame({ gameId: game.gameId })).achievements).toEqual(
       expect.arrayContaining(['hoarder', 'no-attack']),
     );
-    expect(await earnedBy(game.seats.find((player) => player !== winner)!)).toEqual([]);
+    expect(
+      await earnedBy(
+        site,
+        game.seats.find((player) => player !== winner)!,
+      ),
+    ).toEqual([]);
   });
 
   test('passing until nightfall earns none', async () => {
     const winner = await passToTheEnd(await startGame(site));
-    expect(await earnedBy(winner)).toEqual([]);
+    expect(await earnedBy(site, winner)).toEqual([]);
   });
 });
 
@@ -244,7 +254,7 @@ describeSite('each achievement comes with its deed, and not a step sooner', (sit
     async organiser() {
       const small = await lastRound(3);
       await small.finish();
-      expect(await earnedBy(small.organiser)).not.toContain('organiser');
+      expect(await earnedBy(site, small.organiser)).not.toContain('organiser');
       const { organiser, finish } = await lastRound(4);
       return [organiser, finish];
     },
@@ -263,8 +273,8 @@ describeSite('each achievement comes with its deed, and not a step sooner', (sit
 
   test.each(Object.keys(DEEDS))('%s', async (id) => {
     const [player, lastStep] = await DEEDS[id]();
-    expect(await earnedBy(player)).not.toContain(id);
+    expect(await earnedBy(site, player)).not.toContain(id);
     await lastStep();
-    expect(await earnedBy(player)).toContain(id);
+    expect(await earnedBy(site, player)).toContain(id);
   });
 });

@@ -50,6 +50,7 @@ describeSite('a bot account', (site) => {
     await win(await startGame(site, 'challenge', [person, bot]), bot);
     expect(await bot.api.collection.get()).toMatchObject({ gold: 0, dust: 0, packs: 0, cards: [] });
     await win(await startGame(site, 'challenge', [person, bot]), person);
+    await site.settle();
     for (const { api } of [bot, person]) expect((await api.honour.mine()).achievements).toEqual([]);
   });
 
@@ -108,6 +109,7 @@ describeSite('a bot account', (site) => {
       seasons: [],
     });
     expect(await site.guest.player.leaderboard()).toEqual([]);
+    await site.settle();
     expect((await site.guest.statistics.cards()).games).toBe(0);
   });
 
@@ -123,6 +125,7 @@ describeSite('a bot account', (site) => {
     await win({ gameId, seats: (await bot.api.game.get({ gameId })).seat === 0 ? [bot, host] : [host, bot] }, bot);
     await until(async () => (await host.api.event.get(event)).state).toBe('finished');
 
+    await site.settle();
     expect((await host.api.honour.mine()).achievements).toEqual([]);
     expect(await host.api.host.awardPrizes({ eventId: event.id, packs: [3, 1] })).toBe(1);
     expect((await host.api.event.get(event)).standings[0]).toMatchObject({

@@ -1,6 +1,7 @@
 // What a domain declares to the site, and what the site gives it. This file imports only types, so it is the one
 // file that may both name the modules and be imported by them.
 import type { AnyTRPCRouter } from '@trpc/server';
+import type { AnyFollows, Follows } from '../api/follows';
 import type { AnyApi, Api } from '../api/operations';
 import type { Connection, Database, Queries, Transaction } from '../platform/db';
 import type { Hints } from '../platform/hints';
@@ -8,11 +9,12 @@ import type { Job } from '../platform/jobs';
 import type { Limits } from '../platform/limits';
 import type { Log } from '../platform/log';
 import type { Metrics } from '../platform/metrics';
+import type { Polls } from '../platform/polls';
 import type { Settings } from '../platform/settings';
 import type { Presence, SignedIn, SignUpForm } from './account';
-import type { EndingHandler, GameCache, Terms } from './game';
+import type { Audiences, EndingHandler, GameCache, LateEnding, Terms } from './game';
 import type { Bots } from './lobby';
-import type { Pairer } from './tournaments';
+import type { Pairer, TournamentRooms } from './tournaments';
 
 export type { SignedIn };
 
@@ -27,6 +29,9 @@ export interface Services {
   metrics: Metrics;
   presence: Presence;
   games: GameCache;
+  audiences: Audiences;
+  rooms: TournamentRooms;
+  polls: Polls;
   bots: Bots;
   pairer: Pairer;
   /** Through these, a lower domain calls on the hooks of the higher ones. */
@@ -61,8 +66,12 @@ export interface Module<Routers = Record<string, AnyTRPCRouter>> {
   routers: Routers;
   /** Those of them that programs may rely on. Any other is closed to tokens. */
   api: AnyApi;
+  /** Those of its queries that a page can follow over its stream. */
+  follows?: AnyFollows;
   /** Called in the transaction that ends a game, in the order of the modules. */
   endings: EndingHandler[];
+  /** What a game's end brings that can come a moment later, in batches. */
+  lateEndings?: LateEnding<unknown>[];
   jobs(services: Services): Job[];
   /** A test fails on a table that refers to accounts and is in no module's list. */
   accountData: AccountData[];
@@ -84,5 +93,10 @@ export interface Module<Routers = Record<string, AnyTRPCRouter>> {
 }
 
 /** Checks a module's declaration, and keeps the types of its procedures. */
-export const defineModule = <Routers>(module: Module<Routers> & { api: Api<NoInfer<Routers>> }): Module<Routers> =>
-  module;
+export const defineModule = <Routers>(
+  module: Omit<Module<Routers>, 'follows'> & {
+    routers: Routers;
+    api: Api<NoInfer<Routers>>;
+    follows?: Follows<NoInfer<Routers>>;
+  },
+): Module<Routers> => module;

@@ -2,6 +2,7 @@ import { mock } from 'node:test';
 import { afterAll, beforeAll, describe } from 'vitest';
 import { createCaller } from '../modules';
 import { playerNamed, resolveSession, type Role, setRole } from '../modules/account';
+import { applyLateEndings } from '../modules/game';
 import type { Services } from '../modules/module';
 import type { Connection, Database } from '../platform/db';
 import { connect } from '../platform/db/connect';
@@ -72,6 +73,11 @@ export class TestSite {
       createCaller({ services, viewer: { id, name, sessionVersion: 1 }, address: '127.0.0.1' });
     const api = on(this.services);
     return { id, name, recoveryCode, api, on, deckId: (await api.deck.list())[0]!.id };
+  }
+
+  /** Does what a job does a moment after a game ends: counts it, and awards its achievements. */
+  settle() {
+    return applyLateEndings(this.services);
   }
 
   bot() {

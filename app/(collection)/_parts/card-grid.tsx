@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { SearchX } from 'lucide-react';
 import { type ReactNode, useDeferredValue, useMemo } from 'react';
+import { preloadArt } from '@/app/_kit/card/card-art';
 import { Button } from '@/app/_kit/ui/button';
 import { Empty } from '@/app/_kit/ui/states';
 import type { CardDefinition, Finish } from '@/engine';
@@ -8,6 +9,8 @@ import { counted } from '@/engine/text';
 import { searchCards } from './card-search';
 import type { OwnCollection } from './use-collection';
 import { useSearch } from './use-search';
+
+const FIRST_SCREEN = 12;
 
 interface CardGridProps {
   collection: OwnCollection | undefined;
@@ -25,6 +28,8 @@ export function CardGrid({ collection, choosing, children }: CardGridProps): Rea
     const lacks = ({ id }: CardDefinition): number => Number(!collection?.owned.has(id));
     return choosing ? found.sort((a, b) => lacks(a) - lacks(b)) : found;
   }, [search, collection, choosing]);
+  const finishOf = ({ id }: CardDefinition): Finish => search.finish ?? collection?.finishes.get(id)?.[0] ?? 'normal';
+  for (const card of cards.slice(0, FIRST_SCREEN)) preloadArt(card, finishOf(card));
   if (cards.length === 0) {
     return (
       <Empty
@@ -53,7 +58,7 @@ export function CardGrid({ collection, choosing, children }: CardGridProps): Rea
         {cards.map((card) => (
           // Off-screen cards are not laid out or painted, which keeps a catalogue of hundreds quick.
           <li key={card.id} className="p-2.5 [contain-intrinsic-height:auto_18rem] [content-visibility:auto]">
-            {children(card, search.finish ?? collection?.finishes.get(card.id)?.[0] ?? 'normal')}
+            {children(card, finishOf(card))}
           </li>
         ))}
       </ul>

@@ -5,7 +5,7 @@ import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import * as z from 'zod/mini';
 import { type Outputs, trpc } from '@/app/_kit/api/client';
-import { stored } from '@/app/_kit/storage/stored';
+import { stored, useStored } from '@/app/_kit/storage/stored';
 import { Field, Select } from '@/app/_kit/ui/field';
 import { Link } from '@/app/_kit/ui/link';
 import { recipesOf } from '@/engine/bot/decks';
@@ -25,7 +25,9 @@ export interface DeckChoice {
 /** The deck to play with: the one in the address or chosen last, or else the first that the format allows. */
 export function useDeckChoice(format: FormatId): DeckChoice {
   const { data: decks } = useQuery(trpc.deck.list.queryOptions());
-  const [chosen, setChosen] = useState(useSearchParams().get('deck') ?? lastDeck.get);
+  const [picked, setChosen] = useState(useSearchParams().get('deck'));
+  const last = useStored(lastDeck);
+  const chosen = picked ?? last;
   const playable = decks?.filter((deck) => deck.playable[format]);
   return {
     decks,

@@ -10,8 +10,9 @@ export function printOf({ finish, serial }: Pick<OwnedCopy, 'finish' | 'serial'>
   return finish === 'normal' ? `#${serial}` : `${FINISH_NAMES[finish]} #${serial}`;
 }
 
+/** Such as 3 Sep 2026. It is the site's day, in UTC, so that the server and the browser draw the same. */
 export function dateOf(time: string): string {
-  return new Date(time).toLocaleDateString('en-GB', { dateStyle: 'medium' });
+  return new Date(time).toUTCString().slice(5, 16).replace(/^0/, '');
 }
 
 const MAKINGS = { starter: 'Given to', pack: 'Opened by', craft: 'Crafted by', prize: 'Won by' };

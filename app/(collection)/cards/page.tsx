@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { Preload } from '@/app/_kit/api/preload';
 import { Page } from '@/app/_site';
 import { Purse } from '../_parts/purse';
 import { Catalogue } from './catalogue';
@@ -8,8 +9,10 @@ export const metadata: Metadata = { title: 'Cards' };
 
 export default function CardsPage(): ReactNode {
   return (
-    <Page title="Cards" width="wide" actions={<Purse />}>
-      <Catalogue />
-    </Page>
+    <Preload queries={['collection.get', 'deck.banned', 'collection.spares']}>
+      <Page title="Cards" width="wide" actions={<Purse />}>
+        <Catalogue />
+      </Page>
+    </Preload>
   );
 }

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { Preload } from '@/app/_kit/api/preload';
 import { visitAfterChanges } from '@/app/_kit/api/visit';
 import { ButtonLink } from '@/app/_kit/ui/button';
 import { Page } from '@/app/_site';
@@ -18,18 +19,20 @@ export default async function DecksPage(): Promise<ReactNode> {
     </ButtonLink>
   );
   return (
-    <Page
-      title="Decks"
-      description={`${deckSize} cards: ${copyLimit.common} of a name at most, and ${copyLimit.legendary} of a legendary.`}
-      actions={viewer ? <DeckActions /> : signIn}
-    >
-      <div className="flex flex-col gap-12">
-        {viewer && <MyDecks />}
-        <section>
-          <h2 className="mb-4 font-display text-2xl font-bold text-parchment">Recipes</h2>
-          <Recipes />
-        </section>
-      </div>
-    </Page>
+    <Preload queries={['collection.get', 'deck.banned', 'deck.list']}>
+      <Page
+        title="Decks"
+        description={`${deckSize} cards: ${copyLimit.common} of a name at most, and ${copyLimit.legendary} of a legendary.`}
+        actions={viewer ? <DeckActions /> : signIn}
+      >
+        <div className="flex flex-col gap-12">
+          {viewer && <MyDecks />}
+          <section>
+            <h2 className="mb-4 font-display text-2xl font-bold text-parchment">Recipes</h2>
+            <Recipes />
+          </section>
+        </div>
+      </Page>
+    </Preload>
   );
 }

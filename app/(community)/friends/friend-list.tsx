@@ -1,9 +1,9 @@
 'use client';
 
-import { useQuery } from '@tanstack/react-query';
 import { Eye, SlidersHorizontal, Swords, UserMinus, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { trpc } from '@/app/_kit/api/client';
+import { useFollowed } from '@/app/_kit/api/use-followed';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
 import { Confirm } from '@/app/_kit/ui/dialog';
 import { Loaded } from '@/app/_kit/ui/loaded';
@@ -96,7 +96,7 @@ function FriendRow({ friend, deckId }: { friend: Friend; deckId: string | undefi
 }
 
 export function FriendList(): ReactNode {
-  const list = useQuery(trpc.friend.list.queryOptions(undefined, { refetchInterval: 10_000 }));
+  const list = useFollowed(trpc.friend.list.queryOptions());
   const { deckId } = useDeckChoice('standard');
   return (
     <Panel>

@@ -5,8 +5,8 @@ import { queryClient, trpc } from '@/app/_kit/api/client';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
 import { Confirm } from '@/app/_kit/ui/dialog';
 import { Loaded } from '@/app/_kit/ui/loaded';
+import { LocalTime } from '@/app/_kit/ui/local-time';
 import { Empty } from '@/app/_kit/ui/states';
-import { localTime } from '@/app/_kit/ui/time';
 import { toastError } from '@/app/_kit/ui/toast';
 import { PlayerName } from '@/app/(account)/_parts/player-name';
 import { REPORTED } from '@/app/(account)/_parts/report-words';
@@ -50,7 +50,7 @@ function Report({ report, isHost }: { report: WaitingReport; isHost: boolean }):
       {words && <p className="font-serif text-lg text-parchment">“{words}”</p>}
       {note && <p className="border-l-2 border-line-strong pl-3 text-muted">{note}</p>}
       <p className="text-xs text-faint">
-        From {reporter}, {localTime(at)}
+        From {reporter}, <LocalTime at={at} />
       </p>
       <div className="flex flex-wrap gap-2">
         {evidence && (

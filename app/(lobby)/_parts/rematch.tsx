@@ -1,15 +1,13 @@
 'use client';
 
-import { useMutation, useQuery } from '@tanstack/react-query';
+import { useMutation } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { messageOf, type Outputs, queryClient, trpc } from '@/app/_kit/api/client';
+import { useFollowed } from '@/app/_kit/api/use-followed';
 import { Button } from '@/app/_kit/ui/button';
 import type { Challenge } from '@/server/modules/lobby';
 import { useCloseChallenge } from './use-close-challenge';
 import { useMeeting } from './use-meeting';
-
-/** The server sends no hint when the opponent closes their page, so poll. */
-const POLL = { refetchInterval: 3000 };
 
 function describe({ offer, absence }: Outputs['challenge']['rematchStatus'], opponent: string): string | undefined {
   const gone = absence && (absence === 'away' ? `${opponent} has left.` : `${opponent} is in another game.`);
@@ -70,7 +68,7 @@ function Offered({ offer, text }: { offer: Challenge; text?: string }): ReactNod
 
 /** For the row of buttons on a result screen. `deckId` is the deck that the reader played. */
 export function Rematch({ gameId, deckId, opponent }: { gameId: string; deckId: string; opponent: string }): ReactNode {
-  const { data: status } = useQuery(trpc.challenge.rematchStatus.queryOptions({ gameId }, POLL));
+  const { data: status } = useFollowed(trpc.challenge.rematchStatus.queryOptions({ gameId }));
   const ask = useMutation(
     trpc.challenge.rematch.mutationOptions({
       onSuccess: () => queryClient.invalidateQueries(trpc.challenge.pathFilter()),

@@ -4,6 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { Eye, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { trpc } from '@/app/_kit/api/client';
+import { useFollowed } from '@/app/_kit/api/use-followed';
 import { useViewer } from '@/app/_kit/api/viewer';
 import { Badge } from '@/app/_kit/ui/badge';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
@@ -17,8 +18,6 @@ import { FORMATS } from '@/engine/collection';
 import type { Challenge } from '@/server/modules/lobby';
 import { ChallengeDialog } from '../_parts/challenge-dialog';
 
-const REFRESH = { refetchInterval: 4000 };
-
 function headline({ mine, from, to, listed }: Challenge): string {
   if (!mine) return to ? `${from} challenges you` : from;
   return to ? `You challenged ${to}` : `Your ${listed ? 'open challenge' : 'challenge link'}`;
@@ -30,7 +29,7 @@ function termsOf({ format, setName, clock, days, rated }: Challenge): string {
 
 export function OpenChallenges(): ReactNode {
   const viewer = useViewer();
-  const listed = useQuery(trpc.challenge.listed.queryOptions(undefined, REFRESH));
+  const listed = useFollowed(trpc.challenge.listed.queryOptions());
   const { data: own = [] } = useQuery(trpc.challenge.mine.queryOptions(undefined, { enabled: Boolean(viewer) }));
   return (
     <Panel title="Open challenges">
@@ -57,7 +56,7 @@ export function OpenChallenges(): ReactNode {
 }
 
 export function LiveGames(): ReactNode {
-  const live = useQuery(trpc.game.live.queryOptions(undefined, REFRESH));
+  const live = useFollowed(trpc.game.live.queryOptions());
   return (
     <Panel title="Live games">
       <Loaded query={live}>
@@ -80,7 +79,7 @@ export function LiveGames(): ReactNode {
 
 export function OnlinePlayers(): ReactNode {
   const viewer = useViewer();
-  const online = useQuery(trpc.player.online.queryOptions(undefined, REFRESH));
+  const online = useFollowed(trpc.player.online.queryOptions());
   // The list is a moment behind, and whoever reads it is certainly here.
   const others = online.data?.players.filter(({ name }) => name !== viewer?.name) ?? [];
   const more = online.data ? online.data.total - online.data.players.length : 0;

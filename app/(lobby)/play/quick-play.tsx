@@ -5,6 +5,7 @@ import { Bot, Coffee, Crown, Handshake } from 'lucide-react';
 import { parseAsString } from 'nuqs';
 import { type ReactNode, useEffect, useState } from 'react';
 import { isTransient, messageOf, queryClient, trpc } from '@/app/_kit/api/client';
+import { useFollowed } from '@/app/_kit/api/use-followed';
 import { DeckCover } from '@/app/_kit/card/deck-cover';
 import { Button } from '@/app/_kit/ui/button';
 import { Dialog } from '@/app/_kit/ui/dialog';
@@ -44,7 +45,7 @@ function BotChoice(): ReactNode {
 
 export function QuickPlay(): ReactNode {
   const status = useQuery(trpc.queue.status.queryOptions());
-  const { data: counts } = useQuery(trpc.queue.counts.queryOptions(undefined, { refetchInterval: 4000 }));
+  const { data: counts } = useFollowed(trpc.queue.counts.queryOptions());
   const choice = useDeckChoice('standard');
   const join = useMutation(
     trpc.queue.join.mutationOptions({ onSuccess: () => queryClient.invalidateQueries(trpc.queue.pathFilter()) }),

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { Preload } from '@/app/_kit/api/preload';
 import { Page } from '@/app/_site';
 import { Campaign } from './campaign';
 
@@ -10,11 +11,13 @@ export const metadata: Metadata = {
 
 export default function CampaignPage(): ReactNode {
   return (
-    <Page
-      title="Campaign"
-      description="Follow the wind down to the sea. Every first win pays cards, and every chapter a whole deck."
-    >
-      <Campaign />
-    </Page>
+    <Preload queries={['campaign.progress', 'deck.list']}>
+      <Page
+        title="Campaign"
+        description="Follow the wind down to the sea. Every first win pays cards, and every chapter a whole deck."
+      >
+        <Campaign />
+      </Page>
+    </Preload>
   );
 }

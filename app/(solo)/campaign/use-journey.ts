@@ -2,7 +2,6 @@ import { useQuery } from '@tanstack/react-query';
 import { trpc } from '@/app/_kit/api/client';
 import { useViewer } from '@/app/_kit/api/viewer';
 import { useStored } from '@/app/_kit/storage/stored';
-import { useHydrated } from '@/app/_kit/ui/use-hydrated';
 import { guestGame } from '../_parts/campaign/guest-game';
 import { guestWins } from '../_parts/campaign/guest-wins';
 
@@ -31,5 +30,5 @@ export function useJourney(): { data: Journey | undefined; error: unknown; refet
     goalsMet: [...new Set(goals.map(({ encounter }) => encounter))],
     playing: onServer ?? (game && !game.over ? { encounter: game.encounter, path: '/campaign/guest' } : null),
   };
-  return { data: useHydrated() && (guest || data) ? journey : undefined, error, refetch };
+  return { data: guest || data ? journey : undefined, error, refetch };
 }

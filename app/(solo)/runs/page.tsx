@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { Preload } from '@/app/_kit/api/preload';
 import { Page } from '@/app/_site';
 import { RUN } from '@/engine/solo';
 import { Runs } from './runs';
@@ -10,8 +11,10 @@ export const metadata: Metadata = { title: 'Draft runs', description };
 
 export default function RunsPage(): ReactNode {
   return (
-    <Page title="Draft runs" description={description}>
-      <Runs />
-    </Page>
+    <Preload queries={['run.current']}>
+      <Page title="Draft runs" description={description}>
+        <Runs />
+      </Page>
+    </Preload>
   );
 }

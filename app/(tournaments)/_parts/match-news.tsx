@@ -1,18 +1,11 @@
-import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { trpc } from '@/app/_kit/api/client';
+import { useFollowed } from '@/app/_kit/api/use-followed';
 import { matchNews } from './news';
-
-const POLL_MS = 2000;
 
 /** On the result screen of a tournament's game: how the match stands, and what comes next. */
 export function MatchNews({ gameId }: { gameId: string }): ReactNode {
-  const { data: match } = useQuery(
-    trpc.event.match.queryOptions(
-      { gameId },
-      { gcTime: 0, refetchInterval: ({ state }) => state.data?.next !== 'nothing' && POLL_MS },
-    ),
-  );
+  const { data: match } = useFollowed(trpc.event.match.queryOptions({ gameId }, { gcTime: 0 }));
   const news = match && matchNews(match);
   return (
     <div role="status" className="min-h-14 text-center">

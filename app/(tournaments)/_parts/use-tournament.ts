@@ -1,47 +1,28 @@
-import { type QueryFilters, useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { useEffect, useState } from 'react';
-import { api, queryClient, trpc } from '@/app/_kit/api/client';
-import { useConnection } from '@/app/_kit/api/connection';
-import { staySubscribed } from '@/app/_kit/api/subscribe';
-import type { TournamentReport } from '@/server/modules/tournaments';
+import { queryClient, trpc } from '@/app/_kit/api/client';
+import { follow, isFollowed } from '@/app/_kit/api/stream';
+import type { TournamentNews, TournamentReport } from '@/server/modules/tournaments';
+import { withNews } from './with-news';
 
-/** A hint can be lost, so the tournament is also read on a timer. Without a socket, the timer is all there is. */
-export function usePollMs(): number {
-  return useConnection() === 'open' ? 10_000 : 2000;
-}
+export const POLL_MS = 2000;
 
 export interface LiveTournament extends TournamentReport {
   /** The `Date.now()` at which its durations were true. */
   at: number;
 }
 
-type ChangedPart = 'event' | 'pack';
-
-export function refresh(id: string, change: ChangedPart = 'event'): Promise<unknown> {
-  const filters: QueryFilters[] = [
-    trpc.event.cards.queryFilter({ id }),
-    ...(change === 'event' ? [trpc.event.get.queryFilter({ id })] : []),
-  ];
+/** Reads the player's own pack or pool again, if the page shows it. */
+export async function refreshCards(id: string): Promise<void> {
+  const filter = trpc.event.cards.queryFilter({ id });
   // Invalidating alone would reuse a first request that set out before the change.
-  return Promise.all(
-    filters.map((filter) => queryClient.cancelQueries(filter).then(() => queryClient.invalidateQueries(filter))),
-  );
+  await queryClient.cancelQueries(filter);
+  await queryClient.invalidateQueries(filter);
 }
 
-/** Refreshes one at a time, so that on a slow line a run of changes cannot cancel every request before its answer. */
-function follow(id: string, key: string | undefined): () => void {
-  const pending = new Set<ChangedPart>();
-  let loading = Promise.resolve();
-  const onData = (change: ChangedPart): void => {
-    if (pending.has(change)) return;
-    pending.add(change);
-    loading = loading.then(async () => {
-      pending.delete(change);
-      await refresh(id, change);
-    });
-  };
-  return staySubscribed((onError) => api.event.watch.subscribe({ id, key }, { onData, onError }));
+/** Resolves when the page shows the tournament as it is now. */
+export async function refresh(id: string): Promise<void> {
+  await Promise.all([isFollowed('event.get')?.refresh(), refreshCards(id)]);
 }
 
 /** What lets a projector that is signed out show its tournament. */
@@ -49,14 +30,25 @@ export function useProjectorKey(): string | undefined {
   return useSearchParams().get('key') ?? undefined;
 }
 
+/** The time to pick or to build moves with the stage, a pause, one's own entry, and any act in the log. */
+const clockMovers = ({ stage, paused, me, log }: TournamentReport): string =>
+  JSON.stringify([stage, paused, me, log[0]?.id]);
+
 /** A tournament that keeps itself up to date. */
 export function useTournament(initial: TournamentReport): LiveTournament {
   const { id } = initial;
   const key = useProjectorKey();
-  const [shownAt] = useState(Date.now);
-  const { data, dataUpdatedAt } = useQuery(
-    trpc.event.get.queryOptions({ id, key }, { refetchInterval: usePollMs(), gcTime: 0 }),
-  );
-  useEffect(() => follow(id, key), [id, key]);
-  return data ? { ...data, at: dataUpdatedAt } : { ...initial, at: shownAt };
+  const [shown, show] = useState(() => ({ ...initial, at: Date.now() }));
+  useEffect(() => {
+    // News follows on from the last answer, which comes before it.
+    let report: TournamentReport | undefined;
+    function onAnswer(next: TournamentReport): void {
+      if (report && clockMovers(report) !== clockMovers(next)) void refreshCards(id);
+      report = next;
+      show({ ...report, at: Date.now() });
+    }
+    const onNews = (news: TournamentNews): void => report && onAnswer(withNews(report, news));
+    return follow('event.get', { input: () => ({ id, key }), onAnswer, onNews, pollMs: POLL_MS }).stop;
+  }, [id, key]);
+  return shown;
 }

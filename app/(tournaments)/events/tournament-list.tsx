@@ -1,9 +1,9 @@
 'use client';
 
-import { useQuery } from '@tanstack/react-query';
 import { ListOrdered, Network, Swords, Trophy, Users } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { trpc } from '@/app/_kit/api/client';
+import { useFollowed } from '@/app/_kit/api/use-followed';
 import { Badge } from '@/app/_kit/ui/badge';
 import { Link } from '@/app/_kit/ui/link';
 import { Panel } from '@/app/_kit/ui/panel';
@@ -44,10 +44,8 @@ function Row({ tournament }: { tournament: ListedTournament }): ReactNode {
   );
 }
 
-export function TournamentList({ initial }: { initial: ListedTournament[] }): ReactNode {
-  const { data: tournaments = initial } = useQuery(
-    trpc.event.list.queryOptions(undefined, { refetchInterval: 10_000 }),
-  );
+export function TournamentList(): ReactNode {
+  const { data: tournaments = [] } = useFollowed(trpc.event.list.queryOptions());
   if (tournaments.length === 0) {
     return (
       <Panel>

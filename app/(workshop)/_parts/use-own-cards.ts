@@ -16,8 +16,15 @@ export interface WorkshopCard {
   unsent: boolean;
 }
 
-/** The visitor's cards, newest first. Undefined until known. */
-export function useOwnCards(): { data: WorkshopCard[] | undefined; error: unknown; refetch: () => unknown } {
+/**
+ * The visitor's cards, newest first. Undefined until known. A page that only lists them may begin `early`, with those
+ * that the server holds.
+ */
+export function useOwnCards({ early = false } = {}): {
+  data: WorkshopCard[] | undefined;
+  error: unknown;
+  refetch: () => unknown;
+} {
   const signedIn = useViewer() !== null;
   const { data, error, refetch } = useQuery(trpc.workshop.cards.queryOptions(undefined, { enabled: signedIn }));
   const kept = useStored(keptCards);
@@ -32,6 +39,6 @@ export function useOwnCards(): { data: WorkshopCard[] | undefined; error: unknow
       }),
     ];
   }, [kept, data]);
-  const known = useHydrated() && (!signedIn || data !== undefined);
+  const known = (useHydrated() || (early && signedIn)) && (!signedIn || data !== undefined);
   return { data: known ? cards : undefined, error, refetch };
 }

@@ -47,7 +47,7 @@ function OwnCards({ cards }: { cards: WorkshopCard[] }): ReactNode {
 
 export function Shelves(): ReactNode {
   const [{ tab }, setAddress] = useAddress(ADDRESS);
-  const query = useOwnCards();
+  const query = useOwnCards({ early: true });
   const saved = query.data?.flatMap((own) => own.saved?.card ?? []) ?? [];
   const tabs = [
     {

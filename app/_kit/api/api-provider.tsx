@@ -1,7 +1,7 @@
 'use client';
 
-import { QueryClientProvider } from '@tanstack/react-query';
-import type { ReactNode } from 'react';
+import { isServer, QueryClient, QueryClientProvider } from '@tanstack/react-query';
+import { type ReactNode, useState } from 'react';
 import { queryClient } from './client';
 import { setPageOwner } from './owner';
 import { type Visitor, VisitorContext } from './viewer';
@@ -16,8 +16,10 @@ interface ApiProviderProps {
 export function ApiProvider({ owner, visitor, children }: ApiProviderProps): ReactNode {
   // Not in an effect: the children read what the browser keeps as they first render.
   setPageOwner(owner);
+  // The server draws everyone's pages, so there each has a cache of its own.
+  const [client] = useState(() => (isServer ? new QueryClient() : queryClient));
   return (
-    <QueryClientProvider client={queryClient}>
+    <QueryClientProvider client={client}>
       <VisitorContext value={visitor}>{children}</VisitorContext>
     </QueryClientProvider>
   );

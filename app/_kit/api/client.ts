@@ -1,53 +1,23 @@
 import { notifyManager, QueryClient } from '@tanstack/react-query';
-import { createTRPCClient, createWSClient, httpBatchLink, isTRPCClientError, splitLink, wsLink } from '@trpc/client';
+import { createTRPCClient, httpBatchLink, isTRPCClientError } from '@trpc/client';
 import type { inferRouterInputs, inferRouterOutputs } from '@trpc/server';
 import { createTRPCOptionsProxy } from '@trpc/tanstack-react-query';
 import type { AppRouter } from '@/server/modules';
-import { ImpatientSocket } from './impatient-socket';
 import { pageOwner } from './owner';
-import { checkReach, fetchFromSite, whenReachable } from './reach';
+import { fetchFromSite } from './reach';
 
 export type Inputs = inferRouterInputs<AppRouter>;
 export type Outputs = inferRouterOutputs<AppRouter>;
 
-const SESSION_ENDED = 4401;
-const FAILURES_WHEN_BLOCKED = 3;
-
-/** Sockets that have closed since one last opened. */
-let failures = 0;
-export const isSocketBlocked = (): boolean => failures >= FAILURES_WHEN_BLOCKED;
-
-/** Opens when first used, which is only ever in a browser. */
-export const socket = createWSClient({
-  // Firefox delays each new socket 1.5 times longer per failure, up to a minute. So try no socket during an outage, and
-  // otherwise back off faster than Firefox does.
-  url: () => whenReachable().then(() => `${location.origin.replace(/^http/, 'ws')}/ws`),
-  retryDelayMs: (attempt) => Math.min(400 * 2 ** attempt, 60_000) * (0.75 + Math.random() / 2),
-  lazy: { enabled: true, closeMs: 30_000 },
-  // `ImpatientSocket` and `keepAlive` together detect a dead connection within ten seconds.
-  WebSocket: ImpatientSocket,
-  keepAlive: { enabled: true, intervalMs: 4000, pongTimeoutMs: 4000 },
-  onOpen: () => void (failures = 0),
-  onClose(cause) {
-    failures++;
-    if (cause?.code === SESSION_ENDED) dispatchEvent(new Event('session-ended'));
-    else void checkReach();
-  },
-});
-
-/** Calls a procedure: `api.queue.leave.mutate()`. Live play goes over the socket, the rest over HTTP. */
+/** Calls a procedure: `api.queue.leave.mutate()`. News and moves go by the stream instead. */
 export const api = createTRPCClient<AppRouter>({
   links: [
-    splitLink({
-      condition: ({ type, context }) => type === 'subscription' || context.overSocket === true,
-      true: wsLink({ client: socket }),
-      false: httpBatchLink({
-        url: '/api/trpc',
-        maxItems: 20,
-        maxURLLength: 4000,
-        fetch: fetchFromSite,
-        headers: () => ({ 'sorcery-account': pageOwner() ?? '' }),
-      }),
+    httpBatchLink({
+      url: '/api/trpc',
+      maxItems: 20,
+      maxURLLength: 4000,
+      fetch: fetchFromSite,
+      headers: () => ({ 'sorcery-account': pageOwner() ?? '' }),
     }),
   ],
 });
@@ -71,10 +41,23 @@ export function messageOf(error: unknown): string {
 // React Query would tell components on a timer, which lets the second half of a double tap in before a button is busy.
 notifyManager.setScheduler(queueMicrotask);
 
-// One cache for the tab. On the server it stays empty, because queries run only after a component has mounted.
+/** The answers that came with a page. They are not asked for again as it loads. */
+export const preloaded = new WeakSet<object>();
+const PRELOADED_FRESH_MS = 5000;
+const ASK_AGAIN_MS = 3000;
+
+/** The tab's one cache. The server never fills this one, as it draws everyone's pages: `ApiProvider` gives each its own. */
 export const queryClient = new QueryClient({
   defaultOptions: {
-    queries: { retry: (failed, error) => failed < 3 && isTransient(error) },
+    queries: {
+      retry: (failed, error) => failed < 3 && isTransient(error),
+      // The stream says only once that a query is stale, so a read that has failed must go on trying.
+      refetchInterval: ({ state }) =>
+        state.status === 'error' &&
+        (isTransient(state.error) || codeOf(state.error) === 'TOO_MANY_REQUESTS') &&
+        ASK_AGAIN_MS,
+      staleTime: ({ state }) => (preloaded.has(Object(state.data)) ? PRELOADED_FRESH_MS : 0),
+    },
     // Mutations fail at once when offline. By default React Query would hold them, and send them minutes later.
     mutations: { networkMode: 'always' },
   },

@@ -1,6 +1,6 @@
 import { onlineManager } from '@tanstack/react-query';
 import { useSyncExternalStore } from 'react';
-import { isSocketBlocked, socket } from './client';
+import { socketState } from './socket';
 
 /**
  * - `open`: the socket works.
@@ -11,21 +11,14 @@ import { isSocketBlocked, socket } from './client';
 export type SocketState = 'open' | 'connecting' | 'blocked' | 'lost';
 
 function subscribe(onChange: () => void): () => void {
-  const subscription = socket.connectionState.subscribe({ next: onChange });
-  const stop = onlineManager.subscribe(onChange);
-  // A socket that fails while it is already reconnecting changes no state, and fires no event.
-  const timer = setInterval(onChange, 1000);
-  return () => {
-    subscription.unsubscribe();
-    stop();
-    clearInterval(timer);
-  };
+  const stops = [socketState.subscribe(onChange), onlineManager.subscribe(onChange)];
+  return () => stops.forEach((stop) => stop());
 }
 
 export function connectionNow(): SocketState {
   if (!onlineManager.isOnline()) return 'lost';
-  if (socket.connection?.state === 'open') return 'open';
-  return isSocketBlocked() ? 'blocked' : 'connecting';
+  const state = socketState.get();
+  return state === 'closed' ? 'connecting' : state;
 }
 
 export function useConnection(): SocketState {

@@ -72,8 +72,8 @@ export function Card({ card, finish = 'normal', className, ...current }: CardPro
     <span className={clsx('card', className)} data-finish={finish} data-rarity={rarity} style={cssVariables(fit)}>
       <span className="card-face">
         <CardArt card={card} finish={finish} />
-        <Picture path={open ? `frames/${finish}/${type}` : `frames/${type}`} />
-        {rarity === 'legendary' && <Picture path="frames/legendary" />}
+        <Picture eager path={open ? `frames/${finish}/${type}` : `frames/${type}`} />
+        {rarity === 'legendary' && <Picture eager path="frames/legendary" />}
         {finish !== 'normal' && <Sheen />}
       </span>
       <span className="card-name">{name}</span>

@@ -1,9 +1,9 @@
 'use client';
 import { useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { type Command, type GameState, type Move, type Seat, type Setup, type View, viewFor } from '@/engine';
+import { createStore, useStore } from '../state/store';
 import type { Stored } from '../storage/stored';
 import type { GameSession } from '../table';
-import { createStore, useStore } from '../ui/store';
 import { isRestingPoint, type LocalLog, openLog, withMove } from './local-log';
 import type { SavedGame } from './saved-game';
 import { useSaveSlot } from './use-save-slot';

@@ -1,8 +1,8 @@
 import { Swords } from 'lucide-react';
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { createStore, useStore } from '../state/store';
 import { ButtonLink } from '../ui/button';
-import { createStore, useStore } from '../ui/store';
 
 /** The id of the signed-in player's live game. `AccountWatch` keeps it up to date. */
 export const liveGame = createStore<string | null>(null);

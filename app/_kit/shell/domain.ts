@@ -1,4 +1,3 @@
-import type { QueryFilters } from '@tanstack/react-query';
 import type { Outputs } from '../api/client';
 
 export type InboxNotice = Outputs['inbox']['list'][number];
@@ -27,6 +26,4 @@ export interface Domain {
   pages: PageLink[];
   /** The wording of each kind of notice that the domain sends. A kind that no domain covers is a compile error. */
   notices: Partial<NoticeWords>;
-  /** The queries to read again whenever the server says that the account has changed. */
-  followed: { pathFilter(): QueryFilters }[];
 }

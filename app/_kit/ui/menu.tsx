@@ -1,62 +1,43 @@
 'use client';
-import clsx from 'clsx';
-import { DropdownMenu } from 'radix-ui';
-import type { ReactNode } from 'react';
-import { Link } from './link';
+import { Slot } from 'radix-ui';
+import { lazy, type MouseEvent, type ReactNode, Suspense, useId, useState } from 'react';
+import type { MenuItem, MenuListProps } from './menu-list';
+import { toast } from './toast';
 
-export interface MenuItem {
-  label: string;
-  icon?: ReactNode;
-  href?: string;
-  onSelect?: () => void;
-  danger?: boolean;
-  disabled?: boolean;
-}
+export type { MenuItem };
 
-interface MenuProps {
+// Most visits to a page open no menu, so its code is fetched as the pointer or the focus reaches the button.
+const load = () => import('./menu-list');
+const prefetch = (): void => void load().catch(() => undefined);
+const MenuList = lazy(load);
+
+interface MenuProps extends Pick<MenuListProps, 'items'>, Partial<Pick<MenuListProps, 'align'>> {
   trigger: ReactNode;
-  items: readonly (MenuItem | 'separator')[];
-  align?: 'start' | 'center' | 'end';
-}
-
-function Item({ label, icon, href, onSelect, danger, disabled }: MenuItem): ReactNode {
-  const className = clsx(
-    'flex h-10 cursor-pointer items-center gap-2.5 rounded-md px-3 text-sm outline-none data-disabled:opacity-45 data-highlighted:bg-gold/15 [&_svg]:size-4',
-    danger && 'text-danger',
-  );
-  const content = (
-    <>
-      {icon}
-      {label}
-    </>
-  );
-  return (
-    <DropdownMenu.Item asChild onSelect={onSelect} disabled={disabled} className={className}>
-      {href ? <Link href={href}>{content}</Link> : <div>{content}</div>}
-    </DropdownMenu.Item>
-  );
 }
 
 export function Menu({ trigger, items, align = 'end' }: MenuProps): ReactNode {
+  const [opener, setOpener] = useState<HTMLElement>();
+  function toggle({ currentTarget }: MouseEvent<HTMLElement>): void {
+    load().then(
+      () => setOpener(opener ? undefined : currentTarget),
+      () => toast('The menu could not be loaded. Check your connection.', 'danger'),
+    );
+  }
   return (
-    <DropdownMenu.Root modal={false}>
-      <DropdownMenu.Trigger asChild>{trigger}</DropdownMenu.Trigger>
-      <DropdownMenu.Portal>
-        <DropdownMenu.Content
-          align={align}
-          sideOffset={6}
-          collisionPadding={8}
-          className="panel z-50 max-h-(--radix-dropdown-menu-content-available-height) min-w-48 animate-rise overflow-y-auto p-1 shadow-float outline-none"
-        >
-          {items.map((item, index) =>
-            item === 'separator' ? (
-              <DropdownMenu.Separator key={index} className="my-1 h-px bg-line" />
-            ) : (
-              <Item key={index} {...item} />
-            ),
-          )}
-        </DropdownMenu.Content>
-      </DropdownMenu.Portal>
-    </DropdownMenu.Root>
+    <span className="relative inline-flex">
+      <Slot.Root
+        id={useId()}
+        aria-haspopup="menu"
+        aria-expanded={Boolean(opener)}
+        onClick={toggle}
+        onPointerEnter={prefetch}
+        onFocus={prefetch}
+      >
+        {trigger}
+      </Slot.Root>
+      <Suspense>
+        {opener && <MenuList items={items} align={align} opener={opener} onClose={() => setOpener(undefined)} />}
+      </Suspense>
+    </span>
   );
 }

@@ -4,7 +4,7 @@ import { X } from 'lucide-react';
 import { Toast } from 'radix-ui';
 import type { ReactNode } from 'react';
 import { messageOf } from '../api/client';
-import { createStore, useStore } from './store';
+import { createStore, useStore } from '../state/store';
 
 const MOST_SHOWN = 3;
 const EDGES = { info: 'border-l-gold', good: 'border-l-good', danger: 'border-l-danger' };

@@ -3,7 +3,7 @@
 import { usePathname, useSearchParams } from 'next/navigation';
 import { createLoader, createSerializer, type inferParserType, type Nullable, type ParserMap } from 'nuqs';
 import { useCallback, useMemo, useSyncExternalStore } from 'react';
-import { createStore } from './store';
+import { createStore } from '../state/store';
 
 /** Safari refuses more than 100 rewrites of the address in 30 seconds. */
 const BURST = 30;

@@ -3,46 +3,40 @@
 import { useQuery } from '@tanstack/react-query';
 import { usePathname, useRouter } from 'next/navigation';
 import { type ReactNode, useEffect, useRef } from 'react';
-import { api, queryClient, trpc } from '@/app/_kit/api/client';
-import { staySubscribed } from '@/app/_kit/api/subscribe';
+import { trpc } from '@/app/_kit/api/client';
+import { useConnection } from '@/app/_kit/api/connection';
+import { markStale } from '@/app/_kit/api/stale';
+import { openStream } from '@/app/_kit/api/stream';
 import { useViewer } from '@/app/_kit/api/viewer';
 import { BackToGame, liveGame } from '@/app/_kit/shell/back-to-game';
 import { leaveWhenSessionEnds } from '@/app/(account)/_parts/session';
-import { DOMAINS } from '../map/domains';
 import { useHandover } from './handover';
 import { useAnnouncements } from './use-inbox';
 
-/**
- * A hint can be lost between servers, so the status is also polled. Without a socket, polling also counts as presence.
- */
-const POLL_MS = { waiting: 3000, otherwise: 20_000 };
+/** Without a socket the account is polled, and asking for its status counts as being here. */
+const POLL_MS = { status: 3000, rest: 20_000 };
 
 /** The projector page is shown to a room, so it ignores the games and notices of whoever is signed in there. */
 const PROJECTOR = /^\/events\/[^/]+\/projector$/;
 
 /** Keeps a signed-in tab up to date with its account, and takes it to the table when a game begins. */
-export function AccountWatch(): ReactNode {
+export function AccountWatch({ mark }: { mark: string }): ReactNode {
   const path = usePathname();
   const router = useRouter();
-  const { data: status, isFetched } = useQuery(
+  const polling = useConnection() !== 'open';
+  const { data: status } = useQuery(
     trpc.queue.status.queryOptions(undefined, {
-      refetchInterval: ({ state }) => (state.data?.state === 'waiting' ? POLL_MS.waiting : POLL_MS.otherwise),
+      refetchInterval: ({ state }) => (polling || state.status === 'error') && POLL_MS.status,
       refetchIntervalInBackground: true,
     }),
   );
 
-  // Subscribe only after the first status. Opening the socket can start a waiting challenge, whose game must look new.
+  useEffect(() => openStream(mark), [mark]);
   useEffect(() => {
-    if (!isFetched) return;
-    const onData = (): void => {
-      for (const query of DOMAINS.flatMap(({ followed }) => followed)) {
-        // Invalidating alone would reuse a first request that set out before the change.
-        const filter = query.pathFilter();
-        void queryClient.cancelQueries(filter).then(() => queryClient.invalidateQueries(filter));
-      }
-    };
-    return staySubscribed((onError) => api.account.watch.subscribe(undefined, { onData, onError }));
-  }, [isFetched]);
+    if (!polling) return;
+    const timer = setInterval(() => markStale(null), POLL_MS.rest);
+    return () => clearInterval(timer);
+  }, [polling]);
   useEffect(() => leaveWhenSessionEnds(), []);
   useHandover();
 

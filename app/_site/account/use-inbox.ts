@@ -4,11 +4,9 @@ import { trpc } from '@/app/_kit/api/client';
 import { useViewer } from '@/app/_kit/api/viewer';
 import type { InboxNotice, Words } from '@/app/_kit/shell/domain';
 import { toast } from '@/app/_kit/ui/toast';
+import { useHydrated } from '@/app/_kit/ui/use-hydrated';
 import { counted } from '@/engine/text';
 import { wordsFor } from '../map/domains';
-
-/** A hint can be lost between servers. */
-const POLL = { refetchInterval: 60_000 };
 
 interface InboxContents {
   /** What waits for an answer. It leaves the inbox when it gets one. */
@@ -19,15 +17,17 @@ interface InboxContents {
 
 /** Undefined until it has loaded. */
 export function useInbox(): InboxContents | undefined {
-  const { data: challenges } = useQuery(trpc.challenge.mine.queryOptions(undefined, POLL));
-  const { data: offers } = useQuery(trpc.trade.inbox.queryOptions(undefined, POLL));
-  const { data: entries } = useQuery(trpc.inbox.list.queryOptions(undefined, POLL));
-  const { data: ties } = useQuery(trpc.friend.ties.queryOptions(undefined, POLL));
-  const { data: games } = useQuery(trpc.game.byDays.queryOptions(undefined, POLL));
+  const { data: challenges } = useQuery(trpc.challenge.mine.queryOptions());
+  const { data: offers } = useQuery(trpc.trade.inbox.queryOptions());
+  const { data: entries } = useQuery(trpc.inbox.list.queryOptions());
+  const { data: ties } = useQuery(trpc.friend.ties.queryOptions());
+  const { data: games } = useQuery(trpc.game.byDays.queryOptions());
   const staff = useViewer()?.role !== 'player';
-  const reports = useQuery(trpc.moderation.queue.queryOptions(undefined, { ...POLL, enabled: staff })).data?.length;
+  const reports = useQuery(trpc.moderation.queue.queryOptions(undefined, { enabled: staff })).data?.length;
+  // Some notices' words depend on the browser's address.
+  const inBrowser = useHydrated();
   return useMemo(() => {
-    if (!challenges || !offers || !entries || !ties || !games) return undefined;
+    if (!inBrowser || !challenges || !offers || !entries || !ties || !games) return undefined;
     const turns = games
       .filter(({ yourTurn, drawOffered }) => yourTurn || drawOffered)
       .map(({ id, turn, opponent, yourTurn }) => ({
@@ -56,7 +56,7 @@ export function useInbox(): InboxContents | undefined {
       ],
       notices: entries.map((entry) => ({ ...entry, ...wordsFor(entry) })),
     };
-  }, [challenges, offers, entries, ties, games, reports]);
+  }, [inBrowser, challenges, offers, entries, ties, games, reports]);
 }
 
 /** Toasts what reaches the inbox while the page is open. While `held`, it is saved for later. */

@@ -12,7 +12,7 @@ import { rewardRouter } from './routers/reward';
 import { statisticsRouter } from './routers/statistics';
 import { tradeRouter } from './routers/trade';
 import { renewStarters } from './starters';
-import { countGame, eraseRecord } from './statistics';
+import { auditRecords, countGames, eraseRecord } from './statistics';
 import { expireTrades, exportTrades, withdrawTrades } from './trades';
 
 export * from './cards';
@@ -33,7 +33,8 @@ export const collectionModule = defineModule({
     trade: tradeRouter,
   },
   api,
-  endings: [payRewards, countGame],
+  endings: [payRewards],
+  lateEndings: [countGames],
   jobs: ({ db }) => [{ name: 'trades', everyMs: 60_000, run: () => expireTrades(db) }],
   accountData: [
     { tables: ['decks'], export: { decks: exportDecks }, erase: eraseDecks },
@@ -46,7 +47,7 @@ export const collectionModule = defineModule({
       erase: IN_THE_LEDGER,
     },
   ],
-  audits: [auditLedger],
+  audits: [auditLedger, auditRecords],
   onStart: renewStarters,
   async onSignUp(tx, accountId, { starter, bot }) {
     const recipes = bot ? await welcomeBot(tx, accountId) : [await welcome(tx, accountId, starter)];

@@ -1,10 +1,21 @@
 // A stored game: its log, terms, clocks and feed (`games`), its players' names and ratings, and its replay and history.
 // Other domains start a game with `createGame`, and hear of its end through their `endings`.
+import { sameForAll } from '@/server/api/follows';
 import { playerWithId } from '@/server/modules/account';
 import { defineModule } from '@/server/modules/module';
 import { api } from './api';
-import { auditGames, concede, dropTicket, enforceDeadlines, eraseDeckNames, unfinishedGames } from './games';
+import {
+  applyLateEndings,
+  viewpoint,
+  auditGames,
+  concede,
+  dropTicket,
+  enforceDeadlines,
+  eraseDeckNames,
+  unfinishedGames,
+} from './games';
 import { exportHistory, exportPlayed } from './history';
+import { listLiveGames } from './players';
 import { auditRatings, exportRating, mainPoolOf, rateGame } from './ratings';
 import { announceEnding, announceTurns } from './reminders';
 import { gameRouter } from './routers/game';
@@ -22,9 +33,20 @@ export * from './routers/inputs';
 export const gameModule = defineModule({
   routers: { game: gameRouter, history: historyRouter, replay: replayRouter },
   api,
+  follows: {
+    game: {
+      live: sameForAll(({ db }) => listLiveGames(db)),
+      async poll({ services, viewer, input, answer, send }) {
+        const game = await services.games.known(input.gameId);
+        const seq = answer.progress?.seq ?? input.seq;
+        return [services.audiences.join(game, { viewer: viewpoint(game, viewer?.id), seq, send })];
+      },
+    },
+  },
   endings: [rateGame, announceEnding],
   jobs: (services) => [
     { name: 'deadlines', everyMs: 500, run: () => enforceDeadlines(services) },
+    { name: 'late endings', everyMs: 500, run: () => applyLateEndings(services) },
     { name: 'watched games', everyMs: 5000, run: () => services.games.recheck() },
     { name: 'turns by days', everyMs: 2000, run: () => announceTurns(services.db) },
   ],

@@ -1,5 +1,5 @@
 // What must follow a commit is registered on the transaction, so that no caller can forget it or do it too soon.
-import type { Database, Queries } from '../db';
+import { type Database, isUnavailable, type Queries } from '../db';
 import type { Hints, Topic } from './hints';
 
 type AfterCommit = (hints: Hints) => void;
@@ -12,7 +12,16 @@ function attach<Q extends Queries>(db: Q, post: (action: AfterCommit) => void): 
   const begin = queries.transaction.bind(db);
   queries.transaction = async (work, options) => {
     const held: AfterCommit[] = [];
-    const outcome = await begin((tx) => work(attach(tx, (action) => held.push(action))), options);
+    let committing = false;
+    const outcome = await begin(async (tx) => {
+      const done = await work(attach(tx, (action) => held.push(action)));
+      committing = true;
+      return done;
+    }, options).catch((error: unknown) => {
+      // It may have committed all the same, with only the answer lost.
+      if (committing && held.length > 0 && isUnavailable(error)) post((hints) => hints.announceGap());
+      throw error;
+    });
     // A nested transaction hands its actions to the one around it.
     held.forEach(post);
     return outcome;

@@ -75,10 +75,12 @@ const ALLOWANCES = {
   }),
   // The changelog says that `events` has gone.
   'game.get': (answer) => Object.fromEntries(Object.entries(answer).filter(([field]) => field !== 'events')),
-  // Time has passed since the release answered.
+  // A pairing's `graceMs`, which only the pages read, has become a time.
   'event.get': ({ pairings, ...rest }) => ({
     ...rest,
-    pairings: pairings.map((pairing) => ({ ...pairing, graceMs: expect.any(Number) })),
+    pairings: pairings.map((pairing) =>
+      Object.fromEntries(Object.entries(pairing).filter(([field]) => field !== 'graceMs')),
+    ),
   }),
   // The release left ties in no order, and added events' decks to runs'. A test below has the modes.
   'statistics.record': ({ overall, decks, seats }) => ({
@@ -172,6 +174,7 @@ describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, 
     const after = await site.guest.player.profile({ name: 'Keeper' });
     expect(after.games).toBe(before.games + 1);
     expect(after.rating).not.toBe(before.rating);
+    await site.settle();
     expect((await cardStatistics(site.db, ruleset)).games).toBe(said.cardStatistics.games + 1);
     expect((await keeper!.api.reward.forGame({ gameId: ranked }))!.withheld).not.toBe('no-rewards');
 

@@ -1,4 +1,5 @@
-import { api, queryClient, trpc } from '@/app/_kit/api/client';
+import { api } from '@/app/_kit/api/client';
+import { markStale } from '@/app/_kit/api/stale';
 import { Autosave, Drafts, type Saved, type SaveResult } from '@/app/_kit/drafts/draft';
 import { saveFailure } from '@/app/_kit/drafts/failure';
 import type { Deck } from '@/server/modules/collection';
@@ -18,7 +19,7 @@ export const asSaved = ({ name, cards, version }: Deck): Saved<DeckContents> => 
 async function save(id: string, { name, cards }: DeckContents, version: number): Promise<SaveResult> {
   try {
     const saved = await api.deck.save.mutate({ id, name: nameOrDefault(name), cards, version });
-    void queryClient.invalidateQueries(trpc.deck.list.queryFilter());
+    markStale('deck.list');
     return saved;
   } catch (error) {
     return saveFailure(error, { id, name });

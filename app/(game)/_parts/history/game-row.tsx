@@ -2,7 +2,8 @@ import clsx from 'clsx';
 import { ChevronRight } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Link } from '@/app/_kit/ui/link';
-import { describeDuration, localTime } from '@/app/_kit/ui/time';
+import { LocalTime } from '@/app/_kit/ui/local-time';
+import { describeDuration } from '@/app/_kit/ui/time';
 import { PlayerName } from '@/app/(account)/_parts/player-name';
 import { counted } from '@/engine/text';
 import type { HistoryGame } from '@/server/modules/game';
@@ -45,12 +46,10 @@ export function GameRow({ game }: { game: HistoryGame }): ReactNode {
       <span className="text-right max-md:col-start-4 max-md:row-start-1">
         <RatingChange change={ratingChange} />
       </span>
-      <time
-        dateTime={endedAt}
+      <LocalTime
+        at={endedAt}
         className="text-right text-xs text-muted max-md:col-span-2 max-[24rem]:col-span-full! max-[24rem]:text-left"
-      >
-        {localTime(endedAt)}
-      </time>
+      />
       <ChevronRight aria-hidden className="size-4 text-gold max-md:hidden" />
     </li>
   );

@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'react';
 import { api, codeOf, isTransient, messageOf } from '@/app/_kit/api/client';
 import { connectionNow } from '@/app/_kit/api/connection';
 import { whenReachable } from '@/app/_kit/api/reach';
+import { submitByStream } from '@/app/_kit/api/stream';
 import { toast } from '@/app/_kit/ui/toast';
 import type { Command } from '@/engine';
 
@@ -26,7 +27,8 @@ export function useSubmit(gameId: string, poll: () => Promise<void>): (command: 
   return async (command, seq) => {
     for (let overSocket = connectionNow() === 'open'; ; overSocket = false) {
       try {
-        await within(ANSWER_MS, api.game.submit.mutate({ gameId, seq, command }, { context: { overSocket } }));
+        const input = { gameId, seq, command };
+        await within(ANSWER_MS, overSocket ? submitByStream(input) : api.game.submit.mutate(input));
         if (!overSocket) void poll();
         return;
       } catch (error) {

@@ -1,6 +1,4 @@
-import { useCallback, useEffect, useState } from 'react';
-import { api } from '@/app/_kit/api/client';
-import { staySubscribed } from '@/app/_kit/api/subscribe';
+import { useCallback, useRef, useState } from 'react';
 import type { TableNews, Emote, TableStatus } from '@/server/modules/game';
 
 const EMOTE_MS = 4000;
@@ -14,27 +12,19 @@ export interface TableNewsState {
   emotes: (Emote | undefined)[];
 }
 
-/** `onStatus` takes a status that came some other way than by the socket. */
-export function useTableNews(gameId: string): TableNewsState & { onStatus: (status: TableStatus) => void } {
+export function useTableNews(): TableNewsState & { hear: (news: TableNews) => void } {
   const [status, setStatus] = useState<TimedStatus>();
   const [emotes, setEmotes] = useState<TableNewsState['emotes']>([undefined, undefined]);
-  const onStatus = useCallback((next: TableStatus) => setStatus({ ...next, at: Date.now() }), []);
+  const timers = useRef<ReturnType<typeof setTimeout>[]>([]);
 
-  useEffect(() => {
-    const timers: ReturnType<typeof setTimeout>[] = [];
-    const onData = (news: TableNews): void => {
-      if (news.type === 'status') return onStatus(news);
-      const say = (emote?: Emote): void => setEmotes((shown) => shown.with(news.seat, emote));
-      say(news.emote);
-      clearTimeout(timers[news.seat]);
-      timers[news.seat] = setTimeout(() => say(), EMOTE_MS);
-    };
-    const stop = staySubscribed((onError) => api.game.watchTable.subscribe({ gameId }, { onData, onError }));
-    return () => {
-      stop();
-      timers.forEach(clearTimeout);
-    };
-  }, [gameId, onStatus]);
+  const hear = useCallback(({ status, said }: TableNews) => {
+    if (status) setStatus({ ...status, at: Date.now() });
+    if (!said) return;
+    const say = (emote?: Emote): void => setEmotes((shown) => shown.with(said.seat, emote));
+    say(said.emote);
+    clearTimeout(timers.current[said.seat]);
+    timers.current[said.seat] = setTimeout(() => say(), EMOTE_MS);
+  }, []);
 
-  return { status, emotes, onStatus };
+  return { status, emotes, hear };
 }

@@ -3,6 +3,7 @@
 import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { codeOf, trpc } from '@/app/_kit/api/client';
+import { useFollowed } from '@/app/_kit/api/use-followed';
 import { useViewer } from '@/app/_kit/api/viewer';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
 import { CopyButton } from '@/app/_kit/ui/copy-button';
@@ -153,10 +154,7 @@ function Answer(challenge: Challenge): ReactNode {
 }
 
 export function ChallengeCard({ initial }: { initial: Challenge }): ReactNode {
-  const { data: challenge = initial, error } = useQuery({
-    ...trpc.challenge.get.queryOptions({ id: initial.id }),
-    refetchInterval: 10_000,
-  });
+  const { data: challenge = initial, error } = useFollowed(trpc.challenge.get.queryOptions({ id: initial.id }));
   // A challenge goes with the account of either player.
   const status = codeOf(error) === 'NOT_FOUND' ? 'withdrawn' : challenge.status;
   return (

@@ -1,5 +1,6 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { Preload } from '@/app/_kit/api/preload';
 import { visit } from '@/app/_kit/api/visit';
 import { DailyPuzzle } from './daily-puzzle';
 
@@ -8,5 +9,9 @@ export const metadata: Metadata = { title: 'Daily puzzle', description: 'One tur
 export default async function DailyPuzzlePage(): Promise<ReactNode> {
   const { api } = await visit();
   const { id, number } = await api.puzzle.daily();
-  return <DailyPuzzle key={id} number={number} puzzle={await api.puzzle.get({ id })} />;
+  return (
+    <Preload queries={['puzzle.daily', ['puzzle.get', { id }]]}>
+      <DailyPuzzle key={id} number={number} puzzle={await api.puzzle.get({ id })} />
+    </Preload>
+  );
 }

@@ -54,8 +54,8 @@ function outside({ me, invited, takesEntries, stage, plan }: TournamentReport): 
   return { kind: 'enter', title: 'It has begun, and there is room', text: `You will be in the next pairing. ${cards}` };
 }
 
-function inMatch({ paused, plan, standings }: TournamentReport, match: ReportedPairing, side: 0 | 1): NextUp {
-  const { players, liveGameId, gameIds, score, graceMs, buildingMs } = match;
+function inMatch({ paused, plan, standings, now }: TournamentReport, match: ReportedPairing, side: 0 | 1): NextUp {
+  const { players, liveGameId, gameIds, score, waitsUntil, builtBy } = match;
   const opponent = players[side === 0 ? 1 : 0];
   if (liveGameId) {
     const text = plan.bestOf === 3 ? `This is game ${gameIds.length} of your match.` : 'Your game is on.';
@@ -64,13 +64,13 @@ function inMatch({ paused, plan, standings }: TournamentReport, match: ReportedP
   if (paused) return { kind: 'wait', title: `Next: ${opponent}`, text: 'Your game begins when the organiser resumes.' };
   if (standings.some(({ player, status }) => match.numbers.includes(player) && status !== 'in'))
     return { kind: 'wait', title: `${opponent} is not here`, text: 'The match is yours in a moment.' };
-  if (buildingMs !== null) {
+  if (builtBy !== null) {
     const text = 'They came late, and are building a deck. Your game begins when they are ready, or in';
-    return { kind: 'held', title: `Next: ${opponent}`, text, remainingMs: buildingMs };
+    return { kind: 'held', title: `Next: ${opponent}`, text, remainingMs: Math.max(0, builtBy - now) };
   }
-  if (gameIds.length === 0) {
+  if (waitsUntil !== null) {
     const text = 'It begins as soon as you are both free. Whoever is still in another game forfeits in';
-    return { kind: 'held', title: `Next: ${opponent}`, text, remainingMs: graceMs };
+    return { kind: 'held', title: `Next: ${opponent}`, text, remainingMs: Math.max(0, waitsUntil - now) };
   }
   const games = (side === 0 ? score : score.toReversed()).join('–');
   return {

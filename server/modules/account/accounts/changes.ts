@@ -1,31 +1,20 @@
-import { Alarm } from '@/server/platform/alarm';
 import type { Queries } from '@/server/platform/db';
 import { hint, type Hints, type Topic } from '@/server/platform/hints';
 
-const CHANGED: Topic<null> = { name: 'account' };
+/** Its value names what is stale: a query such as `queue.status`, or a whole router such as `trade`. */
+const STALE: Topic<string> = { name: 'stale', eachMatters: true };
 
-/** Makes the open pages of these accounts load their status, offers and notices again, after the commit. */
-export function refreshPages(db: Queries, ...accountIds: (string | null)[]): void {
-  for (const id of accountIds) if (id !== null) hint(db, CHANGED, id, null);
+/** Tells the open pages of these accounts, after the commit, to read `stale` again if they show it. */
+export function refreshPages(db: Queries, stale: string, ...accountIds: (string | null)[]): void {
+  for (const id of accountIds) if (id !== null) hint(db, STALE, id, stale);
 }
 
 /** Returns the function that stops listening. */
-export function onAccountChange(hints: Hints, id: string, listener: () => void): () => void {
-  return hints.subscribe(CHANGED, id, listener);
+export function onAccountChange(hints: Hints, id: string, listener: (stale: string) => void): () => void {
+  return hints.subscribe(STALE, id, listener);
 }
 
-/** Yields at once, and then whenever the account is touched. */
-export async function* watchAccount(
-  hints: Hints,
-  id: string,
-  signal: AbortSignal | undefined,
-): AsyncGenerator<'changed'> {
-  const alarm = new Alarm(signal);
-  const stop = onAccountChange(hints, id, alarm.ring);
-  try {
-    do yield 'changed';
-    while (await alarm.rung());
-  } finally {
-    stop();
-  }
+/** What has gone stale for an account since a page was drawn at `mark`. Null if anything may have. */
+export function staleSince(hints: Hints, id: string, mark: string): string[] | null {
+  return hints.missed(STALE, id, mark);
 }

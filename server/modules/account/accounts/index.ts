@@ -1,5 +1,5 @@
 export { botsAmong, isBot, refuseIfBot } from './bots';
-export { onAccountChange, refreshPages, watchAccount } from './changes';
+export { onAccountChange, refreshPages, staleSince } from './changes';
 export { shapeOldNames } from './claim-name';
 export { anonymiseAccount, confirmPassword, createAccount, identifyBanned, setPassword, signIn } from './credentials';
 export { lockAccounts, lockActiveAccounts, type Account, playerNamed, playerWithId } from './lookup';

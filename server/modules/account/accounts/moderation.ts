@@ -31,6 +31,6 @@ export async function renameAccount(db: Database, accountId: string, wanted: str
       .update(accounts)
       .set({ ...(await claimName(tx, { name, bot: await isBot(tx, accountId) }, accountId)), formerNameKeys })
       .where(eq(accounts.id, accountId));
-    refreshPages(tx, accountId);
+    refreshPages(tx, 'account.me', accountId);
   });
 }

@@ -16,7 +16,7 @@ export function isAtLeast(role: Role, least: Role): boolean {
 export async function setRole(db: Queries, accountId: string, role: Role): Promise<void> {
   if (role !== 'player') await refuseIfBot(db, accountId, 'be on the staff');
   await db.update(accounts).set({ role }).where(eq(accounts.id, accountId));
-  refreshPages(db, accountId);
+  refreshPages(db, 'moderation.queue', accountId);
 }
 
 export async function hasHost(db: Queries): Promise<boolean> {

@@ -1,7 +1,8 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { AchievementId } from '@/engine/honours';
-import { execute, type Queries, type Transaction } from '@/server/platform/db';
-import { notify } from '../inbox';
+import { asJson, execute, type Queries, type Transaction } from '@/server/platform/db';
+import { refreshPages } from '../accounts';
+import { notifyEach } from '../inbox';
 import { achievements } from './tables';
 
 declare module '../inbox/kinds' {
@@ -35,28 +36,48 @@ export async function achievementsIn(db: Queries, accountId: string, gameId: str
   return rows.map(({ achievement }) => achievement);
 }
 
-/** Gives each person those of `ids` that they lack, and tells them. Call this in the transaction that does the deed. */
-export async function award(
-  tx: Transaction,
-  accountIds: string[],
-  ids: AchievementId[],
-  gameId?: string,
-): Promise<void> {
-  if (accountIds.length === 0 || ids.length === 0) return;
+export interface Deed {
+  accountId: string;
+  ids: AchievementId[];
+  gameId?: string;
+}
+
+/** Gives each person the achievements that they lack, for the first deed that earns each, and tells them. */
+export async function awardEach(tx: Transaction, deeds: Deed[]): Promise<void> {
+  const rows = deeds.flatMap(({ accountId, ids, gameId }, place) =>
+    ids.map((id) => ({ accountId, id, gameId, place })),
+  );
+  if (rows.length === 0) return;
   // Rows are inserted in a fixed order, so that two transactions cannot deadlock.
-  const news = await execute<{ readers: string[]; gained: AchievementId[] }>(
+  const news = await execute<{ accountId: string; gameId: string | null; gained: AchievementId[] }>(
     tx,
     sql`with added as (
       insert into achievements (account_id, achievement, game_id)
-      select id, achievement, ${gameId ?? null}::text from accounts, unnest(${sql.param(ids)}::text[]) as achievement
-      where id = any(${sql.param(accountIds)}::uuid[]) and status <> 'deleted' and not bot order by id, achievement
-      on conflict do nothing returning account_id, achievement
+      select "accountId", deed.id, "gameId"
+      from json_to_recordset(${asJson(rows)}) as deed("accountId" uuid, id text, "gameId" text, place integer)
+      join accounts on accounts.id = "accountId" and status <> 'deleted' and not bot
+      order by 1, 2, place
+      on conflict do nothing returning *
     )
-    select json_agg(account_id) as readers, gained
-    from (select account_id, jsonb_agg(achievement order by achievement) as gained from added group by account_id) as each
-    group by gained`,
+    select account_id as "accountId", game_id as "gameId", jsonb_agg(achievement order by achievement) as gained
+    from added group by 1, 2`,
   );
-  for (const { readers, gained } of news) await notify(tx, readers, { kind: 'achieved', achievements: gained, gameId });
+  await notifyEach(
+    tx,
+    news.map(({ accountId, gameId, gained }) => ({
+      accountId,
+      notice: { kind: 'achieved', achievements: gained, gameId: gameId ?? undefined },
+    })),
+  );
+  refreshPages(tx, 'honour', ...news.map(({ accountId }) => accountId));
+}
+
+/** Call this in the transaction that does the deed. */
+export function award(tx: Transaction, accountIds: string[], ids: AchievementId[], gameId?: string): Promise<void> {
+  return awardEach(
+    tx,
+    accountIds.map((accountId) => ({ accountId, ids, gameId })),
+  );
 }
 
 export async function eraseAchievements(tx: Transaction, accountId: string): Promise<void> {

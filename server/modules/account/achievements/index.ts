@@ -1,2 +1,2 @@
-export { achievementsIn, achievementsOf, award, type Earned, eraseAchievements } from './earn';
+export { achievementsIn, achievementsOf, award, awardEach, type Deed, type Earned, eraseAchievements } from './earn';
 export { wear } from './wear';

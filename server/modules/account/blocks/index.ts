@@ -27,7 +27,7 @@ export async function setBlocked(db: Database, blockerId: string, name: string, 
   await db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [blockerId]);
     await tx.delete(blocks).where(and(eq(blocks.blockerId, blockerId), eq(blocks.blockedId, blockedId)));
-    refreshPages(tx, blockerId, blockedId);
+    for (const stale of ['challenge', 'trade']) refreshPages(tx, stale, blockerId, blockedId);
     if (!blocked) return;
     if ((await blockedNames(tx, blockerId)).length >= MOST_BLOCKS) {
       throw new Refusal('FORBIDDEN', 'too-many-blocks', `You can block at most ${MOST_BLOCKS} players.`, {

@@ -1,5 +1,6 @@
 import { and, inArray, sql } from 'drizzle-orm';
 import { asJson, type Transaction } from '@/server/platform/db';
+import { refreshPages } from '../accounts';
 import { notices } from './tables';
 
 type NoticeFacts = Record<string, string>;
@@ -15,4 +16,5 @@ export async function amendNotices(
     .update(notices)
     .set({ notice: sql`${notices.notice} || ${asJson(change)}::jsonb` })
     .where(and(inArray(notices.accountId, accountIds), sql`${notices.notice} @> ${asJson(facts)}::jsonb`));
+  refreshPages(tx, 'inbox', ...accountIds);
 }

@@ -1,7 +1,8 @@
 import { eq } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { describeSite, PASSWORD } from '@/server/testing';
-import { renameAccount, watchAccount } from '../accounts';
+import { openPage } from '@/server/testing/page';
+import { renameAccount } from '../accounts';
 import { listNotices, MOST_NOTICES, notify } from '.';
 import { notices } from './tables';
 
@@ -11,11 +12,9 @@ describeSite('the inbox', (site) => {
 
   test("a notice wakes its reader's pages, and names its sender as they are called now", async () => {
     const [reader, sender] = [await site.player(), await site.player()];
-    const changes = watchAccount(site.services.hints, reader.id, undefined);
-    await changes.next();
+    const page = openPage(site.services, reader);
     await send([reader.id], 3, sender.id);
-    expect((await changes.next()).value).toBe('changed');
-    await changes.return(undefined);
+    expect(page.stale().at(-1)).toBe('inbox');
     await renameAccount(site.db, sender.id, `${sender.name}x`);
     expect(await reader.api.inbox.list()).toMatchObject([
       { kind: 'packs-granted', packs: 3, from: `${sender.name}x`, read: false },

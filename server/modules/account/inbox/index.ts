@@ -1,2 +1,2 @@
 export { amendNotices } from './amend';
-export { eraseNotices, listNotices, markRead, MOST_NOTICES, notify } from './notices';
+export { eraseNotices, listNotices, markRead, MOST_NOTICES, notify, notifyEach } from './notices';

@@ -1,5 +1,5 @@
-import { and, desc, eq, inArray, lte, ne, sql } from 'drizzle-orm';
-import type { Queries, Transaction } from '@/server/platform/db';
+import { and, desc, eq, inArray, lte, sql } from 'drizzle-orm';
+import { asJson, type Queries, type Transaction } from '@/server/platform/db';
 import { accounts, refreshPages } from '../accounts';
 import type { Notice } from './kinds';
 import { notices } from './tables';
@@ -15,17 +15,27 @@ export type InboxEntry = Notice & {
   createdAt: string;
 };
 
-/** Stores a notice for each of these accounts, whose open pages hear of it after the commit. */
-export async function notify(tx: Transaction, accountIds: string[], notice: Notice, fromId?: string): Promise<void> {
-  if (accountIds.length === 0) return;
-  const readers = await tx
-    .select({ accountId: accounts.id })
-    .from(accounts)
-    .where(and(inArray(accounts.id, accountIds), ne(accounts.status, 'deleted')));
-  if (readers.length === 0) return;
-  await tx.insert(notices).values(readers.map(({ accountId }) => ({ accountId, notice, fromId })));
+/** Stores these notices. Their readers' open pages hear of them after the commit. */
+export async function notifyEach(
+  tx: Transaction,
+  sent: { accountId: string; notice: Notice; fromId?: string }[],
+): Promise<void> {
+  if (sent.length === 0) return;
+  await tx.execute(sql`insert into notices (account_id, notice, from_id)
+    select "accountId", notice, "fromId"
+    from json_to_recordset(${asJson(sent)}) as sent("accountId" uuid, notice jsonb, "fromId" uuid)
+    where exists (select from accounts where id = "accountId" and status <> 'deleted')`);
+  const accountIds = sent.map(({ accountId }) => accountId);
   await dropOldest(tx, accountIds);
-  refreshPages(tx, ...accountIds);
+  refreshPages(tx, 'inbox', ...accountIds);
+}
+
+/** Sends one notice to each of these accounts. */
+export function notify(tx: Transaction, accountIds: string[], notice: Notice, fromId?: string): Promise<void> {
+  return notifyEach(
+    tx,
+    accountIds.map((accountId) => ({ accountId, notice, fromId })),
+  );
 }
 
 async function dropOldest(tx: Transaction, accountIds: string[]): Promise<void> {
@@ -66,7 +76,7 @@ export async function markRead(db: Queries, accountId: string, ids: number[]): P
     .set({ read: true })
     .where(and(eq(notices.accountId, accountId), inArray(notices.id, ids), eq(notices.read, false)))
     .returning({ id: notices.id });
-  if (marked.length > 0) refreshPages(db, accountId);
+  if (marked.length > 0) refreshPages(db, 'inbox', accountId);
 }
 
 export async function eraseNotices(tx: Transaction, accountId: string): Promise<void> {

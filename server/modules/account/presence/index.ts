@@ -26,7 +26,13 @@ export class Presence {
   /** The accounts that the last `sync` found present other than by a socket on this server. */
   #synced = new Set<string>();
 
-  constructor(private readonly db: Database) {}
+  #otherServers: string[] = [];
+
+  /** `onServerLost` is called when another server has gone, perhaps with hints that it had yet to send. */
+  constructor(
+    private readonly db: Database,
+    private readonly onServerLost: () => void,
+  ) {}
 
   /** Whether the account has a socket open. */
   isOnline(accountId: string): boolean {
@@ -84,8 +90,11 @@ export class Presence {
       .select({ id: presences.accountId })
       .from(presences)
       .where(ne(presences.serverId, this.#serverId));
+    const wereElsewhere = this.#elsewhere;
     this.#elsewhere = new Set(rows.map(({ id }) => id));
     const others = await this.db.select().from(servers).where(ne(servers.id, this.#serverId));
+    if (this.#otherServers.some((known) => !others.some(({ id }) => id === known))) this.onServerLost();
+    this.#otherServers = others.map(({ id }) => id);
     this.#callersElsewhere = new Set(others.flatMap(({ callers }) => callers));
 
     const [before, now] = [
@@ -93,7 +102,9 @@ export class Presence {
       new Set([...this.#elsewhere, ...this.#callersElsewhere, ...this.#calls.keys()]),
     ];
     this.#synced = now;
-    for (const id of [...before, ...now]) if (before.has(id) !== now.has(id)) this.#watchers.call(id);
+    for (const id of new Set([...before, ...now])) {
+      if (before.has(id) !== now.has(id) || wereElsewhere.has(id) !== this.#elsewhere.has(id)) this.#watchers.call(id);
+    }
   }
 
   async leave(): Promise<void> {

@@ -5,7 +5,7 @@ import { Presence } from '.';
 describeSite('presence', (site) => {
   test('a program that asks for its status is present on every server for 30 seconds', async () => {
     const { id, api } = await site.player();
-    const servers = [site.services.presence, new Presence(site.db)];
+    const servers = [site.services.presence, new Presence(site.db, () => undefined)];
     async function seen() {
       for (const server of servers) await server.sync();
       return servers.map((server) => server.isPresent(id));

@@ -17,7 +17,6 @@ import {
   replaceRecoveryCode,
   setPassword,
   setPrivateHistory,
-  watchAccount,
 } from '../accounts';
 import { deleteAccount, exportAccount, signUp } from '../membership';
 import { bannedPlayer } from './inputs';
@@ -50,10 +49,6 @@ export const accountRouter = router({
     const { name, bot, privateHistory } = await playerWithId(ctx.services.db, ctx.viewer.id);
     return { name, bot, privateHistory };
   }),
-
-  watch: signedInProcedure
-    .input(noInput)
-    .subscription(({ ctx, signal }) => watchAccount(ctx.services.hints, ctx.viewer.id, signal)),
 
   setPrivateHistory: signedInProcedure
     .input(z.strictObject({ privateHistory: z.boolean() }))

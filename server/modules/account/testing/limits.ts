@@ -4,7 +4,7 @@ import { FRIEND } from '@/server/testing/limits/seed';
 import { newBrowser } from '@/server/testing/push';
 
 export default {
-  ...each('account.me account.watch account.markRulesSeen inbox.list push.status', call()),
+  ...each('account.me account.markRulesSeen inbox.list push.status', call()),
   'account.export': once(() => undefined),
   'account.setPrivateHistory': given({ privateHistory: false }),
   'token.create': flood(() => ({ name: 'x'.repeat(40), scopes: ['read', 'decks', 'play'] })),

@@ -50,7 +50,7 @@ export function createToken(
     }
     const token = newToken();
     const row = { accountId, name, scopes, sessionVersion, hash: hashToken(token) };
-    refreshPages(tx, accountId);
+    refreshPages(tx, 'token', accountId);
     return { ...only(await tx.insert(tokens).values(row).returning({ id: tokens.id })), token };
   });
 }
@@ -63,7 +63,7 @@ export function revokeToken(db: Database, accountId: string, id: string): Promis
       .where(and(eq(tokens.id, id), eq(tokens.accountId, accountId)))
       .returning({ sessionId: tokens.id });
     if (revoked) await endSession(tx, revoked);
-    refreshPages(tx, accountId);
+    refreshPages(tx, 'token', accountId);
   });
 }
 

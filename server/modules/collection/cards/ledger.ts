@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, inArray, sql } from 'drizzle-orm';
-import { lockAccounts } from '@/server/modules/account';
+import { lockAccounts, refreshPages } from '@/server/modules/account';
 import { asJson, type Database, execute, only, type Queries, type Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { copies, ledger, ledgerCopies, purses } from './tables';
@@ -64,6 +64,8 @@ export async function post(tx: Transaction, heading: LedgerHeading, change: Ledg
   ];
   if (moves.length > 0) await tx.insert(ledgerCopies).values(moves);
   await moveCopies(tx, accountId, gained, lost);
+  refreshPages(tx, 'collection.get', accountId);
+  if (moves.length > 0) refreshPages(tx, 'deck.list', accountId);
 }
 
 /** Carries out a player's request at most once. A repeat gets the first answer, which must be plain JSON. */

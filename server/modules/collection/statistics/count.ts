@@ -1,73 +1,80 @@
-import { randomInt } from 'node:crypto';
-import { and, eq, ne, sql } from 'drizzle-orm';
-import { type FinishedGame, isUncontested, modeOf, seats } from '@/server/modules/game';
-import { asJson, type Transaction } from '@/server/platform/db';
+import { eq, sql } from 'drizzle-orm';
+import type { CardId } from '@/engine';
+import { isUncontested, type LateEnding, type SeatOutcome } from '@/server/modules/game';
+import { asJson, execute, type Queries, type Transaction } from '@/server/platform/db';
 import { playerTallies } from './tables';
-import { tallyOf } from './tally';
 
-const SHARDS = 64;
-
-/** An ending handler: adds a game to the aggregates. */
-export async function countGame(tx: Transaction, game: FinishedGame): Promise<void> {
-  if (game.result.reason === 'aborted') return;
-  await countPlayers(tx, game);
-  if (game.terms.ratingPool === 'live' && !isUncontested(game)) await countCards(tx, game);
+interface CountedGame {
+  /** Only for a game that counts towards the cards' statistics. */
+  ranked?: { rulesVersion: number; seats: { outcome: SeatOutcome; cards: CardId[] }[] };
 }
 
-async function countPlayers(tx: Transaction, game: FinishedGame): Promise<void> {
-  const mode = modeOf(game.terms);
-  const rows = ([0, 1] as const).flatMap((seat) => {
-    const { accountId, deckId, deckName, outcome } = game.seats[seat];
-    return accountId === null ? [] : { accountId, deckId, deckName, mode, seat, ...tallyOf([outcome]) };
-  });
-  const { accountId, deckId, deckName, wins, losses, draws } = playerTallies;
-  await tx
-    .insert(playerTallies)
-    .values(rows)
-    .onConflictDoUpdate({
-      target: [accountId, deckId, playerTallies.mode, playerTallies.seat],
-      set: {
-        wins: sql`${wins} + excluded.wins`,
-        losses: sql`${losses} + excluded.losses`,
-        draws: sql`${draws} + excluded.draws`,
-      },
-    });
-  // All of a deck's rows take its latest name.
-  await tx
-    .update(playerTallies)
-    .set({ deckName: seats.deckName })
-    .from(seats)
-    .where(
-      and(
-        eq(seats.gameId, game.id),
-        eq(accountId, seats.accountId),
-        eq(deckId, seats.deckId),
-        ne(deckName, seats.deckName),
-      ),
-    );
-}
+const TALLY = sql.raw(
+  ['win', 'loss', 'draw'].map((outcome) => `count(*) filter (where outcome = '${outcome}')`).join(', '),
+);
 
 /** The SET list of an upsert that adds to the counts. The statement must alias its table as `stored`. */
 const ADD = sql.raw(
   'wins = stored.wins + excluded.wins, losses = stored.losses + excluded.losses, draws = stored.draws + excluded.draws',
 );
 
-async function countCards(tx: Transaction, { rulesVersion, seats: both }: FinishedGame): Promise<void> {
-  const { wins, losses, draws } = tallyOf([both[0].outcome]);
-  const rows = [...new Set(both.flatMap(({ cards }) => cards))].map((card) => {
-    const holders = both.filter(({ cards }) => cards.includes(card));
-    return { card, ...tallyOf(holders.map(({ outcome }) => outcome)) };
-  });
-  // Lock the shard's own row first. A game then has the shard's card rows to itself, so two games cannot deadlock.
-  await tx.execute(sql`with held as (
-      insert into ranked_tallies as stored (rules_version, shard, wins, losses, draws)
-      values (${rulesVersion}, ${randomInt(SHARDS)}, ${wins}, ${losses}, ${draws})
-      on conflict (rules_version, shard) do update set ${ADD} returning rules_version, shard
+async function countPlayers(tx: Transaction, gameIds: string[]): Promise<void> {
+  const played = sql`seats join accounts on id = account_id and status <> 'deleted'
+    where game_id = any(${sql.param(gameIds)}::text[])`;
+  await tx.execute(sql`insert into player_tallies as stored (account_id, deck_id, mode, seat, deck_name, wins, losses, draws)
+    select account_id, deck_id, mode, seat, min(deck_name), ${TALLY} from ${played} group by 1, 2, 3, 4
+    on conflict (account_id, deck_id, mode, seat) do update set ${ADD}`);
+  // All of a deck's rows take its latest name.
+  await tx.execute(sql`update player_tallies as stored set deck_name = latest.deck_name
+    from (select distinct on (1, 2) account_id, deck_id, deck_name from ${played} order by 1, 2, ended_at desc) as latest
+    where (stored.account_id, stored.deck_id) = (latest.account_id, latest.deck_id) and stored.deck_name <> latest.deck_name`);
+}
+
+async function countCards(tx: Transaction, games: NonNullable<CountedGame['ranked']>[]): Promise<void> {
+  const rows = games.flatMap(({ rulesVersion, seats }) =>
+    seats.map((each, seat) => ({ version: rulesVersion, seat, ...each })),
+  );
+  await tx.execute(sql`with played as (
+      select * from json_to_recordset(${asJson(rows)}) as played(version integer, seat integer, outcome text, cards text[])
+    ), by_game as (
+      insert into ranked_tallies as stored (rules_version, wins, losses, draws)
+      select version, ${TALLY} from played where seat = 0 group by 1
+      on conflict (rules_version) do update set ${ADD}
     )
-    insert into card_tallies as stored (rules_version, shard, card, wins, losses, draws)
-    select rules_version, shard, card, wins, losses, draws
-    from held, json_to_recordset(${asJson(rows)}) as played(card text, wins integer, losses integer, draws integer)
-    on conflict (rules_version, shard, card) do update set ${ADD}`);
+    insert into card_tallies as stored (rules_version, card, wins, losses, draws)
+    select version, card, ${TALLY} from played, unnest(cards) as card group by 1, 2
+    on conflict (rules_version, card) do update set ${ADD}`);
+}
+
+/** Adds games to the players' records, and to the cards' statistics. */
+export const countGames: LateEnding<CountedGame> = {
+  name: 'statistics',
+  note(game) {
+    if (game.result.reason === 'aborted') return null;
+    if (game.terms.ratingPool !== 'live' || isUncontested(game)) return {};
+    const seats = game.seats.map(({ outcome, cards }) => ({ outcome, cards: [...new Set(cards)] }));
+    return { ranked: { rulesVersion: game.rulesVersion, seats } };
+  },
+  async apply(tx, ended) {
+    await countPlayers(
+      tx,
+      ended.map(({ gameId }) => gameId),
+    );
+    const ranked = ended.flatMap(({ note }) => note.ranked ?? []);
+    if (ranked.length > 0) await countCards(tx, ranked);
+  },
+};
+
+/** Each finished game must be in its players' records once, or else be waiting to be counted. */
+export async function auditRecords(db: Queries): Promise<string[]> {
+  const rows = await execute<{ name: string }>(
+    db,
+    sql`select name from accounts where status <> 'deleted'
+      and (select coalesce(sum(wins + losses + draws), 0) from player_tallies where account_id = id) <> (
+        select count(*) from seats where account_id = id and outcome <> 'aborted'
+          and not exists (select from late_endings where late_endings.game_id = seats.game_id))`,
+  );
+  return rows.map(({ name }) => `The record of ${name} does not add up to their games.`);
 }
 
 /** Forgets a player's record, which holds the names of their decks. The site's counts name nobody, and stay. */

@@ -1,3 +1,3 @@
-export { countGame, eraseRecord } from './count';
+export { auditRecords, countGames, eraseRecord } from './count';
 export type { Rate } from './rate';
 export { type CardStatistics, cardStatistics, type PlayerRecord, recordOf, type WinRecord } from './read';

@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
 import type { CardId, Ruleset, Seat } from '@/engine';
 import type { Mode } from '@/server/modules/game';
-import { only, type Queries } from '@/server/platform/db';
+import type { Queries } from '@/server/platform/db';
 import { type Rate, rate, winRate } from './rate';
 import { cardTallies, playerTallies, rankedTallies } from './tables';
-import { gamesIn, summed, type Tally, total } from './tally';
+import { gamesIn, type Tally, total } from './tally';
 
 export interface WinRecord extends Tally {
   winRate: Rate | null;
@@ -69,17 +69,10 @@ export function cardStatistics(db: Queries, ruleset: Ruleset): Promise<CardStati
   // One snapshot, so that no card is seen in more decks than have been counted.
   return db.transaction(
     async (tx) => {
-      const ranked = only(
-        await tx
-          .select(summed(rankedTallies))
-          .from(rankedTallies)
-          .where(eq(rankedTallies.rulesVersion, ruleset.version)),
+      const ranked = total(
+        await tx.select().from(rankedTallies).where(eq(rankedTallies.rulesVersion, ruleset.version)),
       );
-      const rows = await tx
-        .select({ card: cardTallies.card, ...summed(cardTallies) })
-        .from(cardTallies)
-        .where(eq(cardTallies.rulesVersion, ruleset.version))
-        .groupBy(cardTallies.card);
+      const rows = await tx.select().from(cardTallies).where(eq(cardTallies.rulesVersion, ruleset.version));
       const games = gamesIn(ranked);
       const cards = ruleset.cards.map(({ id }) => {
         const tally = total(rows.filter(({ card }) => card === id));

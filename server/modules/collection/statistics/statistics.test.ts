@@ -28,6 +28,7 @@ describeSite('statistics', (site) => {
           seats[i === 0 ? 0 : 1].api.game.concede({ gameId }),
     );
     await Promise.allSettled([...concessions, ...concessions].map((concede) => concede()));
+    await site.settle();
 
     const { cards, ...totals } = await site.guest.statistics.cards();
     expect(totals).toMatchObject({ games: 3, firstSeat: { value: 2 / 3 } });
@@ -51,6 +52,7 @@ describeSite('statistics', (site) => {
       await pair[loser].api.game.concede({ gameId: game.gameId });
       seatsTaken.push(game.seats.indexOf(pair[0]));
     }
+    await site.settle();
     const record = await site.guest.statistics.record({ player: pair[0].name });
     expect(record).toMatchObject({
       overall: { wins: 2, losses: 1, draws: 0, winRate: rate(2, 3) },

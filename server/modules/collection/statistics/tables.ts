@@ -27,18 +27,12 @@ export const playerTallies = pgTable(
   ],
 );
 
-// The site's counts are split into shards. A game adds to one of them at random, and a reader sums them, so that
-// games which end together seldom wait for each other. Each version of the rules is counted apart.
-const shard = () => ({ rulesVersion: integer().notNull(), shard: smallint().notNull() });
-
-/** Ranked games, by the result for the first seat. */
-export const rankedTallies = pgTable('ranked_tallies', { ...shard(), ...outcomes() }, (table) => [
-  primaryKey({ columns: [table.rulesVersion, table.shard] }),
-]);
+/** Ranked games, by the result for the first seat. Each version of the rules is counted apart. */
+export const rankedTallies = pgTable('ranked_tallies', { rulesVersion: integer().primaryKey(), ...outcomes() });
 
 /** The results in ranked games of the decks that held a card. */
 export const cardTallies = pgTable(
   'card_tallies',
-  { ...shard(), card: text().$type<CardId>().notNull(), ...outcomes() },
-  (table) => [primaryKey({ columns: [table.rulesVersion, table.shard, table.card] })],
+  { rulesVersion: integer().notNull(), card: text().$type<CardId>().notNull(), ...outcomes() },
+  (table) => [primaryKey({ columns: [table.rulesVersion, table.card] })],
 );

@@ -126,7 +126,7 @@ export async function makeOffer(db: Database, fromId: string, offer: Offer): Pro
         giverId: give.includes(copyId) ? fromId : partner.id,
       })),
     );
-    refreshPages(tx, fromId, partner.id);
+    refreshPages(tx, 'trade', fromId, partner.id);
     await push(tx, [partner.id], { fromId, text: 'offers you a trade.', href: '/trades' });
     return { id };
   });

@@ -50,7 +50,7 @@ const ENDINGS: Record<TradeStatus, string> = {
 
 /** Tells an offer's players that it has closed, except the one who closed it and one who has blocked the sender. */
 async function announce(tx: Transaction, { fromId, toId, status: ending }: Trade, closerId?: string): Promise<void> {
-  refreshPages(tx, fromId, toId);
+  refreshPages(tx, 'trade', fromId, toId);
   if (ending === 'open') return;
   if (fromId !== closerId) await notify(tx, [fromId], { kind: 'trade-closed', ending, mine: true }, toId);
   if (toId !== closerId && !(await isBlocked(tx, fromId, toId))) {

@@ -42,7 +42,7 @@ export async function addFriend(db: Database, accountId: string, name: string): 
         { most: MOST_FRIENDS },
       );
     }
-    refreshPages(tx, accountId, otherId);
+    refreshPages(tx, 'friend', accountId, otherId);
     if (!earlier) return void (await tx.insert(friendships).values({ fromId: accountId, toId: otherId }));
     await tx.update(friendships).set({ accepted: true }).where(asked(otherId, accountId));
     await notify(tx, [otherId], { kind: 'befriended' }, accountId);
@@ -51,7 +51,8 @@ export async function addFriend(db: Database, accountId: string, name: string): 
 }
 
 async function end(db: Queries, where: SQL | undefined): Promise<void> {
-  for (const { fromId, toId } of await db.delete(friendships).where(where).returning()) refreshPages(db, fromId, toId);
+  for (const { fromId, toId } of await db.delete(friendships).where(where).returning())
+    refreshPages(db, 'friend', fromId, toId);
 }
 
 /** Ends a friendship, or withdraws or declines a request. The other player is not told. */

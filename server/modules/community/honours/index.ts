@@ -2,21 +2,21 @@ import { sql } from 'drizzle-orm';
 import { otherSeat, type Seat } from '@/engine';
 import { type AchievementId, exploitsOf } from '@/engine/honours';
 import { isMade } from '@/engine/made';
-import { award } from '@/server/modules/account';
-import { type FinishedGame, modeOf, PLAYS } from '@/server/modules/game';
+import { awardEach, type Deed } from '@/server/modules/account';
+import { type FinishedGame, type LateEnding, modeOf, PLAYS } from '@/server/modules/game';
 import { execute, type Transaction } from '@/server/platform/db';
 
 const GAMES_OF_A_REGULAR = 50;
 
-/** The players of this game who have reached the `fifty-games` achievement and do not have it yet. */
-async function newRegulars(tx: Transaction, gameId: string): Promise<string[]> {
+/** Those of these accounts that have reached the `fifty-games` achievement and do not have it yet. */
+async function newRegulars(tx: Transaction, accountIds: string[]): Promise<string[]> {
   const rows = await execute<{ id: string }>(
     tx,
-    sql`select account_id as id from seats as player where game_id = ${gameId} and case
-      when exists (select from achievements where account_id = player.account_id and achievement = 'fifty-games') then false
+    sql`select id from accounts where id = any(${sql.param(accountIds)}::uuid[]) and case
+      when exists (select from achievements where account_id = id and achievement = 'fifty-games') then false
       else exists (
-        select from seats where account_id = player.account_id and outcome <> 'aborted'
-          and not exists (select from accounts where id = opponent_id and bot) and exists (
+        select from seats where account_id = id and outcome <> 'aborted'
+          and not exists (select from accounts as opponent where opponent.id = opponent_id and opponent.bot) and exists (
           select from moves where game_id = seats.game_id and author = seats.seat and command->>'type' in ${PLAYS}
         ) offset ${GAMES_OF_A_REGULAR - 1}
       ) end`,
@@ -35,16 +35,26 @@ function earnedByWinner({ terms, seats, state, events }: FinishedGame, seat: Sea
   return anyCards || opponent.onlyPassed ? earned : [...earned, ...exploitsOf({ seat, state, events })];
 }
 
-/** An ending handler. A player who only passed earns nothing, nor does anyone from a bot account, which may be their own. */
-export async function awardGameAchievements(tx: Transaction, game: FinishedGame): Promise<void> {
-  if (game.result.reason === 'aborted' || game.seats.some(({ isBotAccount }) => isBotAccount)) return;
-  const regulars = await newRegulars(tx, game.id);
-  for (const seat of [0, 1] as const) {
-    const { accountId, onlyPassed, outcome } = game.seats[seat];
-    if (!accountId || onlyPassed) continue;
-    const earned = outcome === 'win' ? earnedByWinner(game, seat) : [];
-    if (game.terms.pace === 'days') earned.push('days-game');
-    if (regulars.includes(accountId)) earned.push('fifty-games');
-    await award(tx, [accountId], earned, game.id);
-  }
-}
+/** A player who only passed earns nothing, nor does anyone from a bot account, which may be their own. */
+export const awardGameAchievements: LateEnding<Deed[]> = {
+  name: 'achievements',
+  note(game) {
+    if (game.result.reason === 'aborted' || game.seats.some(({ isBotAccount }) => isBotAccount)) return null;
+    return ([0, 1] as const).flatMap((seat) => {
+      const { accountId, onlyPassed, outcome } = game.seats[seat];
+      if (!accountId || onlyPassed) return [];
+      const ids = outcome === 'win' ? earnedByWinner(game, seat) : [];
+      if (game.terms.pace === 'days') ids.push('days-game');
+      return { accountId, ids, gameId: game.id };
+    });
+  },
+  async apply(tx, ended) {
+    const deeds = ended.flatMap(({ note }) => note);
+    const regulars = await newRegulars(
+      tx,
+      deeds.map(({ accountId }) => accountId),
+    );
+    const fiftieth = deeds.toReversed().filter(({ accountId }) => regulars.includes(accountId));
+    await awardEach(tx, [...deeds, ...fiftieth.map((deed): Deed => ({ ...deed, ids: ['fifty-games'] }))]);
+  },
+};

@@ -9,7 +9,7 @@ import { refuseIfFull } from './by-days';
 import { bankMs, type Clock, turnMs } from './clock';
 import { engageInGame } from './engagements';
 import { games, liveGames, seats } from './tables';
-import { modeOf, type Terms, termsWithBots } from './terms';
+import { listedBy, modeOf, type Terms, termsWithBots } from './terms';
 
 export interface Entrant {
   /** One of these two is null. */
@@ -70,6 +70,6 @@ export async function createGame(tx: Transaction, match: NewGame): Promise<strin
     bankMs1: bankMs(clock),
     toldTurn: terms.pace === 'days' ? 0 : null,
   });
-  refreshPages(tx, ...accountIds);
+  refreshPages(tx, listedBy(terms), ...accountIds);
   return gameId;
 }

@@ -1,8 +1,10 @@
 import { and, eq, sql } from 'drizzle-orm';
+import { refreshPages } from '@/server/modules/account';
+import type { Queries } from '@/server/platform/db';
 import { hint } from '@/server/platform/hints';
 import { Refusal } from '@/server/platform/refusal';
 import { ruling } from './clock';
-import { hasBot, seatOf } from './game';
+import { type Game, hasBot, seatOf } from './game';
 import { OFFER_STANDS } from './log';
 import { tryMove } from './play';
 import type { GameServices } from './services';
@@ -10,6 +12,11 @@ import { liveGames } from './tables';
 import { OFFER_CHANGED } from './topics';
 
 // Draw offers. An offer is not a row of the log, so that making one cannot make the opponent's move stale.
+
+function announceOffer(db: Queries, { id, days, accountIds }: Game): void {
+  hint(db, OFFER_CHANGED, id, null);
+  if (days) refreshPages(db, 'game.byDays', ...accountIds);
+}
 
 /** Offers a draw, or agrees to the one that the opponent has offered. */
 export function offerDraw(services: GameServices, accountId: string, gameId: string): Promise<void> {
@@ -30,7 +37,7 @@ export function offerDraw(services: GameServices, accountId: string, gameId: str
       )
       .returning({ gameId: liveGames.gameId });
     await games.catchUp(game);
-    if (offered) return hint(db, OFFER_CHANGED, gameId, null);
+    if (offered) return announceOffer(db, game);
 
     while (game.timing?.drawOffer === 1 - seat) await tryMove(services, game, ruling(null, 'agreement'));
     if (game.timing?.drawOffer === null)
@@ -39,10 +46,11 @@ export function offerDraw(services: GameServices, accountId: string, gameId: str
 }
 
 export async function declineDraw({ db, games }: GameServices, accountId: string, gameId: string): Promise<void> {
-  const seat = seatOf(await games.known(gameId), accountId);
+  const game = await games.known(gameId);
+  const seat = seatOf(game, accountId);
   await db
     .update(liveGames)
     .set({ offerDeclined: true })
     .where(and(eq(liveGames.gameId, gameId), sql`${liveGames.offerSeat} <> ${seat}`));
-  hint(db, OFFER_CHANGED, gameId, null);
+  announceOffer(db, game);
 }

@@ -1,13 +1,14 @@
 import { sql } from 'drizzle-orm';
 import { type Move, positionHash, type Result, type Seat } from '@/engine';
 import { lockAccounts, refreshPages } from '@/server/modules/account';
-import { execute, only, type Transaction } from '@/server/platform/db';
-import { releaseFromGame } from './engagements';
+import { asJson, execute, only, type Transaction } from '@/server/platform/db';
 import { type Effort, effortOf, type FinishedGame, type FinishedSeat, type SeatOutcome } from './finished';
 import type { Game } from './game';
+import { notesOn } from './late-endings';
 import { appendEntries } from './log';
 import { allEvents, type LogPosition } from './position';
 import type { GameServices } from './services';
+import { listedBy } from './terms';
 
 function outcomeFor(seat: Seat, { winner, reason }: Result): SeatOutcome {
   if (reason === 'aborted') return 'aborted';
@@ -27,6 +28,8 @@ function close(tx: Transaction, id: string, { state }: LogPosition, result: Resu
       where id = ${id}
     ), stopped as (
       delete from live_games where game_id = ${id}
+    ), released as (
+      delete from engagements where game_id = ${id}
     ), closed as (
       update seats set ended_at = now(),
         outcome = case seat when 0 then ${outcomeFor(0, result)} else ${outcomeFor(1, result)} end::game_outcome
@@ -65,7 +68,6 @@ export function endGame(
 
     const closed = await close(tx, id, last, result);
     const [first, second] = [only(closed), only(closed.slice(1))];
-    await releaseFromGame(tx, id);
 
     const finished: FinishedGame = {
       id,
@@ -79,7 +81,10 @@ export function endGame(
       events: allEvents(setup, log).flat(),
     };
     for (const handler of modules.flatMap(({ endings }) => endings)) await handler(tx, finished);
-    refreshPages(tx, ...game.accountIds);
+    await tx.execute(
+      sql`insert into late_endings (game_id, notes) values (${id}, ${asJson(notesOn(modules, finished))})`,
+    );
+    refreshPages(tx, listedBy(terms), ...game.accountIds);
     return true;
   });
 }

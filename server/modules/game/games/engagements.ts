@@ -25,10 +25,6 @@ export async function engageInGame(tx: Transaction, accountIds: string[], gameId
   }
 }
 
-export async function releaseFromGame(tx: Transaction, gameId: string): Promise<void> {
-  await tx.delete(engagements).where(eq(engagements.gameId, gameId));
-}
-
 export async function liveGameOf(db: Queries, accountId: string): Promise<string | null> {
   const [row] = await db
     .select({ gameId: engagements.gameId })

@@ -1,12 +1,5 @@
-export {
-  type Emote,
-  EMOTES,
-  sendEmote,
-  statusOf,
-  type TableNews,
-  type TableStatus,
-  watchTableNews,
-} from './table-news';
+export { type Emote, EMOTES, sendEmote, statusOf, type TableStatus } from './table-news';
+export { Audiences, type TableNews } from './audiences';
 export { auditGames } from './audit';
 export { GameCache } from './cache';
 export { adjudicate } from './adjudicate';
@@ -24,7 +17,8 @@ export {
   type SeatOutcome,
   PLAYS,
 } from './finished';
-export { type Game, seatOf } from './game';
+export { type Game, seatOf, viewpoint } from './game';
+export { applyLateEndings, type LateEnding } from './late-endings';
 export { abort, claimWin } from './leaving';
 export { measureGames } from './metrics';
 export { concede, submit, submitAsBot } from './play';

@@ -6,6 +6,7 @@ import { GROWERS, setupWith } from '@/engine/made/testing/grow';
 import { describeSite, type TestPlayer } from '@/server/testing';
 import { startGame as start } from '@/server/testing/games';
 import { longGame, pileOn, storeGame } from '@/server/testing/long-game';
+import { openPage } from '@/server/testing/page';
 import { auditGames } from '.';
 
 test('the frames of a long game are its positions, in whatever order they are read', () => {
@@ -24,7 +25,7 @@ describeSite('long games', (site) => {
     const { gameId, seats } = await start(site, 'challenge', undefined, null);
     await storeGame(site.db, gameId, game);
     const services = await site.anotherServer();
-    return { gameId, seats: seats.map((player: TestPlayer) => player.on(services)) };
+    return { gameId, services, players: seats, seats: seats.map((player: TestPlayer) => player.on(services)) };
   }
 
   test.each(RULESETS)('under rules $version, reading one takes under 2.5 KB a move', async (ruleset) => {
@@ -37,23 +38,19 @@ describeSite('long games', (site) => {
   });
 
   test('a page that is far behind is brought to the present by one message, and then gets each move', async () => {
-    const { gameId, seats } = await stored(longGame(RULESET_1, 300));
-    const feed = (await seats[0].game.watch({ gameId, lastEventId: 10, skip: true }))[Symbol.asyncIterator]();
-    const next = async () => (await feed.next()).value[1];
-    const present = await next();
-    expect([...present.skipped, present].map(({ seq }) => seq)).toEqual(Array.from({ length: 290 }, (_, i) => 11 + i));
-    expect(present.view).toEqual((await seats[0].game.get({ gameId })).view);
-    const secrets = present.skipped.flatMap(({ events }) => events).filter((e) => e.type === 'drew' && e.seat === 1);
+    const { gameId, services, seats, players } = await stored(longGame(RULESET_1, 300));
+    const page = openPage(services, players[0]);
+    const { progress } = await page.follow('game.poll', { gameId, seq: 10 });
+    expect(progress.log.map(({ seq }) => seq)).toEqual(Array.from({ length: 290 }, (_, i) => 11 + i));
+    expect(progress.view).toEqual((await seats[0].game.get({ gameId })).view);
+    const secrets = progress.log.flatMap(({ events }) => events).filter((e) => e.type === 'drew' && e.seat === 1);
     expect(new Set(secrets.map(({ drawn }) => drawn))).toEqual(new Set([null]));
 
     await seats[1].game.concede({ gameId });
-    expect(await next()).toMatchObject({
+    expect(page.news('game.poll').at(-1).progress).toMatchObject({
       seq: 301,
-      skipped: [],
-      events: [{ type: 'game-ended' }],
-      result: { winner: 0 },
+      log: [{ seq: 301, events: [{ type: 'game-ended' }] }],
     });
-    expect(await feed.next()).toMatchObject({ done: true });
   });
 
   test('game.watch gives an enchanted minion whole', async () => {

@@ -35,7 +35,8 @@ export async function tryMove(services: GameServices, game: Game, wanted: Move):
     throw new Refusal('BAD_REQUEST', 'illegal-move', outcome.refusal.message, { rule: outcome.refusal.code });
   }
 
-  const next = { seq: seq + 1, state: outcome.state, eventCount: eventCount + outcome.events.length };
+  const { events } = outcome;
+  const next = { seq: seq + 1, state: outcome.state, eventCount: eventCount + events.length, events };
   if (!(await write(services, game, move, next))) {
     await games.catchUp(game);
     return false;

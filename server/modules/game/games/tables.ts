@@ -175,3 +175,10 @@ export const engagements = pgTable(
     ),
   ],
 );
+
+/** A row for each ended game whose late endings have yet to be applied. */
+export const lateEndings = pgTable('late_endings', {
+  gameId: gameId().primaryKey(),
+  /** By the name of the late ending. */
+  notes: jsonb().$type<Record<string, unknown>>().notNull(),
+});

@@ -26,6 +26,11 @@ export function termsWithBots(terms: Terms, bots: number): Terms {
   return { ...terms, rewards: false, ratingPool: terms.ratingPool && bots === 2 ? 'bots' : null };
 }
 
+/** The query or router that lists a game on these terms while it lasts. */
+export function listedBy({ pace, source }: Terms): string {
+  return { live: 'queue.status', days: 'game.byDays', solo: source }[pace];
+}
+
 /** The labels that the API, histories and records give games. No rule depends on them. */
 export const MODES = ['ranked', 'casual', 'challenge', 'event', 'bot', 'campaign', 'run'] as const;
 export type Mode = (typeof MODES)[number];

@@ -29,12 +29,12 @@ export async function holdTicket(tx: Transaction, accountId: string, ticket: Tic
     .returning({ accountId: engagements.accountId });
   if (held.length === 0)
     throw new Refusal('CONFLICT', 'already-playing', 'You are already in a game. Finish or concede it first.');
-  refreshPages(tx, accountId);
+  refreshPages(tx, 'queue.status', accountId);
 }
 
 export async function dropTicket(db: Queries, accountId: string): Promise<void> {
   await db.delete(engagements).where(and(eq(engagements.accountId, accountId), isTicket));
-  refreshPages(db, accountId);
+  refreshPages(db, 'queue.status', accountId);
 }
 
 type Engagement = Pick<typeof engagements.$inferSelect, 'gameId' | 'mode' | 'deckId'> & { waitedMs: number };
@@ -67,16 +67,18 @@ function unseenFor(db: Queries, ms: number, where?: SQL): SQL {
   return inArray(engagements.accountId, free);
 }
 
-/** Keeps alive those of the tickets in `where` that have gone unseen for `ms`. */
+/** Keeps alive the tickets that have gone unseen for `ms`, of those in `where`, whose owners have a socket open. */
 export async function renewTickets(db: Queries, ms: number, where: SQL): Promise<void> {
   await db
     .update(engagements)
-    .set({ seenAt: SITE_NOW })
+    .set({ seenAt: SITE_NOW, hadSocket: true })
     .where(unseenFor(db, ms, where));
 }
 
 /** Returns the accounts that held them. */
 export async function dropTicketsUnseenFor(db: Queries, ms: number): Promise<string[]> {
   const dropped = await db.delete(engagements).where(unseenFor(db, ms)).returning({ id: engagements.accountId });
-  return dropped.map(({ id }) => id);
+  const ids = dropped.map(({ id }) => id);
+  refreshPages(db, 'queue.status', ...ids);
+  return ids;
 }

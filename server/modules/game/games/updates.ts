@@ -1,16 +1,12 @@
 // The only place that sends clients a live game's state. All of it is filtered by `viewFor` and `eventsFor`.
 import { tracked, type TrackedEnvelope } from '@trpc/server';
 import {
-  applyMove,
-  chronicle,
   type Command,
   eventsFor,
   type GameEvent,
   legalCommands,
-  replay,
   type Result,
   type Seat,
-  startGame,
   type View,
   type Viewer,
   viewFor,
@@ -20,7 +16,7 @@ import type { GameCache } from './cache';
 import { effortOf, isUncontested } from './finished';
 import { type Game, viewpoint } from './game';
 import { mayAbort } from './leaving';
-import { allEvents, type LogPosition } from './position';
+import { advance, allEvents, type LogPosition, opening } from './position';
 import { type Mode, modeOf } from './terms';
 
 /** A page's log of a longer game begins part of the way through. The replay has it all. */
@@ -47,15 +43,12 @@ export interface GameProgress extends Snapshot {
   log: LoggedMove[];
 }
 
-/** A message of `game.watch`: a position, the events of the move that led to it, and any moves skipped before that. */
+/** A message of `game.watch`: a position, and the events of the move that led to it. */
 interface Update extends Snapshot {
   events: GameEvent[];
-  skipped: LoggedMove[];
 }
 
-type Cursor = Pick<LogPosition, 'seq' | 'state'>;
-
-function snapshotOf(game: Game, { seq, state }: Cursor, viewer: Viewer): Snapshot {
+function snapshotOf(game: Game, { seq, state }: LogPosition, viewer: Viewer): Snapshot {
   const { result } = state;
   return {
     seq,
@@ -79,9 +72,8 @@ function logOf(rows: GameEvent[][], lastSeq: number, viewer: Viewer): LoggedMove
   return kept.map((events, index) => ({ seq: lastSeq + 1 - kept.length + index, events: eventsFor(events, viewer) }));
 }
 
-export function progressSince(game: Game, accountId: string | undefined, seq: number): GameProgress {
-  const viewer = viewpoint(game, accountId);
-  const rows = allEvents(game.setup, game.log).slice(seq + 1);
+export function progressSince(game: Game, viewer: Viewer, seq: number): GameProgress {
+  const rows = seq === game.head.seq - 1 ? [game.head.events] : allEvents(game.setup, game.log).slice(seq + 1);
   return { ...snapshotOf(game, game.head, viewer), log: logOf(rows, game.head.seq, viewer) };
 }
 
@@ -102,7 +94,7 @@ export function gameSoFar(game: Game, accountId: string | undefined): GameSoFar 
     clock,
     days,
     seat: viewer === 'spectator' ? null : viewer,
-    ...progressSince(game, accountId, -1),
+    ...progressSince(game, viewer, -1),
   };
 }
 
@@ -118,42 +110,30 @@ async function* changesOf(games: GameCache, gameId: string, signal: AbortSignal 
   }
 }
 
-/** Plays the game on from `cursor` to position `seq`, moves the cursor there, and gives the message that tells of it. */
-function stepTo(game: Game, cursor: Cursor, seq: number, viewer: Viewer): TrackedEnvelope<Update> {
-  const passed = game.log.slice(Math.max(0, cursor.seq), Math.max(0, seq - 1));
-  const { state, rows } = passed.length > 0 ? chronicle(cursor.state, passed) : { state: cursor.state, rows: [] };
-  const last = game.log[seq - 1];
-  const outcome = last ? applyMove(state, last) : startGame(game.setup);
-  if ('refusal' in outcome) throw new Error(`A stored game does not replay: ${outcome.refusal.message}`);
-  Object.assign(cursor, { seq, state: outcome.state });
-  // The client sends the last id back when it reconnects.
-  return tracked(String(seq), {
-    ...snapshotOf(game, cursor, viewer),
-    events: eventsFor(outcome.events, viewer),
-    skipped: logOf(rows, seq - 1, viewer),
-  });
+/** The position at `seq`. `from` is the one before it, if the reader has that. Only a reader who is behind needs a replay. */
+function positionAt({ setup, log, head }: Game, seq: number, from: LogPosition | undefined): LogPosition {
+  if (seq === head.seq) return head;
+  const start = from ?? opening(setup);
+  return advance(start, log.slice(start.seq, seq)).to;
 }
 
-function cursorAt({ setup, log, head }: Game, seq: number): Cursor {
-  return { seq, state: seq === head.seq ? head.state : replay(setup, log.slice(0, Math.max(0, seq))).state };
-}
-
-/**
- * Every move after `lastEventId`, once each and in order, until the game ends. Without a known `lastEventId`, it begins
- * with the present. With `skip`, a reader who has fallen behind is brought to the present by one message.
- */
+/** Every move after `lastEventId`, once each and in order, until the game ends. Without a known one, it begins with the present. */
 export async function* watchGame(
   games: GameCache,
   accountId: string | undefined,
-  { gameId, lastEventId, skip }: { gameId: string; lastEventId?: number | null; skip?: boolean },
+  { gameId, lastEventId }: { gameId: string; lastEventId?: number | null },
   signal: AbortSignal | undefined,
 ): AsyncGenerator<TrackedEnvelope<Update>> {
-  let cursor: Cursor | undefined;
+  let told: LogPosition | undefined;
+  let next: number | undefined;
   for await (const game of changesOf(games, gameId, signal)) {
-    const { seq } = game.head;
+    const viewer = viewpoint(game, accountId);
     const known = lastEventId ?? Infinity;
-    cursor ??= cursorAt(game, known <= seq ? known : seq - 1);
-    while (cursor.seq < seq) yield stepTo(game, cursor, skip ? seq : cursor.seq + 1, viewpoint(game, accountId));
-    if (cursor.state.result) return;
+    for (next ??= known <= game.head.seq ? known + 1 : game.head.seq; next <= game.head.seq; next++) {
+      told = positionAt(game, next, told);
+      // The client sends the last id back when it reconnects.
+      yield tracked(String(next), { ...snapshotOf(game, told, viewer), events: eventsFor(told.events, viewer) });
+    }
+    if (game.head.state.result) return;
   }
 }

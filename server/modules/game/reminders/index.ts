@@ -13,7 +13,7 @@ declare module '@/server/modules/account/inbox/kinds' {
 export function announceTurns(db: Database): Promise<void> {
   return db.transaction(async (tx) => {
     for (const { gameId, accountId, opponentId } of await takeNewTurns(tx)) {
-      refreshPages(tx, accountId, opponentId);
+      refreshPages(tx, 'game.byDays', accountId, opponentId);
       await push(tx, [accountId], {
         fromId: opponentId,
         text: 'is waiting: it is your turn.',

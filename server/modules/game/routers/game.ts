@@ -15,7 +15,8 @@ import {
   statusOf,
   submit,
   watchGame,
-  watchTableNews,
+  type TableNews,
+  viewpoint,
 } from '../games';
 import { listLiveGames, reportGame } from '../players';
 import { actorIn } from './actor';
@@ -45,20 +46,19 @@ export const gameRouter = router({
     .mutation(async ({ ctx, input }) => claimWin(ctx.services, await actorIn(ctx, input), input.gameId)),
 
   watch: replayProcedure
-    .input(game.extend({ lastEventId: seq.nullish(), skip: z.boolean().default(false) }))
+    .input(game.extend({ lastEventId: seq.nullish() }))
     .subscription(({ ctx, input, signal }) => watchGame(ctx.services.games, ctx.viewer?.id, input, signal)),
 
-  /** What `watch` and `watchTable` would bring, for a page without a socket. */
-  poll: replayProcedure.input(game.extend({ seq })).query(async ({ ctx: { services, viewer }, input }) => {
-    if (viewer) services.presence.notePoll(viewer.id);
-    const polled = await services.games.fresh(input.gameId);
-    const progress = polled.head.seq > input.seq ? progressSince(polled, viewer?.id, input.seq) : null;
-    return { progress, status: statusOf(services.presence, polled) };
-  }),
-
-  watchTable: publicProcedure
-    .input(game)
-    .subscription(({ ctx, input, signal }) => watchTableNews(ctx.services, input.gameId, signal)),
+  /** A table's news since position `seq`. A page follows this, and without a socket asks it again and again. */
+  poll: replayProcedure
+    .input(game.extend({ seq: z.int().min(0) }))
+    .query(async ({ ctx: { services, viewer }, input }): Promise<TableNews> => {
+      if (viewer) services.presence.notePoll(viewer.id);
+      const polled = await services.games.fresh(input.gameId);
+      const progress =
+        polled.head.seq > input.seq ? progressSince(polled, viewpoint(polled, viewer?.id), input.seq) : undefined;
+      return { progress, status: statusOf(services.presence, polled) };
+    }),
 
   offerDraw: signedInProcedure
     .input(game)

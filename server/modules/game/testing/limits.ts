@@ -21,7 +21,7 @@ export default {
   'history.exportBanned': once(({ gameId }) => ({ ...outlaw, after: gameId })),
   'game.abort': once(liveGame),
   'game.submit': once(ownTurn),
-  ...each('game.watchTable game.offerDraw game.declineDraw', once(liveGame)),
+  ...each('game.offerDraw game.declineDraw', once(liveGame)),
   'game.emote': call(async (stage) => ({ ...(await liveGame(stage)), emote: 'hello' })),
   'game.claimWin': refused(liveGame),
   'game.concede': once(liveGame),

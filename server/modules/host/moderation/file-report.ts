@@ -65,7 +65,7 @@ async function matterOf(db: Queries, reporterId: string, complaint: Complaint): 
 }
 
 export async function touchStaff(db: Queries): Promise<void> {
-  refreshPages(db, ...(await listStaff(db)).map(({ id }) => id));
+  refreshPages(db, 'moderation.queue', ...(await listStaff(db)).map(({ id }) => id));
 }
 
 /** Says whether anyone can answer it. If not, it waits until someone can. A repeat of one that still waits changes nothing. */

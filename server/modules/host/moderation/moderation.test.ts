@@ -83,6 +83,7 @@ describeSite('hosts and moderators', (site) => {
     const honest = await site.guest.player.profile({ name: fed.name });
     await winRanked(site, fed, feeder);
     const complaint = { reason: 'boosting', name: feeder.name, gameId: await winRanked(site, fed, feeder) } as const;
+    await site.settle();
     await reporter.api.moderation.report(complaint);
     await reporter.api.moderation.report(complaint);
     const queue = await moderator.api.moderation.queue();
@@ -135,6 +136,7 @@ describeSite('hosts and moderators', (site) => {
   test('an export holds what the community keeps of an account, and deleting it leaves none', async () => {
     const [host, leaver, other] = [await site.staff('host'), await site.staff('moderator'), await site.player()];
     await winRanked(site, leaver, other);
+    await site.settle();
     await leaver.api.friend.add({ name: other.name });
     await leaver.api.honour.wear({ portrait: 'fox' });
     await leaver.api.push.subscribe(newBrowser().subscription);

@@ -8,6 +8,7 @@ import { copiesWith } from '@/server/modules/workshop';
 import { type Database, only, type Queries, type Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { refuseUnfairToPeople } from './bots';
+import { announceClosed } from './close';
 import { findChallenge, isOpen, type ChallengeRow } from './list';
 import { challenges } from './tables';
 
@@ -86,6 +87,7 @@ export async function startChallenge(
     ],
   });
   await tx.update(challenges).set({ status: 'accepted', gameId }).where(eq(challenges.id, id));
+  announceClosed(tx, { id, challengerId, challengedId: accountId });
   // A game by days does not open by itself in the challenger's browser, so send them a notice.
   if (pace === 'days') await notify(tx, [challengerId], { kind: 'challenge-begun', gameId }, accountId);
   return gameId;

@@ -3,9 +3,22 @@ import { and, eq, inArray, lt, not, or, type SQL, sql } from 'drizzle-orm';
 import { isBlocked, lockAccounts, notify, refreshPages } from '@/server/modules/account';
 import { unfitDeck } from '@/server/modules/collection';
 import type { Database, Queries, Transaction } from '@/server/platform/db';
+import { hint, type Hints, type Topic } from '@/server/platform/hints';
 import { Refusal } from '@/server/platform/refusal';
 import { findChallenge, isOpen, type ChallengeRow } from './list';
 import { challenges } from './tables';
+
+const CLOSED: Topic<null> = { name: 'challenge' };
+
+/** Tells a challenge's players, and whoever has its link open. */
+export function announceClosed(db: Queries, row: Pick<ChallengeRow, 'id' | 'challengerId' | 'challengedId'>): void {
+  refreshPages(db, 'challenge', row.challengerId, row.challengedId);
+  hint(db, CLOSED, row.id, null);
+}
+
+export function onClosed(hints: Hints, id: string, listener: () => void): () => void {
+  return hints.subscribe(CLOSED, id, listener);
+}
 
 /** Closes those in `where` that nobody has answered, and returns them. */
 async function close(tx: Transaction, status: ChallengeRow['status'], where: SQL | undefined): Promise<ChallengeRow[]> {
@@ -14,9 +27,9 @@ async function close(tx: Transaction, status: ChallengeRow['status'], where: SQL
     .set({ status })
     .where(and(eq(challenges.status, 'open'), where))
     .returning();
-  for (const { challengerId, challengedId, rematchOf } of closed) {
+  for (const { id, challengerId, challengedId, rematchOf } of closed) {
     const rematch = rematchOf !== null;
-    refreshPages(tx, challengerId, challengedId);
+    announceClosed(tx, { id, challengerId, challengedId });
     if (status === 'declined' || status === 'expired') {
       await notify(
         tx,
@@ -50,6 +63,7 @@ export async function closeUnfitChallenges(db: Database, accountId?: string): Pr
       await lockAccounts(tx, [challengerId]);
       const deck = await unfitDeck(tx, challengerId, deckId, format);
       if (deck && (await close(tx, 'withdrawn', eq(challenges.id, id))).length > 0) {
+        refreshPages(tx, 'deck', challengerId);
         await notify(tx, [challengerId], { kind: 'challenge-deck-unfit', deck });
       }
     });
@@ -75,5 +89,5 @@ export async function eraseChallenges(db: Queries, accountId: string): Promise<v
     .delete(challenges)
     .where(or(eq(challenges.challengerId, accountId), eq(challenges.challengedId, accountId)))
     .returning();
-  for (const { challengerId, challengedId } of erased) refreshPages(db, challengerId, challengedId);
+  for (const row of erased) announceClosed(db, row);
 }

@@ -5,4 +5,5 @@ export { closeChallenge, closeUnfitChallenges, eraseChallenges, expireChallenges
 export { type Challenge, exportChallenges, findChallenge, getChallenge, listedChallenges, ownChallenges } from './list';
 export { rematch, rematchStatus } from './rematch';
 export { sendChallenge } from './send';
+export { onClosed } from './close';
 export { MOST_CHALLENGES_SHOWN } from './list';

@@ -54,7 +54,7 @@ export async function storeChallenge(tx: Transaction, proposal: Proposal): Promi
   const id = randomId();
   const expiresAt = sql`now() + make_interval(mins => ${minutesOpen(proposal)})`;
   await tx.insert(challenges).values({ ...proposal, id, expiresAt });
-  refreshPages(tx, challengerId, challengedId ?? null);
+  refreshPages(tx, 'challenge', challengerId, challengedId ?? null);
   if (challengedId) {
     const text = proposal.rematchOf ? 'wants a rematch.' : 'challenges you.';
     await push(tx, [challengedId], { fromId: challengerId, text, href: `/challenge/${id}`, urgent: !proposal.days });

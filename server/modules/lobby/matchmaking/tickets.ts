@@ -5,6 +5,7 @@ import {
   lockAccounts,
   lockActiveAccounts,
   notify,
+  refreshPages,
   type Presence,
   presences,
   refuseIfBot,
@@ -82,6 +83,7 @@ export async function dropIfUnfit(tx: Transaction, accountId: string): Promise<v
   const deck = await unfitDeck(tx, accountId, deckId, QUEUE_TERMS[mode].format);
   if (!deck) return;
   await dropTicket(tx, accountId);
+  refreshPages(tx, 'deck', accountId);
   await notify(tx, [accountId], { kind: 'queue-deck-unfit', mode, deck });
 }
 

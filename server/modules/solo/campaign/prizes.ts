@@ -85,7 +85,7 @@ export function claimGuestWins(
       await recordFeats(tx, accountId, encounter, done, null);
       kept.push(encounter.id);
     }
-    refreshPages(tx, accountId);
+    refreshPages(tx, 'campaign', accountId);
     return { kept, paid: kept.filter((id) => !won.includes(id)) };
   });
 }

@@ -18,7 +18,7 @@ export function startRun(db: Database, accountId: string): Promise<Run> {
       .where(and(eq(runs.accountId, accountId), isNull(runs.endedAt)));
     if (open) return describeRun(open);
     const offers = dealOffers(CURRENT_RULESET, RUN.choices, secureRandom);
-    refreshPages(tx, accountId);
+    refreshPages(tx, 'run', accountId);
     return describeRun(
       only(await tx.insert(runs).values({ accountId, rulesVersion: CURRENT_RULESET.version, offers }).returning()),
     );
@@ -39,7 +39,7 @@ export function pickCard(
       throw new Refusal('BAD_REQUEST', 'card-not-offered', 'That card is not on offer.');
     const picks = [...run.picks, card];
     await tx.update(runs).set({ picks }).where(eq(runs.id, id));
-    refreshPages(tx, accountId);
+    refreshPages(tx, 'run', accountId);
     return describeRun({ ...run, picks });
   });
 }

@@ -86,6 +86,6 @@ export function retireRun(db: Database, accountId: string, id: string): Promise<
     if (await runGameOf(tx, accountId))
       throw new Refusal('CONFLICT', 'game-not-over', 'Finish or concede this run’s game first.');
     await endRun(tx, run);
-    refreshPages(tx, accountId);
+    refreshPages(tx, 'run', accountId);
   });
 }

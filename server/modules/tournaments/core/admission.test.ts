@@ -4,7 +4,7 @@ import { createCaller } from '@/server/modules';
 import { setRole } from '@/server/modules/account';
 import { describeSite, PASSWORD, type TestPlayer } from '@/server/testing';
 import { freshName } from '@/server/testing/client';
-import { TOURNAMENT_CHANGED } from './changes';
+import { TOURNAMENT_CHANGED } from './store';
 import { tournamentPasses } from './tables';
 import { begun, club } from './testing/club';
 

@@ -9,7 +9,7 @@ import { stepMatch } from './matches';
 import { stepStage } from './rounds';
 import type { TournamentServices } from './services';
 import { begin, starters } from './start';
-import { changeTournament, readTournament, type StoredTournament } from './store';
+import { changeTournament, readTournament, type StoredTournament, TOURNAMENT_NOW } from './store';
 import { tournaments } from './tables';
 
 /** How long after its set time a tournament waits for a second player. */
@@ -50,12 +50,25 @@ export async function advanceTournament(services: TournamentServices, id: string
   if (await conductPlay(services, tournament)) await advanceTournament(services, id);
 }
 
+/**
+ * Most of the time nothing is due: it is a break, or all of a round's open matches are at their tables. This says so
+ * without reading the whole tournament. It may miss some such times, and `matchStep` and `stageStep` have the last word.
+ */
+const ONLY_WAITS = sql`${TOURNAMENT_NOW} < events.ends_at
+  and not exists (select from event_entries where event_id = events.id and not ready)
+  and (events.stage = 'break' or events.stage = 'playing' and events.plan ->> 'system' <> 'arena' and (
+    select bool_and(
+      exists (select from event_games as game where game.outcome is null
+        and (game.event_id, game.round, game.table_number) = (open.event_id, open.round, open.table_number))
+      and not exists (select from event_entries where event_id = events.id and player in (first, second) and status = 'left'))
+    from event_matches as open where open.event_id = events.id and open.verdict is null))`;
+
 export async function advanceTournaments(services: TournamentServices): Promise<void> {
   const begun = or(ne(tournaments.stage, 'open'), lte(tournaments.startsAt, sql`now()`));
   const due = await services.db
     .select({ id: tournaments.id })
     .from(tournaments)
-    .where(and(isNull(tournaments.endedAt), isNull(tournaments.pausedAt), begun));
+    .where(and(isNull(tournaments.endedAt), isNull(tournaments.pausedAt), begun, sql`(${ONLY_WAITS}) is not true`));
   // One tournament's error must not stall the others.
   const failures: unknown[] = [];
   for (const { id } of due) await advanceTournament(services, id).catch((error: unknown) => failures.push(error));

@@ -8,7 +8,7 @@ import { activePlayers, isOver, type PlayerNumber } from '@/engine/tournaments';
 import { type Database, only, type Queries, type Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { podOf } from './drafting';
-import { namingFor } from './naming';
+import { readNaming } from './naming';
 import {
   changeTournament,
   entriesOf,
@@ -86,7 +86,7 @@ export async function ownCards(db: Queries, accountId: string, id: string): Prom
     };
   }
   const pack = hasPicked(pod.draft, seat) ? [] : seat.pack;
-  const naming = await namingFor(db, tournament, accountId);
+  const naming = await readNaming(db, tournament, accountId);
   const names = awaited(pod.draft, activePlayers(tournament)).map((player) => naming.player(player).name);
   const draft = { pick: pod.draft.passes, pack, awaited: names, away: isAway(seat) };
   return { pool: seat.pool, deck: [], ready: false, remainingMs: left(pod.pickBy), draft };

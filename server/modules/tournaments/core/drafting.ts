@@ -17,11 +17,10 @@ import {
   sensibleDeck,
 } from '@/engine/limited';
 import { activePlayers, type PlayerNumber } from '@/engine/tournaments';
+import { refreshPages } from '@/server/modules/account';
 import { asJson, type Database, type Queries, type Transaction } from '@/server/platform/db';
-import { hint } from '@/server/platform/hints';
 import { secureRandom } from '@/server/platform/random-id';
 import { Refusal } from '@/server/platform/refusal';
-import { PACK_PASSED } from './changes';
 import {
   changeTournament,
   type TournamentEntry,
@@ -78,7 +77,7 @@ async function store(tx: Transaction, tournament: StoredTournament, pod: Pod): P
     .set({ draft, pickBy: draft === pod.draft ? pod.pickBy : pickBy(tournament, draft) })
     .where(thePod(pod));
   for (const { player, accountId } of tournament.entries) {
-    if (draft.seats.some((seat) => seat.player === player)) hint(tx, PACK_PASSED, accountId, null);
+    if (draft.seats.some((seat) => seat.player === player)) refreshPages(tx, 'event.cards', accountId);
   }
 }
 

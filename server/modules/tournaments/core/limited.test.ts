@@ -84,10 +84,7 @@ describeSite('limited events', (site) => {
     await after(200);
     await (await site.player()).api.event.join({ id });
     const { pairings } = await after(100);
-    expect(pairings.map(({ numbers, buildingMs }) => numbers.includes(4) === (buildingMs !== null))).toEqual([
-      true,
-      true,
-    ]);
+    expect(pairings.map(({ numbers, builtBy }) => numbers.includes(4) === (builtBy !== null))).toEqual([true, true]);
   });
 
   test('a draft that closes gives no pool to a deleted account', async () => {

@@ -4,7 +4,7 @@ import type { PlayerNumber } from '@/engine/tournaments';
 import type { Terms } from '@/server/modules/game';
 import type { Queries } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
-import { namingFor } from './naming';
+import { readNaming } from './naming';
 import { entriesOf, type TournamentRow, readTournament, readRow } from './store';
 import { tournamentEntries } from './tables';
 
@@ -41,7 +41,7 @@ export async function deckInTournament(
   if (entry.accountId !== readerId) {
     if (!listsAreShown(tournament))
       throw new Refusal('FORBIDDEN', 'decks-hidden', 'The decks are hidden until the event ends.');
-    if ((await namingFor(db, tournament, readerId)).isHidden(player))
+    if ((await readNaming(db, tournament, readerId)).isHidden(player))
       throw new Refusal('FORBIDDEN', 'deck-private', "This player's deck is private.");
     if (!tournament.matches.some(({ players }) => players.includes(player)) || !entry.ready) {
       throw new Refusal('FORBIDDEN', 'deck-not-played', 'This deck has not been played in the event.');

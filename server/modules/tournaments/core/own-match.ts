@@ -1,5 +1,6 @@
 import { eq } from 'drizzle-orm';
 import { type MatchResult, playersOf, resultFor, scoreOf, type MatchVerdict } from '@/engine/tournaments';
+import type { Services } from '@/server/modules/module';
 import { only, type Queries } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { readEntries, readMatches, readRow } from './store';
@@ -45,4 +46,25 @@ export async function ownMatch(db: Queries, accountId: string, gameId: string): 
   if (endedAt) return { ...undecided, next: 'nothing' };
   if (entries.some(({ status }) => status !== 'in')) return { ...undecided, next: 'walkover' };
   return { ...undecided, next: pausedAt === null ? 'game' : 'resumption' };
+}
+
+/** Calls `listener` whenever what `ownMatch` gives for this game may have changed. */
+export async function watchOwnMatch(
+  { db, rooms }: Pick<Services, 'db' | 'rooms'>,
+  gameId: string,
+  listener: () => void,
+): Promise<() => void> {
+  const { eventId, round, table } = only(
+    await db.select().from(tournamentGames).where(eq(tournamentGames.gameId, gameId)),
+  );
+  let seen: string | undefined;
+  return rooms.join(eventId, ({ facts: { tournament } }) => {
+    const match = tournament.matches.find((each) => each.round === round && each.table === table);
+    const statuses = tournament.entries
+      .filter(({ player }) => match?.players.includes(player))
+      .map(({ status }) => status);
+    const now = JSON.stringify([match, statuses, tournament.endedAt, tournament.pausedAt]);
+    if (now !== seen) listener();
+    seen = now;
+  });
 }

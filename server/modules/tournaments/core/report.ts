@@ -19,7 +19,15 @@ import type { TournamentAct } from './acts';
 import { mayChangeDeck } from './entries';
 import { invitedTo } from './invitations';
 import { listsAreShown } from './lists';
-import { type EntrantName, type Naming, namingFor } from './naming';
+import {
+  type Clearance,
+  clearanceOf,
+  type EntrantName,
+  type EntrantNames,
+  type Naming,
+  namingFor,
+  readNames,
+} from './naming';
 import { whyFinal } from './rulings';
 import { type TournamentEntry, entryOf, type TournamentRow, readTournament, type StoredTournament } from './store';
 import { tournamentLog } from './tables';
@@ -40,10 +48,10 @@ export interface ReportedPairing extends Pick<Match, 'round' | 'table' | 'knocko
   gameIds: string[];
   liveGameId: string | null;
   score: [number, number];
-  /** How much longer it would wait for a player who is in another game. */
-  graceMs: number;
-  /** How much longer a latecomer in it may build. Null unless one is building. */
-  buildingMs: number | null;
+  /** Until when it would wait for a player who is in another game. Null once it has begun, or is decided. */
+  waitsUntil: number | null;
+  /** Until when a latecomer in it may build. Null unless one is building. */
+  builtBy: number | null;
   /** Whether the reader may set its result. */
   correctable: boolean;
 }
@@ -57,6 +65,8 @@ export interface TournamentReport extends Pick<
   organiser: EntrantName;
   organising: boolean;
   startsAt: string | null;
+  /** The time on the tournament's own clock, which its pairings' times are on too. */
+  now: number;
   /** Until the set start, or until the building, the round, the break or the arena is over. */
   remainingMs: number | null;
   round: number;
@@ -135,8 +145,8 @@ function reportPairing(
     gameIds: games.map(({ id }) => id),
     liveGameId: liveGameIn(match),
     score: scoreOf(match),
-    graceMs: Math.max(0, Math.min(since + GRACE_MS, tournament.endsAt) - tournament.now),
-    buildingMs: building.length > 0 ? Math.max(0, ...building.map(({ buildBy }) => buildBy - tournament.now)) : null,
+    waitsUntil: verdict || games.length > 0 ? null : Math.min(since + GRACE_MS, tournament.endsAt),
+    builtBy: building.length > 0 ? Math.max(...building.map(({ buildBy }) => buildBy)) : null,
     correctable: organising && whyFinal(tournament, match) === null,
   };
 }
@@ -146,35 +156,52 @@ function playersIn(act: TournamentAct): PlayerNumber[] {
   return 'player' in act ? [act.player] : [];
 }
 
-async function reportLog(db: Queries, eventId: string, naming: Naming): Promise<TournamentReport['log']> {
-  const rows = await db
-    .select()
-    .from(tournamentLog)
-    .where(eq(tournamentLog.eventId, eventId))
-    .orderBy(desc(tournamentLog.id))
-    .limit(MOST_LOG_LINES);
-  return rows.map(({ id, at, act }) => {
-    return { id, at: at.toISOString(), act, names: playersIn(act).map((player) => naming.player(player).name) };
-  });
-}
-
 function reportOwnEntry(tournament: StoredTournament, entry: TournamentEntry): TournamentReport['me'] {
   const { player, status, agreed, ready, deckId, deckName } = entry;
   return { player, status, agreed, ready, deckId, deckName, mayChangeDeck: mayChangeDeck(tournament) };
 }
 
-export async function reportTournament(
-  db: Queries,
-  readerId: string | undefined,
-  id: string,
-): Promise<TournamentReport> {
+/** All that any reader's report is made from. */
+export interface TournamentFacts {
+  tournament: StoredTournament;
+  names: EntrantNames;
+  log: (typeof tournamentLog.$inferSelect)[];
+  invited: { accountId: string; name: string }[];
+}
+
+export async function readFacts(db: Queries, id: string): Promise<TournamentFacts> {
   const tournament = await readTournament(db, id);
-  const { name, plan, format, set, clock, rated, listed, bots, checkIn, listsOpen, stage } = tournament;
-  const naming = await namingFor(db, tournament, readerId);
-  const [own, organising] = [entryOf(tournament, readerId), tournament.organiserId === readerId];
-  const invited = readerId !== undefined && takesEntries(tournament) ? await invitedTo(db, id) : [];
   return {
-    ...{ id, name, plan, format, set, clock, rated, listed, bots, checkIn, listsOpen, stage, organising },
+    tournament,
+    names: await readNames(db, tournament),
+    log: await db
+      .select()
+      .from(tournamentLog)
+      .where(eq(tournamentLog.eventId, id))
+      .orderBy(desc(tournamentLog.id))
+      .limit(MOST_LOG_LINES),
+    invited: takesEntries(tournament) ? await invitedTo(db, id) : [],
+  };
+}
+
+export type OwnPart = Pick<TournamentReport, 'me' | 'invited'>;
+export type SharedPart = Omit<TournamentReport, keyof OwnPart>;
+
+export function ownPartOf({ tournament, invited }: TournamentFacts, readerId: string | undefined): OwnPart {
+  const own = entryOf(tournament, readerId);
+  return {
+    invited: invited.some(({ accountId }) => accountId === readerId),
+    me: own ? reportOwnEntry(tournament, own) : null,
+  };
+}
+
+/** What is the same for every reader with this clearance. */
+export function sharedPartOf({ tournament, names, log, invited }: TournamentFacts, clearance: Clearance): SharedPart {
+  const { id, name, plan, format, set, clock, rated, listed, bots, checkIn, listsOpen, stage, now } = tournament;
+  const naming = namingFor(tournament, names, clearance);
+  const organising = clearance === 'organiser';
+  return {
+    ...{ id, name, plan, format, set, clock, rated, listed, bots, checkIn, listsOpen, stage, organising, now },
     state: stateOf(stage),
     paused: tournament.pausedAt !== null,
     organiser: naming.organiser,
@@ -186,9 +213,24 @@ export async function reportTournament(
     listsShown: listsAreShown(tournament),
     standings: reportStandings(tournament, naming),
     pairings: tournament.matches.map((match) => reportPairing(tournament, match, naming, organising)),
-    log: await reportLog(db, id, naming),
-    invited: invited.some(({ accountId }) => accountId === readerId),
+    log: log.map(({ id, at, act }) => ({
+      id,
+      at: at.toISOString(),
+      act,
+      names: playersIn(act).map((player) => naming.player(player).name),
+    })),
     invitations: organising ? invited.map((player) => player.name) : [],
-    me: own ? reportOwnEntry(tournament, own) : null,
+  };
+}
+
+export async function reportTournament(
+  db: Queries,
+  readerId: string | undefined,
+  id: string,
+): Promise<TournamentReport> {
+  const facts = await readFacts(db, id);
+  return {
+    ...sharedPartOf(facts, clearanceOf(facts.tournament, facts.names, readerId)),
+    ...ownPartOf(facts, readerId),
   };
 }

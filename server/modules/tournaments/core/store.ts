@@ -7,11 +7,10 @@ import { rulesetWith } from '@/engine/made';
 import type { Match, Pairing, PlayerNumber, Tournament } from '@/engine/tournaments';
 import { accounts } from '@/server/modules/account';
 import type { Database, Queries, Transaction } from '@/server/platform/db';
-import { hint } from '@/server/platform/hints';
+import { hint, type Topic } from '@/server/platform/hints';
 import { Refusal } from '@/server/platform/refusal';
 import { SITE_NOW } from '@/server/platform/site-clock';
 import type { TournamentAct } from './acts';
-import { TOURNAMENT_CHANGED } from './changes';
 import { tournamentEntries, tournamentGames, tournamentLog, tournamentMatches, tournaments } from './tables';
 
 export type TournamentRow = typeof tournaments.$inferSelect & { now: number };
@@ -23,7 +22,7 @@ export type StoredTournament = TournamentRow & Omit<Tournament, 'entries'> & { e
 
 export type MatchKey = Pick<Pairing, 'round' | 'table'>;
 
-const TOURNAMENT_NOW = sql<number>`coalesce(${tournaments.pausedAt}, ${SITE_NOW}) - ${tournaments.pausedMs}`;
+export const TOURNAMENT_NOW = sql<number>`coalesce(${tournaments.pausedAt}, ${SITE_NOW}) - ${tournaments.pausedMs}`;
 
 export async function readRow(db: Queries, id: string): Promise<TournamentRow> {
   const [row] = await db
@@ -84,7 +83,9 @@ export async function lockTournament(tx: Transaction, id: string): Promise<void>
   await tx.select({ id: tournaments.id }).from(tournaments).where(eq(tournaments.id, id)).for('no key update');
 }
 
-/** Has the tournament's open pages load it again, after the commit. Each write that they can see calls this. */
+export const TOURNAMENT_CHANGED: Topic<null> = { name: 'event' };
+
+/** Has the tournament's open pages told what has changed, after the commit. Each write that they can see calls this. */
 export function hintChanged(tx: Transaction, id: string): void {
   hint(tx, TOURNAMENT_CHANGED, id, null);
 }

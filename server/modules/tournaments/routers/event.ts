@@ -12,7 +12,7 @@ import {
 } from '@/server/api/procedures';
 import { router } from '@/server/api/trpc';
 import { playerName, refuseProgramOfPerson } from '@/server/modules/account';
-import { readableAccount, watchGame } from '@/server/modules/game';
+import { progressSince, readableAccount, type TableNews } from '@/server/modules/game';
 import { made } from '@/server/modules/workshop';
 import { linkId } from '@/server/platform/random-id';
 import { Refusal } from '@/server/platform/refusal';
@@ -50,21 +50,15 @@ export const eventRouter = router({
     return tournaments.reportTournament(ctx.services.db, ctx.viewer?.id, input.id);
   }),
 
-  watch: projectorProcedure.input(keyed).subscription(async ({ ctx, input, signal }) => {
-    await admitProjector(ctx, input);
-    return tournaments.watchTournament(ctx.services.hints, input.id, ctx.viewer?.id, signal);
-  }),
-
   /** Always as a spectator, because whoever is signed in on the projector may be playing. */
-  watchFeatured: projectorProcedure
-    .input(keyed.extend({ gameId: linkId, lastEventId: z.string().nullish() }))
-    .subscription(async function* ({ ctx, input, signal }) {
+  featured: projectorProcedure
+    .input(keyed.extend({ gameId: linkId }))
+    .query(async ({ ctx, input }): Promise<TableNews> => {
       await admitProjector(ctx, input);
-      const { games } = ctx.services;
-      if ((await games.known(input.gameId)).terms.sourceId !== input.id) {
+      const game = await ctx.services.games.fresh(input.gameId);
+      if (game.terms.sourceId !== input.id)
         throw new Refusal('NOT_FOUND', 'no-such-game', 'This event has no such game.');
-      }
-      yield* watchGame(games, undefined, { gameId: input.gameId }, signal);
+      return { progress: progressSince(game, 'spectator', game.head.seq - 1) };
     }),
 
   deck: replayProcedure

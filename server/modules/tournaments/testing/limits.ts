@@ -19,13 +19,13 @@ export default {
     id,
     cards: (await me.event.cards.query({ id })).pool.slice(0, 20),
   })),
-  ...each('event.get event.watch event.cards event.pause event.resume event.openLists', event),
+  ...each('event.get event.cards event.pause event.resume event.openLists', event),
   'event.addTime': call(({ eventId }) => ({ id: eventId, minutes: 1 })),
   'event.deck': call(({ eventId }) => ({ id: eventId, player: 1 })),
   'event.drop': call(({ eventId }, index) => ({ id: eventId, player: index + 5 })),
   // These three need a round that is being played, which `bench pairing` and the tournament drill have.
   'event.correct': refused(({ eventId }) => ({ id: eventId, round: 1, table: 1, outcome: 'draw' })),
   'event.match': refused(({ gameId }) => ({ gameId })),
-  'event.watchFeatured': refused(({ eventId, gameId }) => ({ id: eventId, gameId })),
+  'event.featured': refused(({ eventId, gameId }) => ({ id: eventId, gameId })),
   'event.end': refused(({ eventId }) => ({ id: eventId })),
 };

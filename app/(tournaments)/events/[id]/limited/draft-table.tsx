@@ -10,7 +10,7 @@ import { CardChoice } from '@/app/(collection)/_parts/card-choice';
 import { CardLines } from '@/app/(collection)/_parts/card-lines';
 import { useCatalogue } from '@/app/(collection)/_parts/catalogue';
 import { useAct } from '@/app/(tournaments)/_parts/use-act';
-import { refresh } from '@/app/(tournaments)/_parts/use-tournament';
+import { refreshCards } from '@/app/(tournaments)/_parts/use-tournament';
 import { someOf } from '@/app/(tournaments)/_parts/words';
 import type { CardId } from '@/engine';
 import { LIMITED } from '@/engine/limited';
@@ -33,7 +33,7 @@ function Pack({ id, draft: { pick: number, pack }, dueAt }: PackProps): ReactNod
   const { mutate: take, isPending } = useMutation(
     trpc.event.pick.mutationOptions({
       onError: (error) => toast(messageOf(error), 'danger'),
-      onSettled: () => refresh(id, 'pack'),
+      onSettled: () => refreshCards(id),
     }),
   );
   useEffect(() => {

@@ -1,16 +1,22 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { trpc } from '@/app/_kit/api/client';
+import { useConnection } from '@/app/_kit/api/connection';
 import { Loaded } from '@/app/_kit/ui/loaded';
 import { Notice } from '@/app/_kit/ui/states';
 import { Countdown } from '@/app/(tournaments)/_parts/countdown';
-import { type LiveTournament, usePollMs } from '@/app/(tournaments)/_parts/use-tournament';
+import { type LiveTournament, POLL_MS } from '@/app/(tournaments)/_parts/use-tournament';
 import { Builder } from './builder';
 import { DraftTable } from './draft-table';
 
 /** The player's part in a draft, or in building a deck. */
 export function OwnCards({ tournament: { id, plan, paused } }: { tournament: LiveTournament }): ReactNode {
-  const query = useQuery(trpc.event.cards.queryOptions({ id }, { refetchInterval: usePollMs(), gcTime: 0 }));
+  const query = useQuery(
+    trpc.event.cards.queryOptions(
+      { id },
+      { gcTime: 0, ...(useConnection() !== 'open' && { refetchInterval: POLL_MS }) },
+    ),
+  );
   const at = query.dataUpdatedAt;
   return (
     <Loaded query={query}>

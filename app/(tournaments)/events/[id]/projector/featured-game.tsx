@@ -1,21 +1,22 @@
 import clsx from 'clsx';
 import { Heart } from 'lucide-react';
 import { type ReactNode, useEffect, useState } from 'react';
-import { api } from '@/app/_kit/api/client';
-import { staySubscribed } from '@/app/_kit/api/subscribe';
+import { follow } from '@/app/_kit/api/stream';
 import { CardArt } from '@/app/_kit/card/card-art';
 import { Stat } from '@/app/_kit/card/stat';
-import { useProjectorKey } from '@/app/(tournaments)/_parts/use-tournament';
+import { POLL_MS, useProjectorKey } from '@/app/(tournaments)/_parts/use-tournament';
 import { type CardDefinition, type MinionView, rulesetOf, type Seat, type View } from '@/engine';
 import { counted } from '@/engine/text';
+import type { TableNews } from '@/server/modules/game';
 import { Frame } from './board';
 
 function useSpectatorView(id: string, gameId: string): View | undefined {
   const key = useProjectorKey();
   const [view, setView] = useState<View>();
   useEffect(() => {
-    const onData = ({ data }: { data: { view: View } }): void => setView(data.view);
-    return staySubscribed((onError) => api.event.watchFeatured.subscribe({ id, key, gameId }, { onData, onError }));
+    const onNews = ({ progress }: TableNews): void => progress && setView(progress.view);
+    return follow('event.featured', { input: () => ({ id, key, gameId }), onAnswer: onNews, onNews, pollMs: POLL_MS })
+      .stop;
   }, [id, key, gameId]);
   return view;
 }

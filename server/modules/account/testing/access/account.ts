@@ -5,7 +5,6 @@ export default access(({ owned }) => ({
   signUp: [{ name: owned.name, password: PASSWORD }, 'CONFLICT', 'CONFLICT'],
   recover: [{ name: owned.name, recoveryCode: '', password: PASSWORD }, SIGN_IN, SIGN_IN],
   me: withTokens('read decks play', [undefined, SIGN_IN, OK]),
-  watch: [undefined, SIGN_IN, OK],
   setPrivateHistory: [{ privateHistory: false }, SIGN_IN, OK],
   markRulesSeen: [undefined, SIGN_IN, OK],
   changePassword: [{ password: owned.password, newPassword: PASSWORD }, SIGN_IN, FORBIDDEN],

@@ -8,7 +8,6 @@ export default access(({ owned }) => ({
   abort: withTokens('play', [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN]),
   claimWin: withTokens('play', [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN]),
   poll: [{ gameId: owned.gameId, seq: 0 }, OK, OK],
-  watchTable: [{ gameId: owned.gameId }, OK, OK],
   offerDraw: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
   declineDraw: [{ gameId: owned.gameId }, SIGN_IN, FORBIDDEN],
   emote: [{ gameId: owned.gameId, emote: 'hello' }, SIGN_IN, FORBIDDEN],

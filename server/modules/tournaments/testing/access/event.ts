@@ -12,8 +12,7 @@ export default access(async ({ site, owner, owned, secrets }) => {
   return {
     list: withTokens('read play', [undefined, OK, OK]),
     get: withTokens('read play', [{ id }, OK, OK]),
-    watch: [{ id }, OK, OK],
-    watchFeatured: [{ id, gameId: owned.gameId }, MISSING, MISSING],
+    featured: [{ id, gameId: owned.gameId }, MISSING, MISSING],
     deck: [{ id, player: 1 }, FORBIDDEN, FORBIDDEN],
     trophies: [{ name: owned.name }, FORBIDDEN, FORBIDDEN],
     create: withTokens('play', [{ name: 'Another night' }, SIGN_IN, OK]),
