@@ -80,8 +80,8 @@ describe.runIf(hasPostgres)('two servers on one Postgres', () => {
     await eventually(() => expect(second.seqs).toEqual([1]));
     const relistening = `select pid ${listeners} and state = 'idle' and pid not in (${dropped.map(({ pid }) => pid)})`;
     await eventually(async () => expect(await query(relistening)).toHaveLength(2));
-    // Hints may have been lost meanwhile, so the page is told once as it opened, and once now, to read all again.
-    await eventually(() => expect(second.news.filter(({ path }) => path === null)).toHaveLength(2));
+    // Hints may have been lost meanwhile, so the page is told to read all again.
+    await eventually(() => expect(second.news.filter(({ path }) => path === null)).toHaveLength(1));
     // An emote is stored nowhere, so only a notification can carry it.
     await first.api.game.emote.mutate({ gameId, emote: 'hello' });
     await eventually(() =>

@@ -80,6 +80,7 @@ describeSite('puzzles', (site) => {
   });
 
   test('hints lead to a win, and say when it has been thrown away', async () => {
+    setDate('2027-03-01T12:00Z');
     const { id, view, legal } = await site.guest.puzzle.daily();
     const start = stateFromView(view);
     const commands: Command[] = [];
@@ -87,7 +88,7 @@ describeSite('puzzles', (site) => {
     expect((await site.guest.puzzle.solution({ id })).commands).toEqual(commands);
     const blunder = legal.find((command) => {
       const outcome = apply(start, command);
-      return command.type !== 'end' && outcome.ok && solve(outcome.state).length === 0;
+      return command.type !== 'end' && outcome.ok && !outcome.state.result && solve(outcome.state).length === 0;
     })!;
     expect(await site.guest.puzzle.hint({ id, commands: [blunder] })).toMatchObject({ command: null });
   });
