@@ -107,6 +107,7 @@ test('a solved daily fits 320 px and says when its day is over, and a try outlas
   const { page, api } = player;
   const daily = await api.puzzle.daily.query();
   await api.puzzle.solve.mutate({ id: daily.id, commands: solutionOf(daily).line });
+  await page.clock.install();
   await page.goto('/puzzles/daily');
   await expect(said(page)).toContainText('done for today');
   await expect(barOf(page).getByRole('button', { name: 'More' })).toBeInViewport({ ratio: 1 });
@@ -117,7 +118,7 @@ test('a solved daily fits 320 px and says when its day is over, and a try outlas
     const body = (await response.text()).replace(/"(number|oldestOpen)":\d+/g, `"$1":${daily.number + 1}`);
     await route.fulfill({ response, body });
   });
-  await page.reload();
+  await page.clock.fastForward('06:00');
   await expect(barOf(page)).toContainText('day is over');
   await page.unrouteAll({ behavior: 'ignoreErrors' });
 

@@ -19,6 +19,7 @@ for (const manner of TRANSLATORS) {
     await page.getByRole('link', { name: 'Continue' }).click();
 
     await expect(page.getByRole('list', { name: 'Your decks' })).toBeVisible();
+    await page.waitForLoadState('networkidle');
     const translated = await translate(page, manner);
     await button(page, 'Import').click();
     for (const [text, count] of [

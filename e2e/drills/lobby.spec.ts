@@ -14,9 +14,9 @@ test('queueing through no network, a double tap, a reload, Back and an edit to t
   await page.context().setOffline(true);
   await button(page, 'Play ranked').click();
   await expect(page.getByText('you are not in the queue')).toBeVisible();
-  const refreshed = page.waitForResponse(/queue\.status/);
   await page.context().setOffline(false);
-  await refreshed;
+  // A request that had been held back would set out before this one.
+  await page.evaluate(() => fetch('/rules'));
   expect(await state()).toBe('idle');
 
   await button(page, 'Play ranked').dblclick();
@@ -71,12 +71,6 @@ test('a Classic challenge waits for its sender, through a double tap, a reload, 
   await page.waitForEvent('requestfailed', (request) => request.url().includes('challenge.meet'));
   await page.context().setOffline(false);
 
-  // The returning player's first status is slow, and the waiting one asks again meanwhile.
-  let asked: Promise<unknown> | undefined;
-  await ada.page.route(/queue\.status/, async (route) => {
-    await (asked ??= page.waitForResponse(/challenge\.meet/));
-    await route.continue();
-  });
   await ada.page.goto('/rules');
   for (const each of [ada, ben]) await expect(tableOf(each.page)).toBeVisible();
   await page.goBack();

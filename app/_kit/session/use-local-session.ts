@@ -4,6 +4,7 @@ import { type Command, type GameState, type Move, type Seat, type Setup, type Vi
 import { createStore, useStore } from '../state/store';
 import type { Stored } from '../storage/stored';
 import type { GameSession } from '../table';
+import { prefetchMenu } from '../ui/menu';
 import { isRestingPoint, type LocalLog, openLog, withMove } from './local-log';
 import type { SavedGame } from './saved-game';
 import { useSaveSlot } from './use-save-slot';
@@ -45,6 +46,8 @@ export function useLocalSession<Game extends SavedGame>(options: LocalSessionOpt
     if (save({ ...saved.game, moves: [...log.history], over: state.result !== null })) saved.onSaved?.(log);
   });
   useEffect(() => onChange(), [log]);
+  // The game goes on without a network, and so must its menu.
+  useEffect(prefetchMenu, []);
 
   const playOpponent = useEffectEvent(async (signal: AbortSignal) => {
     const command = await opponent?.(viewFor(state, state.active), signal);

@@ -8,7 +8,7 @@ export type { MenuItem };
 
 // Most visits to a page open no menu, so its code is fetched as the pointer or the focus reaches the button.
 const load = () => import('./menu-list');
-const prefetch = (): void => void load().catch(() => undefined);
+export const prefetchMenu = (): void => void load().catch(() => undefined);
 const MenuList = lazy(load);
 
 interface MenuProps extends Pick<MenuListProps, 'items'>, Partial<Pick<MenuListProps, 'align'>> {
@@ -30,8 +30,8 @@ export function Menu({ trigger, items, align = 'end' }: MenuProps): ReactNode {
         aria-haspopup="menu"
         aria-expanded={Boolean(opener)}
         onClick={toggle}
-        onPointerEnter={prefetch}
-        onFocus={prefetch}
+        onPointerEnter={prefetchMenu}
+        onFocus={prefetchMenu}
       >
         {trigger}
       </Slot.Root>
