@@ -20,7 +20,8 @@ test('a new player opens packs, dissolves, crafts, builds a deck and plays it', 
   await button(page, 'Open a pack of The Long Vigil').click();
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(5);
   await expect(page.getByText('New', { exact: true }).first()).toBeVisible();
-  await page.keyboard.press('Escape');
+  // Escape would close the toast of a first pack's achievement, if that had come.
+  await confirm(page, 'Done');
   await expect(page.getByRole('dialog')).toBeHidden();
   // From inside the page, since the cards might finish turning before a slow machine has clicked.
   const skipped = page.waitForFunction(() => {

@@ -32,14 +32,16 @@ test('a visitor finishes the tutorial by dragging', async ({ newVisitor }) => {
   await move('Rituals', 'Dark Ritual');
   await move('Magic is saved', 'End turn');
   await move('Attacking', 'Earth Elemental', 'Fire Elemental');
-  await move('Enchantments', 'Giant Strength', 'Earth Elemental');
-  await move('5 cards at most', 'Apprentice Summoner');
+  await move('Enchantments', 'Seeing Red', 'Earth Elemental');
+  await move('5 cards at most', 'Novice Pyromancer');
+  await move('Snares', 'Hot Threshold');
   await move('Saving up', 'End turn');
-  await move('Spells', 'Banish', 'Potion Seller');
-  await move('Abilities', 'Ability of Apprentice Summoner');
+  await move('Abilities', 'Ability of Novice Pyromancer', 'Bone Golem');
+  await move('Your sorcerer', "Apprentice's power", 'Bone Golem');
+  await move('Spells', 'Cinder Dart', 'Bone Golem');
   await move('Going for the win', 'Earth Elemental', 'The Tutor, ');
   await move('Nearly there', 'End turn');
-  await move('Your move', 'Enrage', 'Earth Elemental');
+  await move('Your move', 'Giant Strength', 'Earth Elemental');
   await move('Your move', 'Earth Elemental', 'The Tutor, ');
   await expect(resultOf(page)).toHaveAccessibleName('Victory');
 });
@@ -65,18 +67,19 @@ test('a whole game is played by keyboard alone', async ({ newVisitor }) => {
   await keys('Rituals', '2', 'Enter');
   await keys('Magic is saved', 'e');
   await keys('Attacking', '6', 'Enter');
-  await keys('Enchantments', '2', 'Enter');
+  await keys('Enchantments', '1', 'Enter');
   await keys('5 cards at most', '2', 'Enter');
+  await keys('Snares', 's', 'Enter');
   await keys('Saving up', 'e');
-  await keys('Spells', 'n', 'Enter', 'Enter');
   await keys('Abilities', 'n', 'Enter', 'Enter');
+  await keys('Your sorcerer', 'p', 'Enter');
+  await keys('Spells', 'n', 'Enter', 'Enter');
   await keys('Going for the win', '6', 'Enter');
   await keys('Nearly there', 'e');
-  for (const minion of ['6', '7', '8']) {
-    await keys('Your move', minion, 'ArrowDown');
-    await expect(button(page, 'Bone Golem')).toBeFocused();
-    await keys('Your move', 'ArrowUp', 'Enter');
-  }
+  await keys('Your move', '1', 'ArrowRight');
+  await expect(button(page, 'Novice Pyromancer')).toBeFocused();
+  await keys('Your move', 'ArrowLeft', 'Enter');
+  await keys('Your move', '6', 'Enter');
   await expect(resultOf(page)).toHaveAccessibleName('Victory');
 });
 
@@ -118,7 +121,7 @@ test('a crowded table fits every screen, and is played by touch on a phone', asy
 
   const finger = await fingerOn(page);
   await finger.press(button(page, 'Earth Elemental'));
-  await expect(page.locator('.inspector')).toContainText(/Printed4\/4Enrage.*8\/8/);
+  await expect(page.locator('.inspector')).toContainText(/Printed4\/4Enrage.*7\/8/);
   await finger.slideTo(button(page, 'Novice Pyromancer'));
   await expect(button(page, 'Novice Pyromancer')).toHaveAccessibleDescription('Outcome: Dies');
   await expect(button(page, 'Bone Golem')).toHaveAccessibleDescription('Outcome: 2/4');
@@ -143,7 +146,7 @@ test('moves show before the server answers, and are undone if it refuses', async
       [ada, { play: [], hold }],
       [bea, { play: [], hold }],
     ],
-    { magic: 4 },
+    { magic: 6 },
   );
   const { page } = ada;
   let held: (() => void)[] | null = null;
@@ -182,12 +185,46 @@ test('moves show before the server answers, and are undone if it refuses', async
   await expect(button(page, 'Earth Elemental')).toHaveAccessibleName(/cost 3/);
 });
 
+test('a bluff is dragged to its place, and only a real snare springs', async ({ newPlayer }) => {
+  const [ada, bea] = [await newPlayer('Ada'), await newPlayer('Bea')];
+  const { gameId } = await stageGame(
+    [
+      [ada, { play: [], hold: ['Bear Trap', 'Deckhand', 'Shore Crab', 'Cabin Boy', 'Cutlass'] }],
+      [bea, { play: ['Earth Elemental'], hold: ['Deckhand', 'Shore Crab', 'Cabin Boy', 'Cutlass'] }],
+    ],
+    { magic: 3 },
+  );
+  for (const { page } of [ada, bea]) await page.goto(`/game/${gameId}`);
+  await expect(tableOf(ada.page)).toHaveAttribute('data-phase', 'acting');
+  await drag(ada.page, button(ada.page, 'Deckhand'), button(ada.page, 'Set a card face down'));
+  await expect(button(ada.page, 'Face down: Deckhand')).toBeVisible();
+  await drag(ada.page, button(ada.page, 'Bear Trap'), board(ada.page));
+  await expect(button(ada.page, 'Face down: Bear Trap')).toBeVisible();
+  await button(ada.page, 'End turn').click();
+
+  const { page } = bea;
+  await expect(tableOf(page)).toHaveAttribute('data-phase', 'acting');
+  await settle(page);
+  const faceDown = page.getByRole('img', { name: 'A face-down card. A snare may spring.' });
+  await expect(faceDown).toHaveCount(2);
+  await expect(tableOf(page)).not.toContainText('Bear Trap');
+  await button(page, 'Earth Elemental').click();
+  await expect(page.getByText('The preview holds unless a snare springs')).toBeVisible();
+  await button(page, `${ada.name}, `).click();
+  await expect(page.getByRole('log')).toContainText('Bear Trap');
+  await expect(board(page).getByRole('button')).toHaveCount(0);
+  await expect(faceDown).toHaveCount(1);
+});
+
 test('redraw and tuck are offered while they apply, and the mute is remembered', async ({ newPlayer }) => {
   const { gameId, seats } = await challengeGame(await newPlayer('Ada'), await newPlayer('Bea'), null);
   const { page } = seats[0];
   await page.goto(`/game/${gameId}`);
   await button(page, 'Redraw hand').click();
-  await expect(page.getByRole('log')).toContainText('redraws the opening hand');
+  const panel = page.getByRole('dialog', { name: 'Redraw' });
+  for (const at of [0, 2]) await panel.getByRole('listitem').nth(at).getByRole('button').click();
+  await button(page, 'Swap 2 cards').click();
+  await expect(page.getByRole('log')).toContainText('2 cards');
   await expect(button(page, 'Redraw hand')).toBeHidden();
 
   await settle(page);

@@ -1,16 +1,18 @@
 export { FINISHES } from './cards/definition';
-export type { CardDefinition, CardId, CardType, Finish, Rarity, SetId } from './cards/definition';
+export type { CardDefinition, CardId, CardType, Finish, Rarity, School, SetId } from './cards/definition';
 export { HIDDEN } from './cards/hidden';
 export { KEYWORDS } from './cards/keywords';
-export { RARITIES } from './cards/spec';
+export { CARD_TYPES, RARITIES, SCHOOLS } from './cards/spec';
 
 export { CURRENT_RULESET, RULESET_1, RULESET_2, RULESETS, rulesetOf, type RulesNamed } from './rulesets';
 export type { Recipe } from './rulesets/recipe';
 export { BEST_CLASSIC_DECK, DEFAULT_DECK } from './rulesets/recipes-1';
 export { changesIn, describeRules } from './rulesets/differences';
 export { incomeOn, inTruce, tollOn, type CardSet, type Ruleset } from './rulesets/ruleset';
+export { costFor, powerOf, sorcererSoFar, usualSorcerer } from './rulesets/schools';
 
 export { apply, applyMove, chronicle, replay } from './rules/apply';
+export { isWatched, mayPayForSnare } from './rules/checks';
 export { cloneState } from './rules/clone';
 export type { Command, Ending, Move } from './rules/commands';
 export type { CardRef, GameEvent } from './rules/events';

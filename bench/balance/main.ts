@@ -2,13 +2,14 @@
 import { readdirSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parseArgs } from 'node:util';
-import { type FieldResult, showingOf, tryAgainstField } from '@/cli/balance/field';
+import { findBurst } from '@/cli/balance/burst';
+import { type FieldResult, showingOf, tryAgainstField, tryPilots } from '@/cli/balance/field';
 import { type NamedDeck, roundRobin, seedsFrom, type FixturePlayer } from '@/cli/balance/fixtures';
-import { progressBar } from '@/cli/balance/progress';
-import { findings } from '@/cli/balance/statistics';
+import { findings, mean, outings } from '@/cli/balance/statistics';
 import { onThreads } from '@/cli/balance/threads';
 import { readDeckFile } from '@/cli/io/deck-file';
-import { BEST_CLASSIC_DECK, CURRENT_RULESET, rulesetOf } from '@/engine';
+import { BEST_CLASSIC_DECK, CURRENT_RULESET, rulesetOf, SCHOOLS, usualSorcerer } from '@/engine';
+import { sensibleDeck, unused } from '@/engine/limited';
 import { cpuSeconds, report } from '../report';
 
 const { values } = parseArgs({
@@ -24,34 +25,67 @@ const seed = Number(values.seed);
 /** A searched deck that scores this much is worth playing, and so are its cards. */
 const PLAYABLE = 0.45;
 
-const { cards, starters, archetypes } = rulesetOf(conditions);
+const ruleset = rulesetOf(conditions);
+const { cards, starters, archetypes } = ruleset;
 const folder = join('bench/balance/decks', values.rules);
 const searched = readdirSync(folder).map((file) => ({
   name: basename(file, '.deck'),
-  cards: readDeckFile(join(folder, file)),
+  ...readDeckFile(join(folder, file)),
 }));
 const gamesAgainstEach = (opponents: number): number => 2 * Math.ceil(Number(values.games) / opponents / 2);
 const league = roundRobin(archetypes, gamesAgainstEach(archetypes.length - 1), conditions, seedsFrom(seed));
 const trial = { ...conditions, field: archetypes, games: gamesAgainstEach(archetypes.length), seed: seed + 1 };
 
+const isSnare = (id: string): boolean => ruleset.card(id).type === 'snare';
+const schoolOf = (deck: NamedDeck): string => usualSorcerer(ruleset, deck.cards);
+
+/** A snare's place goes to the best of the other cards that its school's archetypes play. */
+function withoutSnares(deck: NamedDeck): NamedDeck {
+  const kept = deck.cards.filter((id) => !isSnare(id));
+  const kin = new Set(archetypes.filter((other) => schoolOf(other) === schoolOf(deck)).flatMap((other) => other.cards));
+  const pool = [...kin]
+    .filter((id) => !isSnare(id))
+    .flatMap((id) => Array<string>(ruleset.copyLimit[ruleset.card(id).rarity]).fill(id));
+  return { name: deck.name, cards: sensibleDeck(ruleset, [...kept, ...unused(pool, kept)], kept) };
+}
+
 async function measure(venue: FixturePlayer): Promise<Record<string, unknown>> {
-  const tryOut = async (deck: NamedDeck): Promise<FieldResult & { deck: NamedDeck['cards'] }> => ({
-    ...(await tryAgainstField(deck, trial, venue)),
-    deck: deck.cards,
-  });
+  const others = (deck: NamedDeck) => ({ ...trial, field: archetypes.filter((other) => other !== deck) });
+  /** Its showing with the master, and with the pilots that may be better. */
+  async function judge(deck: NamedDeck, inLeague?: FieldResult) {
+    const usual = inLeague ?? (await tryAgainstField(deck, trial, venue));
+    const showings = [{ ...usual, pilot: 'master' }, ...(await tryPilots(deck, usual, others(deck), venue))];
+    return { deck, usual, showings, best: showings.reduce((a, b) => (b.score > a.score ? b : a)) };
+  }
   const played = await venue(league);
   const { decks, firstSeat, turns, turnLimitShare, thinTurns, leadWins } = findings(archetypes, played);
-  const starterShowings = await Promise.all(starters.map(tryOut));
-  const searches = await Promise.all(searched.map(tryOut));
-  const classic = await tryOut(BEST_CLASSIC_DECK);
+  const built = await Promise.all(archetypes.map((deck) => judge(deck, showingOf(deck, played))));
+  const starting = await Promise.all(starters.map((deck) => judge(deck)));
+  const searches = await Promise.all(searched.map((deck) => judge(deck)));
+  const classic = await judge(BEST_CLASSIC_DECK);
+  const snareGains = await Promise.all(
+    built
+      .filter(({ deck }) => deck.cards.some(isSnare))
+      .map(async ({ deck, usual }): Promise<[string, number]> => [
+        deck.name,
+        usual.score - (await tryAgainstField(withoutSnares(deck), others(deck), venue)).score,
+      ]),
+  );
 
-  const known = [...archetypes.map((deck) => showingOf(deck, played)), ...starterShowings, ...searches, classic];
-  const worst = (figure: 'earlyWins' | 'firstTurnWins' | 'turnLimit'): number =>
+  const known = [...built, ...starting, ...searches, classic].flatMap(({ showings }) => showings);
+  const worst = (figure: 'earlyWins' | 'firstTurnWins' | 'oneTurnKills' | 'turnLimit'): number =>
     Math.max(...known.map((each) => each[figure]));
   const inUse = new Set([
     ...[...archetypes, ...starters].flatMap((deck) => deck.cards),
-    ...searches.flatMap(({ score, deck }) => (score >= PLAYABLE ? deck : [])),
+    ...searches.flatMap(({ best, deck }) => (best.score >= PLAYABLE ? deck.cards : [])),
   ]);
+  const againstOtherSchools = (school: string): number[] =>
+    archetypes
+      .filter((deck) => schoolOf(deck) === school)
+      .flatMap((deck) =>
+        outings(deck, played).flatMap(({ opponent, points }) => (schoolOf(opponent) === school ? [] : points)),
+      );
+  const { damage, cards: burstCards } = findBurst(ruleset);
   return {
     rules: conditions.rulesVersion,
     cards: cards.length,
@@ -59,8 +93,16 @@ async function measure(venue: FixturePlayer): Promise<Record<string, unknown>> {
     nodes: conditions.bot.nodes,
     decks: decks.map((deck) => deck.name),
     gamesPerDeck: decks[0]?.overall.games,
-    deckScores: decks.map((deck) => deck.overall.score),
-    starterScores: starterShowings.map(({ score }) => score),
+    deckScores: built.map(({ best }) => best.score),
+    starterScores: starting.map(({ best }) => best.score),
+    schoolScores:
+      ruleset.schools && Object.fromEntries(SCHOOLS.map((school) => [school, mean(againstOtherSchools(school))])),
+    stapleShare: Math.max(...cards.map(({ id }) => mean(archetypes.map((deck) => Number(deck.cards.includes(id)))))),
+    snareDecks: snareGains.filter(([, gain]) => gain > 0).length,
+    snareGains: Object.fromEntries(snareGains),
+    burst: damage,
+    burstCards,
+    oneTurnKills: worst('oneTurnKills'),
     earlyWins: worst('earlyWins'),
     firstTurnWins: worst('firstTurnWins'),
     thinTurns,
@@ -71,14 +113,16 @@ async function measure(venue: FixturePlayer): Promise<Record<string, unknown>> {
     worstTurnLimitShare: worst('turnLimit'),
     meanTurns: turns.mean,
     medianTurns: turns.median,
-    bestClassicScore: classic.score,
-    searchScore: Math.max(...searches.map(({ score }) => score)),
+    bestClassicScore: classic.best.score,
+    searchScore: Math.max(...searches.map(({ best }) => best.score)),
     searches: Object.fromEntries(
-      searches.map(({ name, score, earlyWins, meanTurns, deck }) => [name, { score, earlyWins, meanTurns, deck }]),
+      searches.map(({ deck, best: { score, pilot, earlyWins, oneTurnKills, meanTurns } }) => [
+        deck.name,
+        { score, pilot, earlyWins, oneTurnKills, meanTurns, deck: deck.cards },
+      ]),
     ),
   };
 }
 
-const trialGames = (starters.length + searched.length + 1) * archetypes.length * trial.games;
-const figures = await onThreads(measure, progressBar(league.length + trialGames));
-report('The archetypes, played by bots', { ...figures, cpuSeconds: cpuSeconds() });
+// How many games the pilots get is not known beforehand, so nothing shows the progress.
+report('The archetypes, played by bots', { ...(await onThreads(measure, () => undefined)), cpuSeconds: cpuSeconds() });

@@ -65,7 +65,9 @@ async function hold(postgresUrl: string, count: number) {
   const site = await startSite(postgresUrl);
   const idle = await memoryOf(site);
   const started = await site.startGames(count);
-  const games = await pLimit(8).map(started, ({ gameId, cookies }) => Promise.all(cookies.map((cookie) => sorcerySeat(site, gameId, cookie))));
+  const games = await pLimit(8).map(started, ({ gameId, cookies }) =>
+    Promise.all(cookies.map((cookie) => sorcerySeat(site, gameId, cookie))),
+  );
   await Promise.all(games.map((seats) => pace(seats, WARM_UP_MOVES)));
 
   const cpuBefore = await site.metric('process_cpu_seconds_total');

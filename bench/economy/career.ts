@@ -25,7 +25,7 @@ export class Career {
   day = 0;
   goldEarned = 0;
   #gold = 0;
-  #dust = 0;
+  #dust: number = ECONOMY.welcomeDust;
   #encountersWon = 0;
   #tally: EarningsSoFar = { gamesEver: 0, wonToday: false, quests: [] };
   readonly #luck: Luck = { owned: new Map(), packsWithoutLegendary: 0 };

@@ -83,7 +83,9 @@ export class SimulatedPage {
   #read(paths: string[]): void {
     if (paths.length === 0 || !this.reads) return;
     const input = encodeURIComponent(JSON.stringify({ ...paths.map((path) => this.#shown.get(path)) }));
-    const asked = this.#take(fetch(`${this.url}/api/trpc/${paths.join()}?batch=1&input=${input}`, { headers: { cookie: this.cookie } }));
+    const asked = this.#take(
+      fetch(`${this.url}/api/trpc/${paths.join()}?batch=1&input=${input}`, { headers: { cookie: this.cookie } }),
+    );
     this.asking.add(asked);
     void asked.then(() => this.asking.delete(asked));
   }

@@ -25,7 +25,12 @@ export function chooseCommand({ legal }: Sight, random: Random): Command | undef
 }
 
 /** A page at a table. With `reads`, it also asks for all that the result screen shows. */
-export async function sorcerySeat(site: Pick<LoadedSite, 'url' | 'mark'>, gameId: string, cookie: string, reads = true): Promise<Seat & { page: SimulatedPage }> {
+export async function sorcerySeat(
+  site: Pick<LoadedSite, 'url' | 'mark'>,
+  gameId: string,
+  cookie: string,
+  reads = true,
+): Promise<Seat & { page: SimulatedPage }> {
   const page = await new SimulatedPage(site.url, cookie, site.mark(), reads).opened();
   const { seq, legal, mode } = await httpClient(site.url, cookie).game.get.query({ gameId });
   const seat: Seat & { page: SimulatedPage } = {

@@ -73,7 +73,7 @@ const figures = await withSite(async ({ url, pageOf }) => {
       [ada, { play: BOARD, hold: ['Blizzard'] }],
       [bea, { play: BOARD }],
     ],
-    { magic: 3 },
+    { magic: 4 },
   );
   const page = await pageOf(ada, { viewport: { width: 1440, height: 900 } });
   await delaySocket(page);

@@ -11,7 +11,7 @@ import { cpuSeconds } from '../report';
 const text = { type: 'string' } as const;
 const flags = z
   .object({
-    count: z.coerce.number().int().min(1).max(2000).default(600),
+    count: z.coerce.number().int().min(1).max(2000).default(400),
     seed: z.coerce.number().int().default(1),
     out: z.string().default('server/modules/solo/puzzles/stock.json'),
   })
@@ -22,7 +22,10 @@ if (!flags.success) {
 }
 const { count, seed, out } = flags.data;
 
-const earlier: Puzzle[] = existsSync(out) ? JSON.parse(readFileSync(out, 'utf8')) : [];
+const stock: Puzzle[] = existsSync(out) ? JSON.parse(readFileSync(out, 'utf8')) : [];
+const earlier = stock.filter(({ rulesVersion }) => rulesVersion === CURRENT_RULESET.version);
+// Those of older rules stay, since players keep their addresses.
+const retired = stock.filter((puzzle) => !earlier.includes(puzzle));
 const puzzles: Puzzle[] = [];
 for (const found of minePuzzles(CURRENT_RULESET, count, seed, earlier)) {
   // Sites store ratings and tries by id, so an id must never come to mean another position.
@@ -31,6 +34,6 @@ for (const found of minePuzzles(CURRENT_RULESET, count, seed, earlier)) {
   if (puzzles.length % 50 === 0) console.error(`${puzzles.length} of ${count}`);
 }
 // The order of the ids is as good as a shuffle, and the daily puzzle follows it.
-const lines = puzzles.map((puzzle) => JSON.stringify(puzzle)).sort();
+const lines = [...retired, ...puzzles].map((puzzle) => JSON.stringify(puzzle)).sort();
 writeFileSync(out, `[\n${lines.join(',\n')}\n]\n`);
 console.log(`Wrote ${count} puzzles to ${out}, in ${Math.round(cpuSeconds())} seconds of CPU.`);

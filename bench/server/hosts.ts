@@ -19,7 +19,9 @@ export async function sorceryHost(postgresUrl: string): Promise<Host> {
     async seatGames(count) {
       const games = await site.startGames(count);
       return Promise.all(
-        games.map(({ gameId, cookies }) => Promise.all(cookies.map((cookie) => sorcerySeat(site, gameId, cookie, false)))),
+        games.map(({ gameId, cookies }) =>
+          Promise.all(cookies.map((cookie) => sorcerySeat(site, gameId, cookie, false))),
+        ),
       );
     },
     cpuSeconds: () => site.metric('process_cpu_seconds_total'),

@@ -10,7 +10,7 @@ const LEARNING_RATE = 0.02;
 
 function pointsFor(seat: Seat, setup: Setup, own: Weights, other: Weights): number {
   const state = openingState(setup);
-  while (!state.result) playGreedyTurn(state, { nodes: 0 }, state.active === seat ? own : other);
+  while (!state.result) playGreedyTurn(state, { nodes: 0 }, { weights: state.active === seat ? own : other });
   return points(state.result, seat);
 }
 

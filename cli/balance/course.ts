@@ -1,5 +1,5 @@
 // What is noted of a game as its turns start. The definitions are fixed, so that versions of the rules can be compared.
-import { type GameState, legalCommands, type Player, type Seat } from '@/engine';
+import { type GameState, legalCommands, otherSeat, type Player, type Seat } from '@/engine';
 
 /** Each player's first two turns. Turns count both players'. */
 export const OPENING_TURNS = 4;
@@ -13,6 +13,8 @@ export interface Course {
   thinTurns: number;
   /** Who had a clear lead as turn 7 began, if anyone. */
   leader: Seat | null;
+  /** The life of the waiting player as the latest turn began. */
+  lifeAtStake: number;
 }
 
 function standing({ life, minions }: Player): number {
@@ -20,8 +22,15 @@ function standing({ life, minions }: Player): number {
 }
 
 export function note(course: Course, state: GameState): void {
+  course.lifeAtStake = state.players[otherSeat(state.active)].life;
   if (state.turn <= OPENING_TURNS) return;
-  const playable = new Set(legalCommands(state).flatMap((command) => (command.type === 'play' ? command.card : [])));
+  const { hand } = state.players[state.active];
+  const isSnare = (id: number): boolean => hand.some((card) => card.id === id && card.definition.type === 'snare');
+  const playable = new Set(
+    legalCommands(state).flatMap((each) =>
+      each.type === 'play' || (each.type === 'set' && isSnare(each.card)) ? each.card : [],
+    ),
+  );
   course.laterTurns++;
   if (playable.size <= 1) course.thinTurns++;
   if (state.turn !== LEAD_TURN) return;

@@ -1,3 +1,4 @@
+import { type Pilot, PILOTS } from '@/engine/bot';
 import { OPENING_TURNS } from './course';
 import { seedsFrom, series, type Conditions, type NamedDeck, type PlayedFixture, type FixturePlayer } from './fixtures';
 import { mean, outings, type Score, scoreOf } from './statistics';
@@ -8,6 +9,8 @@ export interface FieldResult extends Score {
   /** Won by turn 4, and won on a player's first turn. */
   readonly earlyWins: number;
   readonly firstTurnWins: number;
+  /** Won in one turn, from 15 life or more. */
+  readonly oneTurnKills: number;
   readonly turnLimit: number;
   readonly meanTurns: number;
 }
@@ -31,6 +34,30 @@ export async function tryAgainstField(
   return showingOf(challenger, played);
 }
 
+/** A scripted pilot gets this share of the games at first, and all of them, on fresh deals, if it comes this close. */
+const SCREENING = { share: 0.15, margin: 0.03 };
+
+/** How a deck does with each scripted pilot that might outdo the `usual` showing, in its score or in one-turn kills. */
+export async function tryPilots(
+  deck: NamedDeck,
+  usual: FieldResult,
+  trial: Trial,
+  venue: FixturePlayer,
+): Promise<(FieldResult & { pilot: Pilot })[]> {
+  const showings = PILOTS.map(async (pilot) => {
+    const piloted = { ...deck, bot: { level: 'greedy', pilot } } as const;
+    const first = await tryAgainstField(
+      piloted,
+      { ...trial, games: trial.games * SCREENING.share, seed: trial.seed + 1 },
+      venue,
+    );
+    const promising =
+      first.score > usual.score - SCREENING.margin || first.oneTurnKills > usual.oneTurnKills + SCREENING.margin;
+    return promising ? { ...(await tryAgainstField(piloted, trial, venue)), pilot } : [];
+  });
+  return (await Promise.all(showings)).flat();
+}
+
 export function showingOf(deck: NamedDeck, played: readonly PlayedFixture[]): FieldResult {
   const games = outings(deck, played);
   const wonBy = (turn: number): number => mean(games.map(({ points, turns }) => Number(points === 1 && turns <= turn)));
@@ -39,6 +66,7 @@ export function showingOf(deck: NamedDeck, played: readonly PlayedFixture[]): Fi
     ...scoreOf(games.map(({ points }) => points)),
     earlyWins: wonBy(OPENING_TURNS),
     firstTurnWins: wonBy(2),
+    oneTurnKills: mean(games.map(({ points, oneTurnKill }) => Number(points === 1 && oneTurnKill))),
     turnLimit: mean(games.map(({ reachedLimit }) => Number(reachedLimit))),
     meanTurns: mean(games.map(({ turns }) => turns)),
   };

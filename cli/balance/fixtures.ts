@@ -1,10 +1,24 @@
-import { type CardId, deal, onlineOptions, plainCopies, rulesetOf, type Seat, seededRandom } from '@/engine';
+import {
+  type CardId,
+  deal,
+  onlineOptions,
+  plainCopies,
+  rulesetOf,
+  type School,
+  type Seat,
+  seededRandom,
+} from '@/engine';
 import { type Bot, playGame } from '@/engine/bot';
 import { type Course, note } from './course';
+
+const HEALTHY = 15;
 
 export interface NamedDeck {
   readonly name: string;
   readonly cards: readonly CardId[];
+  readonly sorcerer?: School | null;
+  /** Who plays it, if not the fixture's bot. */
+  readonly bot?: Bot;
 }
 
 /** How games are played: under the online options, with the same bot in both seats. */
@@ -25,6 +39,8 @@ export interface Scoresheet extends Course {
   readonly points: number;
   readonly turns: number;
   readonly reachedLimit: boolean;
+  /** Whether it was won in the winner's own turn, against a player who began that turn with `HEALTHY` life or more. */
+  readonly oneTurnKill: boolean;
   readonly lives: readonly [number, number];
   /** By seat, the cards of which a copy had left the deck by the end. */
   readonly drawn: readonly [CardId[], CardId[]];
@@ -40,9 +56,17 @@ export function playFixture(fixture: Fixture): Scoresheet {
   const options = onlineOptions(ruleset);
   const { decks, bot, seed, turnLimit = options.turnLimit } = fixture;
   const copies = [plainCopies(decks[0].cards), plainCopies(decks[1].cards)] as const;
-  const setup = deal(ruleset, copies, { ...options, turnLimit }, seededRandom(seed));
-  const course: Course = { laterTurns: 0, thinTurns: 0, leader: null };
-  const { result, state } = playGame(setup, [bot, bot], seed, (position) => note(course, position));
+  const setup = deal(
+    ruleset,
+    copies,
+    { ...options, turnLimit },
+    seededRandom(seed),
+    decks.map(({ sorcerer }) => sorcerer),
+  );
+  const course: Course = { laterTurns: 0, thinTurns: 0, leader: null, lifeAtStake: 0 };
+  const { result, state } = playGame(setup, [decks[0].bot ?? bot, decks[1].bot ?? bot], seed, (position) =>
+    note(course, position),
+  );
   const drawnBy = (seat: Seat): CardId[] => {
     const { cards } = decks[seat];
     const left = state.players[seat].deck.map((card) => card.definition.id);
@@ -53,6 +77,7 @@ export function playFixture(fixture: Fixture): Scoresheet {
     points: result.winner === null ? 0.5 : 1 - result.winner,
     turns: state.turn,
     reachedLimit: result.reason === 'turn-limit',
+    oneTurnKill: result.winner === state.active && course.lifeAtStake >= HEALTHY,
     lives: [state.players[0].life, state.players[1].life],
     drawn: [drawnBy(0), drawnBy(1)],
   };

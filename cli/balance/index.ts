@@ -1,21 +1,23 @@
 import { basename } from 'node:path';
-import { BEST_CLASSIC_DECK, rulesetOf } from '@/engine';
+import { rulesetOf } from '@/engine';
 import { writeDeck } from '@/engine/decks';
 import { readDeckFor } from '../io/deck-file';
 import { reportingUsageErrors, shownPath } from '../io/files';
 import { standardOutput } from '../io/screen';
+import { AIMS } from './aims';
+import { BURST, findBurst } from './burst';
 import { appraiseFiles } from './cards';
 import { type Trial, tryAgainstField } from './field';
 import { roundRobin, seedsFrom, type NamedDeck } from './fixtures';
 import { readFlags, USAGE, type BalanceFlags } from './flags';
 import { progressBar } from './progress';
-import { GAMES_PER_GENERATION, searchDecks } from './search';
+import { GAMES_PER_GENERATION, searchesFor } from './search';
 import { findings } from './statistics';
-import { showField, showFindings, showScore } from './tables';
+import { showField, showFindings } from './tables';
 import { onThreads } from './threads';
 
 function deckAt(path: string, flags: BalanceFlags): NamedDeck {
-  return { name: shownPath(basename(path)), cards: readDeckFor(rulesetOf(flags), path) };
+  return { name: shownPath(basename(path)), ...readDeckFor(rulesetOf(flags), path) };
 }
 
 function trialOn(
@@ -36,8 +38,9 @@ async function compare(
 
 async function againstArchetypes(decks: readonly NamedDeck[], flags: BalanceFlags): Promise<string[]> {
   const { total, ...trial } = trialOn(rulesetOf(flags).archetypes, flags);
+  const bot = flags.pilot && ({ level: 'greedy', pilot: flags.pilot } as const);
   const showings = await onThreads(
-    (venue) => Promise.all(decks.map((deck) => tryAgainstField(deck, trial, venue))),
+    (venue) => Promise.all(decks.map((deck) => tryAgainstField({ ...deck, bot }, trial, venue))),
     progressBar(decks.length * total),
     flags.threads,
   );
@@ -45,26 +48,44 @@ async function againstArchetypes(decks: readonly NamedDeck[], flags: BalanceFlag
 }
 
 function search(field: readonly NamedDeck[], flags: BalanceFlags): Promise<string[]> {
-  const { from, aim } = flags;
-  const starts = from === undefined ? (aim ? [] : [BEST_CLASSIC_DECK]) : [deckAt(from, flags)];
+  const starts = flags.from === undefined ? [] : [deckAt(flags.from, flags)];
   const { total, ...trial } = trialOn(field, flags);
+  const sorcerer = flags.sorcerer ?? starts[0]?.sorcerer ?? null;
+  const searches = searchesFor({ ...flags, sorcerer, field, start: starts[0]?.cards ?? [] });
+  const games = searches.reduce(
+    (sum, { generations }) => sum + generations * GAMES_PER_GENERATION + total,
+    starts.length * total,
+  );
   return onThreads(
     async (venue) => {
-      const found = await searchDecks({ ...flags, aim: aim ?? 'score', field, start: starts[0]?.cards ?? [] }, venue);
-      const showings = await Promise.all([...starts, found].map((deck) => tryAgainstField(deck, trial, venue)));
+      const tried = async (deck: NamedDeck) => ({ deck, showing: await tryAgainstField(deck, trial, venue) });
+      const found = await Promise.all(searches.map(async ({ run }) => tried(await run(venue))));
+      const { rank } = AIMS[flags.aim];
+      const best = found.reduce((a, b) => (rank(b.showing) > rank(a.showing) ? b : a));
+      const showings = [...(await Promise.all(starts.map(tried))), best].map(({ showing }) => showing);
       // The figures are comments, so that the output is itself a deck file.
-      const lines = aim
-        ? showField(showings)
-        : showings.map((each, at) => `The ${at === 0 ? 'starting deck' : 'deck below'} scores ${showScore(each)}`);
-      return [...lines.map((line) => `# ${line}`), writeDeck(found.cards).trimEnd()];
+      return [
+        ...showField(showings).map((line) => `# ${line}`),
+        writeDeck(best.deck.cards, undefined, best.deck.sorcerer).trimEnd(),
+      ];
     },
-    progressBar(flags.generations * GAMES_PER_GENERATION + (starts.length + 1) * total),
+    progressBar(games),
     flags.threads,
   );
 }
 
-function perform(flags: BalanceFlags): Promise<string[]> {
+function burst(flags: BalanceFlags): string[] {
+  const ruleset = rulesetOf(flags);
+  const { damage, cards } = findBurst(ruleset);
+  const names = cards.map((id) => ruleset.card(id).name).join(', ');
+  return [
+    flags.json ? JSON.stringify({ damage, cards }) : `${damage} damage, for at most ${BURST.magic} magic: ${names}.`,
+  ];
+}
+
+async function perform(flags: BalanceFlags): Promise<string[]> {
   if (flags.cards) return appraiseFiles(flags);
+  if (flags.burst) return burst(flags);
   const decks = flags.files.length > 0 ? flags.files.map((path) => deckAt(path, flags)) : rulesetOf(flags).archetypes;
   return (flags.search ? search : flags.field ? againstArchetypes : compare)(decks, flags);
 }

@@ -1,6 +1,6 @@
 // Looks for the deck that best meets an aim against a field. Trying one swap at a time would need thousands of games for
 // each swap, so every game is played with a different deck instead, drawn from odds that shift towards the cards that did well.
-import { type CardId, type Random, type Ruleset, rulesetOf, seededRandom } from '@/engine';
+import { type CardId, type Random, type Ruleset, rulesetOf, type School, SCHOOLS, seededRandom } from '@/engine';
 import { type AimName, AIMS } from './aims';
 import { type NamedDeck, type Fixture, seedsFrom, type FixturePlayer } from './fixtures';
 import { mean, outings } from './statistics';
@@ -9,6 +9,8 @@ export const GAMES_PER_GENERATION = 600;
 
 /** In log-odds. With this lead, about fifteen of the first generation's twenty cards come from the starting deck. */
 const HEAD_START = 4;
+/** In log-odds too: how far behind the cards of other schools start. */
+const FOREIGN = 3;
 const LEARNING_RATE = 0.04;
 /** Old likings fade, so that the search can leave a deck that it has settled on. */
 const MEMORY = 0.96;
@@ -21,10 +23,13 @@ interface Slot {
   liking: number;
 }
 
-function slotsFavouring(start: readonly CardId[], { cards, copyLimit }: Ruleset): Slot[] {
-  return cards.flatMap(({ id, rarity }) => {
+function slotsFavouring(start: readonly CardId[], sorcerer: School | null, { cards, copyLimit }: Ruleset): Slot[] {
+  return cards.flatMap(({ id, rarity, school }) => {
     const held = start.filter((each) => each === id).length;
-    return Array.from({ length: copyLimit[rarity] }, (_, copy) => ({ card: id, liking: copy < held ? HEAD_START : 0 }));
+    return Array.from({ length: copyLimit[rarity] }, (_, copy) => ({
+      card: id,
+      liking: copy < held ? HEAD_START : sorcerer && school && school !== sorcerer ? -FOREIGN : 0,
+    }));
   });
 }
 
@@ -53,24 +58,29 @@ export interface DeckSearch {
   readonly aim: AimName;
   /** The cards that it favours at first. With none, it starts from random decks. */
   readonly start: readonly CardId[];
+  readonly sorcerer: School | null;
   readonly field: readonly NamedDeck[];
   readonly generations: number;
   readonly seed: number;
 }
 
 export async function searchDecks(search: DeckSearch, venue: FixturePlayer): Promise<NamedDeck> {
-  const { rulesVersion, start, field, generations, seed } = search;
-  const { merit, ...conditions } = AIMS[search.aim];
+  const { rulesVersion, start, sorcerer, field, generations, seed } = search;
+  const { merit, bot, turnLimit } = AIMS[search.aim];
   const ruleset = rulesetOf(search);
   const random = seededRandom(seed);
   const nextSeed = seedsFrom(seed + 1);
-  const slots = slotsFavouring(start, ruleset);
+  const slots = slotsFavouring(start, sorcerer, ruleset);
   for (let generation = 0; generation < generations; generation++) {
-    const decks = Array.from({ length: GAMES_PER_GENERATION }, () => deckFrom(slots, ruleset.deckSize, random));
+    const decks = Array.from({ length: GAMES_PER_GENERATION }, () => ({
+      ...deckFrom(slots, ruleset.deckSize, random),
+      sorcerer,
+      bot,
+    }));
     const fixtures = decks.map((deck, game): Fixture => {
       const opponent = field[Math.floor(game / 2) % field.length] ?? deck;
       const seats = game % 2 === 0 ? ([deck, opponent] as const) : ([opponent, deck] as const);
-      return { ...conditions, rulesVersion, decks: seats, seed: nextSeed() };
+      return { bot: { level: 'greedy' }, turnLimit, rulesVersion, decks: seats, seed: nextSeed() };
     });
     const played = await venue(fixtures);
     const credit = creditFrom(
@@ -78,5 +88,26 @@ export async function searchDecks(search: DeckSearch, venue: FixturePlayer): Pro
     );
     for (const slot of slots) slot.liking = MEMORY * slot.liking + LEARNING_RATE * (credit.get(slot.card) ?? 0);
   }
-  return deckFrom(slots, ruleset.deckSize);
+  return { ...deckFrom(slots, ruleset.deckSize), sorcerer };
+}
+
+/**
+ * Searches apart from each of several beginnings, as a search finds only what is near its own. Single cards of a
+ * combination lose games, so a search for the best score is also begun from the fastest kill.
+ */
+export function searchesFor(
+  search: DeckSearch,
+): { generations: number; run(venue: FixturePlayer): Promise<NamedDeck> }[] {
+  const { generations, aim, start } = search;
+  const schools = rulesetOf(search).schools && !search.sorcerer && start.length === 0 ? SCHOOLS : [search.sorcerer];
+  const direct = schools.map((sorcerer) => ({
+    generations,
+    run: (venue: FixturePlayer) => searchDecks({ ...search, sorcerer }, venue),
+  }));
+  if (aim !== 'score' || start.length > 0) return direct;
+  async function run(venue: FixturePlayer): Promise<NamedDeck> {
+    const { cards } = await searchDecks({ ...search, aim: 'speed' }, venue);
+    return searchDecks({ ...search, start: cards }, venue);
+  }
+  return [...direct, { generations: 2 * generations, run }];
 }

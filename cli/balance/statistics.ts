@@ -50,7 +50,7 @@ export function scoreOf(points: readonly number[]): Score {
 }
 
 /** A game from one deck's side. */
-export interface Outing extends Pick<PlayedFixture, 'points' | 'turns' | 'reachedLimit'> {
+export interface Outing extends Pick<PlayedFixture, 'points' | 'turns' | 'reachedLimit' | 'oneTurnKill'> {
   readonly opponent: NamedDeck;
   readonly opponentLife: number;
   readonly drawn: CardId[];
@@ -58,11 +58,11 @@ export interface Outing extends Pick<PlayedFixture, 'points' | 'turns' | 'reache
 
 /** The games that a deck played against other decks. */
 export function outings(deck: NamedDeck, games: readonly PlayedFixture[]): Outing[] {
-  return games.flatMap(({ decks, points, turns, reachedLimit, lives, drawn }) => {
+  return games.flatMap(({ decks, points, turns, reachedLimit, oneTurnKill, lives, drawn }) => {
     if (decks[0] === decks[1] || !decks.includes(deck)) return [];
     const [own, other] = decks[0] === deck ? ([0, 1] as const) : ([1, 0] as const);
     const side = { opponent: decks[other], opponentLife: lives[other], drawn: drawn[own] };
-    return { ...side, points: own === 0 ? points : 1 - points, turns, reachedLimit };
+    return { ...side, points: own === 0 ? points : 1 - points, turns, reachedLimit, oneTurnKill };
   });
 }
 

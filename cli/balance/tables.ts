@@ -25,11 +25,12 @@ function cell({ score, low, high, games }: Score): string {
 
 export function showField(showings: readonly FieldResult[]): string[] {
   return table([
-    ['Deck', 'Score against the field', 'Won by turn 4', 'Reached the turn limit', 'Mean turns'],
+    ['Deck', 'Score against the field', 'Won by turn 4', 'Won in one turn', 'Reached the turn limit', 'Mean turns'],
     ...showings.map((each) => [
       each.name,
       showScore(each),
       percent(each.earlyWins),
+      percent(each.oneTurnKills),
       percent(each.turnLimit),
       each.meanTurns.toFixed(1),
     ]),

@@ -5,6 +5,7 @@ const STYLES = {
   spell: 'cyan',
   enchantment: 'green',
   ritual: 'magenta',
+  snare: 'cyan',
   life: 'redBright',
   magic: 'blueBright',
   raised: 'greenBright',

@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { parseArgs } from 'node:util';
-import { type CardId, CURRENT_RULESET, type Ruleset, rulesetOf } from '@/engine';
+import { type CardId, CURRENT_RULESET, type Ruleset, type School, rulesetOf } from '@/engine';
 import { BOT_LEVELS, isBotLevel } from '@/engine/bot';
 import { readDeckFor } from '../io/deck-file';
 import { shownPath, UsageError } from '../io/files';
@@ -21,7 +21,7 @@ module whose default export takes (view, legal) and gives a command, or a list o
 export interface MatchFlags {
   bots: [string, string];
   deals: number;
-  decks: (readonly CardId[])[];
+  decks: readonly { cards: readonly CardId[]; sorcerer?: School | null }[];
   moveMs: number;
   ruleset: Ruleset;
   seed: number;
@@ -55,7 +55,7 @@ export function readFlags(args: string[]): MatchFlags | null {
   return {
     bots: [checked(first), checked(second)],
     deals: Math.ceil(wholeNumber('games', values.games, 1, 100_000) / 2),
-    decks: values.deck ? [readDeckFor(ruleset, values.deck)] : ruleset.archetypes.map(({ cards }) => cards),
+    decks: values.deck ? [readDeckFor(ruleset, values.deck)] : ruleset.archetypes,
     moveMs: wholeNumber('move-ms', values['move-ms'], 1, 3_600_000),
     ruleset,
     seed: wholeNumber('seed', values.seed, 0, 2 ** 31 - 1),

@@ -29,8 +29,9 @@ async function play(
   const points: number[] = [];
   const forfeits: MatchReport['forfeits'] = [];
   for (let dealt = 0; dealt < deals; dealt++) {
-    const deck = plainCopies(decks[dealt % decks.length] ?? []);
-    const setup = deal(ruleset, [deck, deck], onlineOptions(ruleset), random);
+    const { cards = [], sorcerer } = decks[dealt % decks.length] ?? {};
+    const deck = plainCopies(cards);
+    const setup = deal(ruleset, [deck, deck], onlineOptions(ruleset), random, [sorcerer, sorcerer]);
     for (const seated of [
       [first, second],
       [second, first],

@@ -1,6 +1,7 @@
 import { inspect } from 'node:util';
 import {
   apply,
+  type GameEvent,
   type GameState,
   legalCommands,
   otherSeat,
@@ -21,7 +22,7 @@ export interface RefereedGame {
 
 const shown = (value: unknown): string => printable(inspect(value, { breakLength: Infinity }), 200);
 
-function applyAnswer(state: GameState, answer: unknown, seat: Seat): { state: GameState; events: unknown[] } {
+function applyAnswer(state: GameState, answer: unknown, seat: Seat): { state: GameState; events: GameEvent[] } {
   const command = parseCommand(answer);
   if (!command) throw new Forfeit(`answered ${shown(answer)}, which is not a command`);
   if (state.active !== seat) throw new Forfeit(`played ${shown(command)} after ending its turn`);
@@ -47,7 +48,8 @@ export async function referee(
       for (const command of Array.isArray(answer) && answer.length > 0 ? answer : [answer]) {
         const outcome = applyAnswer(state, command, seat);
         [state, moves, events] = [outcome.state, moves + 1, events + outcome.events.length];
-        if (state.result) break;
+        // The rest of the list was chosen without knowing of the snare.
+        if (state.result || outcome.events.some(({ type }) => type === 'sprung')) break;
       }
     }
     return { winner: state.result?.winner ?? null };

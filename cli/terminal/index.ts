@@ -6,7 +6,8 @@ import {
   deal,
   DEFAULT_DECK,
   plainCopies,
-  RULESETS,
+  RULESET_1,
+  RULESET_2,
   seededRandom,
   TESTING_OPTIONS,
   type Copy,
@@ -22,6 +23,8 @@ import { type TerminalBot, playGame } from './game';
 import { standardInput } from './input';
 
 const LOCAL_DECK = 'default.deck';
+/** The terminal has no commands for the sorcerers and snares of later versions. */
+const OFFERED = [RULESET_1, RULESET_2];
 const SEEDS = 2 ** 32;
 const MAX_SCRIPT_MEGABYTES = 16;
 
@@ -45,15 +48,15 @@ export function run(args: string[]): Promise<number> {
 
 /** Version 1 is the original game, which scripts rely on, so a newer one is used only when it is wanted or needed. */
 function chooseRules(asked: string | undefined, copies: readonly Copy[]): Ruleset {
-  const offered = RULESETS.filter(({ version }) => asked === undefined || asked === String(version));
+  const offered = OFFERED.filter(({ version }) => asked === undefined || asked === String(version));
   const stranger = ({ findCard }: Ruleset): Copy | undefined => copies.find(({ card }) => !findCard(card));
   const fit = offered.find((ruleset) => !stranger(ruleset));
   if (fit) return fit;
-  const missing = offered[0] && stranger(offered[0]);
+  const missing = offered.map(stranger).at(-1);
   throw new UsageError(
     missing
-      ? `Version ${asked} of the rules has no ${CURRENT_RULESET.card(missing.card).name}.`
-      : `-rules needs a version from 1 to ${CURRENT_RULESET.version}, not ${quoted(asked ?? '')}.`,
+      ? `Version ${asked ?? OFFERED.length} of the rules has no ${CURRENT_RULESET.card(missing.card).name}.${asked ? '' : ' The terminal game plays no later one.'}`
+      : `-rules needs a version from 1 to ${OFFERED.length}, not ${quoted(asked ?? '')}.`,
   );
 }
 
@@ -70,7 +73,7 @@ async function loadBot(name: string, random: Random): Promise<TerminalBot> {
 }
 
 function loadDeck(path = existsSync(LOCAL_DECK) ? LOCAL_DECK : undefined): Copy[] {
-  return plainCopies(path === undefined ? DEFAULT_DECK.cards : readDeckFile(path));
+  return plainCopies(path === undefined ? DEFAULT_DECK.cards : readDeckFile(path).cards);
 }
 
 function loadScript(path: string): string[] {

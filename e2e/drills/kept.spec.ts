@@ -131,10 +131,13 @@ test('a tab that shows a finished practice game does not replace the next one, b
   await settle(first);
   await concede(first);
   await expect(first).toHaveURL(/show=result/);
+  const seed = () => first.evaluate(() => JSON.parse(localStorage.getItem('sorcery:practice')!).seed);
+  const finished = await seed();
   const second = await first.context().newPage();
   await second.goto('/practice');
   await settle(second);
-  const seed = () => first.evaluate(() => JSON.parse(localStorage.getItem('sorcery:practice')!).seed);
+  // What one tab stores reaches another a little later.
+  await expect.poll(seed).not.toBe(finished);
   const begun = await seed();
   await second.close();
 

@@ -247,7 +247,7 @@ test('an offer of a draw does not hide the claim against a player who has left',
 test('at 320 px nothing covers a name, the life total or the way out of a puzzle', async ({ newPlayer }) => {
   const narrow = { ...PHONE, viewport: { width: 320, height: 568 } };
   const { page } = await sitDown(await newPlayer('Ada', narrow), await newPlayer('Ben', narrow));
-  expect(await coveredBy(page, '[data-side=far] .truce', '.hero-name')).toEqual([]);
+  expect(await coveredBy(page, '.power-and-snares[data-side=far]', '.hero-name, .ritual-slot, .piles')).toEqual([]);
   await page.locator('[data-side=near] .held-card').first().focus();
   await page.locator('[data-side=near] .life').tap({ trial: true });
 

@@ -47,20 +47,22 @@ function dealWith(ruleset: Ruleset, { card, deck }: Batch, seed: number, seat: S
     random,
   );
   const dealt = {
+    ...setup.decks[seat],
     cards: setup.decks[seat].cards.with(Math.floor(random() * DEALT_WITHIN), { card: card.id, finish: 'normal' }),
   };
   return { ...setup, decks: seat === 0 ? [dealt, setup.decks[1]] : [setup.decks[0], dealt] };
 }
 
 /** The greedy bot plays both seats on the whole position, which is many times as quick as from views. */
-function playOut(setup: Setup, { id }: CardSpec): DealtGame {
+function playOut(setup: Setup, { id, type }: CardSpec): DealtGame {
   const state = openingState(setup);
   const course: DealtGame = { state, moves: [], played: false, endless: false };
   for (let inTurn = 0; !state.result && !course.endless; inTurn++) {
     const command = greedyCommand(state, { nodes: 0 });
-    const { hand } = state.players[state.active];
+    const { hand, faceDown } = state.players[state.active];
     course.played ||=
-      command.type === 'play' && hand.some((held) => held.id === command.card && held.definition.id === id);
+      (command.type === 'play' || (command.type === 'set' && type === 'snare')) &&
+      [...hand, ...faceDown].some((held) => held.id === command.card && held.definition.id === id);
     course.moves.push({ author: state.active, command });
     perform(state, command);
     if (command.type === 'end') inTurn = 0;
@@ -92,7 +94,11 @@ function tallyOf(setup: Setup, seat: Seat, withCard: DealtGame, withBlank: Dealt
 export function playBatch(batch: Batch): DealTally {
   const { card, firstSeed, deals } = batch;
   const ruleset = rulesetWith([card]);
-  const blank = [{ ...card, cost: NEVER_PAID }];
+  // A snare would still be set, so its blank is a spell.
+  const { id, name, rarity, flavour } = card;
+  const body: CardSpec =
+    card.type === 'snare' ? { type: 'spell', id, name, rarity, flavour, cost: 0, cast: { effects: [] } } : card;
+  const blank = [{ ...body, cost: NEVER_PAID }];
   let tally = NO_GAMES;
   for (let seed = firstSeed; seed < firstSeed + deals; seed++) {
     const seat = seed % 2 === 0 ? 0 : 1;

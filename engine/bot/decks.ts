@@ -1,4 +1,5 @@
 import type { CardId } from '../cards/definition';
+import { SCHOOLS } from '../cards/spec';
 import { shuffled, type Random } from '../rules/random';
 import type { Recipe } from '../rulesets/recipe';
 import type { Ruleset } from '../rulesets/ruleset';
@@ -23,8 +24,11 @@ export function recipeFor(
   return shuffled(level === 'novice' ? recipes.starters : recipes.archetypes, random)[0];
 }
 
-/** A deck that the public queues would accept, drawn from every card. */
-export function randomDeck({ cards, copyLimit, deckSize }: Ruleset, random: Random): CardId[] {
-  const copies = cards.flatMap(({ id, rarity }) => Array<CardId>(copyLimit[rarity]).fill(id));
+/** A deck that the public queues would accept, drawn from every card, or from one school and the neutral ones. */
+export function randomDeck({ cards, copyLimit, deckSize, schools }: Ruleset, random: Random): CardId[] {
+  const [own] = schools ? shuffled(SCHOOLS, random) : [];
+  const copies = cards
+    .filter(({ school }) => !school || school === own)
+    .flatMap(({ id, rarity }) => Array<CardId>(copyLimit[rarity]).fill(id));
   return shuffled(copies, random).slice(0, deckSize);
 }

@@ -1,8 +1,24 @@
 import type { Result, Seat } from '../rules/result';
-import type { GameState } from '../rules/state';
+import type { Card, GameState } from '../rules/state';
 import { FEATURES, readFeatures } from './features';
-import { learnedFor } from './learned';
+import { learnedFor, type Weights } from './learned';
+import { threatOf } from './threat';
 
+/** A way of judging positions. */
+export interface Style {
+  /** Without these, the learned ones. */
+  readonly weights?: Weights;
+  /** Whether it saves cards for a kill, and looks for one. */
+  readonly patient?: boolean;
+  /** The player's deck in any order, for a state that hides it. */
+  readonly undrawn?: readonly Card[];
+}
+
+export const PLAIN: Style = {};
+export const PATIENT: Style = { patient: true };
+
+/** What a kill that is ready in the hand is worth. A good minion is about 10. */
+const SURE_THREAT = 50;
 const DECIDED = 1e6;
 const features = new Float64Array(2 * FEATURES.length);
 
@@ -12,15 +28,11 @@ export function points({ winner }: Result, seat: Seat): number {
 }
 
 /** How much `seat` likes a position in its own turn. Only differences mean anything. */
-export function evaluate(
-  state: GameState,
-  seat: Seat,
-  acting: boolean,
-  weights = learnedFor(state.ruleset).weights,
-): number {
+export function evaluate(state: GameState, seat: Seat, acting: boolean, style = PLAIN): number {
   if (state.result) return (points(state.result, seat) - 0.5) * DECIDED;
+  const { weights = learnedFor(state.ruleset).weights, patient, undrawn } = style;
   readFeatures(state, seat, acting, features);
-  let total = 0;
+  let total = patient ? SURE_THREAT * threatOf(state, seat, undrawn) : 0;
   for (let at = 0; at < features.length; at++) total += (features[at] ?? 0) * (weights[at] ?? 0);
   return total;
 }

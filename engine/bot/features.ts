@@ -3,6 +3,7 @@ import type { Seat } from '../rules/result';
 import { otherSeat, type GameState, type Minion, type Player } from '../rules/state';
 import { costOfUsing } from '../rules/steps';
 import { tollOn, type Ruleset } from '../rulesets/ruleset';
+import { costFor } from '../rulesets/schools';
 import { abilityWorth, promise, triggerWorth } from './worth';
 
 /** What the bot notices about one side of a position, in the order in which `readFeatures` writes it. */
@@ -33,6 +34,8 @@ export const FEATURES = [
   'handBodies',
   'handPromise',
   'shortfall',
+  'snares',
+  'armed',
 ] as const;
 
 export type Feature = (typeof FEATURES)[number];
@@ -81,11 +84,12 @@ function readSide(
   let guards = 0;
   let wards = 0;
   let ready = 0;
+  let strikes = 0;
   for (const minion of player.minions) {
     const { traits } = minion;
     const hits = Math.min(minion.attack, ENOUGH.stat);
     const takes = Math.max(0, Math.min(minion.defence, ENOUGH.stat));
-    attack += hits * traits.actionsPerTurn;
+    attack += hits * (ruleset.oneStrike ? Math.min(1, traits.actionsPerTurn) : traits.actionsPerTurn);
     defence += takes;
     bulk += Math.sqrt(hits * takes);
     strongest = Math.max(strongest, hits + takes);
@@ -95,14 +99,30 @@ function readSide(
     if (traits.guard) guards += takes;
     if (minion.ward) wards += 1 + hits / 3;
     if (acting) ready += hits * minion.actions;
+    if (acting && !minion.barred) strikes += hits * (ruleset.oneStrike ? Math.min(1, minion.actions) : minion.actions);
   }
 
   let handMinions = 0;
   let bodies = 0;
   let promised = 0;
   let costs = 0;
-  for (const { definition, attack, defence } of player.hand) {
-    costs += definition === HIDDEN ? UNSEEN_CARD.cost : definition.cost;
+  let held = player.hand;
+  let snares = 0;
+  let armed = 0;
+  let spare = player.magic;
+  for (const card of player.faceDown) {
+    const { definition } = card;
+    if (definition !== HIDDEN && definition.type !== 'snare') {
+      held = [...held, card];
+      continue;
+    }
+    const worth = definition === HIDDEN ? UNSEEN_CARD.promise : promise(definition, ruleset);
+    snares += worth;
+    spare -= definition === HIDDEN ? 1 : costFor(ruleset, player.sorcerer, definition);
+    if (spare >= 0) armed += worth;
+  }
+  for (const { definition, attack, defence } of held) {
+    costs += definition === HIDDEN ? UNSEEN_CARD.cost : costFor(ruleset, player.sorcerer, definition);
     promised += definition === HIDDEN ? UNSEEN_CARD.promise : promise(definition, ruleset);
     if (defence <= 0) continue;
     handMinions++;
@@ -129,16 +149,18 @@ function readSide(
   out[at++] = Math.min(1, attack / toWin);
   out[at++] = attack >= toWin ? 1 : 0;
   out[at++] = ready;
-  out[at++] = ready >= toWin ? 1 : 0;
+  out[at++] = strikes >= toWin ? 1 : 0;
   out[at++] = ritualWorth(player, ruleset);
   out[at++] = Math.min(player.graveyard.at(-1)?.attack ?? 0, ENOUGH.stat);
   out[at++] = Math.min(player.deck.length, ENOUGH.deck);
-  out[at++] = player.hand.length;
+  out[at++] = held.length;
   out[at++] = player.hand.length === ruleset.handLimit && player.deck.length > 0 ? 1 : 0;
   out[at++] = handMinions;
   out[at++] = bodies;
   out[at++] = promised;
-  out[at] = Math.max(0, costs - magic);
+  out[at++] = Math.max(0, costs - magic);
+  out[at++] = snares;
+  out[at] = armed;
 }
 
 /** Writes the features of `seat`, then its opponent's. Unspent actions count only if the seat is still `acting`. */

@@ -18,18 +18,19 @@ function mixCard({ id, attack, defence, definition }: Card): void {
 
 /** Equal for two positions of one turn that were reached by different orders of the same commands. */
 export function fingerprint(state: GameState): number {
-  low = high = state.playedThisTurn ? 1 : 2;
-  for (const { life, magic, deck, hand, minions, ritual, graveyard } of state.players) {
+  low = high = (state.playedThisTurn ? 1 : 2) + (state.usedPower ? 2 : 0);
+  for (const { life, magic, deck, hand, minions, ritual, faceDown, graveyard } of state.players) {
     mix(life);
     mix(magic);
     mix(deck.length * 64 + hand.length * 8 + minions.length);
     mix(ritual ? ritual.card.id * 1024 + ritual.charges : 0);
     for (const card of hand) mixCard(card);
+    for (const card of faceDown) mixCard(card);
     for (const card of graveyard) mixCard(card);
     for (const minion of minions) {
       mixCard(minion.card);
       mix(minion.attack * 32768 + minion.defence);
-      mix(minion.actions * 2 + Number(minion.ward));
+      mix(minion.actions * 4 + Number(minion.barred) * 2 + Number(minion.ward));
       // Where the lasting changes lie among the enchantments matters once one is removed.
       let lasting = 0;
       for (const step of minion.steps) {

@@ -1,10 +1,14 @@
 import type { Seat } from '../rules/result';
-import type { GameState } from '../rules/state';
+import { type GameState, otherSeat } from '../rules/state';
 import type { Meter } from './actions';
-import { points } from './evaluation';
+import { PATIENT, points } from './evaluation';
 import { FEATURES, readFeatures } from './features';
 import { playGreedyTurn } from './greedy';
 import { HIDDEN_UNITS, learnedFor } from './learned';
+import { threatOf } from './threat';
+
+/** What a kill that is ready in the hand adds to the log-odds of winning. */
+const SURE_THREAT = 4;
 
 const features = new Float64Array(2 * FEATURES.length);
 const units = new Float64Array(HIDDEN_UNITS);
@@ -25,12 +29,13 @@ function glance(state: GameState, seat: Seat): number {
   readFeatures(state, state.active, true, features);
   const { hidden, output } = learnedFor(state.ruleset);
   hidden.forEach((row, at) => (units[at] = Math.max(0, unitValue(row, features))));
-  const chance = logistic(unitValue(output, units));
+  const threats = threatOf(state, state.active) - threatOf(state, otherSeat(state.active));
+  const chance = logistic(unitValue(output, units) + SURE_THREAT * threats);
   return seat === state.active ? chance : 1 - chance;
 }
 
 /** Plays some greedy turns in place, in a position with no hidden cards, and gives the points that `seat` can expect. */
 export function forecast(state: GameState, seat: Seat, turns: number, meter: Meter): number {
-  for (let played = 0; played < turns && !state.result; played++) playGreedyTurn(state, meter);
+  for (let played = 0; played < turns && !state.result; played++) playGreedyTurn(state, meter, PATIENT);
   return glance(state, seat);
 }

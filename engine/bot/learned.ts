@@ -3,8 +3,10 @@ import type { Ruleset } from '../rulesets/ruleset';
 import { type Feature, FEATURES } from './features';
 import greedy1 from './trained/greedy-1.json' with { type: 'json' };
 import greedy2 from './trained/greedy-2.json' with { type: 'json' };
+import greedy3 from './trained/greedy-3.json' with { type: 'json' };
 import network1 from './trained/network-1.json' with { type: 'json' };
 import network2 from './trained/network-2.json' with { type: 'json' };
+import network3 from './trained/network-3.json' with { type: 'json' };
 
 export const HIDDEN_UNITS = 24;
 
@@ -30,8 +32,8 @@ function load(greedy: Record<Feature, readonly number[]>, { hidden, output }: Ne
   };
 }
 
-const NEWEST = load(greedy2, network2);
-const BY_VERSION = [load(greedy1, network1), NEWEST];
+const NEWEST = load(greedy3, network3);
+const BY_VERSION = [load(greedy1, network1), load(greedy2, network2), NEWEST];
 
 /** A version that has had no training yet is played with the newest numbers. */
 export function learnedFor({ version }: Ruleset): Learned {

@@ -1,3 +1,4 @@
+import { check, isWatched } from '../rules/checks';
 import type { Command } from '../rules/commands';
 import { legalCommands } from '../rules/legal';
 import { perform } from '../rules/perform';
@@ -5,11 +6,12 @@ import { shuffled, type Random } from '../rules/random';
 import { withId, type GameState } from '../rules/state';
 import { stateFromView } from '../views/rebuild';
 import type { View } from '../views/view';
-import { drewBetween, END, type Meter } from './actions';
-import { evaluate } from './evaluation';
+import { after, END, learntBetween, type Meter } from './actions';
+import { evaluate, PATIENT, type Style } from './evaluation';
 import { forecast } from './forecast';
-import { playGreedyTurn } from './greedy';
+import { playGreedyTurn, redrawFor } from './greedy';
 import { commandsOf, searchLines, type LineOfPlay } from './lines';
+import { patientFrom } from './pilots';
 import { inWorld, worldSampler, type World } from './worlds';
 
 /** The share of the budget that may go on finding turns. The rest goes on comparing them. */
@@ -27,6 +29,7 @@ export interface Turn {
 
 export interface ChosenTurn {
   readonly turn: Turn;
+  /** Whether it wins for certain. */
   readonly lethal: boolean;
 }
 
@@ -40,22 +43,42 @@ function turnsOf(line: LineOfPlay): Turn[] {
 
 /** The points that a turn from `start` can expect in one world, once the replies to it have been played. */
 export function tryTurn(start: GameState, turn: Turn, world: World, meter: Meter): number {
-  const state = inWorld(turn.state, world);
+  // The turn was found blind to snares, so where one may spring it is played again from its start.
+  const replayed = isWatched(start) || isWatched(turn.state);
+  const state = inWorld(replayed ? start : turn.state, world);
   meter.nodes++;
-  // A turn that draws goes on with whatever it has drawn.
-  if (drewBetween(start, state)) playGreedyTurn(state, meter);
+  for (const command of replayed ? turn.commands : []) {
+    if (command.type === 'end' || state.result || learntBetween(start, state)) break;
+    perform(state, command);
+  }
+  // A turn that draws, or springs a snare, goes on from what it has learnt.
+  if (learntBetween(start, state)) playGreedyTurn(state, meter, PATIENT);
   else if (!state.result) perform(state, turn.ending);
   return forecast(state, start.active, TURNS_AHEAD, meter);
 }
 
 /** A small budget can't tell many turns apart, so it gets a shorter list. */
-function shortlist(lines: readonly LineOfPlay[], nodes: number): Turn[] {
+function shortlist(lines: readonly LineOfPlay[], nodes: number, style: Style): Turn[] {
   const size = Math.max(2, Math.min(MOST_LINES, Math.round(Math.sqrt(nodes) / 8)));
   return lines
-    .map((line) => ({ line, score: evaluate(line.state, line.state.active, false) }))
+    .map((line) => ({ line, score: evaluate(line.state, line.state.active, false, style) }))
     .sort((a, b) => b.score - a.score)
     .slice(0, size)
     .flatMap(({ line }) => turnsOf(line));
+}
+
+/** The same turn, opened with each of its other commands, so that a snare may be baited with what matters least. */
+function reorderings(start: GameState, { commands, ending }: Turn, meter: Meter): Turn[] {
+  const moves = commands.filter(({ type }) => type !== 'end');
+  return moves.slice(1).flatMap((first) => {
+    const order = [first, ...moves.filter((each) => each !== first)];
+    let state = start;
+    for (const command of order) {
+      if (check(state, command)) return [];
+      state = after(state, command, meter);
+    }
+    return state.result || !check(state, ending) ? { commands: [...order, ending], state, ending } : [];
+  });
 }
 
 /** Sequential halving: all the turns meet the same worlds, and the worse half drops out after each round. */
@@ -77,8 +100,11 @@ export function bestTurn(view: View, nodes: number, random: Random, meter: Meter
   const start = stateFromView(view);
   const limit = meter.nodes + nodes;
   const { all, lethal } = searchLines(start, nodes * SHARE_FOR_LINES, meter);
-  if (lethal) return { turn: { commands: commandsOf(lethal), state: lethal.state, ending: END }, lethal: true };
-  const turn = race(start, shortlist(all, nodes), worldSampler(view, random), limit, meter);
+  const kill = lethal && { commands: commandsOf(lethal), state: lethal.state, ending: END };
+  if (kill && !isWatched(start)) return { turn: kill, lethal: true };
+  const turns = [...(kill ? [kill] : []), ...shortlist(all, nodes, patientFrom(view))];
+  const baits = isWatched(start) && turns[0] ? reorderings(start, turns[0], meter) : [];
+  const turn = race(start, [...turns, ...baits], worldSampler(view, random), limit, meter);
   return { turn: turn ?? { commands: [END], state: start, ending: END }, lethal: false };
 }
 
@@ -102,7 +128,12 @@ function prefersRedraw(view: View, nodes: number, random: Random, meter: Meter):
 }
 
 export function masterTurn(view: View, nodes: number, random: Random, meter: Meter): readonly Command[] {
-  const { turn, lethal } = bestTurn(view, nodes, random, meter);
-  const redraws = !lethal && view.players[view.active].canRedraw && prefersRedraw(view, nodes, random, meter);
+  const start = stateFromView(view);
+  const swap = start.ruleset.chosenRedraw && redrawFor(start, PATIENT);
+  if (swap) return [swap];
+  // With a snare waiting it plans again after every command, so each plan gets less.
+  const { turn, lethal } = bestTurn(view, isWatched(start) ? nodes / 2 : nodes, random, meter);
+  const mayRedraw = !lethal && !start.ruleset.chosenRedraw && view.players[view.active].canRedraw;
+  const redraws = mayRedraw && prefersRedraw(view, nodes, random, meter);
   return redraws ? [{ type: 'redraw' }] : turn.commands;
 }

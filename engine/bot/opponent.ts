@@ -2,6 +2,7 @@ import type { CardDefinition, CardId } from '../cards/definition';
 import type { Random } from '../rules/random';
 import { otherSeat } from '../rules/state';
 import { rulesetOf } from '../rulesets';
+import { usualSorcerer } from '../rulesets/schools';
 import type { PlayerView, View } from '../views/view';
 import { recipesOf } from './decks';
 
@@ -20,13 +21,20 @@ function cardsOnShow({ minions, ritual, graveyard }: PlayerView): CardId[] {
 /** Guesses the cards that the active player's opponent draws from, weighing each idea by how well it explains those seen. */
 export function deckGuesser(view: View, random: Random): () => readonly CardDefinition[] {
   const own = view.players[view.active];
-  const shown = cardsOnShow(view.players[otherSeat(view.active)]);
+  const enemy = view.players[otherSeat(view.active)];
+  const shown = cardsOnShow(enemy);
   const ruleset = rulesetOf(view);
   const lookUp = ruleset.card;
-  const published = recipesOf(ruleset);
+  const published = recipesOf(ruleset).filter(
+    ({ cards }) => !enemy.sorcerer || usualSorcerer(ruleset, cards) === enemy.sorcerer,
+  );
   const held = [...(own.hand ?? []), ...(own.undrawn ?? [])].map((each) => each.card);
   const sets = new Set([...shown, ...cardsOnShow(own), ...held].map((id) => lookUp(id).set));
-  const inPlay = ruleset.cards.filter(({ set }) => sets.size === 0 || sets.has(set)).map(({ id }) => id);
+  const inPlay = ruleset.cards
+    .filter(({ set, school }) =>
+      enemy.sorcerer ? !school || school === enemy.sorcerer : sets.size === 0 || sets.has(set),
+    )
+    .map(({ id }) => id);
   const anyDeck = [...inPlay, ...shown.flatMap((id) => Array.from({ length: REPEATS }, () => id))].map(lookUp);
 
   const recipes = published.map(({ cards }) => {

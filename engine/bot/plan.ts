@@ -1,3 +1,4 @@
+import { isWatched } from '../rules/checks';
 import type { Command } from '../rules/commands';
 import { perform } from '../rules/perform';
 import { seededRandom, type Random } from '../rules/random';
@@ -8,6 +9,7 @@ import { END, LONGEST_TURN, type Meter } from './actions';
 import { greedyCommand, noviceCommand } from './greedy';
 import type { BotLevel } from './levels';
 import { masterTurn } from './master';
+import { type Pilot, styleOf } from './pilots';
 
 /** The master's usual budget for a plan. */
 export const DEFAULT_NODES = 20_000;
@@ -16,17 +18,21 @@ export interface Bot {
   readonly level: BotLevel;
   /** Roughly how many commands the master may try for one plan. The other levels need only a few. */
   readonly nodes?: number;
+  /** How the greedy level plays, if not by the look of the position alone. */
+  readonly pilot?: Pilot;
 }
 
 type Chooser = (state: GameState, step: number) => Command;
 
-function chooser(view: View, { level, nodes = DEFAULT_NODES }: Bot, random: Random): Chooser {
+function chooser(view: View, { level, nodes = DEFAULT_NODES, pilot }: Bot, random: Random): Chooser {
   const meter: Meter = { nodes: 0 };
   switch (level) {
     case 'novice':
       return (state) => noviceCommand(state, meter, random);
-    case 'greedy':
-      return (state) => greedyCommand(state, meter);
+    case 'greedy': {
+      const style = pilot && styleOf(pilot, view);
+      return (state) => greedyCommand(state, meter, style);
+    }
     case 'master': {
       const commands = masterTurn(view, nodes, random, meter);
       return (_, step) => commands[step] ?? END;
@@ -36,7 +42,7 @@ function chooser(view: View, { level, nodes = DEFAULT_NODES }: Bot, random: Rand
 
 /**
  * The commands that a bot plays next, in order: at least one, and all legal. They stop at the end of its turn or of the
- * game, or when it has been shown new cards; ask again then. The same view, bot and seed always give the same plan.
+ * game, when it has been shown new cards, or when a snare may have sprung; ask again then. The same view, bot and seed always give the same plan.
  */
 export function planTurn(view: View, bot: Bot, seed: number): Command[] {
   if (view.result || view.viewer !== view.active) throw new Error('A bot needs the view of the seat that is to move.');
@@ -45,10 +51,12 @@ export function planTurn(view: View, bot: Bot, seed: number): Command[] {
   const player = state.players[view.active];
   const plan: Command[] = [];
   for (;;) {
-    const command = plan.length < LONGEST_TURN ? choose(state, plan.length) : END;
+    const command = state.commandsThisTurn < LONGEST_TURN ? choose(state, plan.length) : END;
     plan.push(command);
     if (command.type === 'end' || command.type === 'redraw') return plan;
+    const watched = isWatched(state);
     perform(state, command);
-    if (state.result || player.deck.length < view.players[view.active].deckSize) return plan;
+    if (watched || isWatched(state) || state.result || player.deck.length < view.players[view.active].deckSize)
+      return plan;
   }
 }

@@ -1,3 +1,4 @@
+import { isWatched } from '../rules/checks';
 import { cloneState } from '../rules/clone';
 import type { Command, Move } from '../rules/commands';
 import { perform } from '../rules/perform';
@@ -78,8 +79,9 @@ function asPlayed(start: GameState, commands: readonly Command[]): Turn {
   return { commands, state, ending: commands.find(({ type }) => type === 'end') ?? END };
 }
 
-/** A line that wins this turn on what the active player can see, if the review's search finds one. */
+/** A line that wins this turn on what the active player can see, if the review's search finds one. A snare could undo any. */
 export function visibleWin(state: GameState, nodes = REVIEW_NODES): Command[] | null {
+  if (isWatched(state)) return null;
   const { lethal } = searchLines(stateFromView(viewFor(state, state.active)), nodes / 3, { nodes: 0 });
   return lethal && commandsOf(lethal);
 }

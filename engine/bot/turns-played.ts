@@ -2,7 +2,7 @@ import { applyMove } from '../rules/apply';
 import type { Command, Move } from '../rules/commands';
 import { openingState, type Setup } from '../rules/setup';
 import type { GameState } from '../rules/state';
-import { drewBetween, END } from './actions';
+import { END, learntBetween } from './actions';
 
 /** A stretch of a turn in which the player learnt nothing new, and so could have planned all of it. */
 export interface Decision {
@@ -19,7 +19,7 @@ export interface TurnPlayed {
   readonly after: GameState;
 }
 
-/** Splits a game's log into turns, and those at every draw and redraw. Throws if the log is illegal. */
+/** Splits a game's log into turns, and those at every draw, redraw and sprung snare. Throws if the log is illegal. */
 export function turnsPlayed(setup: Setup, moves: readonly Move[]): TurnPlayed[] {
   const turns: TurnPlayed[] = [];
   let state = openingState(setup);
@@ -35,7 +35,7 @@ export function turnsPlayed(setup: Setup, moves: readonly Move[]): TurnPlayed[] 
     if (outcome.state.result || outcome.state.turn > state.turn) {
       turns.push({ decisions, interrupted, after: outcome.state });
       decisions = [(decision = next)];
-    } else if (['redraw', 'discard'].includes(command.type) || drewBetween(state, outcome.state)) {
+    } else if (['redraw', 'discard'].includes(command.type) || learntBetween(state, outcome.state)) {
       decisions.push((decision = next));
     }
     state = outcome.state;

@@ -8,11 +8,13 @@ import { cardFromView } from '../views/rebuild';
 import type { View } from '../views/view';
 import { deckGuesser } from './opponent';
 
-/** A guess at all that a view hides. For each seat: its deck from the bottom, then the unseen cards of its hand. */
+/** A guess at all that a view hides. For each seat: its deck from the bottom, then the unseen cards of its hand, then those face down. */
 export type World = readonly [readonly Card[], readonly Card[]];
 
 /** A minion that the opponent could have played, and did not, is probably not in their hand. */
 const HELD_BACK = 0.2;
+
+const BLUFFS = 0.25;
 
 /** Makes guesses from the active player's view. */
 export function worldSampler(view: View, random: Random): () => World {
@@ -28,12 +30,21 @@ export function worldSampler(view: View, random: Random): () => World {
     return unlikely && random() > HELD_BACK ? guess(deck, inHand) : createCard(definition);
   }
 
+  function guessFaceDown(deck: readonly CardDefinition[]): Card {
+    const isSnare = ({ type, school }: CardDefinition): boolean =>
+      type === 'snare' && (!school || school === enemy.sorcerer);
+    return random() < BLUFFS
+      ? guess(deck, false)
+      : guess((deck.some(isSnare) ? deck : ruleset.cards).filter(isSnare), false);
+  }
+
   return () => {
     const mine = shuffled(undrawn, random);
     const deck = guessDeck();
     const theirs = Array.from({ length: enemy.deckSize + enemy.handSize }, (_, at) =>
       guess(deck, at >= enemy.deckSize),
     );
+    for (let left = enemy.faceDownCount; left > 0; left--) theirs.push(guessFaceDown(deck));
     return view.active === 0 ? [mine, theirs] : [theirs, mine];
   };
 }
@@ -47,6 +58,9 @@ export function inWorld(position: GameState, world: World): GameState {
     player.deck = cards.slice(0, next);
     player.hand = player.hand.map((held) =>
       held.definition === HIDDEN ? withId(cards[next++] ?? held, held.id) : held,
+    );
+    player.faceDown = player.faceDown.map((set) =>
+      set.definition === HIDDEN ? withId(cards[next++] ?? set, set.id) : set,
     );
     player.redraw = null;
   }

@@ -79,11 +79,11 @@ function effectsWorth({ effects, target, condition, bonus }: Ability, subject: S
   return condition ? total * CHANCE_OF_CONDITION : total;
 }
 
-type Price<Key> = (key: Key, ruleset: Ruleset) => number;
+type Price<Key, Value> = (key: Key, ruleset: Ruleset) => Value;
 
 /** A definition never changes, and belongs to one ruleset, so its price is kept for as long as it is. */
-function remembered<Key extends object>(price: Price<Key>): Price<Key> {
-  const known = new WeakMap<Key, number>();
+export function remembered<Key extends object, Value>(price: Price<Key, Value>): Price<Key, Value> {
+  const known = new WeakMap<Key, Value>();
   return (key, ruleset) => {
     let worth = known.get(key);
     if (worth === undefined) known.set(key, (worth = price(key, ruleset)));
@@ -94,13 +94,17 @@ function remembered<Key extends object>(price: Price<Key>): Price<Key> {
 /** One use of an activated ability, before its cost. */
 export const abilityWorth = remembered((ability: Ability, ruleset) => effectsWorth(ability, 'any', ruleset));
 
+function firingWorth({ whose, ability }: Trigger, ruleset: Ruleset): number {
+  return effectsWorth(ability, whose === 'self' || whose === 'other-friend' ? 'friend' : whose, ruleset);
+}
+
 /** What a trigger brings in a round. */
-export const triggerWorth = remembered(({ on, whose, ability }: Trigger, ruleset) => {
+export const triggerWorth = remembered((trigger: Trigger, ruleset) => {
+  const { on, whose } = trigger;
   const everyTurn = on & (On['turn-start'] | On['turn-end']);
   const onlyOnce = whose === 'self' && on & (On.enter | On.leave | On.death);
   const frequency = everyTurn ? 1 : onlyOnce ? 0.35 : 0.6;
-  const subject = whose === 'self' || whose === 'other-friend' ? 'friend' : whose;
-  return effectsWorth(ability, subject, ruleset) * frequency * (whose === 'any' ? 2 : 1);
+  return firingWorth(trigger, ruleset) * frequency * (whose === 'any' ? 2 : 1);
 });
 
 /** All that a card in a hand promises, apart from a minion's numbers. */
@@ -108,7 +112,7 @@ export const promise = remembered((definition: CardDefinition, ruleset) => {
   const { activated, triggers } = definition.traits;
   const lasting = [
     ...activated.map((each) => abilityWorth(each, ruleset) - each.cost / 2),
-    ...triggers.map((each) => triggerWorth(each, ruleset)),
+    ...triggers.map((each) => (definition.type === 'snare' ? firingWorth : triggerWorth)(each, ruleset)),
   ];
   return (
     abilityWorth(definition.play, ruleset) + Math.abs(boost(definition)) + lasting.reduce((sum, each) => sum + each, 0)

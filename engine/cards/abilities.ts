@@ -30,6 +30,9 @@ export const survivesDamage = minionCue('wound');
 
 export const turnStarts: CueSpec = { event: 'turn-start', whose: 'friend' };
 export const turnEnds: CueSpec = { event: 'turn-end', whose: 'friend' };
+export const theirTurnEnds: CueSpec = { event: 'turn-end', whose: 'enemy' };
+export const attacksYou: CueSpec = { event: 'strike', whose: 'enemy' };
+export const snareSprings: CueSpec = { event: 'spring', whose: 'friend' };
 export const lastBreath = dies('self');
 export const casts = (whose: 'friend' | 'enemy'): CueSpec => ({ event: 'spell', whose });
 
@@ -37,3 +40,4 @@ export const hoard = (atLeast: number): ConditionSpec => ({ measure: 'magic', at
 export const buried = (atLeast: number): ConditionSpec => ({ measure: 'graveyard', atLeast });
 export const charged = (atLeast: number): ConditionSpec => ({ measure: 'charges', atLeast });
 export const outnumbered: ConditionSpec = { measure: 'deficit', atLeast: 1 };
+export const cardFaceDown: ConditionSpec = { measure: 'face-down', atLeast: 1 };

@@ -31,7 +31,9 @@ export function specFields({ arrival, abilities, effects, ...fields }: Powers): 
   };
 }
 
-function builder<Design extends Powers>(type: CardSpec['type']): (name: string, design: Design) => CardSpec {
+function builder<Design extends Powers & { cost: number }>(
+  type: CardSpec['type'],
+): (name: string, design: Design) => CardSpec {
   return (name, design) => parseCard({ type, id: slug(name), name, ...specFields(design) });
 }
 
@@ -39,6 +41,7 @@ export const minion = builder<Fields<'minion'> & Omit<Powers, 'effects'>>('minio
 export const spell = builder<Fields<'spell'> & { effects: Clauses }>('spell');
 export const enchantment = builder<Fields<'enchantment'> & Omit<Powers, 'effects'>>('enchantment');
 export const ritual = builder<Fields<'ritual'> & { abilities: readonly TriggerSpec[] }>('ritual');
+export const snare = builder<Fields<'snare'>>('snare');
 
 export const plus = (amount: number): ModifierSpec => ({ kind: 'plus', amount });
 export const becomes = (amount: number): ModifierSpec => ({ kind: 'becomes', amount });

@@ -54,7 +54,7 @@ function targetRule(who: Who): TargetRule {
 }
 
 function compileEffect(spec: EffectSpec): Effect {
-  const who = selectorOf('who' in spec ? spec.who : 'you');
+  const who = selectorOf('who' in spec ? spec.who : spec.kind === 'drain' ? 'opponent' : 'you');
   const effect = (kind: Effect['kind'], amount: number): Effect => ({
     kind,
     who,
@@ -68,6 +68,8 @@ function compileEffect(spec: EffectSpec): Effect {
       return who.scope === 'player' ? effect('life', -spec.amount) : effect('damage', spec.amount);
     case 'heal':
       return effect('life', spec.amount);
+    case 'drain':
+      return effect('magic', -spec.amount);
     case 'give':
       return effect('gain', spec.attack);
     default:
@@ -117,7 +119,7 @@ function compileModifier(spec: ModifierSpec | undefined): Modifier {
 
 /** A valid spec as the rules run it, with its words. */
 export function compile(spec: CardSpec, set: SetId | null, nameOf: NameOf): CardDefinition {
-  const { id, name, rarity, cost, flavour } = spec;
+  const { id, name, rarity, school = null, cost, flavour } = spec;
   const words = describe(spec, nameOf);
   const { text, passiveText } = words;
   const play = compileAbility(
@@ -127,7 +129,7 @@ export function compile(spec: CardSpec, set: SetId | null, nameOf: NameOf): Card
     spec.type === 'enchantment' ? 'a-minion' : undefined,
   );
   const [keywords, traits] = [keywordsOf(spec), compileTraits(spec, words)];
-  const printed = { id, name, set, rarity, cost, text, passiveText, flavour, keywords, play, traits, spec };
+  const printed = { id, name, set, rarity, school, cost, text, passiveText, flavour, keywords, play, traits, spec };
   switch (spec.type) {
     case 'minion': {
       const has = (keyword: 'ward' | 'swift'): boolean => spec.keywords?.includes(keyword) ?? false;
@@ -135,6 +137,7 @@ export function compile(spec: CardSpec, set: SetId | null, nameOf: NameOf): Card
       return { type, ...printed, attack, defence, warded: has('ward'), swift: has('swift') };
     }
     case 'spell':
+    case 'snare':
       return { type: spec.type, ...printed };
     case 'enchantment': {
       const { type, attack, defence } = spec;

@@ -4,8 +4,9 @@ import type { CardSpec, ConditionSpec, CueSpec, Measure } from './spec';
 /** Such as `air-elemental`. This is what databases and files store. */
 export type CardId = string;
 export type CardType = CardSpec['type'];
-export type SetId = 'classic' | 'vigil' | 'tide';
+export type SetId = 'classic' | 'vigil' | 'tide' | 'veil';
 export type Rarity = CardSpec['rarity'];
+export type School = NonNullable<CardSpec['school']>;
 export type Finish = (typeof FINISHES)[number];
 export type Keyword = 'guard' | 'ward' | 'swift' | 'anchored' | 'arrival' | 'last-breath' | 'hoard' | 'outnumbered';
 
@@ -67,6 +68,8 @@ export const On = {
   enchant: 64,
   attack: 128,
   wound: 256,
+  strike: 512,
+  spring: 1024,
 } as const satisfies Record<CueSpec['event'], number>;
 
 export interface Trigger {
@@ -101,9 +104,11 @@ export interface Modifier {
 interface Printed {
   readonly id: CardId;
   readonly name: string;
-  /** Null for a card that a setup has brought. */
+  /** Null for a sorcerer's power, and for a card that a setup has brought. */
   readonly set: SetId | null;
   readonly rarity: Rarity;
+  /** Null for a neutral card. */
+  readonly school: School | null;
   readonly cost: number;
   /** The whole rules text. */
   readonly text: string;
@@ -142,5 +147,11 @@ export interface RitualDefinition extends Printed {
   readonly activationCost: number;
 }
 
+/** Its one trigger is in its traits. */
+export interface SnareDefinition extends Printed {
+  readonly type: 'snare';
+}
+
 /** Plain, immutable data, shared by every copy of the card. */
-export type CardDefinition = MinionDefinition | SpellDefinition | EnchantmentDefinition | RitualDefinition;
+export type CardDefinition =
+  MinionDefinition | SpellDefinition | EnchantmentDefinition | RitualDefinition | SnareDefinition;

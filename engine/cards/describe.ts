@@ -56,6 +56,7 @@ export const UNITS: Record<Measure, string> = {
   'own-enchantments': 'enchantment on this minion',
   'buried-attack': "attack of your graveyard's top minion",
   deficit: 'minion by which you are Outnumbered',
+  'face-down': 'face-down card you have',
 };
 
 const SUBJECTS: Record<CueSpec['whose'], string> = {
@@ -71,6 +72,7 @@ const VERBS = {
   leave: 'leaves play',
   death: 'dies',
   attack: 'attacks',
+  strike: 'attacks you',
   enchant: 'is enchanted',
   wound: 'survives damage',
 };
@@ -109,6 +111,8 @@ function effectText(effect: EffectSpec, previous: EffectSpec | undefined, nameOf
       return `gain ${effect.amount} life`;
     case 'magic':
       return `gain ${effect.amount} magic`;
+    case 'drain':
+      return `make your opponent lose ${effect.amount} magic`;
     case 'draw':
       return `draw ${effect.amount === 1 ? 'a card' : `${effect.amount} cards`}`;
     case 'charge': {
@@ -136,6 +140,8 @@ function conditionText({ measure, atLeast }: ConditionSpec): string {
       return `with ${counted(atLeast, 'minion')} in your graveyard`;
     case 'charges':
       return `with ${counted(atLeast, 'charge')} on your ritual`;
+    case 'face-down':
+      return `with ${atLeast === 1 ? 'a card' : `${atLeast} cards`} face down`;
     case 'deficit':
       return `if Outnumbered${atLeast > 1 ? ` by ${atLeast}` : ''}`;
   }
@@ -157,7 +163,8 @@ function clauses({ condition, effects, bonus }: ActionSpec, nameOf: NameOf): str
 
 function triggerText({ event, whose }: CueSpec, body: string): string {
   if (event === 'turn-start') return `At the start of your turn, ${body}`;
-  if (event === 'turn-end') return `At the end of your turn, ${body}`;
+  if (event === 'turn-end') return `At the end of ${whose === 'friend' ? 'your' : "your opponent's"} turn, ${body}`;
+  if (event === 'spring') return `After a snare of yours springs, ${body}`;
   if (event === 'spell') return `After ${whose === 'friend' ? 'you cast' : 'your opponent casts'} a spell, ${body}`;
   if (event === 'death' && whose === 'self') return `Last breath: ${capitalised(body)}`;
   const rest = whose === 'self' ? body.replaceAll("this minion's", 'its').replaceAll('this minion', 'it') : body;

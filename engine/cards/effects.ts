@@ -16,6 +16,7 @@ export const ready = (who: Minions): EffectSpec => ({ kind: 'ready', who });
 
 export const heal = (amount: number): Sized => ({ kind: 'heal', amount });
 export const magic = (amount: number): Sized => ({ kind: 'magic', amount });
+export const drain = (amount: number): Sized => ({ kind: 'drain', amount });
 export const draw = (amount: number): Sized => ({ kind: 'draw', amount });
 export const charge = (amount: number): Sized => ({ kind: 'charge', amount });
 export const summon = (name: string, amount = 1): Sized => ({ kind: 'summon', card: slug(name), amount });

@@ -9,7 +9,7 @@ export const KEYWORDS: Record<Keyword, { name: string; tooltip: string }> = {
     name: 'Anchored',
     tooltip: 'Nothing can destroy it outright or return it to a hand. Damage still kills it.',
   },
-  arrival: { name: 'Arrival', tooltip: 'Happens when you play this card from your hand, before anything reacts.' },
+  arrival: { name: 'Arrival', tooltip: 'Happens when you play this card, before anything reacts.' },
   'last-breath': { name: 'Last breath', tooltip: 'Happens when this minion dies, just before it leaves the board.' },
   hoard: { name: 'Hoard', tooltip: 'Needs at least this much magic left in your stock. That magic is not spent.' },
   outnumbered: { name: 'Outnumbered', tooltip: 'Your opponent has more minions than you, not counting this one.' },

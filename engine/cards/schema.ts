@@ -31,8 +31,8 @@ export function placeOf(type: CardSpec['type'], moment: Moment): EffectPlace {
   const enchants = type === 'enchantment';
   if (moment === 'play') return { chooses: !enchants, hasSubject: enchants, onMinion: type === 'minion' };
   if (moment === 'use') return { chooses: true, hasSubject: false, onMinion: true };
-  const hasSubject = !['turn-start', 'turn-end', 'spell'].includes(moment.event);
-  return { chooses: false, hasSubject, onMinion: type !== 'ritual' };
+  const hasSubject = !['turn-start', 'turn-end', 'spell', 'spring'].includes(moment.event);
+  return { chooses: false, hasSubject, onMinion: type === 'minion' || enchants };
 }
 
 export function placeAfter(place: EffectPlace, effects: readonly EffectSpec[]): EffectPlace {
@@ -55,8 +55,10 @@ export function effectFault(effect: EffectSpec, { chooses, hasSubject, onMinion 
   return undefined;
 }
 
-export function cueFault(type: CardSpec['type'], { whose }: CueSpec): string | undefined {
-  return type === 'ritual' && (whose === 'self' || whose === 'other-friend') ? NO_MINION : undefined;
+export function cueFault(type: CardSpec['type'], { event, whose }: CueSpec): string | undefined {
+  if ((type === 'ritual' || type === 'snare') && (whose === 'self' || whose === 'other-friend')) return NO_MINION;
+  const ownTurnOnly = whose === 'friend' && ['turn-start', 'turn-end', 'spell', 'attack'].includes(event);
+  return type === 'snare' && ownTurnOnly ? "a snare springs only in the opponent's turn." : undefined;
 }
 
 function actionFault({ effects, bonus }: ActionSpec, place: EffectPlace): string | undefined {

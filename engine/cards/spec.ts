@@ -2,6 +2,8 @@
 import * as z from 'zod/mini';
 
 export const RARITIES = ['common', 'rare', 'epic', 'legendary'] as const;
+export const CARD_TYPES = ['minion', 'spell', 'enchantment', 'ritual', 'snare'] as const;
+export const SCHOOLS = ['ember', 'gale', 'grave', 'rune', 'sea'] as const;
 
 /** So that a name fits the terminal's card. */
 export const LONGEST_NAME = 23;
@@ -37,6 +39,7 @@ const measure = z.enum([
   'own-enchantments',
   'buried-attack',
   'deficit',
+  'face-down',
 ]);
 /** Multiplies an effect's numbers. */
 const per = z.optional(measure);
@@ -47,14 +50,17 @@ export const effect = z.discriminatedUnion('kind', [
   z.strictObject({ kind: z.literal('destroy'), who: z.union([minions, chosenRitual]) }),
   z.strictObject({ kind: z.enum(['unsummon', 'disenchant', 'ward', 'ready']), who: minions }),
   z.strictObject({ kind: z.literal('enchant'), who: minions, card: cardId }),
-  z.strictObject({ kind: z.enum(['heal', 'magic', 'draw']), amount: whole(1), per }),
+  z.strictObject({ kind: z.enum(['heal', 'magic', 'drain', 'draw']), amount: whole(1), per }),
   z.strictObject({ kind: z.literal('charge'), amount: whole(-LARGEST), per }),
   z.strictObject({ kind: z.literal('summon'), card: cardId, amount: whole(1), per }),
   z.strictObject({ kind: z.enum(['raise', 'recall']), defence: whole(1) }),
   z.strictObject({ kind: z.literal('consume') }),
 ]);
 
-const condition = z.strictObject({ measure: z.enum(['magic', 'graveyard', 'charges', 'deficit']), atLeast: whole(1) });
+const condition = z.strictObject({
+  measure: z.enum(['magic', 'graveyard', 'charges', 'deficit', 'face-down']),
+  atLeast: whole(1),
+});
 
 const effects = z.array(effect).check(z.minLength(1), z.maxLength(MOST_EFFECTS));
 
@@ -66,8 +72,10 @@ const action = {
 };
 
 export const cue = z.discriminatedUnion('event', [
-  z.strictObject({ event: z.enum(['turn-start', 'turn-end']), whose: z.literal('friend') }),
-  z.strictObject({ event: z.literal('spell'), whose: z.enum(['friend', 'enemy']) }),
+  z.strictObject({ event: z.enum(['turn-start', 'spring']), whose: z.literal('friend') }),
+  z.strictObject({ event: z.enum(['turn-end', 'spell']), whose: z.enum(['friend', 'enemy']) }),
+  /** An attack on a player. */
+  z.strictObject({ event: z.literal('strike'), whose: z.literal('enemy') }),
   z.strictObject({
     event: z.enum(['enter', 'leave', 'death', 'enchant', 'attack', 'wound']),
     whose: z.enum(['any', 'friend', 'enemy', 'self', 'other-friend']),
@@ -85,6 +93,8 @@ const printed = {
   id: cardId,
   name: text(1, LONGEST_NAME),
   rarity: z.enum(RARITIES),
+  /** Without one, the card is neutral. */
+  school: z.optional(z.enum(SCHOOLS)),
   cost: whole(0),
   flavour: text(0, LONGEST_FLAVOUR),
   /** What the picture of a player's card is composed of. No rule reads it. */
@@ -92,7 +102,8 @@ const printed = {
 };
 const arrival = z.optional(z.strictObject(action));
 const activated = z.optional(z.array(z.strictObject({ cost: whole(0), ...action })).check(z.maxLength(MOST_ABILITIES)));
-const triggers = z.array(z.strictObject({ cue, ...action })).check(z.maxLength(MOST_ABILITIES));
+const trigger = z.strictObject({ cue, ...action });
+const triggers = z.array(trigger).check(z.maxLength(MOST_ABILITIES));
 
 export const specShape = z.discriminatedUnion('type', [
   z.strictObject({
@@ -126,6 +137,8 @@ export const specShape = z.discriminatedUnion('type', [
     charges: whole(1),
     triggers: triggers.check(z.minLength(1)),
   }),
+  /** Its cost is paid as it springs. */
+  z.strictObject({ type: z.literal('snare'), ...printed, spring: trigger }),
 ]);
 
 export type CardSpec = z.infer<typeof specShape>;
@@ -155,6 +168,7 @@ interface Actions {
 export function actionsOf(spec: CardSpec): Actions {
   if (spec.type === 'spell') return { play: spec.cast, activated: [], triggers: [] };
   if (spec.type === 'ritual') return { play: undefined, activated: [], triggers: spec.triggers };
+  if (spec.type === 'snare') return { play: undefined, activated: [], triggers: [spec.spring] };
   return { play: spec.arrival, activated: spec.activated ?? [], triggers: spec.triggers ?? [] };
 }
 

@@ -8,7 +8,7 @@ test.each([...CURRENT_RULESET.archetypes, ...CURRENT_RULESET.starters])(
   '$name is legal, and survives as a code',
   ({ cards }) => {
     expect(checkDeck(cards, EVERYTHING).reasons).toEqual([]);
-    expect(readDeckCode(deckCode(cards))).toEqual({ ok: true, cards: cards.toSorted() });
+    expect(readDeckCode(deckCode(cards))).toEqual({ ok: true, cards: cards.toSorted(), sorcerer: null });
   },
 );
 
@@ -30,7 +30,8 @@ test('a deck is broken only by losing a copy that it needs and does not get back
 });
 
 test('no two cards share a code; a new card that does needs another name', () => {
-  for (const { id } of CURRENT_RULESET.cards) expect(readDeckCode(deckCode([id]))).toEqual({ ok: true, cards: [id] });
+  for (const { id } of CURRENT_RULESET.cards)
+    expect(readDeckCode(deckCode([id]))).toEqual({ ok: true, cards: [id], sorcerer: null });
 });
 
 test('a code that has been shared reads the same for ever', () => {
@@ -39,13 +40,19 @@ test('a code that has been shared reads the same for ever', () => {
   expect(readDeckOrCode(` https://example.org/decks/shared/${deckCode(cards)}?name=Mine\n`).cards).toEqual(cards);
 });
 
+test('a code names the sorcerer only if it is not the usual one', () => {
+  expect(deckCode(['banish'], 'grave')).toBe(deckCode(['banish']));
+  expect(readDeckCode(deckCode(['banish'], 'sea'))).toEqual({ ok: true, cards: ['banish'], sorcerer: 'sea' });
+  expect(readDeckCode(deckCode(['banish'], 'sea').replace('S24', 'S23')).ok).toBe(false);
+});
+
 test('a code that is cut short, mistyped or too new is refused, never misread', () => {
   const code = deckCode(['air-elemental', 'banish', 'banish', 'haste', 'standstill']);
   for (let at = 0; at < code.length; at++) {
     expect(readDeckCode(code.slice(0, at)).ok).toBe(false);
     expect(readDeckCode(code.slice(0, at) + (code[at] === 'x' ? 'y' : 'x') + code.slice(at + 1)).ok).toBe(false);
   }
-  expect(readDeckCode('S2AAAA')).toMatchObject({ message: expect.stringContaining('newer version') });
+  expect(readDeckCode('S3AAAA')).toMatchObject({ message: expect.stringContaining('newer version') });
 });
 
 test('filling keeps the chosen cards, and adds owned ones up to a legal deck with minions in it', () => {

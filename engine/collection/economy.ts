@@ -3,6 +3,8 @@ import type { Finish, Rarity } from '..';
 /** Every number of the economy. `npm run -s bench -- economy` shows what a change does to a player's progress. */
 export const ECONOMY = {
   welcomePacks: 5,
+  /** Bound dust that comes with them: packs avoid spares, so they would leave nothing for a first craft. */
+  welcomeDust: 40,
   packPrice: 100,
   packSize: 5,
   /** Each card's chances, in percent. The last card of a pack is never a common. */

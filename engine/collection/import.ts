@@ -38,5 +38,7 @@ function read(text: string): DeckReading {
 function fromCode(code: string, query = ''): DeckReading {
   const reading = readDeckCode(code);
   const title = printable(new URLSearchParams(query).get('name') ?? '', LONGEST_DECK_NAME) || null;
-  return reading.ok ? { cards: reading.cards, problems: [], leftOut: [], title } : refused(reading.message);
+  return reading.ok
+    ? { cards: reading.cards, sorcerer: reading.sorcerer, problems: [], leftOut: [], title }
+    : refused(reading.message);
 }

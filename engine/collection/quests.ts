@@ -22,7 +22,9 @@ function total(worth: (event: GameEvent, seat: Seat) => number | boolean): Quest
 function played(...types: CardType[]): Quest['progress'] {
   return total(
     (event, seat) =>
-      event.type === 'played' && event.seat === seat && types.includes(CURRENT_RULESET.card(event.card).type),
+      (event.type === 'played' || event.type === 'sprung') &&
+      event.seat === seat &&
+      types.includes(CURRENT_RULESET.card(event.card).type),
   );
 }
 
@@ -36,7 +38,7 @@ const QUESTS: readonly Quest[] = [
   quest('win', 'Win # games', 2, ({ won }) => Number(won)),
   quest('minions', 'Play # minions', 12, played('minion')),
   quest('spells', 'Play # spells or enchantments', 6, played('spell', 'enchantment')),
-  quest('cards', 'Play # cards', 25, played('minion', 'spell', 'enchantment', 'ritual')),
+  quest('cards', 'Play # cards', 25, played('minion', 'spell', 'enchantment', 'ritual', 'snare')),
   quest(
     'attacks',
     'Attack # times',

@@ -81,6 +81,7 @@ describe('nothing is guessed or dropped', () => {
   test('a misspelt name is reported with its line and the nearest card, and the rest is read', () => {
     expect(readDeck('Banish\n\n2 Dark Ritaul\nHaste')).toEqual({
       cards: ['banish', 'haste'],
+      sorcerer: null,
       leftOut: [],
       problems: [
         {
@@ -205,4 +206,24 @@ test('a title is kept, and copies are counted', () => {
     { card: 'haste', count: 2 },
     { card: 'banish', count: 1 },
   ]);
+});
+
+describe('a sorcerer', () => {
+  test.each(['Sorcerer: Sea', 'school = SEA', '**Sorcerer:** Old Halcyon', 'Old Halcyon', '1 Old Halcyon'])(
+    'is named by "%s"',
+    (line) => {
+      expect(readDeck(`${line}\n2 Banish`)).toMatchObject({
+        sorcerer: 'sea',
+        cards: ['banish', 'banish'],
+        problems: [],
+      });
+    },
+  );
+
+  test('that is unknown, or a second one, is reported with its line', () => {
+    expect(readDeck('Sorcerer: Fire\nSorcerer: Sea\nBanish\nSorcerer: Gale').problems).toEqual([
+      { line: 1, message: '"Sorcerer: Fire" names no school. They are ember, gale, grave, rune, sea.' },
+      { line: 4, message: 'A deck has only one sorcerer.' },
+    ]);
+  });
 });

@@ -1,4 +1,4 @@
-import type { CardId } from '..';
+import type { CardId, School } from '..';
 import { counted, isLargerThan } from '../text';
 import { splitCells } from './cells';
 import { copiesIn, countsUp, type DeckEntry } from './entry';
@@ -7,6 +7,7 @@ import { deckLines, type TextLine, normalised } from './lines';
 import { type DeckProblem, type LeftOut, leftOutOf, problemsIn } from './problems';
 import { countStrokes, readRows } from './rows';
 import { inSections } from './sections';
+import { takeSorcerer } from './sorcerer';
 import { findHeader } from './table';
 import { findBareTitle, titleOf } from './title';
 
@@ -26,13 +27,15 @@ const XML_OR_JSON = /^\s*(?:<(?!!--)[?!a-z]|\{\s*"|\[\s*\{)/i;
 export interface DeckReading {
   /** Every card that could be read, in order, a copy to an element. */
   cards: CardId[];
+  /** Null unless the list names one. */
+  sorcerer: School | null;
   problems: DeckProblem[];
   leftOut: LeftOut[];
   title: string | null;
 }
 
 export function refused(message: string): DeckReading {
-  return { cards: [], problems: [{ line: 0, message }], leftOut: [], title: null };
+  return { cards: [], sorcerer: null, problems: [{ line: 0, message }], leftOut: [], title: null };
 }
 
 /** Reads a deck from text. It never throws: whatever it cannot read is a problem. */
@@ -49,8 +52,9 @@ export function readDeckText(source: string): DeckReading {
   return refused(`${format} is not read. Export the deck as text or CSV.`);
 }
 
-function readLines(lines: TextLine[]): DeckReading {
-  if (lines.length > MOST_LINES || countStrokes(lines) > MOST_LINES) return refused(TOO_MANY);
+function readLines(every: TextLine[]): DeckReading {
+  if (every.length > MOST_LINES || countStrokes(every) > MOST_LINES) return refused(TOO_MANY);
+  const { rest: lines, sorcerer, problems } = takeSorcerer(every);
   const header = findHeader(lines.filter((line) => line.text));
   if (!header && lines.flatMap((line) => splitCells(line.text).filter(Boolean)).length > MOST_LOOSE_CELLS)
     return refused(TOO_MANY);
@@ -63,7 +67,8 @@ function readLines(lines: TextLine[]): DeckReading {
   if (copiesIn(entries) + items.length - entries.length > MAX_DECK_CARDS) return refused(TOO_MANY);
   return {
     cards: entries.flatMap((entry) => Array<CardId>(entry.count ?? 1).fill(entry.card)),
-    problems: problemsIn(rows),
+    sorcerer,
+    problems: [...problems, ...problemsIn(rows)].sort((a, b) => a.line - b.line),
     leftOut: leftOutOf(rows),
     title: titleOf(all, bareTitle),
   };

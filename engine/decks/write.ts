@@ -1,13 +1,17 @@
-import type { CardId } from '../cards/definition';
+import type { CardId, School } from '../cards/definition';
+import { capitalised } from '../cards/names';
 import { CURRENT_RULESET } from '../rulesets';
 import { printable } from '../text';
 
-/** A deck as text: a name on each line, in order, under its title as a comment. */
-export function writeDeck(cards: readonly CardId[], title?: string): string {
+/** A deck as text: a name on each line, in order, under its title as a comment, and its sorcerer if it names one. */
+export function writeDeck(cards: readonly CardId[], title?: string, sorcerer?: School | null): string {
   // Where no line holds a card, one after `#` could be taken for it.
   const marker = cards.length > 0 ? '#' : '//';
   const heading = title ? [`${marker} ${printable(title.replace(/\/\*|<!--/g, ' '), 200)}`] : [];
-  return [...heading, ...cards.map((id) => CURRENT_RULESET.card(id).name)].map((line) => `${line}\n`).join('');
+  const named = sorcerer ? [`Sorcerer: ${capitalised(sorcerer)}`] : [];
+  return [...heading, ...named, ...cards.map((id) => CURRENT_RULESET.card(id).name)]
+    .map((line) => `${line}\n`)
+    .join('');
 }
 
 /** Each different card with its number of copies, in order of first appearance. */

@@ -14,13 +14,20 @@ export function concealDeck(game: GameRecord, seat: Seat): GameRecord {
   let pile: keyof typeof drawn = 'cards';
   for (const event of framesOf(game).flatMap((frame) => frame.events)) {
     if (event.type === 'drew' && event.seat === seat) drawn[pile]++;
-    if (event.type === 'redrew' && event.seat === seat) {
+    if (event.type !== 'redrew' || event.seat !== seat) continue;
+    if (event.swapped !== undefined) {
+      drawn.cards += event.swapped;
+    } else {
       pile = 'redraw';
       drawn.redraw = event.handSize;
     }
   }
-  const { cards, redraw } = game.setup.decks[seat];
-  const deal: Deal = { cards: keepTop(cards, drawn.cards), ...(redraw && { redraw: keepTop(redraw, drawn.redraw) }) };
+  const { cards, redraw, ...named } = game.setup.decks[seat];
+  const deal: Deal = {
+    ...named,
+    cards: keepTop(cards, drawn.cards),
+    ...(redraw && { redraw: keepTop(redraw, drawn.redraw) }),
+  };
   const [first, second] = game.setup.decks;
   const setup = { ...game.setup, decks: seat === 0 ? ([deal, second] as const) : ([first, deal] as const) };
   // The hash covers what is left in the decks, so the old one would both fail and give a way to test guesses.

@@ -1,6 +1,16 @@
 import * as z from 'zod/mini';
 import { toDotPath } from 'zod/v4/core';
-import { type Copy, CURRENT_RULESET, type Deal, FINISHES, HIDDEN, type RulesNamed, type Ruleset, rulesetOf } from '..';
+import {
+  type Copy,
+  CURRENT_RULESET,
+  type Deal,
+  FINISHES,
+  HIDDEN,
+  type RulesNamed,
+  type Ruleset,
+  rulesetOf,
+  SCHOOLS,
+} from '..';
 import { MAX_DECK_CARDS } from '../decks';
 import { moveSchema, optionsSchema, ownCardsSchema, positionSchema, resultSchema } from '../rules/parse';
 import { printable, quoted } from '../text';
@@ -13,7 +23,7 @@ const LONGEST_NAME = 40;
 
 const version = z.int().check(z.gte(1));
 const copies = z.array(z.string()).check(z.maxLength(MAX_DECK_CARDS));
-const deal = z.object({ cards: copies, redraw: z.optional(copies) });
+const deal = z.object({ sorcerer: z.optional(z.enum(SCHOOLS)), cards: copies, redraw: z.optional(copies) });
 /** Other programs write a space for the T, and no colon in the offset. */
 const time = z.pipe(
   z.string().check(z.overwrite((text) => text.replace(' ', 'T').replace(/([+-]\d\d)(\d\d)$/, '$1:$2'))),
@@ -47,7 +57,7 @@ const EXPECTED: Record<string, string> = {
   'options.testing': 'true or false',
   ownCards: 'a list of valid cards',
   position: 'a starting position',
-  decks: `two decks, each with a list of at most ${MAX_DECK_CARDS} card ids`,
+  decks: `two decks, each with a list of at most ${MAX_DECK_CARDS} card ids, and a known sorcerer or none`,
   moves: `a list of at most ${MAX_MOVES} moves`,
   result: 'a winner and a reason',
   hash: '16 hexadecimal digits',
@@ -112,9 +122,9 @@ export function parseRecord(file: unknown): GameRecord {
   const ruleset = rulesetFor({ rulesVersion, ownCards });
   const nameOf = (seat: 0 | 1): string => printable(players[seat], LONGEST_NAME) || `Player ${seat + 1}`;
   function dealOf(seat: 0 | 1): Deal {
-    const { cards, redraw } = decks[seat];
+    const { sorcerer, cards, redraw } = decks[seat];
     const copy = (text: string): Copy => parseCopy(text, seat + 1, ruleset);
-    return { cards: cards.map(copy), ...(redraw && { redraw: redraw.map(copy) }) };
+    return { ...(sorcerer && { sorcerer }), cards: cards.map(copy), ...(redraw && { redraw: redraw.map(copy) }) };
   }
   return {
     players: [nameOf(0), nameOf(1)],

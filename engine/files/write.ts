@@ -5,7 +5,11 @@ import { FILE_VERSION, FORMAT } from './format';
 import type { GameRecord } from './record';
 
 const copyText = ({ card, finish }: Copy): string => (finish === 'normal' ? card : `${card}:${finish}`);
-const dealJson = ({ cards, redraw }: Deal): object => ({ cards: cards.map(copyText), redraw: redraw?.map(copyText) });
+const dealJson = ({ sorcerer, cards, redraw }: Deal): object => ({
+  sorcerer,
+  cards: cards.map(copyText),
+  redraw: redraw?.map(copyText),
+});
 const canonical = (move: Move): Move => moveSchema.parse(move);
 const onePerLine = (items: object[]): string =>
   `[\n${items.map((item) => `    ${JSON.stringify(item)}`).join(',\n')}\n  ]`;

@@ -27,7 +27,9 @@ const kindOf = (moment: Moment): string => (typeof moment === 'string' ? moment 
 /** The moments that are open to one more ability, beside these. */
 export function freeMoments(type: CardType, others: readonly AbilityForm[]): Moment[] {
   const taken = (moment: Moment): number => others.filter((each) => kindOf(each.moment) === kindOf(moment)).length;
-  return momentsFor(type).filter((moment) => taken(moment) < (moment === 'play' ? 1 : MOST_ABILITIES));
+  return momentsFor(type).filter(
+    (moment) => taken(moment) < (moment === 'play' || type === 'snare' ? 1 : MOST_ABILITIES),
+  );
 }
 
 function mendEffect(effect: EffectSpec, place: EffectPlace): EffectSpec {
@@ -81,6 +83,8 @@ export function withAbilities(card: MadeCard, wanted: readonly AbilityForm[]): M
       return { ...card, cast: play ?? card.cast };
     case 'ritual':
       return { ...card, triggers: some(triggers) ?? card.triggers };
+    case 'snare':
+      return { ...card, spring: triggers[0] ?? card.spring };
     default:
       return { ...card, arrival: play, activated: some(activated), triggers: some(triggers) };
   }
@@ -96,10 +100,17 @@ const BODIES = {
     charges: 3,
     triggers: [{ cue: { event: 'turn-start', whose: 'friend' }, effects: [EFFECTS.heal.first] }],
   },
+  snare: {
+    type: 'snare',
+    spring: { cue: { event: 'attack', whose: 'enemy' }, effects: [{ kind: 'damage', who: 'it', amount: 2 }] },
+  },
 } satisfies Record<CardType, Partial<MadeCard>>;
 
-/** A card of this type with the same name, cost and picture, and those of its abilities that fit. */
+/** A card of this type with the same name, school, cost and picture, and those of its abilities that fit. */
 export function asType(card: MadeCard, type: CardType): MadeCard {
-  const { id, name, rarity, cost, flavour, art } = card;
-  return withAbilities({ ...BODIES[type], id, name, rarity, cost, flavour, art }, abilitiesOf(card));
+  const { id, name, rarity, school, cost, flavour, art } = card;
+  return withAbilities(
+    { ...BODIES[type], id, name, rarity, ...(school && { school }), cost, flavour, art },
+    abilitiesOf(card),
+  );
 }

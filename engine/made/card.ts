@@ -87,9 +87,12 @@ export const setNameSchema = z.string().check(
   ),
 );
 
-/** The current rules, with any such cards beside the built-in ones. */
-export function rulesetWith(ownCards: readonly CardSpec[] | undefined): Ruleset {
-  return rulesetOf({ rulesVersion: CURRENT_RULESET.version, ownCards });
+/** The current rules, or an earlier version, with any such cards beside the built-in ones. */
+export function rulesetWith(
+  ownCards: readonly CardSpec[] | undefined,
+  rulesVersion = CURRENT_RULESET.version,
+): Ruleset {
+  return rulesetOf({ rulesVersion, ownCards });
 }
 
 /** The card alone, to be drawn. */

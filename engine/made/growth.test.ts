@@ -31,7 +31,7 @@ test.each(Object.entries(GROWERS))(
 );
 
 test('so do random cards, played by someone who wants them to grow', () => {
-  const games = Array.from({ length: 30 }, (_, seed) => growGame(randomSetup(seededRandom(seed)), seededRandom(seed)));
+  const games = Array.from({ length: 60 }, (_, seed) => growGame(randomSetup(seededRandom(seed)), seededRandom(seed)));
   expect(Math.max(...games.map(bytesOf))).toBeLessThan(MOST_BYTES);
   expect(games.some(({ state }) => state.result?.reason === 'length-limit')).toBe(true);
 });

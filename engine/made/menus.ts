@@ -19,6 +19,7 @@ export const EFFECTS: { [Each in EffectKind]: { label: string; first: EffectSpec
   draw: { label: 'Draw cards', first: { kind: 'draw', amount: 1 } },
   heal: { label: 'Gain life', first: { kind: 'heal', amount: 2 } },
   magic: { label: 'Gain magic', first: { kind: 'magic', amount: 1 } },
+  drain: { label: 'Make your opponent lose magic', first: { kind: 'drain', amount: 1 } },
   charge: { label: 'Change your ritual’s charges', first: { kind: 'charge', amount: 2 } },
   raise: { label: 'Raise a minion into play', first: { kind: 'raise', defence: 1 } },
   recall: { label: 'Raise a minion to your hand', first: { kind: 'recall', defence: 1 } },
@@ -47,6 +48,7 @@ const MEASURES: readonly Measure[] = [
   'graveyard',
   'buried-attack',
   'own-enchantments',
+  'face-down',
 ];
 
 export const CONDITIONS: readonly [ConditionSpec, ...ConditionSpec[]] = [
@@ -54,9 +56,22 @@ export const CONDITIONS: readonly [ConditionSpec, ...ConditionSpec[]] = [
   { measure: 'deficit', atLeast: 1 },
   { measure: 'graveyard', atLeast: 2 },
   { measure: 'charges', atLeast: 2 },
+  { measure: 'face-down', atLeast: 1 },
 ];
 
-const EVENTS = ['turn-start', 'turn-end', 'death', 'enter', 'leave', 'attack', 'wound', 'enchant', 'spell'];
+const EVENTS = [
+  'turn-start',
+  'turn-end',
+  'death',
+  'enter',
+  'leave',
+  'attack',
+  'strike',
+  'wound',
+  'enchant',
+  'spell',
+  'spring',
+];
 const CUES = EVENTS.flatMap((event) =>
   ['self', 'friend', 'other-friend', 'enemy', 'any'].flatMap((whose) => cue.safeParse({ event, whose }).data ?? []),
 );
@@ -79,5 +94,7 @@ export function measuresFor(base: EffectSpec, place: EffectPlace): Measure[] {
 
 export function momentsFor(type: CardType): Moment[] {
   const cues = CUES.filter((each) => !cueFault(type, each));
-  return { spell: ['play' as const], ritual: cues }[String(type)] ?? ['play', 'use', ...cues];
+  // A new snare takes the first, which should be one that it is plain how to use.
+  const snare = cues.toSorted((a, b) => Number(b.event === 'attack') - Number(a.event === 'attack'));
+  return { snare, spell: ['play' as const], ritual: cues }[String(type)] ?? ['play', 'use', ...cues];
 }

@@ -1,5 +1,6 @@
 import { after } from '../bot/actions';
 import { fingerprint } from '../bot/fingerprint';
+import { everyAction } from '../cards/spec';
 import type { Command } from '../rules/commands';
 import { legalCommands } from '../rules/legal';
 import type { GameState } from '../rules/state';
@@ -30,6 +31,14 @@ function countStepsToWin(forks: readonly Fork[]): void {
   }
 }
 
+/** Within one turn, to set a card helps only a card that asks for one face down. */
+function usefulCommands(state: GameState): Command[] {
+  const asked = state.players[state.active].hand.some(({ definition }) =>
+    everyAction(definition.spec).some(({ condition }) => condition?.measure === 'face-down'),
+  );
+  return legalCommands(state).filter(({ type }) => asked || type !== 'set');
+}
+
 /** Every position that the turn can reach, the start first. Null if there are too many. */
 export function searchTurn(start: GameState): [Fork, ...Fork[]] | null {
   const forkAt = (state: GameState): Fork => ({
@@ -42,7 +51,7 @@ export function searchTurn(start: GameState): [Fork, ...Fork[]] | null {
   const meter = { nodes: 0 };
   for (const from of forks) {
     if (isOver(start, from.state)) continue;
-    for (const command of legalCommands(from.state)) {
+    for (const command of usefulCommands(from.state)) {
       const state = after(from.state, command, meter);
       // A fingerprint tells apart only the positions within one turn.
       const key = isOver(start, state) ? null : fingerprint(state);

@@ -1,5 +1,6 @@
 import type { Ability, TargetRule } from '../cards/definition';
-import { inTruce } from '../rulesets/ruleset';
+import { inTruce, type Ruleset } from '../rulesets/ruleset';
+import { costFor, powerOf } from '../rulesets/schools';
 import type { Command } from './commands';
 import { isOnSide } from './effects';
 import type { RefusalCode } from './refusals';
@@ -8,6 +9,7 @@ import {
   findInHand,
   findMinion,
   findPiece,
+  findPlayable,
   otherSeat,
   type Card,
   type GameState,
@@ -84,9 +86,15 @@ export function checkAbility(state: GameState, ability: Ability, target: Piece |
   return checkTarget(state, ability.target, target) ?? checkFirstEffect(state, ability, target, fromHand);
 }
 
-export function checkPlay(state: GameState, { definition }: Card, target: Piece | null): CheckResult {
+export function checkPlay(
+  state: GameState,
+  { definition }: Card,
+  target: Piece | null,
+  fromHand: boolean,
+): CheckResult {
   const rule = definition.play.target;
-  if (definition.type === 'spell') return checkAbility(state, definition.play, target, true);
+  if (definition.type === 'snare') return 'must-be-set';
+  if (definition.type === 'spell') return checkAbility(state, definition.play, target, fromHand);
   if (definition.type !== 'minion') return checkTarget(state, rule, target);
   if (state.players[state.active].minions.length >= state.ruleset.rowLimit) return 'row-full';
   // A minion whose arrival has nothing to aim at may still be played.
@@ -94,13 +102,37 @@ export function checkPlay(state: GameState, { definition }: Card, target: Piece 
   return checkTarget(state, rule, target);
 }
 
+export function checkSet(state: GameState): CheckResult {
+  const { snares } = state.ruleset;
+  if (!snares) return 'no-snares';
+  return state.players[state.active].faceDown.length < snares.limit ? checkCost(state, snares.setCost) : 'snares-full';
+}
+
+export function checkPower(state: GameState, target: Piece | null): CheckResult {
+  const power = powerOf(state.ruleset, state.players[state.active].sorcerer);
+  if (!power) return 'no-power';
+  return state.usedPower
+    ? 'power-used'
+    : (checkCost(state, power.cost) ?? checkAbility(state, power.play, target, false));
+}
+
+function checkRedraw({ ruleset }: GameState, player: Player, ids: readonly number[] | undefined): CheckResult {
+  if (!player.redraw) return 'cannot-redraw';
+  if (!ids) return null;
+  if (!ruleset.chosenRedraw) return 'whole-redraw';
+  return ids.length > 0 && player.hand.filter(({ id }) => ids.includes(id)).length === ids.length
+    ? null
+    : 'no-such-card';
+}
+
 function isGuard(minion: Minion): boolean {
   return minion.traits.guard;
 }
 
-export function checkAttack(state: GameState, target: Piece | null): CheckResult {
+export function checkAttack(state: GameState, attacker: Minion, target: Piece | null): CheckResult {
   if (target && (target.kind !== 'minion' || target.seat === state.active)) return 'wrong-target';
   if (!target && inTruce(state.ruleset, state.turn)) return 'truce';
+  if (!target && attacker.barred) return 'barred';
   return target?.traits.guard || !state.players[otherSeat(state.active)].minions.some(isGuard) ? null : 'guarded';
 }
 
@@ -117,14 +149,19 @@ export function check(state: GameState, command: Command): CheckResult {
   if (target === undefined) return 'no-such-target';
   switch (command.type) {
     case 'play': {
-      const card = findInHand(player, command.card);
+      const card = findPlayable(player, command.card);
       if (!card) return 'no-such-card';
-      return checkCost(state, card.definition.cost) ?? checkPlay(state, card, target);
+      const cost = card.definition.type === 'snare' ? 0 : costFor(state.ruleset, player.sorcerer, card.definition);
+      return checkCost(state, cost) ?? checkPlay(state, card, target, player.hand.includes(card));
     }
+    case 'set':
+      return findInHand(player, command.card) ? checkSet(state) : 'no-such-card';
+    case 'power':
+      return checkPower(state, target);
     case 'attack': {
       const minion = findMinion(player, command.minion);
       if (!minion) return 'no-such-minion';
-      return minion.actions > 0 ? checkAttack(state, target) : 'no-actions';
+      return minion.actions > 0 ? checkAttack(state, minion, target) : 'no-actions';
     }
     case 'use': {
       const minion = findMinion(player, command.minion);
@@ -139,11 +176,20 @@ export function check(state: GameState, command: Command): CheckResult {
       if (!canTuck(state)) return 'cannot-tuck';
       return findInHand(player, command.tuck) ? null : 'no-such-card';
     case 'redraw':
-      return player.redraw ? null : 'cannot-redraw';
+      return checkRedraw(state, player, command.cards);
     case 'draw':
       return state.options.testing ? null : 'testing-only';
     case 'discard':
       if (!state.options.testing) return 'testing-only';
       return findInHand(player, command.card) ? null : 'no-such-card';
   }
+}
+
+/** Only a card from outside the sets springs for nothing. */
+export const mayPayForSnare = ({ ownCards }: Ruleset, magic: number): boolean => magic > 0 || ownCards.length > 0;
+
+/** Whether a snare could spring on the active player. */
+export function isWatched({ players, active, ruleset }: GameState): boolean {
+  const { faceDown, magic } = players[otherSeat(active)];
+  return faceDown.length > 0 && mayPayForSnare(ruleset, magic);
 }

@@ -1,18 +1,22 @@
 import type { GameState, Minion, Player } from './state';
 
-function cloneMinion({ kind, card, seat, steps, attack, defence, traits, actions, ward, presence }: Minion): Minion {
-  return { kind, card, seat, steps: steps.slice(), attack, defence, traits, actions, ward, presence };
+function cloneMinion(minion: Minion): Minion {
+  const { kind, card, seat, steps, attack, defence, traits, actions, ward, barred, presence } = minion;
+  return { kind, card, seat, steps: steps.slice(), attack, defence, traits, actions, ward, barred, presence };
 }
 
-function clonePlayer({ seat, life, magic, deck, hand, minions, ritual, graveyard, redraw }: Player): Player {
+function clonePlayer(player: Player): Player {
+  const { seat, sorcerer, life, magic, deck, hand, minions, ritual, faceDown, graveyard, redraw } = player;
   return {
     seat,
+    sorcerer,
     life,
     magic,
     deck: deck.slice(),
     hand: hand.slice(),
     minions: minions.map(cloneMinion),
     ritual: ritual && { kind: 'ritual', card: ritual.card, seat, charges: ritual.charges },
+    faceDown,
     graveyard: graveyard.slice(),
     redraw,
   };
@@ -28,6 +32,8 @@ export function cloneState(state: GameState): GameState {
     turn: state.turn,
     active: state.active,
     playedThisTurn: state.playedThisTurn,
+    usedPower: state.usedPower,
+    commandsThisTurn: state.commandsThisTurn,
     nextId: state.nextId,
     result: state.result,
     triggersFired: 0,

@@ -1,7 +1,7 @@
 import type { Ability, Effect, Selector, Side } from '../cards/definition';
 import { cardView } from './piece-views';
 import type { Seat } from './result';
-import { refTo, type Source } from './source';
+import { refTo } from './source';
 import { asMinion, holds, measure } from './measures';
 import {
   attach,
@@ -25,6 +25,7 @@ import {
   type Minion,
   type Piece,
   type Player,
+  type Source,
 } from './state';
 import { NUMBER_CAP } from './steps';
 

@@ -25,12 +25,17 @@ export type GameEvent =
   | { type: 'magic'; seat: Seat; change: number; magic: number; source: CardRef | null }
   | { type: 'life'; seat: Seat; change: number; life: number; source: CardRef }
   | { type: 'nightfall'; seat: Seat; change: number; life: number }
-  /** In these three, the cards are null for everyone but their owner. */
+  /** In these four, the cards are null for everyone but their owner. */
   | { type: 'drew'; seat: Seat; drawn: CardView | null }
   | { type: 'tucked'; seat: Seat; tucked: CardView | null }
-  | { type: 'redrew'; seat: Seat; hand: CardView[] | null; handSize: number; deckSize: number }
+  | { type: 'set'; seat: Seat; set: CardView | null }
+  /** `swapped` counts the cards, where the player chooses them. */
+  | { type: 'redrew'; seat: Seat; hand: CardView[] | null; handSize: number; deckSize: number; swapped?: number }
   | { type: 'discarded'; seat: Seat; discarded: CardView }
-  | ({ type: 'played'; played: CardView; target: CardRef | null } & CardRef)
+  | ({ type: 'played'; played: CardView; target: CardRef | null; wasFaceDown?: true } & CardRef)
+  | ({ type: 'sprung'; sprung: CardView; target: CardRef | null } & CardRef)
+  /** A sorcerer's power is used. It is no card on the table, so its id is 0. */
+  | ({ type: 'invoked'; target: CardRef | null } & CardRef)
   | ({ type: 'attacked'; target: CardRef | null } & CardRef)
   | ({ type: 'used'; ability: number; text: string; target: CardRef | null } & CardRef)
   | ({ type: 'triggered'; text: string } & CardRef)

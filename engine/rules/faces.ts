@@ -35,6 +35,8 @@ export interface MinionView extends CardView {
   guard: boolean;
   anchored: boolean;
   ward: boolean;
+  /** Whether it may attack only minions for the rest of this turn. */
+  barred: boolean;
   /** The activated abilities that it has now. A `use` command names one by its place here. */
   abilities: AbilityView[];
   /** The texts of the triggers that it has now, its own and granted ones. */

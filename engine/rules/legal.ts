@@ -1,26 +1,45 @@
-import { canTuck, checkAbility, checkAttack, checkCost, checkPlay } from './checks';
+import { costFor, powerOf } from '../rulesets/schools';
+import { canTuck, checkAbility, checkAttack, checkCost, checkPlay, checkPower, checkSet } from './checks';
 import type { Command } from './commands';
-import { allPieces, otherSeat, type GameState, type Minion, type Piece, type Player } from './state';
+import { allPieces, type Card, otherSeat, type GameState, type Minion, type Piece, type Player } from './state';
 import { costOfUsing } from './steps';
 
-function addPlays(state: GameState, { hand }: Player, commands: Command[]): void {
+function addPlays(state: GameState, player: Player, cards: readonly Card[], commands: Command[]): void {
+  const fromHand = cards === player.hand;
   let pieces: Piece[] | undefined;
-  for (const card of hand) {
-    const { cost, target } = card.definition.play;
-    if (checkCost(state, cost)) continue;
-    if (!checkPlay(state, card, null)) commands.push({ type: 'play', card: card.id });
-    if (!target) continue;
+  for (const card of cards) {
+    if (checkCost(state, costFor(state.ruleset, player.sorcerer, card.definition))) continue;
+    if (!checkPlay(state, card, null, fromHand)) commands.push({ type: 'play', card: card.id });
+    if (!card.definition.play.target) continue;
     for (const piece of (pieces ??= allPieces(state))) {
-      if (!checkPlay(state, card, piece)) commands.push({ type: 'play', card: card.id, target: piece.card.id });
+      if (!checkPlay(state, card, piece, fromHand))
+        commands.push({ type: 'play', card: card.id, target: piece.card.id });
     }
   }
 }
 
-function addAttacks(state: GameState, minion: number, commands: Command[]): void {
-  const open = !checkAttack(state, null);
+function addPowers(state: GameState, { sorcerer }: Player, commands: Command[]): void {
+  if (!checkPower(state, null)) commands.push({ type: 'power' });
+  if (!powerOf(state.ruleset, sorcerer)?.play.target) return;
+  for (const piece of allPieces(state))
+    if (!checkPower(state, piece)) commands.push({ type: 'power', target: piece.card.id });
+}
+
+function addAttacks(state: GameState, attacker: Minion, commands: Command[]): void {
+  const minion = attacker.card.id;
+  const open = !checkAttack(state, attacker, null);
   if (open) commands.push({ type: 'attack', minion });
   for (const enemy of state.players[otherSeat(state.active)].minions) {
-    if (open || !checkAttack(state, enemy)) commands.push({ type: 'attack', minion, target: enemy.card.id });
+    if (open || !checkAttack(state, attacker, enemy)) commands.push({ type: 'attack', minion, target: enemy.card.id });
+  }
+}
+
+function addRedraws({ ruleset }: GameState, { hand }: Player, commands: Command[]): void {
+  commands.push({ type: 'redraw' });
+  if (!ruleset.chosenRedraw) return;
+  const ids = hand.map(({ id }) => id).sort((a, b) => a - b);
+  for (let chosen = 1; chosen < 2 ** ids.length; chosen++) {
+    commands.push({ type: 'redraw', cards: ids.filter((_, at) => chosen & (1 << at)) });
   }
 }
 
@@ -47,16 +66,19 @@ export function legalCommands(state: GameState): Command[] {
   const commands: Command[] = [];
   if (state.result) return commands;
   const player = state.players[state.active];
-  const { hand, minions, redraw } = player;
-  addPlays(state, player, commands);
+  const { hand, faceDown, minions, sorcerer, redraw } = player;
+  addPlays(state, player, hand, commands);
+  if (faceDown.length > 0) addPlays(state, player, faceDown, commands);
+  if (!checkSet(state)) for (const card of hand) commands.push({ type: 'set', card: card.id });
+  if (sorcerer) addPowers(state, player, commands);
   for (const minion of minions) {
     if (minion.actions === 0) continue;
-    addAttacks(state, minion.card.id, commands);
+    addAttacks(state, minion, commands);
     addUses(state, minion, commands);
   }
   commands.push({ type: 'end' });
   if (canTuck(state)) for (const card of hand) commands.push({ type: 'end', tuck: card.id });
-  if (redraw) commands.push({ type: 'redraw' });
+  if (redraw) addRedraws(state, player, commands);
   if (state.options.testing) {
     commands.push({ type: 'draw' });
     for (const card of hand) commands.push({ type: 'discard', card: card.id });

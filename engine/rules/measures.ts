@@ -1,6 +1,5 @@
 import type { ConditionSpec, Measure } from '../cards/spec';
-import type { Source } from './source';
-import { otherSeat, type GameState, type Minion, type Piece } from './state';
+import { otherSeat, type GameState, type Minion, type Piece, type Source } from './state';
 import { isEnchantment } from './steps';
 
 /** A source or target as a minion, if it is one. */
@@ -19,6 +18,8 @@ export function measure(state: GameState, what: Measure, source: Source): number
       return state.players[otherSeat(source.seat)].minions.length;
     case 'graveyard':
       return player.graveyard.length;
+    case 'face-down':
+      return player.faceDown.length;
     case 'charges':
       return player.ritual?.charges ?? 0;
     case 'own-enchantments':

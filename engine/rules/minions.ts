@@ -2,14 +2,15 @@ import { On } from '../cards/definition';
 import type { MinionView } from './faces';
 import { briefMinionView, cardView, minionView } from './piece-views';
 import type { Seat } from './result';
-import { minionRef, refTo, type Source } from './source';
-import { remove, type Card, type GameState, type Minion } from './state';
+import { minionRef, refTo } from './source';
+import { remove, type Card, type GameState, type Minion, type Source } from './state';
 import { addStep, createMinion, removeEnchantment, withoutEnchantments } from './steps';
 import { dispatch } from './triggers';
 
 /** Puts a minion at the right end of its row. Nothing reacts until `welcome`. */
 export function place(state: GameState, card: Card, seat: Seat, from: 'hand' | 'summon' | 'graveyard'): Minion {
   const minion = createMinion(card, seat);
+  if (state.ruleset.oneStrike) minion.barred = true;
   state.players[seat].minions.push(minion);
   state.events?.push({ type: 'entered', ...minionRef(minion), from, minion: minionView(minion) });
   return minion;

@@ -2,6 +2,7 @@
 import * as z from 'zod/mini';
 import { FINISHES } from '../cards/definition';
 import { cardSchema } from '../cards/schema';
+import { SCHOOLS } from '../cards/spec';
 import type { Command, Move } from './commands';
 import type { Position } from './position';
 import { type Result, RESULT_REASONS } from './result';
@@ -11,6 +12,7 @@ import { type Options } from './state';
 const MOST_EXTRA_MAGIC = 100;
 const MOST_OWN_CARDS = 100;
 const MOST_IN_A_PILE = 100;
+const MOST_IN_A_HAND = 5;
 const LARGEST = 9999;
 
 const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumberFormat =>
@@ -18,6 +20,11 @@ const whole = (least: number, most = Number.MAX_SAFE_INTEGER): z.ZodMiniNumberFo
 const pile = <Item extends z.ZodMiniType>(item: Item): z.ZodMiniArray<Item> =>
   z.array(item).check(z.maxLength(MOST_IN_A_PILE));
 const id = whole(0);
+const chosen = z.array(id).check(
+  z.minLength(1),
+  z.maxLength(MOST_IN_A_HAND),
+  z.overwrite((ids) => ids.toSorted((a, b) => a - b)),
+);
 const seat = z.literal([0, 1]);
 
 /** Equal commands come out as equal JSON. `object` decides what becomes of a key that is not known. */
@@ -33,10 +40,12 @@ function commandSchema(
   );
   return z.discriminatedUnion('type', [
     object({ type: z.literal('play'), card: id, target }),
+    object({ type: z.literal('set'), card: id }),
+    object({ type: z.literal('power'), target }),
     object({ type: z.literal('attack'), minion: id, target }),
     object({ type: z.literal('use'), minion: id, ability, target }),
     object({ type: z.literal('end'), tuck: z.optional(id) }),
-    object({ type: z.literal('redraw') }),
+    object({ type: z.literal('redraw'), cards: z.optional(chosen) }),
     object({ type: z.literal('draw') }),
     object({ type: z.literal('discard'), card: id }),
   ]);
@@ -86,6 +95,7 @@ const side = z.partial(
       }),
     ),
     ritual: z.object({ card: z.string(), charges: z.optional(whole(0, LARGEST)) }),
+    faceDown: pile(z.string()),
     graveyard: pile(z.string()),
   }),
 );
@@ -98,7 +108,7 @@ export const positionSchema: z.ZodMiniType<Position> = z.object({
 export const ownCardsSchema = z.array(cardSchema).check(z.maxLength(MOST_OWN_CARDS));
 
 const copies = z.array(z.object({ card: z.string(), finish: z.enum(FINISHES) }));
-const deal = z.object({ cards: copies, redraw: z.optional(copies) });
+const deal = z.object({ sorcerer: z.optional(z.enum(SCHOOLS)), cards: copies, redraw: z.optional(copies) });
 
 /** The shape of a setup. Whether its cards exist is for `openingState` to say. */
 export const setupSchema: z.ZodMiniType<Setup> = z.object({

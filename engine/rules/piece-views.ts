@@ -45,6 +45,7 @@ export function minionView(minion: Minion): MinionView {
     guard: traits.guard,
     anchored: traits.anchored,
     ward: minion.ward,
+    barred: minion.barred,
     abilities: traits.activated.map((ability) => ({
       cost: costOfUsing(minion, ability),
       text: ability.text,

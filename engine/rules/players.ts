@@ -1,8 +1,8 @@
 import { inTruce } from '../rulesets/ruleset';
 import { cardView } from './piece-views';
 import type { Result } from './result';
-import { refTo, type Source } from './source';
-import { withId, type GameState, type Player, type Ritual } from './state';
+import { refTo } from './source';
+import { withId, type GameState, type Player, type Ritual, type Source } from './state';
 
 export function finish(state: GameState, result: Result): void {
   if (state.result) return;

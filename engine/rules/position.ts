@@ -17,6 +17,7 @@ export interface SidePosition {
   readonly hand?: readonly CardId[];
   readonly minions?: readonly PlacedMinion[];
   readonly ritual?: { readonly card: CardId; readonly charges?: number };
+  readonly faceDown?: readonly CardId[];
   /** The top card is last. */
   readonly graveyard?: readonly CardId[];
 }
@@ -50,13 +51,15 @@ function makeMinion(state: GameState, seat: Seat, { card, steps = [], ward }: Pl
 
 /** Lays out one side. Nothing reacts to it. */
 export function arrange(state: GameState, player: Player, side: SidePosition): void {
-  const { hand = [], minions = [], graveyard = [], ritual } = side;
+  const { hand = [], minions = [], faceDown = [], graveyard = [], ritual } = side;
   if (hand.length > state.ruleset.handLimit) impossible('a hand is too large');
   if (minions.length > state.ruleset.rowLimit) impossible('a row is too long');
+  if (faceDown.length > (state.ruleset.snares?.limit ?? 0)) impossible('too many cards lie face down');
   player.life = side.life ?? player.life;
   player.magic = side.magic ?? player.magic;
   player.hand = hand.map((id) => make(state, id));
   player.minions = minions.map((minion) => makeMinion(state, player.seat, minion));
+  player.faceDown = faceDown.map((id) => make(state, id));
   player.graveyard = graveyard.map((id) => make(state, id, 'minion'));
   if (!ritual) return;
   const card = make(state, ritual.card, 'ritual');

@@ -12,35 +12,7 @@ import {
   type Command,
   type GameState,
 } from '..';
-import { forRandomGames, pick } from '../testing/random-games';
-
-/** Every command that can be spelt with the ids in the game, and with one that is not. */
-function everyCommand({ players, nextId }: GameState): Command[] {
-  const cards = players.flatMap(({ hand, minions, ritual, graveyard }) => [
-    ...hand,
-    ...minions.map((minion) => minion.card),
-    ritual?.card,
-    graveyard.at(-1),
-  ]);
-  const ids = [...cards.flatMap((card) => card?.id ?? []), nextId];
-  const aims = [{}, ...ids.map((target) => ({ target }))];
-  return [
-    { type: 'end' },
-    { type: 'redraw' },
-    { type: 'draw' },
-    ...ids.flatMap((id): Command[] => [
-      { type: 'end', tuck: id },
-      { type: 'discard', card: id },
-      ...aims.flatMap((aim): Command[] => [
-        { type: 'play', card: id, ...aim },
-        { type: 'attack', minion: id, ...aim },
-        { type: 'use', minion: id, ...aim },
-        { type: 'use', minion: id, ability: 1, ...aim },
-        { type: 'use', minion: id, ability: 2, ...aim },
-      ]),
-    ]),
-  ];
-}
+import { everyCommand, forRandomGames, pick } from '../testing/random-games';
 
 const asText = (commands: (Command | null)[]) => commands.map((command) => JSON.stringify(command)).sort();
 
@@ -89,8 +61,8 @@ test('a replay, which builds no events, reaches the same state from JSON', () =>
 });
 
 function isSound({ players, result }: GameState) {
-  const ids = players.flatMap(({ hand, graveyard, minions }) =>
-    [...hand, ...graveyard, ...minions.map((each) => each.card)].map((card) => card.id),
+  const ids = players.flatMap(({ hand, faceDown, graveyard, minions }) =>
+    [...hand, ...faceDown, ...graveyard, ...minions.map((each) => each.card)].map((card) => card.id),
   );
   return (
     new Set(ids).size === ids.length &&
@@ -111,7 +83,7 @@ test('random games play every card, keep every limit, and read as sentences', ()
   const played = new Set<string>();
   forRandomGames(400, ({ steps, final }) => {
     const events = steps.flatMap((step) => step.events);
-    for (const event of events) if (event.type === 'played') played.add(event.card);
+    for (const event of events) if (event.type === 'played' || event.type === 'sprung') played.add(event.card);
     expect(steps.filter(({ after }) => !isSound(after))).toEqual([]);
     expect(events.slice(0, -1).filter((event) => event.type === 'game-ended')).toEqual([]);
     const lines = events.flatMap((event) => describeEvent(event, ['Ada', 'Bo'], final.ruleset) ?? []);

@@ -1,5 +1,6 @@
+import { costFor, powerOf } from '../rulesets/schools';
 import type { Command, Ending } from './commands';
-import { findInHand, findMinion, findPiece, otherSeat, type GameState } from './state';
+import { findMinion, findPiece, findPlayable, otherSeat, type GameState } from './state';
 import { costOfUsing } from './steps';
 
 /** The words and numbers that a message may need, read from the refused command. */
@@ -31,12 +32,19 @@ const MESSAGES = {
   guarded: ({ guard }) => `${guard} is on guard, and must be attacked first.`,
   anchored: ({ name, target }) => `${target} is anchored, so ${name} can't move it.`,
   truce: ({ truceTurns }) => `The truce holds until turn ${truceTurns} ends: only minions can be attacked.`,
+  barred: ({ name }) => `${name} can attack only minions now: it has entered play or attacked the opponent this turn.`,
+  'must-be-set': ({ name }) => `${name} is a snare. It is set face down, and springs by itself.`,
+  'snares-full': () => 'You have no room for another face-down card.',
+  'no-snares': () => 'These rules have no face-down cards.',
+  'no-power': () => 'You have no sorcerer in this game.',
+  'power-used': ({ name }) => `You have used ${name} this turn.`,
   'row-full': () => 'Your row is full: it holds five minions.',
   'hand-full': () => "The hand of that minion's owner is full.",
   'no-ritual': ({ name }) => `${name} needs you to have a ritual.`,
   'no-enchantment': ({ target }) => `${target} has no enchantment to remove.`,
   'empty-graveyard': () => 'Your graveyard is empty.',
   'cannot-redraw': () => 'You can redraw only as the first command of your first turn, in a game that allows it.',
+  'whole-redraw': () => 'Under these rules a redraw swaps the whole hand.',
   'cannot-tuck': () => 'You can tuck only with five cards in hand and none played this turn, in a game that allows it.',
   'testing-only': () => 'That command works only in testing mode.',
 } satisfies Record<string, (facts: RefusalFacts) => string>;
@@ -52,14 +60,17 @@ export interface MoveRefusal {
 export function refusal(code: RefusalCode, state: GameState, command: Command | Ending): MoveRefusal {
   const player = state.players[state.active];
   const minion = 'minion' in command ? findMinion(player, command.minion) : undefined;
-  const card = 'card' in command ? findInHand(player, command.card) : minion?.card;
+  const card = 'card' in command ? findPlayable(player, command.card) : minion?.card;
+  const definition = command.type === 'power' ? powerOf(state.ruleset, player.sorcerer) : card?.definition;
   const used = command.type === 'use' ? minion?.traits.activated[command.ability ?? 0] : undefined;
-  const ability = command.type === 'play' ? card?.definition.play : used;
+  const ability = command.type === 'play' || command.type === 'power' ? definition?.play : used;
+  const price = definition ? costFor(state.ruleset, player.sorcerer, definition) : 0;
   const target = 'target' in command && command.target !== undefined ? findPiece(state, command.target) : undefined;
   const guard = state.players[otherSeat(state.active)].minions.find((each) => each.traits.guard);
   const message = MESSAGES[code]({
-    name: card?.definition.name ?? '',
-    cost: minion && used ? costOfUsing(minion, used) : (ability?.cost ?? 0),
+    name: definition?.name ?? '',
+    cost: minion && used ? costOfUsing(minion, used) : price,
+    ...(command.type === 'set' && { name: 'Setting a card', cost: state.ruleset.snares?.setCost ?? 0 }),
     magic: player.magic,
     target: target?.card.definition.name ?? '',
     wanted: ability?.target?.text ?? 'an enemy minion',

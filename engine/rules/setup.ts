@@ -1,6 +1,7 @@
-import type { CardId, Finish } from '../cards/definition';
+import type { CardId, Finish, School } from '../cards/definition';
 import { nameRules, type RulesNamed, rulesetOf } from '../rulesets';
 import type { Ruleset } from '../rulesets/ruleset';
+import { usualSorcerer } from '../rulesets/schools';
 import { resolve } from './effects';
 import type { GameEvent } from './events';
 import { drawCards } from './players';
@@ -15,8 +16,10 @@ export interface Copy {
   readonly finish: Finish;
 }
 
-/** One player's shuffled deck, top first, and the second shuffle that a redraw swaps it for. */
+/** One player's shuffled deck, top first, and the second shuffle that a redraw of versions 1 and 2 swaps it for. */
 export interface Deal {
+  /** Without one, the player has no power, and pays printed costs. */
+  readonly sorcerer?: School;
   readonly cards: readonly Copy[];
   readonly redraw?: readonly Copy[];
 }
@@ -47,31 +50,39 @@ export function plainCopies(cards: readonly CardId[]): Copy[] {
   return cards.map((id) => ({ card: id, finish: 'normal' }));
 }
 
-/** Shuffles both decks, except in testing mode. */
+/** Shuffles both decks, except in testing mode. Where the rules have schools, a deck that is not `named` one gets its usual sorcerer. */
 export function deal(
   ruleset: Ruleset,
   decks: readonly [readonly Copy[], readonly Copy[]],
   options: Options,
   random: Random,
+  named: readonly (School | null | undefined)[] = [],
 ): Setup {
   const order = (deck: readonly Copy[]): Copy[] => (options.testing ? [...deck] : shuffled(deck, random));
-  const dealOne = (deck: readonly Copy[]): Deal =>
-    options.redraw ? { cards: order(deck), redraw: order(deck) } : { cards: order(deck) };
-  return { options, decks: [dealOne(decks[0]), dealOne(decks[1])], ...nameRules(ruleset) };
+  const idsOf = (seat: Seat): CardId[] => decks[seat].map(({ card }) => card);
+  const dealOne = (seat: Seat): Deal => ({
+    ...(ruleset.schools && { sorcerer: named[seat] ?? usualSorcerer(ruleset, idsOf(seat)) }),
+    cards: order(decks[seat]),
+    ...(options.redraw && !ruleset.chosenRedraw && { redraw: order(decks[seat]) }),
+  });
+  return { options, decks: [dealOne(0), dealOne(1)], ...nameRules(ruleset) };
 }
 
 function seatPlayer(ruleset: Ruleset, { options, decks }: Setup, seat: Seat): Player {
   const stack = (copies: readonly Copy[]): Card[] =>
     copies.map((copy) => createCard(ruleset.card(copy.card), copy.finish)).reverse();
-  const { cards, redraw } = decks[seat];
+  const { sorcerer, cards } = decks[seat];
+  const redraw = ruleset.chosenRedraw ? [] : decks[seat].redraw;
   return {
     seat,
+    sorcerer: (ruleset.schools && sorcerer) ?? null,
     life: ruleset.life,
     magic: ruleset.startingMagic + (seat === 1 ? options.secondSeatMagic : 0),
     deck: stack(cards),
     hand: [],
     minions: [],
     ritual: null,
+    faceDown: [],
     graveyard: [],
     redraw: options.redraw && redraw ? stack(redraw) : null,
   };
@@ -90,6 +101,8 @@ export function openingState(setup: Setup, events: GameEvent[] | null = null): G
     turn,
     active: turn % 2 === 1 ? 0 : 1,
     playedThisTurn: false,
+    usedPower: false,
+    commandsThisTurn: 0,
     nextId: 1,
     result: null,
     triggersFired: 0,

@@ -1,4 +1,4 @@
-import type { Ability, CardDefinition, CardId, Finish, Traits } from '../cards/definition';
+import type { Ability, CardDefinition, CardId, Finish, School, Traits } from '../cards/definition';
 import type { Ruleset } from '../rulesets/ruleset';
 import type { GameEvent } from './events';
 import type { Result, Seat } from './result';
@@ -42,6 +42,8 @@ export interface Minion {
   traits: Traits;
   actions: number;
   ward: boolean;
+  /** Whether it may attack only minions for the rest of this turn, under `oneStrike`. */
+  barred: boolean;
   /** A leaving minion is still on the board and still reacts, but nothing can save it or send it elsewhere. */
   presence: 'present' | 'leaving' | 'gone';
 }
@@ -53,11 +55,18 @@ export interface Ritual {
   charges: number;
 }
 
+/** Whatever causes an effect: a minion, a ritual, a snare, a power, or a card being played. */
+export interface Source {
+  readonly card: Card;
+  readonly seat: Seat;
+}
+
 /** A card on the board. */
 export type Piece = Minion | Ritual;
 
 export interface Player {
   readonly seat: Seat;
+  readonly sorcerer: School | null;
   life: number;
   magic: number;
   /** The top card is last, here and in the graveyard. */
@@ -65,21 +74,25 @@ export interface Player {
   hand: Card[];
   minions: Minion[];
   ritual: Ritual | null;
+  /** The cards set face down, oldest first. Any card may lie here, and only a snare springs. */
+  faceDown: readonly Card[];
   graveyard: Card[];
-  /** The second shuffle, for as long as the player may still swap to it. */
+  /** Null once the player may no longer redraw. Until then the second shuffle, which is empty under `chosenRedraw`. */
   redraw: readonly Card[] | null;
 }
 
 export interface GameState {
   readonly ruleset: Ruleset;
   /** Effects set off triggers, and triggers have effects. The dispatcher finds them here, so that imports run one way. */
-  readonly resolve: (state: GameState, ability: Ability, source: Piece, subject: Piece | null) => void;
+  readonly resolve: (state: GameState, ability: Ability, source: Source, subject: Piece | null) => void;
   readonly options: Options;
   readonly players: readonly [Player, Player];
   /** Counts from 1, and each player's turn counts. */
   turn: number;
   active: Seat;
   playedThisTurn: boolean;
+  usedPower: boolean;
+  commandsThisTurn: number;
   nextId: number;
   result: Result | null;
   /** Triggers set off by the command in progress, and how many are still resolving. Both are 0 between commands. */
@@ -117,6 +130,11 @@ export function findMinion(player: Player, id: number): Minion | undefined {
 
 export function findInHand(player: Player, id: number): Card | undefined {
   return player.hand.find((card) => card.id === id);
+}
+
+/** A card is played from the hand, or from where it lies face down. */
+export function findPlayable(player: Player, id: number): Card | undefined {
+  return findInHand(player, id) ?? player.faceDown.find((card) => card.id === id);
 }
 
 /** The active player's minions and ritual, then the other player's. */

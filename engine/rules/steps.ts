@@ -55,7 +55,19 @@ export function createMinion(card: Card, seat: Seat): Minion {
   const { traits } = definition;
   const actions = definition.type === 'minion' && definition.swift ? 1 : 0;
   const ward = definition.type === 'minion' && definition.warded;
-  return { kind: 'minion', card, seat, steps: [], attack, defence, traits, actions, ward, presence: 'present' };
+  return {
+    kind: 'minion',
+    card,
+    seat,
+    steps: [],
+    attack,
+    defence,
+    traits,
+    actions,
+    ward,
+    barred: false,
+    presence: 'present',
+  };
 }
 
 export function addStep(minion: Minion, step: Step): void {

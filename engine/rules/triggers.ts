@@ -1,9 +1,11 @@
 import { On, type Traits, type Trigger } from '../cards/definition';
+import { costFor } from '../rulesets/schools';
+import { cardView } from './piece-views';
 import type { Seat } from './result';
 import { refTo } from './source';
 import { holds } from './measures';
-import { changeCharges, finish } from './players';
-import { otherSeat, type GameState, type Minion, type Piece, type Player } from './state';
+import { changeCharges, finish, pay } from './players';
+import { otherSeat, type GameState, type Minion, type Piece, type Player, type Source } from './state';
 
 function traitsOf(piece: Piece): Traits {
   return piece.kind === 'minion' ? piece.traits : piece.card.definition.traits;
@@ -21,7 +23,7 @@ function adding(pieces: Piece[] | null, piece: Piece): Piece[] {
   return pieces;
 }
 
-function concerns({ whose }: Trigger, piece: Piece, seat: Seat, subject: Minion | null): boolean {
+function concerns({ whose }: Trigger, piece: Source, seat: Seat, subject: Minion | null): boolean {
   switch (whose) {
     case 'any':
       return true;
@@ -60,21 +62,50 @@ function fire(state: GameState, piece: Piece, { ability }: Trigger, subject: Min
   state.triggersOpen--;
 }
 
-/**
- * The one dispatcher. Tells the cards now on the board that `on` has happened to `seat`, or to its minion `subject`.
- * They react in APNAP order (the active player's minions and ritual, then the other's), each completely in turn.
- */
-export function dispatch(state: GameState, on: number, seat: Seat, subject: Minion | null): void {
-  const active = withListeners(null, state.players[state.active], on);
-  const listeners = withListeners(active, state.players[otherSeat(state.active)], on);
-  if (!listeners) return;
-  for (const piece of listeners) {
+/** Nothing more reacts to an event once the game is over, or the minion that it is about has left. */
+function isPast(state: GameState, on: number, subject: Minion | null): boolean {
+  return state.result !== null || (subject !== null && subject.presence !== 'present' && !(on & On.leave));
+}
+
+function tellPieces(state: GameState, pieces: Piece[], on: number, seat: Seat, subject: Minion | null): void {
+  for (const piece of pieces) {
     for (const trigger of traitsOf(piece).triggers) {
-      if (state.result || (subject && subject.presence !== 'present' && !(on & On.leave))) return;
+      if (isPast(state, on, subject)) return;
       if (!(trigger.on & on) || !concerns(trigger, piece, seat, subject)) continue;
       if (canFire(state, piece, trigger) && holds(state, trigger.ability.condition, piece)) {
         fire(state, piece, trigger, subject);
       }
     }
   }
+}
+
+/** A snare that its owner can't pay for stays where it is, and leaves no trace of having heard its cue. */
+function springSnares(state: GameState, owner: Player, on: number, seat: Seat, subject: Minion | null): void {
+  for (const card of owner.faceDown) {
+    const { definition } = card;
+    const trigger = definition.type === 'snare' && definition.traits.triggers[0];
+    const snare = { card, seat: owner.seat };
+    if (isPast(state, on, subject)) return;
+    if (!trigger || !(trigger.on & on) || !concerns(trigger, snare, seat, subject)) continue;
+    const cost = costFor(state.ruleset, owner.sorcerer, definition);
+    if (cost > owner.magic || !owner.faceDown.includes(card) || !holds(state, trigger.ability.condition, snare))
+      continue;
+    owner.faceDown = owner.faceDown.filter((each) => each !== card);
+    state.events?.push({ type: 'sprung', ...refTo(snare), sprung: cardView(card), target: subject && refTo(subject) });
+    pay(state, owner, cost);
+    state.resolve(state, trigger.ability, snare, subject);
+    dispatch(state, On.spring, owner.seat, null);
+  }
+}
+
+/**
+ * The one dispatcher. Tells the cards now on the board that `on` has happened to `seat`, or to its minion `subject`.
+ * They react in APNAP order (the active player's minions and ritual, then the other's), each completely in turn. The
+ * other player's snares come last.
+ */
+export function dispatch(state: GameState, on: number, seat: Seat, subject: Minion | null): void {
+  const waiting = state.players[otherSeat(state.active)];
+  const listeners = withListeners(withListeners(null, state.players[state.active], on), waiting, on);
+  if (listeners) tellPieces(state, listeners, on, seat, subject);
+  if (waiting.faceDown.length > 0) springSnares(state, waiting, on, seat, subject);
 }

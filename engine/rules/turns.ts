@@ -31,6 +31,8 @@ export function endTurn(state: GameState): void {
   if (state.turn === state.options.turnLimit) return finish(state, { winner: null, reason: 'turn-limit' });
   state.turn++;
   state.active = otherSeat(state.active);
-  state.playedThisTurn = false;
+  state.playedThisTurn = state.usedPower = false;
+  state.commandsThisTurn = 0;
+  if (state.ruleset.oneStrike) for (const { minions } of state.players) for (const each of minions) each.barred = false;
   startTurn(state);
 }

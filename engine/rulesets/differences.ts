@@ -9,15 +9,17 @@ interface CardChange {
   readonly weakened: boolean;
 }
 
-/** The cards that are printed differently than in the version before. */
+const printing = ({ spec }: CardDefinition): string => JSON.stringify({ ...spec, school: undefined });
+
+/** The cards that are printed differently than in the version before. Joining a school does not count. */
 export function changesIn({ version, card, weakened }: Ruleset): CardChange[] {
   return (RULESETS[version - 2]?.cards ?? [])
     .map((before) => ({ before, after: card(before.id), weakened: weakened.includes(before.id) }))
-    .filter(({ before, after }) => before.spec !== after.spec);
+    .filter(({ before, after }) => printing(before) !== printing(after));
 }
 
 interface RuleText {
-  readonly name: 'Magic' | 'Income' | 'Truce' | 'Nightfall';
+  readonly name: 'Magic' | 'Income' | 'Schools' | 'Snares' | 'Attacks' | 'Redraw' | 'Truce' | 'Nightfall';
   readonly text: string;
 }
 
@@ -28,14 +30,29 @@ function incomeText([first = 0, ...later]: readonly number[]): string {
 }
 
 /** Each rule that is not the same in every version, in a sentence. A rule that this version lacks is left out. */
-export function describeRules({ startingMagic, secondSeatMagic, income, truceTurns, nightfall }: Rules): RuleText[] {
+export function describeRules(rules: Rules): RuleText[] {
+  const { startingMagic, secondSeatMagic, income, schools, snares, oneStrike, chosenRedraw, truceTurns, nightfall } =
+    rules;
   const start = `You start with ${startingMagic || 'no'} magic, or with ${startingMagic + secondSeatMagic} if you go second.`;
   const truce = `Until turn ${truceTurns} ends, minions can fight, but neither player can hurt the other.`;
   const night = `From turn ${nightfall}, you lose life as each of your turns starts: 1, then 2, then 3, and so on.`;
-  return [
-    { name: 'Magic', text: start },
-    { name: 'Income', text: incomeText(income) },
-    ...(truceTurns === 0 ? [] : [{ name: 'Truce', text: truce } as const]),
-    ...(nightfall === null ? [] : [{ name: 'Nightfall', text: night } as const]),
+  const texts: [RuleText['name'], string | false | undefined][] = [
+    ['Magic', start],
+    ['Income', incomeText(income)],
+    [
+      'Schools',
+      schools &&
+        `Your deck has a sorcerer, with a power to use once a turn. A card of another school costs you ${schools.surcharge} more.`,
+    ],
+    [
+      'Snares',
+      snares &&
+        `Set a snare face down for ${snares.setCost} magic. It springs in your opponent’s turn, if you have saved the magic to pay for it.`,
+    ],
+    ['Attacks', oneStrike && 'A minion may attack your opponent once a turn, and not on the turn that it enters play.'],
+    ['Redraw', chosenRedraw ? 'A redraw swaps the cards that you choose.' : 'A redraw swaps your whole hand.'],
+    ['Truce', truceTurns > 0 && truce],
+    ['Nightfall', nightfall !== null && night],
   ];
+  return texts.flatMap(([name, text]) => (text ? { name, text } : []));
 }

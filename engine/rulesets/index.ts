@@ -2,15 +2,17 @@ import type { CardSpec } from '../cards/spec';
 import { createRuleset, type Ruleset } from './ruleset';
 import { VERSION_1 } from './version-1';
 import { VERSION_2 } from './version-2';
+import { VERSION_3 } from './version-3';
 
 export const RULESET_1 = createRuleset(VERSION_1);
 export const RULESET_2 = createRuleset(VERSION_2);
+const RULESET_3 = createRuleset(VERSION_3);
 
 /** Every version of the rules, oldest first. */
-export const RULESETS: readonly Ruleset[] = [RULESET_1, RULESET_2];
+export const RULESETS: readonly Ruleset[] = [RULESET_1, RULESET_2, RULESET_3];
 
 /** What the collection, the shop and new games go by. Anything about a game asks `rulesetOf` instead. */
-export const CURRENT_RULESET = RULESET_2;
+export const CURRENT_RULESET = RULESET_3;
 
 /** How a setup or a view names its rules. */
 export interface RulesNamed {

@@ -10,7 +10,7 @@ type RevisedNumbers =
   | Partial<Pick<SpecOf<'ritual'>, 'charges' | 'activationCost'>>;
 
 /** What is printed differently on a card, in the words of its set. Its id and its rarity never change. */
-type Revision = Partial<Pick<CardSpec, 'name' | 'cost'>> & RevisedNumbers & Powers;
+type Revision = Partial<Pick<CardSpec, 'name' | 'cost' | 'school'>> & RevisedNumbers & Powers;
 
 export type Revisions = Readonly<Record<CardId, Revision>>;
 

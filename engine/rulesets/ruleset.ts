@@ -1,5 +1,5 @@
 import { compile } from '../cards/compile';
-import type { CardDefinition, CardId, Rarity, SetId } from '../cards/definition';
+import type { CardDefinition, CardId, Rarity, School, SetId } from '../cards/definition';
 import { HIDDEN } from '../cards/hidden';
 import { slug } from '../cards/names';
 import { type CardSpec, effectsOf } from '../cards/spec';
@@ -12,7 +12,16 @@ export interface CardSet {
   readonly specs: readonly CardSpec[];
 }
 
-/** A version of the rules as it is written: plain JSON. */
+export interface Sorcerer {
+  readonly name: string;
+  /** How the school deals with a threat, and what it can't do. */
+  readonly answer: string;
+  readonly weakness: string;
+  /** A spell that is always to hand, once a turn. */
+  readonly power: CardSpec;
+}
+
+/** A version of the rules as it is written: plain JSON. A version lacks the rules that it leaves out. */
 export interface Rules {
   readonly version: number;
   readonly life: number;
@@ -25,6 +34,14 @@ export interface Rules {
   readonly truceTurns: number;
   /** From this turn on, each begins with its player losing life: 1 the first time, then 2, and so on. */
   readonly nightfall: number | null;
+  /** Each player has one of the sorcerers, and pays the surcharge for a card of another school. */
+  readonly schools?: { readonly surcharge: number; readonly sorcerers: Readonly<Record<School, Sorcerer>> };
+  /** What it costs to set a card face down, and how many a player may have there. */
+  readonly snares?: { readonly setCost: number; readonly limit: number };
+  /** A minion may attack the opponent once a turn, and not on the turn that it enters play. */
+  readonly oneStrike?: true;
+  /** A redraw swaps chosen cards for the deck's top ones, and needs no second shuffle. */
+  readonly chosenRedraw?: true;
   readonly openingHand: number;
   readonly handLimit: number;
   readonly rowLimit: number;
@@ -80,7 +97,8 @@ export function createRuleset(rules: Rules, ownCards: readonly CardSpec[] = []):
   const nameOf = (id: CardId): string => specsById.get(id)?.name ?? id;
   const cards = rules.sets.flatMap((set) => set.specs.map((spec) => compile(spec, set.id, nameOf)));
   const all = [...ownCards.map((spec) => compile(spec, null, nameOf)), ...cards];
-  const byId = new Map([...all, HIDDEN].map((each) => [each.id, each]));
+  const powers = Object.values(rules.schools?.sorcerers ?? {}).map(({ power }) => compile(power, null, nameOf));
+  const byId = new Map([...all, ...powers, HIDDEN].map((each) => [each.id, each]));
   // Ids come last, so that no name which a player gives a card can hide another card's id.
   const bySlug = new Map([
     ...all.map((each) => [slug(each.name), each] as const),

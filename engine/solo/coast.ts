@@ -43,7 +43,7 @@ export const COAST: ChapterDesign = {
       advice:
         'You begin half drowned, and she drains what is left. She also spends her own life freely: make her regret it.',
       deck: archetype('Drowned Pact'),
-      twist: { you: { life: 11 }, foe: { magic: 0 } },
+      twist: { you: { life: 14 }, foe: { magic: 0 } },
       goal: withLife(8),
     },
     {
@@ -66,7 +66,7 @@ export const COAST: ChapterDesign = {
       advice:
         'You both start rich, and his giants cost a fortune each. Keep an answer for the first, and strike while he saves.',
       deck: archetype('From the Deep'),
-      twist: { you: { magic: 4 }, foe: { magic: 6 } },
+      twist: { you: { magic: 6 }, foe: { life: 17, magic: 4 } },
       goal: withLife(18),
     },
     {
@@ -78,7 +78,7 @@ export const COAST: ChapterDesign = {
       advice:
         'She plans whole turns ahead, and the tide is on her side. Bring your best deck, and something to stop a ritual.',
       deck: archetype('From the Deep'),
-      twist: { foe: { life: 26, magic: 1, ritual: { card: LAST_TIDE.id } }, ownCards: [LAST_TIDE] },
+      twist: { you: { magic: 3 }, foe: { life: 16, magic: 0, ritual: { card: LAST_TIDE.id } }, ownCards: [LAST_TIDE] },
       goal: within(7),
     },
   ],

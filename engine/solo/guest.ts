@@ -2,13 +2,17 @@
 import type { Command } from '../rules/commands';
 import { seededRandom } from '../rules/random';
 import type { Setup } from '../rules/setup';
-import { CURRENT_RULESET } from '../rulesets';
+import { rulesetOf } from '../rulesets';
 import { type Encounter, ENCOUNTERS } from './campaign';
 import { dealEncounter } from './twist';
 
 export const GUEST_ENCOUNTERS: readonly Encounter[] = ENCOUNTERS.slice(0, 3);
 
+/** The first version that guests could play. Its games were kept without their version. */
+export const FIRST_GUEST_RULES = 2;
+
 export interface GuestGame {
+  readonly rulesVersion?: number;
   /** The id of the starter deck that they played. */
   readonly starter: string;
   /** Decides the shuffles and the opponent's choices. */
@@ -17,8 +21,9 @@ export interface GuestGame {
   readonly commands: readonly Command[];
 }
 
-export function dealForGuest(encounter: Encounter, { starter, seed }: Omit<GuestGame, 'commands'>): Setup {
-  const { starters } = CURRENT_RULESET;
+export function dealForGuest(encounter: Encounter, game: Omit<GuestGame, 'commands'>): Setup {
+  const { starter, seed, rulesVersion = FIRST_GUEST_RULES } = game;
+  const { starters } = rulesetOf({ rulesVersion });
   const { cards } = starters.find(({ id }) => id === starter) ?? starters[0];
-  return dealEncounter(encounter, cards, seededRandom(seed));
+  return dealEncounter(encounter, cards, seededRandom(seed), rulesVersion);
 }

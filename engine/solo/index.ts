@@ -12,7 +12,7 @@ export {
 } from './campaign';
 export { CHARACTERS } from './characters';
 export { HERO } from './goals';
-export { dealForGuest, GUEST_ENCOUNTERS, type GuestGame } from './guest';
+export { dealForGuest, FIRST_GUEST_RULES, GUEST_ENCOUNTERS, type GuestGame } from './guest';
 export { judgeGuestGame } from './judge';
 export { dealOffers, draftDeck, isRunOver, RIVALS, RUN, runGold } from './runs';
 export { cardsInPlay, dealEncounter, describeTwist, scenarioOf } from './twist';

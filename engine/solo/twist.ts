@@ -9,16 +9,26 @@ import { counted } from '../text';
 import type { EncounterDesign, Twist } from './encounter';
 
 /** The rules and the table that an encounter begins with. */
-export function scenarioOf({ you = {}, foe = {}, turn, ownCards }: Twist): { ruleset: Ruleset; position: Position } {
+export function scenarioOf(
+  { you = {}, foe = {}, turn, ownCards }: Twist,
+  rulesVersion = CURRENT_RULESET.version,
+): { ruleset: Ruleset; position: Position } {
   return {
-    ruleset: rulesetOf({ rulesVersion: CURRENT_RULESET.version, ownCards }),
+    ruleset: rulesetOf({ rulesVersion, ownCards }),
     position: { ...(turn && { turn }), players: [you, foe] },
   };
 }
 
-export function dealEncounter({ deck, twist }: EncounterDesign, cards: readonly CardId[], random: Random): Setup {
-  const { ruleset, position } = scenarioOf(twist);
-  return { ...deal(ruleset, [plainCopies(cards), plainCopies(deck.cards)], onlineOptions(ruleset), random), position };
+export function dealEncounter(
+  { deck, twist }: EncounterDesign,
+  cards: readonly CardId[],
+  random: Random,
+  rulesVersion?: number,
+): Setup {
+  const { ruleset, position } = scenarioOf(twist, rulesVersion);
+  // A foe who plays an archetype has its list from the rules of the game.
+  const foe = ruleset.archetypes.find(({ name }) => name === deck.name) ?? deck;
+  return { ...deal(ruleset, [plainCopies(cards), plainCopies(foe.cards)], onlineOptions(ruleset), random), position };
 }
 
 function listed(items: readonly string[]): string {

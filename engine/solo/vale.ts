@@ -71,7 +71,7 @@ export const VALE: ChapterDesign = {
       greeting: 'Stand up straight, dear. We have company.',
       teaches: 'One card for many',
       advice:
-        'Enchantments go when their minion does. Let her spend several cards on one, and answer them all with a Banish.',
+        'Enchantments go when their minion does. Let her spend several cards on one, and answer them all with one.',
       deck: pairs(
         'Fair Copy',
         `Clay Pupil, Rune Scribe, Giant Strength, Glass Halo, Oaken Hide, Bitter Tonic, Heirloom Locket,
@@ -88,7 +88,7 @@ export const VALE: ChapterDesign = {
       greeting: 'Shut the door! Were you born in a gale?',
       teaches: 'Rituals',
       advice:
-        'A ritual spends charges each time it works. Count what is left in it: you can outlast it, outrace it or Banish it.',
+        'A ritual spends charges each time it works. Count what is left in it: you can outlast it, outrace it or break it.',
       deck: pairs(
         'Vespers',
         `Candle Keeper, Wax Sentinel, Ring of Cinders, Pilgrim's Spring, Recharge, Spill the Wax,

@@ -50,3 +50,39 @@ export function forRandomGames(numRuns: number, property: (game: ReturnType<type
     { seed: 246, numRuns },
   );
 }
+
+/** Every command that can be spelt with the ids in the game, and with one that is not. */
+export function everyCommand({ players, active, nextId }: GameState): Command[] {
+  const cards = players.flatMap(({ hand, faceDown, minions, ritual, graveyard }) => [
+    ...hand,
+    ...faceDown,
+    ...minions.map((minion) => minion.card),
+    ritual?.card,
+    graveyard.at(-1),
+  ]);
+  const ids = [...cards.flatMap((card) => card?.id ?? []), nextId];
+  const aims = [{}, ...ids.map((target) => ({ target }))];
+  const choices = [...players[active].hand.map(({ id }) => id), nextId].reduce(
+    (found: number[][], id) => [...found, ...found.map((some) => [...some, id])],
+    [[]],
+  );
+  return [
+    { type: 'end' },
+    { type: 'redraw' },
+    ...choices.slice(1).map((chosen): Command => ({ type: 'redraw', cards: chosen })),
+    { type: 'draw' },
+    ...aims.map((aim): Command => ({ type: 'power', ...aim })),
+    ...ids.flatMap((id): Command[] => [
+      { type: 'end', tuck: id },
+      { type: 'set', card: id },
+      { type: 'discard', card: id },
+      ...aims.flatMap((aim): Command[] => [
+        { type: 'play', card: id, ...aim },
+        { type: 'attack', minion: id, ...aim },
+        { type: 'use', minion: id, ...aim },
+        { type: 'use', minion: id, ability: 1, ...aim },
+        { type: 'use', minion: id, ability: 2, ...aim },
+      ]),
+    ]),
+  ];
+}

@@ -1,3 +1,4 @@
+import type { School } from '../cards/definition';
 import { slug } from '../cards/names';
 import { apply } from '../rules/apply';
 import type { Command } from '../rules/commands';
@@ -14,12 +15,14 @@ import type { RulesNamed } from '../rulesets';
  * `Earth Elemental + Enrage`. A ritual may be followed by its charges. Decks and graveyards are listed top first.
  */
 interface SideSketch {
+  sorcerer?: School;
   life?: number;
   magic?: number;
   hand?: string[];
   deck?: string[];
   board?: string[];
   ritual?: string;
+  faceDown?: string[];
   graveyard?: string[];
 }
 
@@ -50,6 +53,8 @@ function arrange(state: GameState, player: Player, sketch: SideSketch = {}) {
     minion.actions = Math.max(0, minion.traits.actionsPerTurn);
     return minion;
   });
+  player.sorcerer = sketch.sorcerer ?? null;
+  player.faceDown = sketch.faceDown?.map(make) ?? [];
   if (!ritual) return;
   const made = make(ritual);
   const printed = made.definition.type === 'ritual' ? made.definition.charges : 0;
@@ -65,7 +70,7 @@ function describeCard({ definition, attack, defence }: Card) {
   return definition.type === 'minion' ? `${definition.name} ${attack}/${defence}` : definition.name;
 }
 
-function describeSide({ life, magic, hand, deck, minions, ritual, graveyard }: Player) {
+function describeSide({ life, magic, hand, deck, minions, ritual, faceDown, graveyard }: Player) {
   return {
     life,
     magic,
@@ -76,6 +81,7 @@ function describeSide({ life, magic, hand, deck, minions, ritual, graveyard }: P
     actions: minions.map((minion) => minion.actions),
     wards: minions.map((minion) => minion.ward),
     ritual: ritual && `${ritual.card.definition.name} ${ritual.charges}`,
+    faceDown: faceDown.map(describeCard),
     graveyard: graveyard.map(describeCard).reverse(),
   };
 }
@@ -120,6 +126,14 @@ export class Scenario {
     return this.send({ type: 'play', card: this.inHand(name), ...this.aim(target) });
   }
 
+  set(name: string) {
+    return this.send({ type: 'set', card: this.inHand(name) });
+  }
+
+  power(target?: string) {
+    return this.send({ type: 'power', ...this.aim(target) });
+  }
+
   attack(name: string, target?: string) {
     return this.send({
       type: 'attack',
@@ -162,7 +176,8 @@ export class Scenario {
   }
 
   private inHand(name: string) {
-    const found = this.state.players[this.state.active].hand.find((each) => each.definition.name === name);
+    const { hand, faceDown } = this.state.players[this.state.active];
+    const found = [...hand, ...faceDown].find((each) => each.definition.name === name);
     if (!found) throw new Error(`${name} is not in the active player's hand.`);
     return found.id;
   }
@@ -203,4 +218,9 @@ export function copies(count: number, name: string) {
 /** A position under version 2, once the truce is over. */
 export function midgame(sketch: Sketch) {
   return position({ rules: { rulesVersion: 2 }, turn: 11, ...sketch });
+}
+
+/** A position under version 3. Without a sorcerer, a side pays printed costs. */
+export function veiled(sketch: Sketch) {
+  return position({ rules: { rulesVersion: 3 }, turn: 11, ...sketch });
 }

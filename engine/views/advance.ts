@@ -26,6 +26,10 @@ function changes(player: PlayerView, event: GameEvent): Partial<PlayerView> {
   const onMinion = (id: number, change: Partial<MinionView>): Partial<PlayerView> => ({
     minions: player.minions.map((minion) => (minion.id === id ? { ...minion, ...change } : minion)),
   });
+  const turnedUp = (card: CardView): Partial<PlayerView> => ({
+    faceDownCount: player.faceDownCount - 1,
+    faceDown: player.faceDown && player.faceDown.filter(({ id }) => id !== card.id),
+  });
   const belowTop = (): CardView[] => player.graveyard.slice(0, -1);
 
   switch (event.type) {
@@ -43,7 +47,15 @@ function changes(player: PlayerView, event: GameEvent): Partial<PlayerView> {
     case 'discarded':
       return fromHand(event.discarded);
     case 'played':
-      return fromHand(event.played);
+      return event.wasFaceDown ? turnedUp(event.played) : fromHand(event.played);
+    case 'set':
+      return {
+        ...fromHand(event.set),
+        faceDownCount: player.faceDownCount + 1,
+        faceDown: player.faceDown && event.set ? [...player.faceDown, event.set] : player.faceDown,
+      };
+    case 'sprung':
+      return turnedUp(event.sprung);
     case 'entered':
       return {
         minions: [...player.minions, event.minion],
@@ -82,6 +94,7 @@ function changes(player: PlayerView, event: GameEvent): Partial<PlayerView> {
     case 'turn-ended':
     case 'timed-out':
     case 'game-ended':
+    case 'invoked':
     case 'attacked':
     case 'used':
     case 'triggered':

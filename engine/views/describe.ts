@@ -61,11 +61,17 @@ export function describeEvent(event: GameEvent, names: SeatNames, { card }: Rule
     case 'tucked':
       return `${player} tucks ${event.tucked ? named(event.tucked) : 'a card'} under the deck.`;
     case 'redrew':
-      return `${player} redraws the opening hand.`;
+      return `${player} redraws ${event.swapped ? counted(event.swapped, 'card') : 'the opening hand'}.`;
+    case 'set':
+      return `${player} sets ${event.set ? named(event.set) : 'a card'} face down.`;
+    case 'sprung':
+      return `${player}'s snare springs: ${named(event)}.`;
+    case 'invoked':
+      return `${player} uses ${named(event)}${on(event.target)}.`;
     case 'discarded':
       return `${player} discards ${named(event.discarded)}.`;
     case 'played':
-      return `${player} plays ${named(event)}${on(event.target)}.`;
+      return `${player} plays ${event.wasFaceDown ? 'the face-down ' : ''}${named(event)}${on(event.target)}.`;
     case 'attacked':
       return `${owned(event)} attacks ${event.target ? owned(event.target) : names[otherSeat(event.seat)]}.`;
     case 'used':

@@ -10,7 +10,8 @@ function minionSummary({ card, attack, defence, steps }: Minion): string {
   return `${card.definition.id} ${attack}/${defence}${enchantments.join('')}`;
 }
 
-function playerSummary({ life, magic, hand, deck, minions, ritual, graveyard }: Player): string[] {
+function playerSummary({ ruleset }: GameState, player: Player): string[] {
+  const { sorcerer, life, magic, hand, deck, minions, ritual, faceDown, graveyard } = player;
   return [
     `life ${life}`,
     `magic ${magic}`,
@@ -19,12 +20,14 @@ function playerSummary({ life, magic, hand, deck, minions, ritual, graveyard }: 
     `minions ${minions.map(minionSummary).join()}`,
     `ritual ${ritual ? `${ritual.card.definition.id} ${ritual.charges}` : ''}`,
     `graveyard ${graveyard.map(cardSummary).reverse().join()}`,
+    ...(ruleset.schools ? [`sorcerer ${sorcerer ?? ''}`] : []),
+    ...(ruleset.snares ? [`face-down ${faceDown.map(cardSummary).join()}`] : []),
   ];
 }
 
-/** Stored games are checked against a hash of this text, so its format never changes. See docs/rules.md. */
+/** Stored games are checked against a hash of this text, so its format under a version never changes. See docs/rules.md. */
 export function positionSummary(state: GameState): string {
-  return [`turn ${state.turn}`, ...state.players.flatMap(playerSummary)].join('\n');
+  return [`turn ${state.turn}`, ...state.players.flatMap((player) => playerSummary(state, player))].join('\n');
 }
 
 /** The 64-bit FNV-1a hash of the summary, as 16 hexadecimal digits. It covers hidden cards: keep it off live games. */

@@ -31,6 +31,7 @@ function minionFromView(view: MinionView, seat: Seat, ruleset: Ruleset): Minion 
   for (const step of view.steps) addStep(minion, stepFromView(step, ruleset));
   minion.actions = view.actions;
   minion.ward = view.ward;
+  minion.barred = view.barred;
   return minion;
 }
 
@@ -39,14 +40,18 @@ function hiddenCards(length: number): Card[] {
 }
 
 function playerFromView({ players }: View, seat: Seat, ruleset: Ruleset): Player {
-  const { life, magic, hand, handSize, deckSize, minions, ritual, graveyard, canRedraw } = players[seat];
+  const { sorcerer, life, magic, hand, handSize, deckSize, minions, ritual, graveyard, canRedraw } = players[seat];
+  const { faceDown, faceDownCount } = players[seat];
   const known = (each: CardView): Card => cardFromView(each, ruleset);
+  const unseen = (length: number, before: number): Card[] =>
+    Array.from({ length }, (_, at) => createCard(HIDDEN, 'normal', -1 - before - at));
   return {
     seat,
+    sorcerer,
     life,
     magic,
     deck: hiddenCards(deckSize),
-    hand: hand?.map(known) ?? Array.from({ length: handSize }, (_, at) => createCard(HIDDEN, 'normal', -1 - at)),
+    hand: hand?.map(known) ?? unseen(handSize, 0),
     minions: minions.map((minion) => minionFromView(minion, seat, ruleset)),
     ritual: ritual && {
       kind: 'ritual',
@@ -54,12 +59,13 @@ function playerFromView({ players }: View, seat: Seat, ruleset: Ruleset): Player
       seat,
       charges: ritual.charges,
     },
+    faceDown: faceDown?.map(known) ?? unseen(faceDownCount, handSize),
     graveyard: graveyard.map(known),
     redraw: canRedraw ? hiddenCards(handSize + deckSize) : null,
   };
 }
 
-/** A playable state. Both decks, and any hand that the view hides, are made of `HIDDEN` cards. */
+/** A playable state. Both decks, and whatever else the view hides, are made of `HIDDEN` cards. */
 export function stateFromView(view: View): GameState {
   const ruleset = rulesetOf(view);
   return {
@@ -70,6 +76,8 @@ export function stateFromView(view: View): GameState {
     turn: view.turn,
     active: view.active,
     playedThisTurn: view.playedThisTurn,
+    usedPower: view.usedPower,
+    commandsThisTurn: view.commandsThisTurn,
     nextId: view.nextId,
     result: view.result,
     triggersFired: 0,

@@ -1,3 +1,4 @@
+import type { School } from '../cards/definition';
 import type { CardView, MinionView, RitualView } from '../rules/faces';
 import type { Result, Seat } from '../rules/result';
 import type { Options } from '../rules/state';
@@ -6,6 +7,7 @@ import type { RulesNamed } from '../rulesets';
 export type Viewer = Seat | 'spectator';
 
 export interface PlayerView {
+  sorcerer: School | null;
   life: number;
   magic: number;
   handSize: number;
@@ -16,6 +18,9 @@ export interface PlayerView {
   undrawn: CardView[] | null;
   minions: MinionView[];
   ritual: RitualView | null;
+  faceDownCount: number;
+  /** Hidden as the hand is. */
+  faceDown: CardView[] | null;
   /** The top card is last. */
   graveyard: CardView[];
   canRedraw: boolean;
@@ -28,6 +33,8 @@ export interface View extends RulesNamed {
   turn: number;
   active: Seat;
   playedThisTurn: boolean;
+  usedPower: boolean;
+  commandsThisTurn: number;
   nextId: number;
   result: Result | null;
   players: [PlayerView, PlayerView];

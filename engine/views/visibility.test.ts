@@ -16,8 +16,8 @@ import {
   type Viewer,
 } from '..';
 import { createCard, type Card } from '../rules/state';
-import { forRandomGames, pick } from '../testing/random-games';
-import { copies, position } from '../testing/scenario';
+import { everyCommand, forRandomGames, pick } from '../testing/random-games';
+import { copies, position, veiled } from '../testing/scenario';
 import { positionSummary } from './hash';
 
 /** Changes everything that the viewer may not know, except for the one card that the command is about to show. */
@@ -57,6 +57,40 @@ test('games that differ only in hidden cards send a viewer the same bytes', () =
   });
 });
 
+test('games that differ only in face-down cards look the same to others, until one springs', () => {
+  let compared = 0;
+  forRandomGames(60, ({ steps, random }) => {
+    const snares = CURRENT_RULESET.cards.filter(({ type }) => type === 'snare');
+    for (const { before, command } of steps) {
+      const other = cloneState(before);
+      const owner = other.players[1 - other.active]!;
+      if (owner.faceDown.length === 0) continue;
+      owner.faceDown = owner.faceDown.map(({ id }) => createCard(pick(snares, random), 'foil', id));
+      const tried = pick(everyCommand(before), random);
+      const [here, there] = [before, other].map((state) => {
+        const attempt = apply(state, tried);
+        const sent = [state.active, 'spectator' as const].map((viewer) => bytesSent(state, command, viewer)).join();
+        return { answers: [legalCommands(state), attempt.ok || attempt.refusal], sent };
+      });
+      expect(there!.answers).toEqual(here!.answers);
+      if ((here!.sent + there!.sent).includes('"sprung"')) continue;
+      expect(there!.sent).toBe(here!.sent);
+      compared++;
+    }
+  });
+  expect(compared).toBeGreaterThan(1000);
+});
+
+test('nobody else can tell which card was set', () => {
+  const afterSetting = (name: string) => {
+    const game = veiled({ me: { hand: ['Bear Trap', 'Banish'] } }).set(name);
+    return JSON.stringify(
+      ([1, 'spectator'] as const).map((each) => [eventsFor(game.events, each), viewFor(game.state, each)]),
+    );
+  };
+  expect(afterSetting('Bear Trap')).toBe(afterSetting('Banish'));
+});
+
 test('nobody else can tell which card was tucked, even one that they saw go to the hand', () => {
   const afterTucking = (name: string) => {
     const game = position({
@@ -72,9 +106,10 @@ test('nobody else can tell which card was tucked, even one that they saw go to t
 
 test('a state rebuilt from a view has the same commands, with the same visible outcomes', () => {
   forRandomGames(30, ({ steps }) => {
-    for (const { before, command, after } of steps) {
+    for (const { before, command, events, after } of steps) {
       const rebuilt = stateFromView(JSON.parse(JSON.stringify(viewFor(before, before.active))));
       expect(JSON.stringify(legalCommands(rebuilt))).toBe(JSON.stringify(legalCommands(before)));
+      if (events.some(({ type }) => type === 'sprung')) continue;
       const outcome = apply(rebuilt, command);
       expect(outcome.ok && JSON.stringify(viewFor(outcome.state, 'spectator'))).toBe(
         JSON.stringify(viewFor(after, 'spectator')),

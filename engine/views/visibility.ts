@@ -17,6 +17,7 @@ function compareCards(a: CardView, b: CardView): number {
 function playerView(player: Player, viewer: Viewer, open: boolean): PlayerView {
   const own = player.seat === viewer;
   return {
+    sorcerer: player.sorcerer,
     life: player.life,
     magic: player.magic,
     handSize: player.hand.length,
@@ -25,6 +26,8 @@ function playerView(player: Player, viewer: Viewer, open: boolean): PlayerView {
     undrawn: own ? player.deck.map(cardView).sort(compareCards) : null,
     minions: player.minions.map(minionView),
     ritual: player.ritual && ritualView(player.ritual),
+    faceDownCount: player.faceDown.length,
+    faceDown: own || open ? player.faceDown.map(cardView) : null,
     graveyard: player.graveyard.map(cardView),
     canRedraw: player.redraw !== null,
   };
@@ -38,6 +41,8 @@ function view(state: GameState, viewer: Viewer, open: boolean): View {
     turn: state.turn,
     active: state.active,
     playedThisTurn: state.playedThisTurn,
+    usedPower: state.usedPower,
+    commandsThisTurn: state.commandsThisTurn,
     nextId: state.nextId,
     result: state.result,
     players: [playerView(state.players[0], viewer, open), playerView(state.players[1], viewer, open)],
@@ -48,7 +53,7 @@ export function viewFor(state: GameState, viewer: Viewer): View {
   return view(state, viewer, false);
 }
 
-/** Shows both hands. For finished games only. */
+/** Shows both hands, and the face-down cards. For finished games only. */
 export function openView(state: GameState, viewer: Viewer): View {
   return view(state, viewer, true);
 }
@@ -59,9 +64,11 @@ function eventFor(event: GameEvent, viewer: Viewer): GameEvent {
       return event.seat === viewer ? event : { type: 'drew', seat: event.seat, drawn: null };
     case 'tucked':
       return event.seat === viewer ? event : { type: 'tucked', seat: event.seat, tucked: null };
+    case 'set':
+      return event.seat === viewer ? event : { type: 'set', seat: event.seat, set: null };
     case 'redrew': {
-      const { type, seat, handSize, deckSize } = event;
-      return seat === viewer ? event : { type, seat, hand: null, handSize, deckSize };
+      const { type, seat, handSize, deckSize, swapped } = event;
+      return seat === viewer ? event : { type, seat, hand: null, handSize, deckSize, ...(swapped && { swapped }) };
     }
     // There is no default, so that a new kind of event does not compile until it is declared public or secret.
     case 'turn-started':
@@ -73,6 +80,8 @@ function eventFor(event: GameEvent, viewer: Viewer): GameEvent {
     case 'nightfall':
     case 'discarded':
     case 'played':
+    case 'sprung':
+    case 'invoked':
     case 'attacked':
     case 'used':
     case 'triggered':

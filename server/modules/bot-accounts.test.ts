@@ -37,12 +37,9 @@ describeSite('a bot account', (site) => {
   test('plays any deck without a collection, and a game with one pays nobody', async () => {
     const [bot, person] = [await site.bot(), await site.player()];
     const { id } = await bot.api.deck.create({ name: 'Dear', cards: [...CURRENT_RULESET.archetypes[0].cards] });
-    expect((await bot.api.deck.list()).map(({ playable }) => playable.standard && playable.open)).toEqual([
-      true,
-      true,
-      true,
-      true,
-    ]);
+    expect((await bot.api.deck.list()).map(({ playable }) => playable.standard && playable.open)).toEqual(
+      Array(CURRENT_RULESET.starters.length + 1).fill(true),
+    );
     const game = await startGame(site, 'challenge', [person, { ...bot, deckId: id }]);
     await playOn(game);
     for (const { api } of game.seats)

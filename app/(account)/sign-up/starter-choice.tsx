@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { DeckCover } from '@/app/_kit/card/deck-cover';
-import type { Recipe } from '@/engine';
+import { SchoolMark } from '@/app/_kit/card/school-mark';
+import { CURRENT_RULESET, type Recipe, usualSorcerer } from '@/engine';
 
 export function StarterChoice({ starters }: { starters: readonly Recipe[] }): ReactNode {
   return (
@@ -9,7 +10,7 @@ export function StarterChoice({ starters }: { starters: readonly Recipe[] }): Re
       {starters.map(({ id, name, description, cards }, index) => (
         <label
           key={id}
-          className="relative flex items-center gap-3 rounded-lg border border-line bg-night/50 p-2.5 transition-colors hover:border-line-strong has-checked:border-gold has-checked:bg-gold/8"
+          className="relative flex items-center gap-3 rounded-lg border border-line bg-night/50 p-2 transition-colors hover:border-line-strong has-checked:border-gold has-checked:bg-gold/8"
         >
           <input
             type="radio"
@@ -18,8 +19,12 @@ export function StarterChoice({ starters }: { starters: readonly Recipe[] }): Re
             defaultChecked={index === 0}
             className="absolute inset-0 z-10 size-full cursor-pointer appearance-none rounded-lg"
           />
-          <span className="relative block size-16 shrink-0 overflow-hidden rounded-md">
+          <span className="relative block size-13 shrink-0 overflow-hidden rounded-md">
             <DeckCover cards={cards} />
+            <SchoolMark
+              school={usualSorcerer(CURRENT_RULESET, cards)}
+              className="absolute right-0.5 bottom-0.5 size-5"
+            />
           </span>
           <span>
             <span className="block font-display font-bold text-parchment">{name}</span>

@@ -4,6 +4,7 @@ import { type CardSearch, searchCards } from './card-search';
 
 const CLASSIC: CardSearch = {
   q: '',
+  school: null,
   type: null,
   cost: null,
   rarity: null,
@@ -32,7 +33,8 @@ test('every word must be in the name or text, whatever its case, accents or apos
 
 test('filters combine, and sorting breaks ties by name', () => {
   expect(found({ type: 'minion', cost: 2, sort: 'attack' })).toEqual(['Fire Elemental', 'Bone Golem', 'Potion Seller']);
-  expect(found({ cost: 0, type: 'ritual' })).toEqual(['Dark Ritual']);
+  expect(found({ cost: 1, type: 'ritual' })).toEqual(['Aura of Power', 'Dark Ritual']);
+  expect(found({ school: 'grave' })).toEqual(['Raise Dead', 'Bone Golem', 'Banish']);
 });
 
 test('missing means short of a playable set, or not owned in the chosen finish', () => {

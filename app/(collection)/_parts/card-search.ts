@@ -1,4 +1,5 @@
 import {
+  CARD_TYPES,
   CURRENT_RULESET,
   RARITIES,
   type CardDefinition,
@@ -6,11 +7,12 @@ import {
   type CardType,
   type Finish,
   type Rarity,
+  SCHOOLS,
   type SetId,
 } from '@/engine';
 import { type Owned, playableSet } from '@/engine/collection';
 
-export const TYPES = ['minion', 'spell', 'enchantment', 'ritual'] as const;
+export const SCHOOL_FILTERS = [...SCHOOLS, 'neutral'] as const;
 export const OWNERSHIPS = ['owned', 'missing', 'spare'] as const;
 export const SORTS = ['cost', 'name', 'rarity', 'type', 'attack', 'defence'] as const;
 /** The filter for this cost takes in all dearer cards too. */
@@ -19,6 +21,7 @@ export const COSTS = Array.from({ length: TOP_COST + 1 }, (_, cost) => cost);
 
 export interface CardSearch {
   q: string;
+  school: (typeof SCHOOL_FILTERS)[number] | null;
   type: CardType | null;
   cost: number | null;
   rarity: Rarity | null;
@@ -40,8 +43,8 @@ function plain(text: string): string {
     .toLowerCase();
 }
 
-export function matchesText({ name, text, type }: CardDefinition, query: string): boolean {
-  const printed = plain(`${name} ${text} ${type}`);
+export function matchesText({ name, text, school, type }: CardDefinition, query: string): boolean {
+  const printed = plain(`${name} ${text} ${school ?? ''} ${type}`);
   return plain(query)
     .split(/\s+/)
     .every((word) => printed.includes(word));
@@ -61,7 +64,7 @@ const RANKS: Record<CardSearch['sort'], (card: CardDefinition) => number> = {
   cost: ({ cost }) => cost,
   name: () => 0,
   rarity: ({ rarity }) => -RARITIES.indexOf(rarity),
-  type: ({ type }) => TYPES.indexOf(type),
+  type: ({ type }) => CARD_TYPES.indexOf(type),
   attack: (card) => (card.type === 'minion' ? -card.attack : 1),
   defence: (card) => (card.type === 'minion' ? -card.defence : 1),
 };
@@ -72,10 +75,11 @@ export function byRank(sort: CardSearch['sort']): (a: CardDefinition, b: CardDef
 
 /** Without holdings, as for a guest, a finish only changes how the cards are drawn. */
 export function searchCards(search: CardSearch, holdings?: Holdings): CardDefinition[] {
-  const { q, type, cost, rarity, set, sort } = search;
+  const { q, school, type, cost, rarity, set, sort } = search;
   return CURRENT_RULESET.cards
     .filter(
       (card) =>
+        (school === null || (card.school ?? 'neutral') === school) &&
         (type === null || card.type === type) &&
         (cost === null || Math.min(card.cost, TOP_COST) === cost) &&
         (rarity === null || card.rarity === rarity) &&

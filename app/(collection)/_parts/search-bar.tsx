@@ -6,8 +6,8 @@ import { Stat } from '@/app/_kit/card/stat';
 import { Button } from '@/app/_kit/ui/button';
 import { Input, Select } from '@/app/_kit/ui/field';
 import { SearchControls } from '@/app/_kit/ui/search-controls';
-import { CURRENT_RULESET, FINISHES, RARITIES } from '@/engine';
-import { COSTS, OWNERSHIPS, SORTS, TOP_COST, TYPES } from './card-search';
+import { CARD_TYPES, CURRENT_RULESET, FINISHES, RARITIES } from '@/engine';
+import { COSTS, OWNERSHIPS, SCHOOL_FILTERS, SORTS, TOP_COST } from './card-search';
 import { useSearch } from './use-search';
 import { capitalised } from './words';
 
@@ -77,8 +77,8 @@ const SET_NAMES = new Map(CURRENT_RULESET.sets.map(({ id, name }) => [id, name])
 export function SearchBar({ signedIn }: { signedIn: boolean }): ReactNode {
   const [search, change] = useSearch();
   const [unfolded, setUnfolded] = useState(false);
-  const { q, type, cost, rarity, set, finish, own, sort } = search;
-  const chosen = [type, rarity, set, finish, own].filter(Boolean).length;
+  const { q, school, type, cost, rarity, set, finish, own, sort } = search;
+  const chosen = [school, type, rarity, set, finish, own].filter(Boolean).length;
   return (
     <SearchControls label="Filter cards" className="panel flex flex-col gap-2 p-3">
       <div className="flex flex-wrap items-center gap-x-3 gap-y-2">
@@ -97,7 +97,14 @@ export function SearchBar({ signedIn }: { signedIn: boolean }): ReactNode {
         </Button>
       </div>
       <div className={clsx('flex flex-wrap gap-2', !unfolded && 'max-md:hidden')}>
-        <Choice label="Type" any="Any type" value={type} values={TYPES} onChange={(type) => change({ type })} />
+        <Choice
+          label="School"
+          any="Any school"
+          value={school}
+          values={SCHOOL_FILTERS}
+          onChange={(school) => change({ school })}
+        />
+        <Choice label="Type" any="Any type" value={type} values={CARD_TYPES} onChange={(type) => change({ type })} />
         <Choice
           label="Rarity"
           any="Any rarity"

@@ -1,11 +1,12 @@
 import { parseAsNumberLiteral, parseAsString, parseAsStringLiteral } from 'nuqs';
 import { useAddress } from '@/app/_kit/ui/use-address';
-import { CURRENT_RULESET, FINISHES, RARITIES } from '@/engine';
-import { COSTS, OWNERSHIPS, type CardSearch, SORTS, TYPES } from './card-search';
+import { CARD_TYPES, CURRENT_RULESET, FINISHES, RARITIES } from '@/engine';
+import { COSTS, OWNERSHIPS, type CardSearch, SCHOOL_FILTERS, SORTS } from './card-search';
 
 const PARSERS = {
   q: parseAsString.withDefault(''),
-  type: parseAsStringLiteral(TYPES),
+  school: parseAsStringLiteral(SCHOOL_FILTERS),
+  type: parseAsStringLiteral(CARD_TYPES),
   cost: parseAsNumberLiteral(COSTS),
   rarity: parseAsStringLiteral(RARITIES),
   set: parseAsStringLiteral(CURRENT_RULESET.sets.map(({ id }) => id)),

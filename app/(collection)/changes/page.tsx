@@ -1,6 +1,7 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { hasChangesToSee, visit } from '@/app/_kit/api/visit';
+import { Sorcerers } from '@/app/_kit/card/sorcerers';
 import { ButtonLink } from '@/app/_kit/ui/button';
 import { Link } from '@/app/_kit/ui/link';
 import { Panel } from '@/app/_kit/ui/panel';
@@ -33,6 +34,10 @@ export default async function ChangesPage({ searchParams }: NextProps): Promise<
             <ul className="flex list-disc flex-col gap-2 pl-5 text-sm leading-relaxed text-muted marker:text-gold">
               <li>Your cards and decks are as you left them, and earlier games keep their own rules.</li>
               <li>
+                Each of your decks has the sorcerer of the school that most of its cards are in, until you name another.
+                It may need new cards in place of those from other schools.
+              </li>
+              <li>
                 The new list of your starter deck is among{' '}
                 <Link href="/decks" className="link">
                   your decks
@@ -46,6 +51,10 @@ export default async function ChangesPage({ searchParams }: NextProps): Promise<
             </ul>
           </Panel>
         </div>
+        <section>
+          <h2 className="mb-4 font-display text-2xl font-bold text-parchment">Five schools</h2>
+          <Sorcerers />
+        </section>
         {NEW_SETS.map((set) => (
           <NewSet key={set.id} set={set} cards={CURRENT_RULESET.cards.filter((card) => card.set === set.id)} />
         ))}

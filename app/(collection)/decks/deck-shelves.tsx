@@ -5,13 +5,14 @@ import { type ReactNode, useMemo } from 'react';
 import { trpc } from '@/app/_kit/api/client';
 import { DeckCover } from '@/app/_kit/card/deck-cover';
 import { sharedDeckPath } from '@/app/_kit/card/deck-path';
+import { SchoolMark } from '@/app/_kit/card/school-mark';
 import { useStored } from '@/app/_kit/storage/stored';
 import { Badge } from '@/app/_kit/ui/badge';
 import { Button } from '@/app/_kit/ui/button';
 import { Link } from '@/app/_kit/ui/link';
 import { Loaded } from '@/app/_kit/ui/loaded';
 import { Empty } from '@/app/_kit/ui/states';
-import { CURRENT_RULESET, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId, type School, usualSorcerer } from '@/engine';
 import { checkDeck, type DeckCheck } from '@/engine/collection';
 import { counted } from '@/engine/text';
 import { useCollection } from '../_parts/use-collection';
@@ -24,12 +25,13 @@ const SHELF = 'grid grid-cols-1 gap-5 sm:grid-cols-2 lg:grid-cols-3';
 
 interface TileProps {
   href: string;
-  deck: { name: string; cards: readonly CardId[]; description?: string };
+  deck: { name: string; cards: readonly CardId[]; sorcerer?: School | null; description?: string };
   check: DeckCheck | undefined;
   children?: ReactNode;
 }
 
-function Tile({ href, deck: { name, cards, description }, check, children }: TileProps): ReactNode {
+function Tile({ href, deck: { name, cards, sorcerer, description }, check, children }: TileProps): ReactNode {
+  const school = sorcerer ?? usualSorcerer(CURRENT_RULESET, cards);
   return (
     <li className="flex">
       <Link
@@ -40,7 +42,11 @@ function Tile({ href, deck: { name, cards, description }, check, children }: Til
           <DeckCover cards={cards} />
         </span>
         <span className="flex grow flex-col gap-2 p-4 pt-1">
-          <span className="truncate font-display text-lg font-bold text-gold-bright">{name}</span>
+          <span className="flex items-center gap-2">
+            <span className="grow truncate font-display text-lg font-bold text-gold-bright">{name}</span>
+            <span className="text-xs text-muted capitalize">{school}</span>
+            <SchoolMark school={school} className="size-6" />
+          </span>
           {description && <span className="grow text-sm text-muted">{description}</span>}
           {check && <DeckStatus size={cards.length} check={check} />}
           {children}
@@ -104,7 +110,7 @@ export function Recipes(): ReactNode {
       {[...CURRENT_RULESET.archetypes, ...CURRENT_RULESET.starters].map((recipe) => (
         <Tile
           key={recipe.id}
-          href={sharedDeckPath(recipe.cards, recipe.name)}
+          href={sharedDeckPath(recipe)}
           deck={recipe}
           check={collection && checkDeck(recipe.cards, collection.owned, collection.bans)}
         />

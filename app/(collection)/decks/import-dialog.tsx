@@ -45,7 +45,7 @@ function ImportForm(): ReactNode {
   const [opening, setOpening] = useState(false);
   const picker = useRef<HTMLInputElement>(null);
   const settled = useDeferredValue(text);
-  const { cards, unread, leftOut, title } = useMemo(() => readDeckOrCode(settled), [settled]);
+  const { cards, sorcerer, unread, leftOut, title } = useMemo(() => readDeckOrCode(settled), [settled]);
   const create = useNewDeck((id) => unread.length > 0 && unreadLines(id).set(unread));
   const foundNothing = settled.trim() !== '' && cards.length + unread.length + leftOut.length === 0;
   const defaultName = title ?? (fileName || 'Imported deck');
@@ -73,7 +73,7 @@ function ImportForm(): ReactNode {
       }}
       onSubmit={(event) => {
         event.preventDefault();
-        create.send({ name: typedName.trim() || defaultName, cards });
+        create.send({ name: typedName.trim() || defaultName, cards, sorcerer });
       }}
     >
       <Field label="List, code or link" hint="Paste it here, or drop a file.">

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
+import { Sorcerers } from '@/app/_kit/card/sorcerers';
 import { CURRENT_RULESET, onlineOptions } from '@/engine';
 import { Badges, CardTypes, Formats, Glossary, Income, Orders } from './figures';
 
-const { life, openingHand, handLimit, startingMagic, secondSeatMagic, truceTurns, nightfall } = CURRENT_RULESET;
+const { life, openingHand, handLimit, startingMagic, secondSeatMagic, schools, snares, nightfall } = CURRENT_RULESET;
 const { deckSize, copyLimit, triggerLimit } = CURRENT_RULESET;
 const { turnLimit } = onlineOptions(CURRENT_RULESET);
 
@@ -21,7 +22,7 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
           <li>Gain your income of magic. It grows as the game goes on.</li>
           <li>Draw a card, unless you hold {handLimit} or your deck is empty. Neither does you any harm.</li>
           <li>Each of your minions gets its action, and start-of-turn triggers fire.</li>
-          <li>Play cards, attack and use abilities, in any order.</li>
+          <li>Play or set cards, attack, and use abilities and your power, in any order.</li>
           <li>End the turn, and end-of-turn triggers fire.</li>
         </ol>
         <Income />
@@ -39,6 +40,36 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
     ),
   },
   {
+    id: 'schools',
+    title: 'Schools',
+    body: (
+      <>
+        <p>
+          Your deck has a <b>sorcerer</b>, whose <b>power</b> you may use once a turn. Cards of the sorcerer’s school,
+          and neutral ones, cost what they say. A card of any other school costs <b>{schools?.surcharge} more</b>.
+        </p>
+        <Sorcerers />
+      </>
+    ),
+  },
+  {
+    id: 'snares',
+    title: 'Snares',
+    body: (
+      <>
+        <p>
+          For {snares?.setCost} magic, <b>set</b> a card face down. You have room for {snares?.limit}. A snare springs
+          by itself on its cue, in your opponent’s turn, but only if you then have the magic to pay its cost. So magic
+          that you save is a threat, and an opponent who has spent theirs is safe to attack.
+        </p>
+        <p>
+          Any card can be set, as a <b>bluff</b> or to make room in your hand. It never springs, and you can play it
+          from there later, at its usual cost.
+        </p>
+      </>
+    ),
+  },
+  {
     id: 'attacking',
     title: 'Attacking',
     body: (
@@ -48,8 +79,8 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
           equal to the minion’s attack. Nothing blocks, though a guard must be dealt with first.
         </p>
         <p>
-          A game opens with a <b>truce</b>. For each player’s first {truceTurns / 2} turns minions can fight, but
-          neither player can hurt the other, by an attack or by a card.
+          A minion may attack your opponent <b>once a turn</b>, and <b>not on the turn that it enters play</b>. Swift
+          and extra actions are for fighting minions and using abilities.
         </p>
         <p>
           Attack a minion and the two wound each other at once, so even a dying defender strikes back. A minion with no
@@ -66,6 +97,7 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
       <>
         <p>
           Start from the printed numbers, then apply each enchantment, wound and gain <b>in the order they happened</b>.
+          Giant Strength gives +2/+2. Enrage gives +3 attack, and doubles defence.
         </p>
         <Orders />
         <p>
@@ -86,7 +118,7 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
           <li>The minions of the player whose turn it is, from left to right.</li>
           <li>That player’s ritual.</li>
           <li>The other player’s minions, from left to right.</li>
-          <li>The other player’s ritual.</li>
+          <li>The other player’s ritual, and then their snares, the oldest first.</li>
         </ol>
         <p>
           Each finishes, with all that it causes, before the next begins. An effect on many minions reaches them in the
@@ -103,7 +135,8 @@ export const CHAPTERS: { id: string; title: string; body: ReactNode }[] = [
     body: (
       <ul>
         <li>
-          <b>Redraw.</b> Before you do anything else in your first turn, you may swap your hand for a fresh shuffle.
+          <b>Redraw.</b> Before you do anything else in your first turn, you may put any of your cards under your deck,
+          and draw as many.
         </li>
         <li>
           <b>Tuck.</b> If you end a turn with {handLimit} cards and played none, you may put one at the bottom of your

@@ -13,11 +13,12 @@ const TYPES = [
     'Ritual',
     'Pays charges each time it takes effect. You have one slot: a new ritual replaces the old.',
   ],
+  ['bear-trap', 'Snare', 'Waits face down, and springs in your opponent’s turn if you have saved its cost.'],
 ] as const;
 
 export function CardTypes(): ReactNode {
   return (
-    <div className="grid grid-cols-2 gap-6 md:grid-cols-4">
+    <div className="grid grid-cols-2 gap-6 md:grid-cols-3">
       {TYPES.map(([card, name, text]) => (
         <figure key={name}>
           <Card card={CURRENT_RULESET.card(card)} />
@@ -51,10 +52,10 @@ export function Badges(): ReactNode {
 }
 
 const ORDERS = [
-  { card: 'fire-elemental', attack: 8, defence: 8, steps: '2/2, add +2/+2, then double' },
-  { card: 'fire-elemental', attack: 6, defence: 6, steps: '2/2, double, then add +2/+2' },
-  { card: 'earth-elemental', attack: 8, defence: 6, steps: '4/4, take 1 damage, then double' },
-  { card: 'earth-elemental', attack: 8, defence: 7, steps: '4/4, double, then take 1 damage' },
+  { card: 'earth-elemental', attack: 9, defence: 12, steps: '4/4, Giant Strength, then Enrage' },
+  { card: 'earth-elemental', attack: 9, defence: 10, steps: '4/4, Enrage, then Giant Strength' },
+  { card: 'earth-elemental', attack: 7, defence: 6, steps: '4/4, 1 damage, then Enrage' },
+  { card: 'earth-elemental', attack: 7, defence: 7, steps: '4/4, Enrage, then 1 damage' },
 ];
 
 export function Orders(): ReactNode {
@@ -107,7 +108,10 @@ export function Formats(): ReactNode {
   return (
     <>
       <Terms terms={FORMAT_IDS.map((id) => ({ name: FORMATS[id].name, text: FORMATS[id].description }))} />
-      <p>Classic has the original rules, with no truce and no nightfall. {original.join(' ')}</p>
+      <p>
+        Classic has the original rules, with no schools, snares or nightfall, and a minion may attack the opponent with
+        every action. {original.join(' ')}
+      </p>
     </>
   );
 }

@@ -24,6 +24,7 @@ export function Draft({ run }: { run: Run }): ReactNode {
       <CardChoice
         label="On offer"
         cards={offer.map(ruleset.card)}
+        picks={picks}
         chosen={chosen}
         busy={busy}
         onChoose={(each) => (each === chosen ? send(each) : setChosen(each))}

@@ -5,6 +5,8 @@ import { api, trpc } from '@/app/_kit/api/client';
 import { useViewer } from '@/app/_kit/api/viewer';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
 import { Loaded } from '@/app/_kit/ui/loaded';
+import { CatalogueContext } from '@/app/(collection)/_parts/catalogue';
+import { rulesetOf } from '@/engine';
 import type { RunStanding } from '@/server/modules/solo';
 import { Climb } from './climb';
 import { Draft } from './draft';
@@ -29,14 +31,16 @@ function Standing({ standing }: { standing: RunStanding }): ReactNode {
     );
   }
   return (
-    <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_19rem]">
-      {run.state === 'drafting' ? (
-        <Draft key={run.picks.length} run={run} />
-      ) : (
-        <Climb run={run} gameId={gameId} goldToday={goldToday} />
-      )}
-      <RunDeck run={run} />
-    </div>
+    <CatalogueContext value={rulesetOf(run)}>
+      <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[minmax(0,1fr)_19rem]">
+        {run.state === 'drafting' ? (
+          <Draft key={run.picks.length} run={run} />
+        ) : (
+          <Climb run={run} gameId={gameId} goldToday={goldToday} />
+        )}
+        <RunDeck run={run} />
+      </div>
+    </CatalogueContext>
   );
 }
 

@@ -9,11 +9,13 @@ test('every lesson can be carried out, and the last leaves a win in one turn', (
     game.send(commandFor(deed, viewFor(game.state, 0))!);
     while (game.state.active === 1) game.send(tutorCommand(viewFor(game.state, 1)));
   }
-  game.play('Enrage', 'Earth Elemental').attack('Earth Elemental');
+  game.play('Giant Strength', 'Earth Elemental').attack('Earth Elemental');
   expect(game.state.result).toEqual({ winner: 0, reason: 'life' });
 });
 
 test('the lessons play each type of card', () => {
-  const types = LESSONS.flatMap(({ deed }) => (deed.type === 'play' ? rulesetOf(TUTORIAL).card(deed.card).type : []));
-  expect(new Set(types)).toEqual(new Set(['minion', 'spell', 'enchantment', 'ritual']));
+  const types = LESSONS.flatMap(({ deed }) =>
+    deed.type === 'play' || deed.type === 'set' ? rulesetOf(TUTORIAL).card(deed.card).type : [],
+  );
+  expect(new Set(types)).toEqual(new Set(['minion', 'spell', 'enchantment', 'ritual', 'snare']));
 });

@@ -10,7 +10,10 @@ import {
 } from '@/engine';
 
 /** A command that names cards, since their ids depend on the course of the game. */
-type Deed = { type: 'play' | 'attack' | 'use'; card: CardId; friend?: CardId; enemy?: CardId } | { type: 'end' };
+type Deed =
+  | { type: 'play' | 'set' | 'attack' | 'use'; card: CardId; friend?: CardId; enemy?: CardId }
+  | { type: 'power'; enemy: CardId }
+  | { type: 'end' };
 
 export interface Lesson {
   title: string;
@@ -19,12 +22,12 @@ export interface Lesson {
   deed: Deed;
 }
 
-const { handLimit, income, truceTurns, nightfall } = CURRENT_RULESET;
+const { handLimit, income, schools, nightfall } = CURRENT_RULESET;
 
 const END = { task: 'Press End turn.', deed: { type: 'end' } } as const;
-const TUTOR_LIFE = 14;
+const TUTOR_LIFE = 16;
 /** Magic that both have from the start, so that every turn has something to teach. */
-const HEAD_START = 3;
+const HEAD_START = 2;
 
 export const LESSONS: readonly Lesson[] = [
   {
@@ -53,62 +56,74 @@ export const LESSONS: readonly Lesson[] = [
   {
     title: 'Enchantments',
     text: 'Damage never heals by itself, but enchantments stack on a minion and change it.',
-    task: 'Drag Giant Strength onto Earth Elemental.',
-    deed: { type: 'play', card: 'giant-strength', friend: 'earth-elemental' },
+    task: 'Drag Seeing Red onto Earth Elemental.',
+    deed: { type: 'play', card: 'seeing-red', friend: 'earth-elemental' },
   },
   {
     title: `${handLimit} cards at most`,
     text: `You draw a card each turn, unless you already hold ${handLimit}. Rest your finger or pointer on a card to read it.`,
-    task: 'Play Apprentice Summoner.',
-    deed: { type: 'play', card: 'apprentice-summoner' },
+    task: 'Play Novice Pyromancer.',
+    deed: { type: 'play', card: 'novice-pyromancer' },
+  },
+  {
+    title: 'Snares',
+    text: 'A snare is set face down, for 1 magic. The Tutor sees that it is there, but not what it is.',
+    task: 'Drag Hot Threshold onto the board.',
+    deed: { type: 'set', card: 'hot-threshold' },
   },
   {
     title: 'Saving up',
-    text: `Your income grows from ${income[0]} magic a turn to ${income.at(-1)}. The figure beside your magic is what comes next.`,
+    text: `It springs in the Tutor’s turn, if you have saved the magic for it. Your income grows from ${income[0]} a turn to ${income.at(-1)}.`,
     ...END,
-  },
-  {
-    title: 'Spells',
-    text: 'A spell takes effect once and is gone. Potion Seller has a trigger that makes it grow every turn.',
-    task: 'Drag Banish onto Potion Seller.',
-    deed: { type: 'play', card: 'banish', enemy: 'potion-seller' },
   },
   {
     title: 'Abilities',
     text: 'A minion has one action a turn. Some can spend it on an ability, and not only on an attack.',
-    task: 'Drag the wand on Apprentice Summoner onto the board.',
-    deed: { type: 'use', card: 'apprentice-summoner' },
+    task: 'Drag the wand on Novice Pyromancer onto Bone Golem.',
+    deed: { type: 'use', card: 'novice-pyromancer', enemy: 'bone-golem' },
+  },
+  {
+    title: 'Your sorcerer',
+    text: 'Every deck has a sorcerer, from one of five schools. Each has a power to use once a turn.',
+    task: 'Drag Spark, the round flame, onto Bone Golem.',
+    deed: { type: 'power', enemy: 'bone-golem' },
+  },
+  {
+    title: 'Spells',
+    text: 'A spell takes effect once and is gone.',
+    task: 'Drag Cinder Dart onto Bone Golem.',
+    deed: { type: 'play', card: 'cinder-dart', enemy: 'bone-golem' },
   },
   {
     title: 'Going for the win',
-    text: `A truce shields both players for their first ${truceTurns / 2} turns. It is over: unless a guard stands in the way, attack!`,
+    text: 'A minion may attack your opponent once a turn, unless it has just come in or a guard stands in the way.',
     task: 'Drag Earth Elemental onto the Tutor’s portrait.',
     deed: { type: 'attack', card: 'earth-elemental' },
   },
   {
     title: 'Nearly there',
-    text: `The button lights up when nothing is left to do. Don’t dawdle: from turn ${nightfall}, nightfall costs you both life.`,
+    text: `Don’t dawdle: from turn ${nightfall}, nightfall costs you both life.`,
     ...END,
   },
 ];
 
 export const FINALE = {
   title: 'Your move',
-  text: 'You know the rules now. Whatever glows green can be used.',
+  text: `Whatever glows green can be used. Giant Strength is from another school, so it costs you ${schools?.surcharge} more.`,
   task: 'Finish the Tutor off, in any way you like.',
 };
 
 const PUPIL_DECK = [
-  'banish',
+  'seeing-red',
   'dark-ritual',
   'earth-elemental',
+  'hot-threshold',
+  'novice-pyromancer',
+  'cinder-dart',
   'giant-strength',
-  'apprentice-summoner',
-  'blizzard',
-  'enrage',
-  'haste',
+  'deckhand',
   'fire-elemental',
-  'bone-golem',
+  'hearth-bolt',
 ];
 const TUTOR_DECK = [
   'fire-elemental',
@@ -122,12 +137,12 @@ const TUTOR_DECK = [
 ];
 
 /** What the Tutor plays, by turn. It never attacks, so the pupil cannot lose. */
-const TUTOR_PLAYS: Partial<Record<number, CardId>> = { 2: 'fire-elemental', 4: 'potion-seller', 6: 'bone-golem' };
+const TUTOR_PLAYS: Partial<Record<number, CardId[]>> = { 2: ['fire-elemental'], 4: ['potion-seller', 'bone-golem'] };
 
 export const TUTORIAL: Setup = {
   rulesVersion: CURRENT_RULESET.version,
   options: CLASSIC_OPTIONS,
-  decks: [{ cards: plainCopies(PUPIL_DECK) }, { cards: plainCopies(TUTOR_DECK) }],
+  decks: [{ sorcerer: 'ember', cards: plainCopies(PUPIL_DECK) }, { cards: plainCopies(TUTOR_DECK) }],
   position: { players: [{ magic: HEAD_START }, { magic: HEAD_START, life: TUTOR_LIFE }] },
 };
 
@@ -135,16 +150,21 @@ export const TUTORIAL: Setup = {
 export function commandFor(deed: Deed, { players, active }: View): Command | null {
   if (deed.type === 'end') return deed;
   const [own, other] = [players[active], players[otherSeat(active)]];
-  const id = (deed.type === 'play' ? own.hand : own.minions)?.find(({ card }) => card === deed.card)?.id;
-  const target = deed.friend
-    ? own.minions.find(({ card }) => card === deed.friend)
-    : other.minions.find(({ card }) => card === deed.enemy);
-  if (id === undefined) return null;
+  const target =
+    'friend' in deed
+      ? own.minions.find(({ card }) => card === deed.friend)
+      : other.minions.find(({ card }) => card === deed.enemy);
   const aim = target && { target: target.id };
-  return deed.type === 'play' ? { type: 'play', card: id, ...aim } : { type: deed.type, minion: id, ...aim };
+  if (deed.type === 'power') return { type: 'power', ...aim };
+  const fromHand = deed.type === 'play' || deed.type === 'set';
+  const id = (fromHand ? own.hand : own.minions)?.find(({ card }) => card === deed.card)?.id;
+  if (id === undefined) return null;
+  return deed.type === 'play' || deed.type === 'set'
+    ? { type: deed.type, card: id, ...aim }
+    : { type: deed.type, minion: id, ...aim };
 }
 
 export function tutorCommand(view: View): Command {
-  const card = TUTOR_PLAYS[view.turn];
-  return (card && commandFor({ type: 'play', card }, view)) || { type: 'end' };
+  const plays = TUTOR_PLAYS[view.turn]?.map((card) => commandFor({ type: 'play', card }, view));
+  return plays?.find(Boolean) ?? { type: 'end' };
 }

@@ -52,7 +52,9 @@ function Attempt({ resumes, onRestart }: { resumes: boolean; onRestart: () => vo
           { label: 'Skip to a real game', href: '/practice' },
         ]}
         result={{
-          details: <p className="text-sm text-muted">That is all of it: magic, four kinds of card, and attacks.</p>,
+          details: (
+            <p className="text-sm text-muted">That is all of it: magic, five kinds of card, a power, and attacks.</p>
+          ),
           actions: (
             <>
               <ButtonLink href="/practice?level=novice" variant="primary">

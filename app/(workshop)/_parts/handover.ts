@@ -2,7 +2,16 @@
 import * as z from 'zod/mini';
 import { savedGame } from '@/app/_kit/session/saved-game';
 import { stored } from '@/app/_kit/storage/stored';
-import { CURRENT_RULESET, deal, onlineOptions, plainCopies, type Setup, setupSchema, shuffled } from '@/engine';
+import {
+  CURRENT_RULESET,
+  deal,
+  onlineOptions,
+  plainCopies,
+  type Setup,
+  setupSchema,
+  shuffled,
+  usualSorcerer,
+} from '@/engine';
 import { deckWith, type MadeCard, madeCardSchema, rulesetWith } from '@/engine/made';
 
 export const trial = stored(
@@ -16,7 +25,9 @@ export const printing = stored('sorcery.workshop-sheet', z.array(madeCardSchema)
 /** Two starter decks, of which the first seat's has the card in its opening hand and one more copy to draw. */
 export function dealTrial(card: MadeCard): Setup {
   const ruleset = rulesetWith([card]);
-  const [own, other = own] = shuffled(CURRENT_RULESET.starters, Math.random).map(({ cards }) => cards);
+  const starters = shuffled(CURRENT_RULESET.starters, Math.random).map(({ cards }) => cards);
+  const own = starters.find((cards) => usualSorcerer(ruleset, cards) === card.school) ?? starters[0];
+  const other = starters.find((cards) => cards !== own);
   const [, ...rest] = plainCopies(deckWith(ruleset, own ?? [], [card.id, card.id]));
   const setup = deal(
     ruleset,
@@ -24,5 +35,8 @@ export function dealTrial(card: MadeCard): Setup {
     { ...onlineOptions(ruleset), redraw: false },
     Math.random,
   );
-  return { ...setup, decks: [{ cards: [...plainCopies([card.id]), ...setup.decks[0].cards] }, setup.decks[1]] };
+  return {
+    ...setup,
+    decks: [{ ...setup.decks[0], cards: [...plainCopies([card.id]), ...setup.decks[0].cards] }, setup.decks[1]],
+  };
 }

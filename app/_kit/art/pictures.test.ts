@@ -7,7 +7,11 @@ import { loadIcons } from './painting/icons';
 import { PICTURES } from './pictures';
 
 test('every card has an illustration, and every illustration a card', () => {
-  const cards = [...CURRENT_RULESET.cards, ...ENCOUNTERS.flatMap(({ twist }) => twist.ownCards ?? [])];
+  const cards = [
+    ...CURRENT_RULESET.cards,
+    ...Object.values(CURRENT_RULESET.schools!.sorcerers).map(({ power }) => power),
+    ...ENCOUNTERS.flatMap(({ twist }) => twist.ownCards ?? []),
+  ];
   expect(new Set(Object.keys(ILLUSTRATIONS))).toEqual(new Set(cards.map(({ id }) => id)));
 });
 

@@ -1,13 +1,15 @@
-import { CURRENT_RULESET } from '@/engine';
+import { CARD_TYPES, CURRENT_RULESET } from '@/engine';
 import { SUBJECTS } from '@/engine/made';
 import { ILLUSTRATIONS } from './illustrations';
 import { LANDS } from './illustrations/lands';
 import { BACKS, PLAYER_PORTRAITS } from './illustrations/looks';
+import { EMBLEMS, SORCERERS } from './illustrations/schools';
 import { PORTRAITS } from './illustrations/solo';
 import { paintBack, paintFrame, paintLaurels, paintOpenFrame } from './painting/frames';
+import { HUES } from './painting/hues';
 import { paintIllustration, paintPortrait } from './painting/illustration';
 import { MAP_SHAPES, paintMap } from './painting/map';
-import { paintIcon } from './painting/subjects';
+import { paintEmblem, paintIcon } from './painting/subjects';
 import { paintVista } from './painting/vista';
 
 type NamedPicture = [path: string, paint: () => string];
@@ -19,9 +21,13 @@ export const PICTURES = new Map<string, () => string>([
   ['back.svg', paintBack],
   ...Object.entries(BACKS).map(([id, design]): NamedPicture => [`backs/${id}.svg`, () => paintBack(design)]),
   ['frames/legendary.svg', paintLaurels],
+  ...Object.entries(EMBLEMS).map(([id, { icon, hue }]): NamedPicture => [
+    `schools/${id}.svg`,
+    () => paintEmblem(icon, HUES[hue]),
+  ]),
   ['vista.svg', paintVista],
   ...SUBJECTS.map((name): NamedPicture => [`subjects/${name}.svg`, () => paintIcon(name)]),
-  ...(['minion', 'spell', 'enchantment', 'ritual'] as const).flatMap((type): NamedPicture[] => [
+  ...CARD_TYPES.flatMap((type): NamedPicture[] => [
     [`frames/${type}.svg`, () => paintFrame(type)],
     [`frames/full-art/${type}.svg`, () => paintOpenFrame(type, false)],
     [`frames/secret/${type}.svg`, () => paintOpenFrame(type, true)],
@@ -30,7 +36,7 @@ export const PICTURES = new Map<string, () => string>([
     [`cards/${id}.svg`, () => paintIllustration(illustration, isLegendary(id) ? 'legendary' : undefined)],
     [`cards/secret/${id}.svg`, () => paintIllustration(illustration, 'secret')],
   ]),
-  ...Object.entries({ ...PORTRAITS, ...PLAYER_PORTRAITS }).map(([id, portrait]): NamedPicture => [
+  ...Object.entries({ ...PORTRAITS, ...PLAYER_PORTRAITS, ...SORCERERS }).map(([id, portrait]): NamedPicture => [
     `portraits/${id}.svg`,
     () => paintPortrait(portrait),
   ]),

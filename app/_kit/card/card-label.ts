@@ -16,7 +16,11 @@ function numbersOf(definition: CardDefinition): string {
 
 /** All that is printed on a card, as a sentence for a screen reader. */
 export function cardLabel(definition: CardDefinition, finish: Finish = 'normal'): string {
-  const { id, name, rarity, type, cost, text } = definition;
+  const { id, name, rarity, school, type, cost, text } = definition;
   const look = finish === 'normal' ? '' : `${FINISH_NAMES[finish].toLowerCase()} `;
-  return `${name}, ${look}${isMade(id) ? 'player-made ' : ''}${rarity} ${type}, cost ${cost}${numbersOf(definition)}. ${text}`.trim();
+  return `${name}, ${look}${isMade(id) ? 'player-made ' : ''}${rarity} ${school ? `${school} ` : ''}${type}, cost ${cost}${numbersOf(definition)}. ${text}`.trim();
 }
+
+/** Follows a card's label where a deck's sorcerer would pay more for it. */
+export const dearerLabel = (card: CardDefinition, cost: number): string =>
+  cost > card.cost ? ` Costs ${cost} in this deck.` : '';

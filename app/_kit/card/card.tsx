@@ -8,6 +8,7 @@ import { CardArt } from './card-art';
 import { Picture } from './picture';
 import { RarityMark } from './rarity-mark';
 import { RulesText } from './rules-text';
+import { SchoolMark } from './school-mark';
 import { Sheen } from './sheen';
 import { Stat } from './stat';
 
@@ -56,13 +57,14 @@ function Corners({ definition, current }: { definition: CardDefinition; current:
         )
       );
     case 'spell':
+    case 'snare':
       return null;
   }
 }
 
 /** A card as wide as its parent. It only draws, and is made of spans so that it may sit in a button or a link. */
 export function Card({ card, finish = 'normal', className, ...current }: CardProps): ReactNode {
-  const { id, name, type, text, flavour, rarity, cost } = card;
+  const { id, name, type, text, flavour, rarity, school, cost } = card;
   const open = finish === 'full-art' || finish === 'secret';
   const fit = {
     letters: name.length,
@@ -81,7 +83,10 @@ export function Card({ card, finish = 'normal', className, ...current }: CardPro
       <span className="card-text">
         <span>{text ? <RulesText text={text} /> : <i>{flavour}</i>}</span>
       </span>
-      <span className="card-type">{type}</span>
+      <span className="card-type">
+        {school} {type}
+      </span>
+      {school && <SchoolMark school={school} className="card-school" />}
       {isMade(id) && <span className="card-made">Player-made</span>}
       <Stat kind="cost" value={current.cost ?? cost} printed={cost} />
       <Corners definition={card} current={current} />

@@ -1,12 +1,16 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { KEYWORDS, type CardDefinition } from '@/engine';
+import { CURRENT_RULESET, KEYWORDS, type CardDefinition } from '@/engine';
 
 function glossaryOf(definition: CardDefinition): { name: string; tooltip: string }[] {
   const entries = definition.keywords.map((keyword) => KEYWORDS[keyword]);
   if (definition.type === 'ritual') {
     const tooltip = `Starts with ${definition.charges} and pays ${definition.activationCost} each time it takes effect.`;
     entries.push({ name: 'Charges', tooltip });
+  }
+  if (definition.type === 'snare') {
+    const tooltip = `Set it face down for ${CURRENT_RULESET.snares?.setCost} magic. It springs in your opponent’s turn, if you then have its cost to pay.`;
+    entries.push({ name: 'Snare', tooltip });
   }
   if (definition.traits.activated.length > 0) {
     entries.push({

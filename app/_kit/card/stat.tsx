@@ -44,16 +44,15 @@ export function Stat({ kind, value, printed, className }: StatProps): ReactNode 
   const [dark, mid, light] = colours;
   const difference = typeof value === 'number' && printed !== undefined ? value - printed : 0;
   const change = difference === 0 ? undefined : difference > 0 ? 'up' : 'down';
+  const better = change === (kind === 'cost' ? 'down' : 'up');
   return (
-    <span className={clsx('stat', `stat-${kind}`, className)} data-change={change}>
+    <span className={clsx('stat', `stat-${kind}`, className)} data-change={change && (better ? 'better' : 'worse')}>
       <svg aria-hidden viewBox="0 0 40 40" strokeLinejoin="round">
         <path d={shape} stroke="#140a08" strokeWidth="4" />
         <path d={shape} fill={dark} stroke={light} strokeWidth="1.4" />
         <path d={facet} fill={mid} />
         <ellipse cx="20" cy="15" rx="8.5" ry="5" fill={light} opacity="0.35" />
-        {change && (
-          <path d={ARROWS[change]} fill={change === 'up' ? '#6df57d' : '#ff7a68'} stroke="#140a08" strokeWidth="2" />
-        )}
+        {change && <path d={ARROWS[change]} fill={better ? '#6df57d' : '#ff7a68'} stroke="#140a08" strokeWidth="2" />}
       </svg>
       <span className="stat-value" style={cssVariables({ digits: String(value).length })}>
         {value}

@@ -25,6 +25,12 @@ export function shortcutsFor(
     l: () => open({ type: 'log' }),
     m: toggleMute,
     '?': () => open({ type: 'shortcuts' }),
-    ...(playing && { e: tap('end'), ...numbered(HAND_KEYS, hand ?? []), ...numbered(ROW_KEYS, minions) }),
+    ...(playing && {
+      e: tap('end'),
+      p: tap(`power:${seat}`),
+      s: tap('set'),
+      ...numbered(HAND_KEYS, hand ?? []),
+      ...numbered(ROW_KEYS, minions),
+    }),
   };
 }

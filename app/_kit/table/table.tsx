@@ -8,6 +8,7 @@ import { Hand } from './board/hand';
 import { Hero } from './board/hero';
 import { Aiming, Announcements } from './board/overlays';
 import { Piles } from './board/piles';
+import { PowerAndSnares } from './board/power-and-snares';
 import { Prompt } from './board/prompt';
 import { RitualSlot } from './board/ritual';
 import { Row } from './board/row';
@@ -43,12 +44,12 @@ export function Table(props: TableProps): ReactNode {
 function Surface(props: TableProps): ReactNode {
   const { session, players, bottom, result, controls, notice, fill = 'window' } = props;
   const table = useRef<HTMLElement>(null);
-  const state = useTable(table, props);
-  const { frame, latest, moves, aim, forecast, playing } = state;
-  const { view } = frame;
   const [panel, setPanel] = useState<Panel | null>(() => (props.recaps ? recapFor(session) : null));
+  const state = useTable(table, props, () => setPanel({ type: 'redraw' }));
+  const { frame, latest, moves, aim, forecast, playing, held } = state;
+  const { view } = frame;
   const [resultDismissed, setResultDismissed] = useState(false);
-  useKeyboard(table, { playing, selected: aim.selected, actions: shortcutsFor(state, bottom, setPanel) });
+  useKeyboard(table, { playing, held, selected: aim.selected, actions: shortcutsFor(state, bottom, setPanel) });
   const liveGameId = useGameElsewhere();
   useSounds();
   useWakeLock(playing && !latest.result);
@@ -96,6 +97,7 @@ function Surface(props: TableProps): ReactNode {
             {[far, near].map((side) => (
               <div key={side.seat} className="contents">
                 <RitualSlot {...side} />
+                <PowerAndSnares {...side} />
                 <Row {...side} />
                 <Piles {...side} onOpen={setPanel} />
               </div>

@@ -8,7 +8,7 @@ const PILLARS = [
   {
     card: 'dark-ritual',
     title: 'Magic is a stock',
-    text: `You gain ${least === most ? most : `${least} to ${most}`} a turn, and keep what you do not spend. Strike now, or save for the turn that ends the game.`,
+    text: `You gain ${least === most ? most : `${least} to ${most}`} a turn, and keep what you do not spend. Strike now, or save it behind a face-down snare.`,
   },
   {
     card: 'enrage',

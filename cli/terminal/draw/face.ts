@@ -56,6 +56,7 @@ export function cardFace(view: Pick<CardView, 'card' | 'attack' | 'defence'>, { 
     case 'ritual':
       return { ...face, abilityCost: definition.activationCost, defence: { label: String(definition.charges) } };
     case 'spell':
+    case 'snare':
       return face;
   }
 }

@@ -9,9 +9,10 @@ export function corpus() {
   return readdirSync(CORPUS).map((name) => ({ name, reading: readGameFile(readFileSync(join(CORPUS, name))) }));
 }
 
-/** What the corpus must show of each card: being played, each of its abilities being used, and a trigger firing. */
+/** What the corpus must show of each card: being played or sprung, each of its abilities being used, and a trigger firing. */
 function everyFeat({ cards }: Ruleset): Map<string, CardId> {
   const feats = cards.flatMap(({ id, type, traits }) => {
+    if (type === 'snare') return [[`${id} sprung`, id] as const];
     const own =
       type === 'enchantment'
         ? []
@@ -26,7 +27,9 @@ export function featsIn(game: GameRecord): string[] {
     .flatMap(({ events }) => events)
     .flatMap((event) => {
       if (event.type === 'used') return `${event.card} used ${event.ability}`;
-      return event.type === 'played' || event.type === 'triggered' ? `${event.card} ${event.type}` : [];
+      return event.type === 'played' || event.type === 'triggered' || event.type === 'sprung'
+        ? `${event.card} ${event.type}`
+        : [];
     });
 }
 

@@ -75,7 +75,7 @@ export function randomCard(id: string, random: Random): MadeCard {
   }
 
   for (;;) {
-    const type = pick(['minion', 'minion', 'spell', 'enchantment', 'ritual'] as const, random);
+    const type = pick(['minion', 'minion', 'spell', 'enchantment', 'ritual', 'snare'] as const, random);
     const ability = (moment: Moment) => {
       const place = placeOf(type, moment);
       const first = effects(place);
@@ -98,6 +98,7 @@ export function randomCard(id: string, random: Random): MadeCard {
         keywords: ['guard', 'ward', 'swift', 'anchored'].filter(() => random() < 0.2),
       },
       spell: {},
+      snare: {},
       enchantment: {
         attack: modifier(),
         defence: modifier(),

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { RARITIES } from '@/engine';
+import { CARD_TYPES, RARITIES, SCHOOLS } from '@/engine';
 import { FORMAT_IDS } from '@/engine/collection';
 import { acting, answering, SCOPES } from '@/server/api/operations';
 import { modeShape, seatShape } from '@/server/modules/game';
@@ -7,10 +7,10 @@ import { modeShape, seatShape } from '@/server/modules/game';
 const card = z.object({
   id: z.string(),
   name: z.string(),
-  type: z.enum(['minion', 'spell', 'enchantment', 'ritual']),
+  type: z.enum(CARD_TYPES),
   cost: z.int(),
   rarity: z.enum(RARITIES),
-  school: z.string().nullable().describe('Null under rules that have no schools.'),
+  school: z.enum(SCHOOLS).nullable().describe('Null for a neutral card.'),
   set: z.string().nullable(),
   attack: z.int().nullable(),
   defence: z.int().nullable(),
@@ -20,7 +20,12 @@ const card = z.object({
 });
 
 const made = z.object({ id: z.uuid() });
-const deck = made.extend({ name: z.string(), cards: z.array(z.string()), version: z.int() });
+const deck = made.extend({
+  name: z.string(),
+  cards: z.array(z.string()),
+  sorcerer: z.enum(SCHOOLS).nullable().describe('Null for the school that most of its cards have.'),
+  version: z.int(),
+});
 const counted = z.array(z.object({ id: z.string(), name: z.string(), count: z.int() }));
 
 const checkedDeck = deck.extend({

@@ -60,14 +60,19 @@ function upgraded(answer: unknown) {
   });
 }
 
+const withRefund = (copy) =>
+  CURRENT_RULESET.weakened.includes(copy.card) && copy.origin !== 'starter'
+    ? { ...copy, refunded: true, worth: expect.any(Number) }
+    : copy;
+
 /** Where today's answer may differ from the release's by more than new fields. */
 const ALLOWANCES = {
-  // An upgrade may give players cards, a deck of them, and achievements that no page had asked for.
+  // An upgrade may give players cards, a deck of them, a refund, and achievements that no page had asked for.
   'account.export': ({ collection: { gold, dust, packs, copies, ledger }, decks, achievements, ...rest }) => ({
     ...rest,
     ...(achievements && { achievements: holding(achievements) }),
     decks: holding(decks),
-    collection: { gold, dust, packs, copies: holding(copies), ledger: holding(ledger) },
+    collection: { gold, dust, packs, copies: holding(copies.map(withRefund)), ledger: holding(ledger) },
   }),
   'player.profile': ({ achievements, ...rest }) => ({
     ...rest,

@@ -32,14 +32,22 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 
 export default async function CardPage(props: Props): Promise<ReactNode> {
   const card = await cardIn(props);
-  const { id, name, type, rarity, set, text, flavour } = card;
+  const { id, name, type, rarity, school, set, text, flavour } = card;
   const recipes = [...CURRENT_RULESET.archetypes, ...CURRENT_RULESET.starters].filter(({ cards }) =>
     cards.includes(id),
   );
   const description = (
     <>
       <RarityMark rarity={rarity} className="mr-1.5 inline size-4" />
-      {capitalised(rarity)} {type} from{' '}
+      {capitalised(rarity)}{' '}
+      {school ? (
+        <Link href={`/cards?school=${school}`} className="link">
+          {capitalised(school)}
+        </Link>
+      ) : (
+        'neutral'
+      )}{' '}
+      {type} from{' '}
       <Link href={`/cards?set=${set}`} className="link">
         {CURRENT_RULESET.sets.find((each) => each.id === set)?.name}
       </Link>
@@ -67,7 +75,7 @@ export default async function CardPage(props: Props): Promise<ReactNode> {
             <Panel title="Decks that play it">
               <div className="flex flex-wrap gap-2">
                 {recipes.map((recipe) => (
-                  <ButtonLink key={recipe.id} href={sharedDeckPath(recipe.cards, recipe.name)} size="sm">
+                  <ButtonLink key={recipe.id} href={sharedDeckPath(recipe)} size="sm">
                     {recipe.name}
                   </ButtonLink>
                 ))}

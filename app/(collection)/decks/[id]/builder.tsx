@@ -8,7 +8,7 @@ import { useDraft } from '@/app/_kit/drafts/use-draft';
 import { Loaded } from '@/app/_kit/ui/loaded';
 import { Segmented } from '@/app/_kit/ui/segmented';
 import { toast } from '@/app/_kit/ui/toast';
-import { CURRENT_RULESET, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId, sorcererSoFar } from '@/engine';
 import { ANY_DECK_SIZE, DECK_SIZE, playableSet } from '@/engine/collection';
 import type { Deck } from '@/server/modules/collection';
 import { CardGrid } from '../../_parts/card-grid';
@@ -22,7 +22,8 @@ import { UnreadLines } from './unread-lines';
 
 function Builder({ deck, collection }: { deck: Deck; collection: OwnCollection }): ReactNode {
   const [state, draft] = useDraft(() => draftOf(deck));
-  const { name, cards } = state;
+  const { name, cards, sorcerer } = state;
+  const school = sorcererSoFar(CURRENT_RULESET, cards, sorcerer);
   const create = useNewDeck(() => void draft.abandon());
   // A narrow screen has room for one of the two.
   const [pane, setPane] = useState<'cards' | 'deck'>(cards.length > 0 ? 'deck' : 'cards');
@@ -51,10 +52,10 @@ function Builder({ deck, collection }: { deck: Deck; collection: OwnCollection }
         draft={draft}
         state={state}
         load={() => api.deck.get.query({ id: deck.id }).then(asSaved)}
-        onSaveAsNew={() => create.send({ name: nameOrDefault(name), cards })}
+        onSaveAsNew={() => create.send({ name: nameOrDefault(name), cards, sorcerer })}
         busy={create.busy}
       />
-      <UnreadLines deckId={deck.id} onAdd={addAll} />
+      <UnreadLines deckId={deck.id} onAdd={addAll} onSorcerer={(named) => draft.edit({ sorcerer: named })} />
       <div className="grid grid-cols-1 items-start gap-6 lg:grid-cols-[1fr_22rem]">
         <div className={clsx('lg:sticky lg:top-18 lg:col-start-2 lg:row-start-1', pane !== 'deck' && 'max-lg:hidden')}>
           <DeckPanel
@@ -71,6 +72,7 @@ function Builder({ deck, collection }: { deck: Deck; collection: OwnCollection }
             {({ id }, finish) => (
               <Candidate
                 card={id}
+                school={school}
                 finish={finish}
                 owned={collection.owned.get(id) ?? 0}
                 inDeck={countOf(id)}

@@ -2,13 +2,15 @@ import clsx from 'clsx';
 import { Minus } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { Card } from '@/app/_kit/card/card';
-import { cardLabel } from '@/app/_kit/card/card-label';
+import { cardLabel, dearerLabel } from '@/app/_kit/card/card-label';
 import { Badge } from '@/app/_kit/ui/badge';
 import { Button } from '@/app/_kit/ui/button';
-import { CURRENT_RULESET, type CardId, type Finish } from '@/engine';
+import { CURRENT_RULESET, type CardId, costFor, type Finish, type School } from '@/engine';
 
 interface CandidateProps {
   card: CardId;
+  /** That of the deck's sorcerer. */
+  school: School | null;
   finish: Finish;
   owned: number;
   inDeck: number;
@@ -17,13 +19,14 @@ interface CandidateProps {
 }
 
 /** A card that a click or Enter adds to the deck, and that Backspace or Delete takes out again. */
-export function Candidate({ card: id, finish, owned, inDeck, onAdd, onRemove }: CandidateProps): ReactNode {
+export function Candidate({ card: id, school, finish, owned, inDeck, onAdd, onRemove }: CandidateProps): ReactNode {
   const card = CURRENT_RULESET.card(id);
+  const cost = costFor(CURRENT_RULESET, school, card);
   return (
     <>
       <button
         type="button"
-        aria-label={`Add ${cardLabel(card, finish)} ${inDeck} in the deck, ${owned} owned.`}
+        aria-label={`Add ${cardLabel(card, finish)}${dearerLabel(card, cost)} ${inDeck} in the deck, ${owned} owned.`}
         onClick={() => onAdd(id)}
         onKeyDown={({ key }) => (key === 'Backspace' || key === 'Delete') && onRemove(id)}
         className={clsx(
@@ -31,7 +34,7 @@ export function Candidate({ card: id, finish, owned, inDeck, onAdd, onRemove }: 
           inDeck > 0 && 'shadow-[0_0_10px_2px_var(--color-gold)]',
         )}
       >
-        <Card card={card} finish={finish} className={clsx(owned === 0 && 'brightness-70 saturate-30')} />
+        <Card card={card} finish={finish} cost={cost} className={clsx(owned === 0 && 'brightness-70 saturate-30')} />
       </button>
       <div className="mt-2 flex h-8 items-center justify-center gap-1.5">
         {inDeck === 0 ? (

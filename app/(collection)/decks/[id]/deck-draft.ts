@@ -5,20 +5,20 @@ import { saveFailure } from '@/app/_kit/drafts/failure';
 import type { Deck } from '@/server/modules/collection';
 import { unsavedEdits } from '../_parts/kept-work';
 
-export type DeckContents = Pick<Deck, 'name' | 'cards'>;
+export type DeckContents = Pick<Deck, 'name' | 'cards' | 'sorcerer'>;
 
 export function nameOrDefault(name: string): string {
   return name.trim() || 'Unnamed deck';
 }
 
-export const asSaved = ({ name, cards, version }: Deck): Saved<DeckContents> => ({
-  contents: { name, cards },
+export const asSaved = ({ name, cards, sorcerer, version }: Deck): Saved<DeckContents> => ({
+  contents: { name, cards, sorcerer },
   version,
 });
 
-async function save(id: string, { name, cards }: DeckContents, version: number): Promise<SaveResult> {
+async function save(id: string, { name, cards, sorcerer }: DeckContents, version: number): Promise<SaveResult> {
   try {
-    const saved = await api.deck.save.mutate({ id, name: nameOrDefault(name), cards, version });
+    const saved = await api.deck.save.mutate({ id, name: nameOrDefault(name), cards, sorcerer, version });
     markStale('deck.list');
     return saved;
   } catch (error) {

@@ -1,5 +1,5 @@
 import type { MouseEvent, ReactNode } from 'react';
-import { CURRENT_RULESET, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId, costFor, type School } from '@/engine';
 import { CardPreview } from '../../_parts/card-preview';
 import { CardStrip } from '../../_parts/card-strip';
 import type { DeckListRow } from '../_parts/deck-rows';
@@ -10,7 +10,15 @@ function passFocus({ currentTarget }: MouseEvent<HTMLElement>): void {
   (row?.nextElementSibling ?? row?.previousElementSibling)?.querySelector('button')?.focus({ preventScroll: true });
 }
 
-export function DeckList({ rows, onRemove }: { rows: DeckListRow[]; onRemove: (card: CardId) => void }): ReactNode {
+export function DeckList({
+  rows,
+  school,
+  onRemove,
+}: {
+  rows: DeckListRow[];
+  school: School;
+  onRemove: (card: CardId) => void;
+}): ReactNode {
   return (
     <ul aria-label="Cards in the deck" className="flex flex-col gap-0.5">
       {rows.map(({ card: id, count, missing }) => (
@@ -27,6 +35,7 @@ export function DeckList({ rows, onRemove }: { rows: DeckListRow[]; onRemove: (c
             >
               <CardStrip
                 card={id}
+                cost={costFor(CURRENT_RULESET, school, CURRENT_RULESET.card(id))}
                 faded={missing > 0}
                 tag={missing > 0 ? `${count - missing} of ${count}` : `×${count}`}
               />

@@ -11,7 +11,13 @@ import { forgetKeptWork } from '../_parts/kept-work';
 import { useNewDeck } from '../_parts/use-new-deck';
 import type { DeckContents } from './deck-draft';
 
-export function DeckMenu({ id, name, cards, onClear }: DeckContents & { id: string; onClear: () => void }): ReactNode {
+export function DeckMenu({
+  id,
+  name,
+  cards,
+  sorcerer,
+  onClear,
+}: DeckContents & { id: string; onClear: () => void }): ReactNode {
   const router = useRouter();
   const [asking, setAsking] = useState<'clear' | 'delete'>();
   const create = useNewDeck();
@@ -34,7 +40,7 @@ export function DeckMenu({ id, name, cards, onClear }: DeckContents & { id: stri
           {
             label: 'Make a copy',
             icon: <Copy aria-hidden />,
-            onSelect: () => create.send({ name: `Copy of ${name}`, cards }),
+            onSelect: () => create.send({ name: `Copy of ${name}`, cards, sorcerer }),
           },
           { label: 'Remove all cards', icon: <Eraser aria-hidden />, onSelect: () => setAsking('clear') },
           { label: 'Delete', icon: <Trash2 aria-hidden />, danger: true, onSelect: () => setAsking('delete') },

@@ -2,11 +2,12 @@ import { Share2, WandSparkles } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { SaveState } from '@/app/_kit/drafts/draft';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
-import { Input } from '@/app/_kit/ui/field';
-import { CURRENT_RULESET, type CardId } from '@/engine';
+import { Input, Select } from '@/app/_kit/ui/field';
+import { CURRENT_RULESET, type CardId, SCHOOLS, usualSorcerer } from '@/engine';
 import { checkDeck, DECK_SIZE, fillDeck, LONGEST_DECK_NAME } from '@/engine/collection';
 import { DeckShape } from '../../_parts/deck-shape';
 import type { OwnCollection } from '../../_parts/use-collection';
+import { capitalised } from '../../_parts/words';
 import { CraftMissing } from '../_parts/craft-missing';
 import { DeckInUse } from '../_parts/deck-in-use';
 import { deckRows } from '../_parts/deck-rows';
@@ -33,7 +34,7 @@ function RecipeChoice({
           key={id}
           type="button"
           title={description}
-          onClick={() => onChoose({ name, cards: [...cards] })}
+          onClick={() => onChoose({ name, cards: [...cards], sorcerer: null })}
           className="flex items-center justify-between gap-2 rounded-lg border border-line bg-night/60 px-3 py-2 text-left font-serif font-bold hover:border-gold-deep"
         >
           {name}
@@ -56,7 +57,7 @@ interface DeckPanelProps {
 
 export function DeckPanel({
   id,
-  state: { name, cards, status },
+  state: { name, cards, sorcerer, status },
   collection,
   onEdit,
   onRemove,
@@ -64,7 +65,7 @@ export function DeckPanel({
   const check = checkDeck(cards, collection.owned, collection.bans);
   const allowed = new Map([...collection.owned].filter(([card]) => !collection.bans.includes(card)));
   const isNamed = !['', NEW_DECK_NAME].includes(name.trim());
-  const deck = { name: nameOrDefault(name), cards };
+  const deck = { name: nameOrDefault(name), cards, sorcerer };
   return (
     <section aria-label="Your deck" className="panel flex flex-col gap-3 p-3 lg:max-h-[calc(100dvh-5.5rem)]">
       <div className="flex gap-2">
@@ -77,15 +78,28 @@ export function DeckPanel({
         />
         <DeckMenu id={id} {...deck} onClear={() => onEdit({ cards: [] })} />
       </div>
-      <DeckShape cards={cards} />
+      <Select
+        aria-label="Sorcerer"
+        value={sorcerer ?? ''}
+        onChange={({ target }) => onEdit({ sorcerer: SCHOOLS.find((school) => school === target.value) ?? null })}
+      >
+        <option value="">Sorcerer: by most of the cards</option>
+        {SCHOOLS.map((school) => (
+          <option key={school} value={school}>
+            Sorcerer: {capitalised(school)}
+          </option>
+        ))}
+      </Select>
+      <DeckShape {...deck} />
       <div className="min-h-0 overflow-y-auto">
         {cards.length === 0 ? (
-          <RecipeChoice
-            collection={collection}
-            onChoose={(recipe) => onEdit(isNamed ? { cards: recipe.cards } : recipe)}
-          />
+          <RecipeChoice collection={collection} onChoose={(recipe) => onEdit(isNamed ? { ...recipe, name } : recipe)} />
         ) : (
-          <DeckList rows={deckRows(cards, check)} onRemove={onRemove} />
+          <DeckList
+            rows={deckRows(cards, check)}
+            school={sorcerer ?? usualSorcerer(CURRENT_RULESET, cards)}
+            onRemove={onRemove}
+          />
         )}
       </div>
       <DeckInUse id={id} change="edit" />
@@ -105,13 +119,13 @@ export function DeckPanel({
         </p>
       </div>
       {cards.length < DECK_SIZE && (
-        <Button onClick={() => onEdit({ cards: fillDeck(cards, allowed) })}>
+        <Button onClick={() => onEdit({ cards: fillDeck(cards, allowed, sorcerer) })}>
           <WandSparkles aria-hidden /> Fill from my collection
         </Button>
       )}
       <CraftMissing check={check} collection={collection} />
       <div className="flex gap-2 *:grow">
-        <SampleHand cards={cards} size="sm" />
+        <SampleHand cards={cards} sorcerer={sorcerer} size="sm" />
         <ShareDialog
           {...deck}
           trigger={

@@ -3,7 +3,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useStored } from '@/app/_kit/storage/stored';
 import { Button } from '@/app/_kit/ui/button';
 import { Field, Input } from '@/app/_kit/ui/field';
-import { type CardId, CURRENT_RULESET } from '@/engine';
+import { type CardId, CURRENT_RULESET, type School } from '@/engine';
 import { readDeckOrCode } from '@/engine/collection';
 import { counted } from '@/engine/text';
 import { type UnreadLine, unreadLines } from '../_parts/kept-work';
@@ -21,7 +21,7 @@ function cardsIn(text: string): CardId[] {
 interface LineProps {
   unread: UnreadLine;
   /** With no cards, the line is discarded. */
-  onMend: (cards: CardId[]) => void;
+  onMend: (cards: CardId[], sorcerer?: School | null) => void;
   onChange: (unread: UnreadLine) => void;
 }
 
@@ -32,9 +32,9 @@ function Line({ unread, onMend, onChange }: LineProps): ReactNode {
   const suggested = nearest ? cardsIn(written.replace(NAME, nearest)) : [];
 
   function readAgain(): void {
-    const cards = cardsIn(text);
-    if (cards.length > 0) onMend(cards);
-    else onChange({ message: 'Write a card, such as “2 Banish”.', ...readDeckOrCode(text).unread[0], line, text });
+    const { cards, sorcerer, unread: faults } = readDeckOrCode(text);
+    if (faults.length === 0 && (cards.length > 0 || sorcerer)) onMend(cards, sorcerer);
+    else onChange({ message: 'Write a card, such as “2 Banish”.', ...faults[0], line, text });
   }
 
   return (
@@ -65,8 +65,14 @@ function Line({ unread, onMend, onChange }: LineProps): ReactNode {
   );
 }
 
-/** `onAdd` says whether the deck took the cards. */
-export function UnreadLines({ deckId, onAdd }: { deckId: string; onAdd: (cards: CardId[]) => boolean }): ReactNode {
+interface UnreadLinesProps {
+  deckId: string;
+  /** Says whether the deck took the cards. */
+  onAdd: (cards: CardId[]) => boolean;
+  onSorcerer: (sorcerer: School) => void;
+}
+
+export function UnreadLines({ deckId, onAdd, onSorcerer }: UnreadLinesProps): ReactNode {
   const kept = useMemo(() => unreadLines(deckId), [deckId]);
   const lines = useStored(kept);
   if (!lines) return null;
@@ -92,7 +98,10 @@ export function UnreadLines({ deckId, onAdd }: { deckId: string; onAdd: (cards: 
           <Line
             key={`${unread.line} ${unread.text}`}
             unread={unread}
-            onMend={(cards) => mend(cards, lines.toSpliced(index, 1))}
+            onMend={(cards, sorcerer) => {
+              if (sorcerer) onSorcerer(sorcerer);
+              mend(cards, lines.toSpliced(index, 1));
+            }}
             onChange={(changed) => kept.set(lines.with(index, changed))}
           />
         ))}

@@ -1,10 +1,14 @@
 // What the browser keeps of a deck, beside what the server holds.
 import * as z from 'zod/mini';
 import { type Stored, stored } from '@/app/_kit/storage/stored';
-import { CURRENT_RULESET } from '@/engine';
+import { CURRENT_RULESET, SCHOOLS } from '@/engine';
 
 const card = z.enum(CURRENT_RULESET.cards.map(({ id }) => id));
-const contents = z.object({ name: z.string(), cards: z.array(card) });
+const contents = z.object({
+  name: z.string(),
+  cards: z.array(card),
+  sorcerer: z._default(z.nullable(z.enum(SCHOOLS)), null),
+});
 const edits = z.extend(contents, { version: z.int(), unanswered: z.optional(contents) });
 const line = z.object({
   line: z.int(),

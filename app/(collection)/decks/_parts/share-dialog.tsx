@@ -1,24 +1,18 @@
 import { Download } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { sharedDeckPath } from '@/app/_kit/card/deck-path';
+import { sharedDeckPath, type SharedList } from '@/app/_kit/card/deck-path';
 import { buttonClass } from '@/app/_kit/ui/button';
 import { CopyButton } from '@/app/_kit/ui/copy-button';
 import { Dialog } from '@/app/_kit/ui/dialog';
 import { Field, Input, Textarea } from '@/app/_kit/ui/field';
-import type { CardId } from '@/engine';
 import { deckCode } from '@/engine/collection';
 import { writeDeck } from '@/engine/decks';
 
-interface Shared {
-  name: string;
-  cards: readonly CardId[];
-}
-
-function Forms({ name, cards }: Shared): ReactNode {
-  const text = writeDeck(cards, name);
+function Forms({ name, cards, sorcerer }: SharedList): ReactNode {
+  const text = writeDeck(cards, name, sorcerer);
   const lines = [
-    ['Link', location.origin + sharedDeckPath(cards, name)],
-    ['Code', deckCode(cards)],
+    ['Link', location.origin + sharedDeckPath({ name, cards, sorcerer })],
+    ['Code', deckCode(cards, sorcerer)],
   ] as const;
   return (
     <div className="grid grid-cols-1 gap-4">
@@ -30,7 +24,7 @@ function Forms({ name, cards }: Shared): ReactNode {
           <CopyButton text={value} aria-label={`Copy the ${label.toLowerCase()}`} />
         </div>
       ))}
-      <Field label="Text" hint="The terminal game reads this as a deck file.">
+      <Field label="Text" hint="The sorcery command reads this as a deck file.">
         <Textarea readOnly rows={6} value={text} className="font-mono" />
       </Field>
       <div className="flex justify-end gap-2">
@@ -47,7 +41,7 @@ function Forms({ name, cards }: Shared): ReactNode {
   );
 }
 
-export function ShareDialog({ trigger, ...deck }: Shared & { trigger: ReactNode }): ReactNode {
+export function ShareDialog({ trigger, ...deck }: SharedList & { trigger: ReactNode }): ReactNode {
   return (
     <Dialog
       trigger={trigger}

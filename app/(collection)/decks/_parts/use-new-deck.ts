@@ -1,6 +1,6 @@
 import { useRouter } from 'next/navigation';
 import { api } from '@/app/_kit/api/client';
-import type { CardId } from '@/engine';
+import type { CardId, School } from '@/engine';
 import { LONGEST_DECK_NAME } from '@/engine/collection';
 import { useRequest } from '../../_parts/use-request';
 
@@ -9,6 +9,7 @@ export const NEW_DECK_NAME = 'New deck';
 interface DeckToCreate {
   name: string;
   cards: readonly CardId[];
+  sorcerer?: School | null;
 }
 
 /** Saves a new deck and opens it in the builder. */
@@ -17,8 +18,8 @@ export function useNewDeck(
 ): ReturnType<typeof useRequest<DeckToCreate, { id: string }>> {
   const router = useRouter();
   return useRequest(
-    ({ name, cards }: DeckToCreate, requestId) =>
-      api.deck.create.mutate({ name: name.slice(0, LONGEST_DECK_NAME), cards: [...cards], requestId }),
+    ({ name, cards, sorcerer }: DeckToCreate, requestId) =>
+      api.deck.create.mutate({ name: name.slice(0, LONGEST_DECK_NAME), cards: [...cards], sorcerer, requestId }),
     ({ id }) => {
       onSaved?.(id);
       router.push(`/decks/${id}`);

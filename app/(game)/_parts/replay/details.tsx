@@ -48,7 +48,11 @@ function Player({ game, players, seat }: DetailsProps & { seat: Seat }): ReactNo
       {deck && deck.length > 0 && (
         <ButtonLink
           size="sm"
-          href={sharedDeckPath(deck, known?.deckName ?? undefined)}
+          href={sharedDeckPath({
+            name: known?.deckName ?? undefined,
+            cards: deck,
+            sorcerer: game.setup.decks[seat].sorcerer,
+          })}
           aria-label={`Copy deck of ${name}`}
         >
           <Layers aria-hidden /> Copy deck

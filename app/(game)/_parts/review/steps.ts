@@ -32,7 +32,7 @@ export function restOfTurn(moves: readonly Move[], seq: number): Command[] {
 }
 
 /** The words for an event that stands for a whole command. They name no player, so that they fit a narrow column. */
-function instruction(event: GameEvent, { ruleset, active }: GameState): string | undefined {
+function instruction(event: GameEvent, { ruleset, active, players }: GameState, command: Command): string | undefined {
   const named = ({ card, seat = active }: { card: CardId; seat?: Seat }): string =>
     `${seat === active ? '' : 'the enemy '}${ruleset.card(card).name}`;
   const on = (target: Parameters<typeof named>[0] | null): string => (target ? ` on ${named(target)}` : '');
@@ -42,26 +42,31 @@ function instruction(event: GameEvent, { ruleset, active }: GameState): string |
     case 'attacked':
       return `Attack ${event.target ? ruleset.card(event.target.card).name : 'the opponent'} with ${named(event)}.`;
     case 'used':
+    case 'invoked':
       return `Use ${named(event)}${on(event.target)}.`;
     case 'tucked':
       return `Tuck ${event.tucked ? named(event.tucked) : 'a card'}, and end the turn.`;
-    case 'redrew':
-      return 'Redraw the hand.';
+    case 'set':
+      return `Set ${event.set ? named(event.set) : 'a card'} face down.`;
+    case 'redrew': {
+      const swapped = players[active].hand.filter(({ id }) => command.type === 'redraw' && command.cards?.includes(id));
+      return `Redraw ${swapped.map(({ definition }) => definition.name).join(', ') || 'the hand'}.`;
+    }
     default:
       return undefined;
   }
 }
 
-/** A line as instructions. Unless `toTheEnd`, it stops at a draw, which the player could not have foreseen. */
+/** A line as instructions. Unless `toTheEnd`, it stops at a draw or a snare, which the player could not have foreseen. */
 export function stepsOf(start: GameState, line: readonly Command[], toTheEnd = true): DescribedCommand[] {
   const steps: DescribedCommand[] = [];
   let state = start;
   for (const command of line) {
     const outcome = apply(state, command);
     if (!outcome.ok) break;
-    const text = outcome.events.map((event) => instruction(event, start)).find(Boolean);
+    const text = outcome.events.map((event) => instruction(event, start, command)).find(Boolean);
     steps.push({ command, text: text ?? 'End the turn.' });
-    if (!toTheEnd && outcome.events.some(({ type }) => type === 'drew')) break;
+    if (!toTheEnd && outcome.events.some(({ type }) => type === 'drew' || type === 'sprung')) break;
     state = outcome.state;
   }
   return steps;

@@ -1,8 +1,14 @@
 import * as z from 'zod/mini';
 import { savedGame } from '@/app/_kit/session/saved-game';
 import { stored } from '@/app/_kit/storage/stored';
+import { CURRENT_RULESET } from '@/engine';
 
-const schema = savedGame({ encounter: z.string(), starter: z.string(), seed: z.number() });
+const schema = savedGame({
+  encounter: z.string(),
+  rulesVersion: z.optional(z.int()),
+  starter: z.string(),
+  seed: z.number(),
+});
 
 export type KeptGame = z.infer<typeof schema>;
 
@@ -10,5 +16,12 @@ export type KeptGame = z.infer<typeof schema>;
 export const guestGame = stored('sorcery.campaign-game', schema);
 
 export function newGuestGame(encounter: string, starter: string): KeptGame {
-  return { encounter, starter, seed: Math.floor(Math.random() * 2 ** 31), moves: [], over: false };
+  return {
+    encounter,
+    rulesVersion: CURRENT_RULESET.version,
+    starter,
+    seed: Math.floor(Math.random() * 2 ** 31),
+    moves: [],
+    over: false,
+  };
 }

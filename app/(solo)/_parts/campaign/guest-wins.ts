@@ -7,6 +7,7 @@ import { counted } from '@/engine/text';
 
 const win = z.object({
   encounter: z.string(),
+  rulesVersion: z.optional(z.int()),
   starter: z.string(),
   seed: z.number(),
   commands: z.array(z.unknown()),
@@ -17,7 +18,13 @@ const win = z.object({
 export const guestWins = storedList('sorcery.campaign-wins', win, ({ encounter }) => encounter);
 
 async function claim(wins: z.infer<typeof win>[]): Promise<void> {
-  const games = wins.map(({ encounter, starter, seed, commands }) => ({ encounter, starter, seed, commands }));
+  const games = wins.map(({ encounter, rulesVersion, starter, seed, commands }) => ({
+    encounter,
+    rulesVersion,
+    starter,
+    seed,
+    commands,
+  }));
   // Parsing commands here would put the engine on every page, and the server does it anyway.
   const { kept, paid } = await api.campaign.claim
     .mutate({ games } as Inputs['campaign']['claim'])

@@ -11,7 +11,7 @@ interface GuestWin {
   keep: (log: LocalLog) => void;
 }
 
-export function useGuestWin(encounter: Encounter, { starter, seed, over }: KeptGame): GuestWin {
+export function useGuestWin(encounter: Encounter, { rulesVersion, starter, seed, over }: KeptGame): GuestWin {
   const best = guestWins.item(encounter.id);
   const [earlier] = useState(best.get);
 
@@ -26,7 +26,7 @@ export function useGuestWin(encounter: Encounter, { starter, seed, over }: KeptG
     // A game that was over when the table opened has been kept, and perhaps handed over since.
     if (over || firsts.length === 0) return;
     const commands = log.history.filter(({ author }) => author === HERO).map(({ command }) => command);
-    best.set({ encounter: encounter.id, starter, seed, commands, goalMet });
+    best.set({ encounter: encounter.id, rulesVersion, starter, seed, commands, goalMet });
   }
 
   return { spoilsOf, keep };

@@ -2,6 +2,7 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/app/_kit/ui/link';
 import { RatingChange } from '@/app/(game)/_parts/history/rating-change';
+import { CURRENT_RULESET } from '@/engine';
 import type { PuzzleStanding, ShownPuzzle } from '@/server/modules/solo';
 import { PuzzleTable } from '../../_parts/puzzles/puzzle-table';
 import { About, Leave, NextPuzzle, PlaceInQueue } from '../../_parts/puzzles/surroundings';
@@ -26,11 +27,13 @@ function Rating({ standing }: { standing: PuzzleStanding | null }): ReactNode {
 export function StreamPuzzle({ puzzle }: { puzzle: ShownPuzzle }): ReactNode {
   const { posed, standing, debrief } = useServed(puzzle);
   const rated = standing?.atStake;
+  const { rulesVersion } = puzzle.view;
+  const edition = rulesVersion < CURRENT_RULESET.version ? `, by the rules of edition ${rulesVersion}` : '';
   return (
     <PuzzleTable
       {...posed}
       title="Puzzle"
-      task={`Win this turn. ${rated ? 'This try is rated: a retry or a hint counts as a miss.' : 'This try is not rated.'}`}
+      task={`Win this turn${edition}. ${rated ? 'This try is rated: a retry or a hint counts as a miss.' : 'This try is not rated.'}`}
       stakes={
         <span className="flex items-center gap-2">
           <Rating standing={standing} />

@@ -7,6 +7,7 @@ import { Confirm, Dialog } from '@/app/_kit/ui/dialog';
 import { Skeleton } from '@/app/_kit/ui/states';
 import { profilePath } from '@/app/(account)/_parts/player-name';
 import { CardLines } from '@/app/(collection)/_parts/card-lines';
+import { DeckShape } from '@/app/(collection)/_parts/deck-shape';
 import { isMade } from '@/engine/made';
 import { counted } from '@/engine/text';
 import type { TournamentReport, ReportedStanding } from '@/server/modules/tournaments';
@@ -25,12 +26,13 @@ function Deck({ id, player }: { id: string; player: number }): ReactNode {
       <div className="mb-2 flex items-center justify-between gap-2">
         <h3 className="truncate font-serif text-lg font-bold">{deck.name}</h3>
         {!deck.cards.some(isMade) && (
-          <ButtonLink href={sharedDeckPath(deck.cards, deck.name)} size="sm">
+          <ButtonLink href={sharedDeckPath(deck)} size="sm">
             Open the deck
           </ButtonLink>
         )}
       </div>
-      <CardLines label="Deck" cards={deck.cards} className="sm:grid-cols-2" />
+      <DeckShape cards={deck.cards} sorcerer={deck.sorcerer} />
+      <CardLines label="Deck" cards={deck.cards} className="mt-3 sm:grid-cols-2" />
     </section>
   );
 }

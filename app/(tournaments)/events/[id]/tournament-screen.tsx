@@ -78,7 +78,7 @@ export function TournamentScreen({ initial }: { initial: TournamentReport }): Re
   const next = nextUp(tournament);
   const isStaff = useIsStaff();
   return (
-    <CatalogueContext value={rulesetWith(initial.set?.cards)}>
+    <CatalogueContext value={rulesetWith(initial.set?.cards, initial.rulesVersion)}>
       <div className="flex flex-col gap-4">
         {next.kind === 'cards' ? <OwnCards tournament={tournament} /> : <StageBar tournament={tournament} />}
         <div className="grid grid-cols-1 items-start gap-4 lg:grid-cols-[1fr_22rem]">

@@ -22,7 +22,7 @@ export function Abilities({ card, onChange }: { card: MadeCard; onChange: (card:
     edited && isEqual(withAbilities(card, edited), card) ? mended(card.type, edited) : abilitiesOf(card);
   const room = effectsOf(card).length < MADE_LIMITS.effects;
   const [free] = freeMoments(card.type, abilities);
-  const needsOne = card.type === 'spell' || card.type === 'ritual';
+  const needsOne = card.type !== 'minion' && card.type !== 'enchantment';
 
   function change(next: AbilityForm[]): void {
     setEdited(mended(card.type, next));

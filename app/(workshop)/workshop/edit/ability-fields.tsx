@@ -12,6 +12,7 @@ const MEASURED: Record<ConditionSpec['measure'], string> = {
   deficit: 'you are Outnumbered',
   graveyard: 'your graveyard has minions',
   charges: 'your ritual has charges',
+  'face-down': 'you have cards face down',
 };
 const [FIRST_CONDITION] = CONDITIONS;
 

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { Field, Input } from '@/app/_kit/ui/field';
 import { Panel } from '@/app/_kit/ui/panel';
 import { Segmented } from '@/app/_kit/ui/segmented';
-import { RARITIES } from '@/engine';
+import { CARD_TYPES, RARITIES, SCHOOLS } from '@/engine';
 import { capitalised } from '@/engine/cards/names';
 import { LONGEST_FLAVOUR, LONGEST_NAME } from '@/engine/cards/spec';
 import { asType, type MadeCard, madeCardSchema } from '@/engine/made';
@@ -11,7 +11,7 @@ import { Picker, ROW, Stepper } from './controls';
 import { Numbers } from './numbers';
 import { PictureFields } from './picture-fields';
 
-const TYPES = (['minion', 'spell', 'enchantment', 'ritual'] as const).map((value) => ({
+const TYPES = CARD_TYPES.map((value) => ({
   value,
   label: capitalised(value),
 }));
@@ -62,16 +62,29 @@ export function CardForm(props: CardFormProps): ReactNode {
             onChange={(rarity) => change({ rarity })}
             className="basis-32!"
           />
+          <Picker
+            label="School"
+            value={card.school}
+            among={[undefined, ...SCHOOLS]}
+            say={(school) => capitalised(school ?? 'neutral')}
+            onChange={(school) => change({ school })}
+            className="basis-32!"
+          />
         </div>
         <Segmented
           label="Type"
           value={card.type}
           options={TYPES}
           onChange={(type) => onChange(asType(card, type))}
-          className="max-sm:*:px-1"
+          className="max-sm:*:px-0.5 max-sm:*:text-xs"
         />
         <div className={ROW}>
-          <Stepper label="Cost" value={card.cost} least={0} onChange={(cost) => change({ cost })} />
+          <Stepper
+            label={card.type === 'snare' ? 'Cost to spring' : 'Cost'}
+            value={card.cost}
+            least={0}
+            onChange={(cost) => change({ cost })}
+          />
           <Numbers card={card} change={change} />
         </div>
         <div className={ROW}>

@@ -137,6 +137,7 @@ export function Numbers({ card, change }: { card: CardSpec; change: (part: objec
     case 'enchantment':
       return <EnchantmentNumbers card={card} change={change} />;
     case 'spell':
+    case 'snare':
       return null;
   }
 }

@@ -16,6 +16,11 @@ const FRAMES: Record<FrameType, { body: Shades; metal: Shades; window: string }>
     window: 'M36 410V190Q36 126 84 110Q92 56 170 52Q222 48 250 22Q278 48 330 52Q408 56 416 110Q464 126 464 190V410Z',
   },
   ritual: { body: HUES.teal, metal: HUES.sand, window: 'M122 410A212 212 0 1 1 378 410Z' },
+  snare: {
+    body: HUES.blood,
+    metal: HUES.steel,
+    window: 'M36 410V96L72 34L116 74L160 34L205 74L250 34L295 74L340 34L384 74L428 34L464 96V410Z',
+  },
 };
 
 const EDGE = 'M34 7H466A27 27 0 0 1 493 34V666A27 27 0 0 1 466 693H34A27 27 0 0 1 7 666V34A27 27 0 0 1 34 7Z';

@@ -11,6 +11,19 @@ export function paintIcon(name: string): string {
   return tag('svg', canvas, path(outlineOf(name), { fill: '#ead9b5' }));
 }
 
+/** A pale icon on a disc of one colour. */
+export function paintEmblem(name: string, { glint, light, mid, dark, deep }: Shades): string {
+  const centre = { cx: ICON_SIZE / 2, cy: ICON_SIZE / 2 };
+  return tag(
+    'svg',
+    { xmlns: 'http://www.w3.org/2000/svg', viewBox: `0 0 ${ICON_SIZE} ${ICON_SIZE}` },
+    linear('disc', [0, 0, 0, ICON_SIZE], [0, mid], [1, dark]),
+    tag('circle', { ...centre, r: 254, fill: deep }),
+    tag('circle', { ...centre, r: 222, fill: 'url(#disc)', stroke: light, 'stroke-width': 22 }),
+    path(outlineOf(name), { fill: glint, transform: 'translate(92 92) scale(0.64)' }),
+  );
+}
+
 /** Turns a flat icon into a lit relief: a halo, an inked edge with thickness, and a bevel from offset copies. */
 export function paintSubject(name: string, made: Shades, sky: Shades): string {
   const copy = (attributes: Record<string, string | number>): string => tag('use', { href: '#subject', ...attributes });

@@ -1,15 +1,15 @@
 import type { ReactNode } from 'react';
-import { type CardView, HIDDEN } from '@/engine';
+import { type CardView, HIDDEN, type School } from '@/engine';
 import { counted } from '@/engine/text';
 import { CardBack } from '../../card/card-back';
-import { cardLabel } from '../../card/card-label';
 import { cssVariables } from '../../ui/css-variables';
 import { useSpot, useTableState } from '../state/context';
+import { heldLabel } from '../state/labels';
 import { useRuleset } from '../state/ruleset';
 import { CardFace } from './card-face';
 import { flag, type TableSide } from './side';
 
-export function Hand({ side, name, cardBack, player: { hand, handSize } }: TableSide): ReactNode {
+export function Hand({ side, name, cardBack, player: { hand, handSize, sorcerer } }: TableSide): ReactNode {
   const { frame } = useTableState();
   return (
     <div
@@ -29,7 +29,7 @@ export function Hand({ side, name, cardBack, player: { hand, handSize } }: Table
             style={cssVariables({ offset: index - (handSize - 1) / 2 })}
           >
             {held ? (
-              <HeldCard held={held} />
+              <HeldCard held={held} sorcerer={sorcerer} />
             ) : (
               <span className="held-card">
                 <CardBack look={cardBack} />
@@ -42,13 +42,10 @@ export function Hand({ side, name, cardBack, player: { hand, handSize } }: Table
   );
 }
 
-function HeldCard({ held }: { held: CardView }): ReactNode {
-  const printed = useRuleset().card(held.card);
-  const changed = printed.type === 'minion' && (printed.attack !== held.attack || printed.defence !== held.defence);
-  const now = changed ? ` Now ${held.attack} attack, ${held.defence} defence.` : '';
+function HeldCard({ held, sorcerer }: { held: CardView; sorcerer: School | null }): ReactNode {
   return (
-    <button {...useSpot(`card:${held.id}`, cardLabel(printed, held.finish) + now)} className="held-card">
-      <CardFace of={held} />
+    <button {...useSpot(`card:${held.id}`, heldLabel(held, sorcerer, useRuleset()))} className="held-card">
+      <CardFace of={held} sorcerer={sorcerer} />
     </button>
   );
 }

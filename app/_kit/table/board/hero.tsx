@@ -2,6 +2,7 @@ import { Flag, Moon } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { inTruce } from '@/engine';
 import { CharacterPortrait } from '../../card/character-portrait';
+import { SchoolMark } from '../../card/school-mark';
 import type { TablePlayer } from '../model/props';
 import { useSpot, useTableState } from '../state/context';
 import { useRuleset } from '../state/ruleset';
@@ -15,6 +16,8 @@ export function Hero({ seat, name, player, onTurn, status, portrait }: TableSide
   const magicAfter = forecast?.fates[`magic:${seat}`]?.numbers;
   const { income, toll } = nextTurnOf(frame.view, seat);
   const truce = inTruce(useRuleset(), frame.view.turn);
+  const { sorcerer } = player;
+  const face = portrait ?? sorcerer;
   const goesOn = !frame.view.result;
   const coming = `Next turn: ${income} more magic${toll > 0 ? `, and ${toll} life lost to nightfall` : ''}.`;
   return (
@@ -22,13 +25,14 @@ export function Hero({ seat, name, player, onTurn, status, portrait }: TableSide
       <button
         {...useSpot(
           `hero:${seat}`,
-          `${name}, ${player.life} life, ${player.magic} magic${goesOn ? `. ${coming}` : ''}`,
+          `${name}, ${player.life} life, ${player.magic} magic${sorcerer ? `, school of ${sorcerer}` : ''}${goesOn ? `. ${coming}` : ''}`,
         )}
         className="portrait"
         data-active={flag(onTurn)}
         data-fallen={flag(player.life <= 0)}
       >
-        {portrait ? <CharacterPortrait id={portrait} className="size-full" /> : <Portrait seat={seat} />}
+        {face ? <CharacterPortrait id={face} className="size-full" /> : <Portrait seat={seat} />}
+        {sorcerer && <SchoolMark school={sorcerer} className="absolute bottom-0 -left-[6%] w-1/3" />}
         <span className="life">
           <svg viewBox="0 0 44 40" aria-hidden>
             <path

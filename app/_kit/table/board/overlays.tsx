@@ -15,10 +15,10 @@ interface OnTable {
 export function Aiming({ table, guided }: OnTable & { guided: boolean }): ReactNode {
   const { aim, aimed, choices, latest, idle } = useTableState();
   if (!aim.selected) return guided && idle && choices[0] && <Beckon table={table} choice={choices[0]} />;
-  if (aim.selected === 'tuck') return null;
+  if (aim.selected === 'tuck' || aim.selected === 'set') return null;
   if (aimed?.target !== 'field')
     return <Arrow key={aim.selected} table={table} from={aim.selected} to={aimed?.target ?? null} />;
-  const held = aimed.command.type === 'play' && aim.dragging && cardAt(latest, aim.selected);
+  const held = ['play', 'set'].includes(aimed.command.type) && aim.dragging && cardAt(latest, aim.selected);
   return held && <Arrow table={table} from={aim.selected} to={null} carried={<CardFace of={held} />} />;
 }
 

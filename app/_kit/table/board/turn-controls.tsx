@@ -1,6 +1,6 @@
 import { ArrowDownToLine, RefreshCw } from 'lucide-react';
 import type { ReactNode } from 'react';
-import type { Seat } from '@/engine';
+import { rulesetOf, type Seat } from '@/engine';
 import { Button } from '../../ui/button';
 import { useTableState } from '../state/context';
 import { flag } from './side';
@@ -17,7 +17,7 @@ export function EndTurn({ seat, onShowResult }: { seat: Seat; onShowResult?: () 
   }
   if (result || !playing) return <p className="end-turn">{result ? 'Game over' : `Turn ${turn}`}</p>;
   const offered = choices.some(({ source }) => source === 'end');
-  const done = offered && choices.every(({ command }) => command.type === 'end' || command.type === 'redraw');
+  const done = offered && choices.every(({ source }) => ['end', 'tuck', 'redraw', 'set'].includes(source));
   return (
     <button
       type="button"
@@ -34,7 +34,8 @@ export function EndTurn({ seat, onShowResult }: { seat: Seat; onShowResult?: () 
 
 /** Redraw and tuck, for as long as the rules allow them. */
 export function Offers(): ReactNode {
-  const { choices, aim } = useTableState();
+  const { choices, aim, latest } = useTableState();
+  const swaps = rulesetOf(latest).chosenRedraw ? 'the cards that you choose' : 'this hand for a new one';
   const offered = (spot: string): boolean => choices.some(({ source }) => source === spot);
   return (
     <>
@@ -43,7 +44,7 @@ export function Offers(): ReactNode {
           size="sm"
           data-spot="redraw"
           aria-label="Redraw hand"
-          title="Swap this hand for a new one. Only before your first move."
+          title={`Swap ${swaps}. Only before your first move.`}
         >
           <RefreshCw aria-hidden /> Redraw
         </Button>

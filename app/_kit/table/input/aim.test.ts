@@ -24,7 +24,8 @@ test('every legal command can be given by clicks, and every aimed one by draggin
       const clicked = choices.map(
         ({ source, target }) => perform(state, taps(source, target), choices).chosen?.command,
       );
-      expect(clicked).toEqual(legalCommands(state));
+      // A snare can be set in two ways, and the cards of a redraw are chosen in a panel.
+      expect([...new Set(clicked)]).toEqual(legalCommands(state).filter((command) => !('cards' in command)));
       const aimed = choices.filter(({ target }) => target);
       expect(aimed.map(({ source, target }) => perform(state, drag(source, target), choices).chosen)).toEqual(aimed);
     }

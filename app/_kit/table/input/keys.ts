@@ -3,6 +3,8 @@ import type { Point } from './spots';
 export const SHORTCUTS = [
   { keys: ['1', '–', '5'], does: 'Pick up a card from your hand' },
   { keys: ['6', '–', '0'], does: 'Pick up one of your minions' },
+  { keys: ['P'], does: 'Pick up your sorcerer’s power' },
+  { keys: ['S'], does: 'Set a card face down' },
   { keys: ['N'], does: 'Go to the next thing that you can use, or the next target' },
   { keys: ['←', '↑', '↓', '→'], does: 'Move around the table, or between targets' },
   { keys: ['Enter'], does: 'Pick up, or confirm the target' },

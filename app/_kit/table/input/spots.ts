@@ -7,9 +7,10 @@ import type { Seat } from '@/engine';
 export type Spot =
   | `card:${number}`
   | `ability:${number}:${number}`
-  | `${'hero' | 'magic' | 'deck' | 'graveyard'}:${Seat}`
+  | `${'hero' | 'power' | 'face-down' | 'magic' | 'deck' | 'graveyard'}:${Seat}`
   | 'field'
   | 'tuck'
+  | 'set'
   | 'end'
   | 'redraw';
 
@@ -24,8 +25,8 @@ export function spotOf(target: EventTarget | null): Spot | null {
   return (element?.getAttribute('data-spot') ?? null) as Spot | null;
 }
 
-/** Whether the spot is a card, or a part of one. */
-export const isCard = (spot: Spot): boolean => spot.startsWith('card:') || spot.startsWith('ability:');
+/** Whether the spot is a card, a part of one, or a power. */
+export const isCard = (spot: Spot): boolean => /^(?:card|ability|power):/.test(spot);
 
 export const numbersIn = (spot: Spot): number[] => spot.split(':').slice(1).map(Number);
 

@@ -2,19 +2,25 @@ import { type RefObject, useEffect, useEffectEvent, useRef } from 'react';
 import { DIRECTIONS, isForSomethingElse, nearest, shortcutKey } from './keys';
 import { centreOf, type Point, type Spot } from './spots';
 
-const TARGETS = '[data-state=target], [data-state=aimed], .field';
+/** The keyboard sets a card by choosing the empty place first. */
+const TARGETS = ':is([data-state=target], [data-state=aimed]):not([data-spot=set]), .field';
 const SOURCES = '[data-state=ready]';
 
 interface Keyboard {
   /** Onlookers keep the arrow keys for other things, such as stepping through a replay. */
   playing: boolean;
+  /** Whether a move is waiting to learn if it springs a snare. Nothing can take the focus meanwhile. */
+  held: boolean;
   selected: Spot | null;
   /** Keys and what they do, besides moving the focus. */
   actions: Partial<Record<string, () => void>>;
 }
 
 /** Shortcuts, and a focus that follows the move being made. */
-export function useKeyboard(table: RefObject<HTMLElement | null>, { playing, selected, actions }: Keyboard): void {
+export function useKeyboard(
+  table: RefObject<HTMLElement | null>,
+  { playing, held, selected, actions }: Keyboard,
+): void {
   const inUse = useRef(false);
 
   const onKey = useEffectEvent((event: KeyboardEvent) => {
@@ -41,7 +47,7 @@ export function useKeyboard(table: RefObject<HTMLElement | null>, { playing, sel
     if (!inUse.current || !table.current || !playing) return;
     // The focus never moves to "End turn" by itself: one Enter too many would give the turn away.
     (table.current.querySelector<HTMLElement>(selected ? TARGETS : SOURCES) ?? table.current).focus();
-  }, [table, selected, playing]);
+  }, [table, selected, playing, held]);
 }
 
 function focusNext(table: HTMLElement, selector: string): void {

@@ -4,7 +4,7 @@ import type { GameSession, TableMove } from './session';
 
 export type Panel =
   | { type: 'graveyard' | 'deck'; seat: Seat }
-  | { type: 'log' | 'shortcuts' }
+  | { type: 'log' | 'shortcuts' | 'redraw' }
   | { type: 'recap'; moves: readonly TableMove[] }
   | { type: 'confirm'; item: TableMenuItem };
 

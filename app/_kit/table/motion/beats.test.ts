@@ -7,7 +7,7 @@ import { beatsOf } from './beats';
 /** All of a view that the table draws without being asked. */
 const drawn = ({ turn, active, result, players }: View) =>
   JSON.stringify({ turn, active, result, players }, (key, value) =>
-    ['steps', 'undrawn', 'canRedraw'].includes(key) ? undefined : value,
+    ['steps', 'undrawn', 'canRedraw', 'barred'].includes(key) ? undefined : value,
   );
 
 function beatsFor(game: Scenario, act: () => void) {
@@ -25,7 +25,9 @@ test('following the events one by one arrives at the true position, so the end o
       for (const { type } of events) seen.add(type);
     }
   }
-  expect([...seen]).toEqual(expect.arrayContaining(['ward-broken', 'exhumed', 'disenchanted', 'redrew', 'tucked']));
+  expect([...seen]).toEqual(
+    expect.arrayContaining(['ward-broken', 'exhumed', 'disenchanted', 'redrew', 'tucked', 'sprung']),
+  );
 });
 
 test('triggers light their sources in APNAP order, each saying what it does', () => {

@@ -9,9 +9,7 @@ export function beatsOf(start: View, events: readonly GameEvent[], end: View): B
   const beats = events.flatMap((event, index) => {
     const before = view;
     view = viewAfter(view, event);
-    if (event.type === 'played' || event.type === 'attacked' || event.type === 'used' || event.type === 'triggered') {
-      cause = event;
-    }
+    if ('target' in event || event.type === 'triggered') cause = event;
     return stage(event, { before, view, cause, next: events[index + 1] });
   });
   return [...beats, { view: end, ms: 0 }];

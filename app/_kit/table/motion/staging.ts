@@ -4,7 +4,7 @@ import { signed } from '../model/signed';
 import type { Beat } from './beat';
 import { BOLT_MS, type VisualEffect, EXIT_MS, LUNGE_MS, type EffectTone } from './effects';
 
-export type Cause = Extract<GameEvent, { type: 'played' | 'attacked' | 'used' | 'triggered' }>;
+export type Cause = Extract<GameEvent, { type: 'played' | 'sprung' | 'invoked' | 'attacked' | 'used' | 'triggered' }>;
 
 interface EventContext {
   before: View;
@@ -30,8 +30,7 @@ function boltFrom(source: CardRef | null, to: Spot, tone: EffectTone, { before, 
 }
 
 /** Lights the card whose ability is about to resolve, and says what the ability does. */
-function acting(view: View, source: CardRef, text: string, target: CardRef | null): Beat[] {
-  const at = spot(source);
+function acting(view: View, source: CardRef, text: string, target: CardRef | null, at = spot(source)): Beat[] {
   const caption = `${rulesetOf(view).card(source.card).name}: ${text}`;
   const lit: Beat = {
     view,
@@ -77,6 +76,21 @@ export function stage(event: GameEvent, moment: EventContext): Beat[] {
         : { type: 'wave', at: 'field', tone: 'magic' };
       return [...shown, { view, ms: BOLT_MS, sound: 'cast', effects: [cast] }];
     }
+    case 'set':
+      return [{ view, ms: 300, sound: 'draw', effects: flash(`face-down:${event.seat}`, 'magic') }];
+    case 'sprung': {
+      const { name, text } = card(event.card);
+      const at: Spot = `hero:${event.seat}`;
+      const effects: VisualEffect[] = [
+        event.target ? { type: 'bolt', at, to: spot(event.target), tone: 'harm' } : { type: 'wave', at, tone: 'magic' },
+      ];
+      return [
+        { view, ms: 1200, sound: 'shatter', spotlight: event.sprung, caption: `${name} springs: ${text}` },
+        { view, ms: BOLT_MS, effects },
+      ];
+    }
+    case 'invoked':
+      return acting(view, event, card(event.card).text, event.target, `power:${event.seat}`);
     case 'attacked': {
       const to: Spot = event.target ? spot(event.target) : `hero:${otherSeat(event.seat)}`;
       return [{ view, ms: LUNGE_MS / 2, sound: 'lunge', effects: [{ type: 'lunge', at: spot(event), to }] }];

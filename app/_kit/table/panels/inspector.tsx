@@ -21,6 +21,9 @@ interface InspectorProps {
 /** The full card beside the thing pointed at. A screen reader has the same facts in that thing's label. */
 export function Inspector({ table, spot, piece }: InspectorProps): ReactNode {
   const { card } = useRuleset();
+  const holder = useTableState().frame.view.players.find(({ hand, faceDown }) =>
+    [...(hand ?? []), ...(faceDown ?? [])].some(({ id }) => id === piece.id),
+  );
   const panel = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => {
     const anchor = table.current && elementAt(table.current, spot);
@@ -38,10 +41,15 @@ export function Inspector({ table, spot, piece }: InspectorProps): ReactNode {
   return (
     <div ref={panel} className="inspector" aria-hidden>
       <div className="inspector-card">
-        <CardFace of={piece} />
+        <CardFace of={piece} sorcerer={holder?.sorcerer} />
       </div>
       <div className="inspector-notes">
         {'steps' in piece ? <MinionNotes minion={piece} /> : <Keywords card={card(piece.card)} />}
+        {spot.startsWith('power:') && (
+          <p className="inspector-note">
+            A sorcerer’s power. It can be used once a turn, and is not cast as a spell is.
+          </p>
+        )}
       </div>
     </div>
   );
@@ -58,6 +66,9 @@ function MinionNotes({ minion }: { minion: MinionView }): ReactNode {
   const terms = [
     ...(onTurn && minion.actions === 0
       ? [{ name: 'Resting', tooltip: 'It has no action until its owner’s next turn.' }]
+      : []),
+    ...(onTurn && minion.barred && minion.actions > 0
+      ? [{ name: 'Minions only', tooltip: 'It has entered play or attacked the opponent this turn.' }]
       : []),
     ...(minion.guard ? [KEYWORDS.guard] : []),
     ...(minion.anchored ? [KEYWORDS.anchored] : []),

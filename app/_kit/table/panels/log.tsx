@@ -77,6 +77,8 @@ function Line({ event, text }: { event: GameEvent; text: string }): ReactNode {
         </span>
       );
     case 'played':
+    case 'sprung':
+    case 'invoked':
     case 'attacked':
     case 'used':
       return (
@@ -86,7 +88,7 @@ function Line({ event, text }: { event: GameEvent; text: string }): ReactNode {
           </span>
           <span>
             {text}
-            {card(event.card).type === 'spell' && (
+            {['spell', 'snare'].includes(card(event.card).type) && (
               <i className="block font-serif text-[0.8125rem] font-normal text-muted">{card(event.card).text}</i>
             )}
           </span>

@@ -8,6 +8,7 @@ import { CardFace } from '../board/card-face';
 import type { Panel } from '../model/panel';
 import { useRuleset } from '../state/ruleset';
 import { Log } from './log';
+import { Redraw } from './redraw';
 import { Shortcuts } from './shortcuts';
 
 interface PanelsProps {
@@ -28,6 +29,8 @@ export function Panels({ panel, view, names, log, onClose }: PanelsProps): React
           <Shortcuts />
         </Dialog>
       );
+    case 'redraw':
+      return <Redraw onClose={onClose} />;
     case 'log':
       return (
         <Dialog {...open} title="Game log">

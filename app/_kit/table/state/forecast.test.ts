@@ -36,9 +36,11 @@ test('it calls a winning attack lethal', () => {
 test('a predicted move has the true boards, lives and magic, and never names a card that it draws', () => {
   let draws = 0;
   for (const seed of seeds(40)) {
-    for (const { state, command, before, after } of randomMoves(seed, 0)) {
+    for (const { state, command, events, before, after } of randomMoves(seed, 0)) {
       if (state.active !== 0) continue;
-      const { view, moves } = predict({ view: before, moves: [] }, 0, [command]);
+      const { view, moves, held } = predict({ view: before, moves: [] }, 0, [command]);
+      if (events.some(({ type }) => type === 'sprung')) expect(held).toBe(true);
+      if (held) continue;
       const [predicted, actual] = [view, after].map(({ players }) =>
         JSON.stringify(
           players.map(({ life, magic, minions, ritual, handSize }) => [life, magic, minions, ritual, handSize]),

@@ -2,6 +2,7 @@ import {
   apply,
   type Command,
   type GameState,
+  isWatched,
   type MinionView,
   type Result,
   type Seat,
@@ -27,6 +28,15 @@ export interface Forecast {
   /** Minions that will enter play, by seat. */
   arrivals: [MinionView[], MinionView[]];
   result: Result | null;
+  /** Whether a snare could make it otherwise. */
+  unsure: boolean;
+}
+
+/** Whether a command, which would lead from `before` to `after`, could spring a snare. */
+export function maySpring(before: GameState, { type }: Command, after: GameState): boolean {
+  return (
+    type !== 'set' && type !== 'redraw' && (isWatched(before) || (after.active === before.active && isWatched(after)))
+  );
 }
 
 /** Runs a command on what `seat` can see. Of a draw it tells only that there will be one. */
@@ -49,7 +59,7 @@ export function forecast(state: GameState, seat: Seat, command: Command): Foreca
     }
   }
   for (const side of [0, 1] as const) Object.assign(fates, survivors(before, after, side, arrivals[side]));
-  return { fates, arrivals, result: after.result };
+  return { fates, arrivals, result: after.result, unsure: maySpring(state, command, outcome.state) };
 }
 
 function survivors(before: View, after: View, seat: Seat, arrivals: readonly MinionView[]): Forecast['fates'] {

@@ -10,6 +10,7 @@ import {
   viewFor,
 } from '@/engine';
 import { headOf, type TableMove } from '../model/session';
+import { maySpring } from './forecast';
 
 interface Known {
   view: View;
@@ -19,6 +20,8 @@ interface Known {
 export interface Prediction extends Known {
   /** The position rebuilt from the view, with placeholders for hidden cards. */
   state: GameState;
+  /** Whether a move is not shown yet, because only the server can tell if it springs a snare. */
+  held: boolean;
 }
 
 /** Runs commands on what `seat` can see, as far as the engine accepts them. A card drawn stays face down. */
@@ -28,15 +31,16 @@ export function predict({ view, moves }: Known, seat: Seat, commands: readonly C
     if (state.active !== seat) break;
     const outcome = apply(state, command);
     if (!outcome.ok) break;
+    if (maySpring(state, command, outcome.state)) return { view, moves, state, held: true };
     state = outcome.state;
     view = viewFor(state, seat);
     moves = [...moves, { seq: headOf(moves) + 1, events: eventsFor(outcome.events, seat).map(faceDown) }];
   }
-  return { view, moves, state };
+  return { view, moves, state, held: false };
 }
 
 /** What a rebuilt deck gives is only a placeholder, which must not be named as if it were a card. */
 function faceDown(event: GameEvent): GameEvent {
   if (event.type === 'drew') return { ...event, drawn: null };
-  return event.type === 'redrew' ? { ...event, hand: null } : event;
+  return event.type === 'redrew' && !event.swapped ? { ...event, hand: null } : event;
 }

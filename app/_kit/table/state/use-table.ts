@@ -1,15 +1,15 @@
 import { type RefObject, useEffect, useMemo, useState } from 'react';
-import type { View } from '@/engine';
+import { type Command, rulesetOf, type View } from '@/engine';
 import { useHydrated } from '../../ui/use-hydrated';
 import { type Aim, aimedChoice } from '../input/aim';
-import { attemptOf, type Choice, choiceOf, choicesFor, whyNot } from '../input/choices';
+import { attemptOf, type Choice, choicesFor, waysToGive, whyNot } from '../input/choices';
 import { type Gesture, useGestures } from '../input/use-gestures';
 import type { TableProps } from '../model/props';
 import type { TableMove } from '../model/session';
 import type { AnimationFrame } from '../motion/playback';
 import { usePlayback } from '../motion/use-playback';
 import { playSound } from '../sound/sounds';
-import { type Forecast, forecast, glimpses } from './forecast';
+import { type Forecast, forecast, glimpses, maySpring } from './forecast';
 import { useAim } from './use-aim';
 import { useOwnMoves } from './use-own-moves';
 
@@ -26,18 +26,28 @@ export interface TableState {
   idle: boolean;
   /** How many of the player's moves are overdue for an answer. */
   pending: number;
+  /** Whether a move is waiting to learn if it springs a snare. */
+  held: boolean;
   choices: readonly Choice[];
   aim: Aim;
   aimed: Choice | undefined;
+  /** Whether a snare could spoil the move being given. */
+  unsure: boolean;
   forecast: Forecast | null;
   glimpses: Forecast['fates'];
   refusal: string | null;
+  /** Makes a move that was chosen away from the board. */
+  give: (command: Command) => void;
   onGesture: (gesture: Gesture) => void;
   skip: () => void;
 }
 
 /** Everything that the table decides, from the player's gestures to the frame that it draws. */
-export function useTable(table: RefObject<HTMLElement | null>, props: TableProps): TableState {
+export function useTable(
+  table: RefObject<HTMLElement | null>,
+  props: TableProps,
+  chooseRedraw: () => void,
+): TableState {
   const { bottom: seat, guide } = props;
   const playing = props.session.submit !== undefined;
   const [refusal, setRefusal] = useState<{ message: string } | null>(null);
@@ -50,16 +60,15 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
     return () => clearTimeout(timer);
   }, [refusal]);
 
-  const { view: latest, moves, state, give, waiting, pending } = useOwnMoves(props, refuse);
+  const { view: latest, moves, state, held, give, waiting, pending } = useOwnMoves(props, refuse);
   const { frame, skip } = usePlayback(table, latest, moves, props.speed);
 
   // The server renders the table too, and nothing should look usable before hydration.
   const awake = useHydrated();
   const legal = useMemo(() => (playing && awake ? choicesFor(state, seat) : []), [playing, awake, state, seat]);
-  const wanted = guide?.command && choiceOf(guide.command, seat);
-  const choices = guide
-    ? legal.filter(({ source, target }) => source === wanted?.source && target === wanted.target)
-    : legal;
+  // No move may queue behind one that could spring a snare: it would be chosen for a table that may never be.
+  const open = held ? [] : legal;
+  const choices = !guide ? open : guide.command ? waysToGive(guide.command, open, seat) : [];
 
   const { aim, reactTo } = useAim(choices, latest.turn);
   const aimed = aimedChoice(aim, choices);
@@ -81,9 +90,10 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
     if (chosen) {
       setRefusal(null);
       skip();
-      give(chosen.command);
+      if (chosen.source === 'redraw' && !guide && rulesetOf(latest).chosenRedraw) chooseRedraw();
+      else give(chosen.command);
     }
-    const attempt = playing && tried && attemptOf(state, seat, tried.source, tried.target);
+    const attempt = playing && !held && tried && attemptOf(state, seat, tried.source, tried.target);
     const reason = attempt && (guide?.reminder ?? whyNot(state, seat, attempt));
     if (reason) refuse(reason);
   }
@@ -97,9 +107,12 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
     phase: latest.result ? 'over' : legal.length > 0 ? 'acting' : 'watching',
     idle: awake && frame.settled && !waiting,
     pending,
+    held,
     choices: behind ? [] : choices,
     aim,
     aimed,
+    unsure:
+      previewing && choices.some(({ source, command }) => source === aim.selected && maySpring(state, command, state)),
     forecast: aimed && previewing ? forecast(state, seat, aimed.command) : null,
     glimpses:
       !aimed && previewing
@@ -110,6 +123,7 @@ export function useTable(table: RefObject<HTMLElement | null>, props: TableProps
           )
         : {},
     refusal: refusal?.message ?? null,
+    give,
     onGesture,
     skip,
   };

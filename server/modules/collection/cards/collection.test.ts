@@ -9,10 +9,10 @@ import { copies, purses } from './tables';
 import { countOf, give, giveCopy, request } from './testing';
 
 describeSite('a collection', (site) => {
-  test('begins with the starter deck and five packs', async () => {
+  test('begins with the starter deck, five packs and the dust for a rare card', async () => {
     const { api } = await site.player();
     const { packs, gold, dust, cards } = await api.collection.get();
-    expect({ packs, gold, dust }).toEqual({ packs: 5, gold: 0, dust: 0 });
+    expect({ packs, gold, dust }).toEqual({ packs: 5, gold: 0, dust: ECONOMY.craftCost.rare });
     expect(cards.flatMap(({ id, count }) => Array(count).fill(id)).sort()).toEqual(
       CURRENT_RULESET.starters[0].cards.toSorted(),
     );
@@ -70,7 +70,7 @@ describeSite('a collection', (site) => {
   test('crafting spends bound dust first, and binds what it touches', async () => {
     const player = await site.player();
     const cost = ECONOMY.craftCost.epic;
-    await give(site, player, { boundDust: 1, dust: 2 * cost });
+    await give(site, player, { boundDust: 1 - ECONOMY.welcomeDust, dust: 2 * cost });
     const three = { ...request(), cards: ['haste', 'haste', 'haste'] };
     await expect(player.api.collection.craft(three)).rejects.toThrow(`takes ${3 * cost} dust`);
     const {

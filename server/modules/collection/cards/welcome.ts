@@ -10,13 +10,14 @@ import { copies, purses } from './tables';
 
 const { starters, version } = CURRENT_RULESET;
 
-/** Gives a new account its starter copies and its welcome packs, and returns the starter deck. */
+/** Gives a new account its starter copies, and its welcome packs and dust, and returns the starter deck. */
 export async function welcome(tx: Transaction, accountId: string, starterId = starters[0].id): Promise<Recipe> {
   const starter = starters.find(({ id }) => id === starterId);
   if (!starter) throw new Refusal('BAD_REQUEST', 'no-such-starter', 'There is no such starter deck.');
   await tx.insert(purses).values({ accountId, starterVersion: version });
   const gained = await mintBound(tx, accountId, 'starter', starter.cards);
-  await post(tx, { accountId, kind: 'welcome', requestId: 'welcome' }, { gained, boundPacks: ECONOMY.welcomePacks });
+  const { welcomePacks: boundPacks, welcomeDust: boundDust } = ECONOMY;
+  await post(tx, { accountId, kind: 'welcome', requestId: 'welcome' }, { gained, boundPacks, boundDust });
   return starter;
 }
 

@@ -1,5 +1,5 @@
 import { and, eq } from 'drizzle-orm';
-import { type CardId, type Copy, CURRENT_RULESET } from '@/engine';
+import { type CardId, type Copy, CURRENT_RULESET, type School } from '@/engine';
 import {
   checkDeck,
   type DeckCheck,
@@ -20,10 +20,11 @@ export interface Deck {
   id: string;
   name: string;
   cards: CardId[];
+  sorcerer: School | null;
   version: number;
 }
 
-const DECK = { id: decks.id, name: decks.name, cards: decks.cards, version: decks.version };
+const DECK = { id: decks.id, name: decks.name, cards: decks.cards, sorcerer: decks.sorcerer, version: decks.version };
 
 const EVERY_CARD: Owned = new Map(CURRENT_RULESET.cards.map(({ id }) => [id, playableSet(id)]));
 
@@ -74,20 +75,21 @@ interface DeckInPlay {
   id: string;
   name: string;
   copies: Copy[];
+  sorcerer: School | null;
   /** Whether the deck could be played in the queues too. */
   owned: boolean;
 }
 
 /** The copies that a deck puts on the table. Refuses, with the reason, a deck that the format does not allow. */
 export async function deckForPlay(tx: Transaction, ownerId: string, id: string, format: FormatId): Promise<DeckInPlay> {
-  const { name, cards } = await deckOf(tx, ownerId, id);
+  const { name, cards, sorcerer } = await deckOf(tx, ownerId, id);
   const [holdings, bans] = [await holdingsOf(tx, ownerId), await listBans(tx)];
   const usable = await usableBy(tx, ownerId, holdings);
   const faultsIn = (each: FormatId): string[] => deckFaults(formatOnSite(each, bans), cards, usable);
   const faults = faultsIn(format);
   if (faults.length > 0)
     throw new Refusal('BAD_REQUEST', 'deck-not-ready', `That deck is not ready. ${faults.join(' ')}`, { faults });
-  return { id, name, copies: finestCopies(cards, holdings), owned: faultsIn('standard').length === 0 };
+  return { id, name, sorcerer, copies: finestCopies(cards, holdings), owned: faultsIn('standard').length === 0 };
 }
 
 /** A deck that a format refuses, with the reasons. It is `deleted` if it has gone. */

@@ -1,5 +1,6 @@
 import { sql } from 'drizzle-orm';
 import { check, integer, pgTable, text, timestamp, unique, uuid } from 'drizzle-orm/pg-core';
+import type { School } from '@/engine';
 import { accounts } from '@/server/modules/account/accounts/tables';
 
 export const decks = pgTable(
@@ -13,6 +14,8 @@ export const decks = pgTable(
     name: text().notNull(),
     /** Cards, not copies: one entry for each place in the deck. */
     cards: text().array().notNull(),
+    /** Null for the school that most of its cards have. */
+    sorcerer: text().$type<School>(),
     /** A save names the version that it changes, so that one tab can't overwrite another unseen. */
     version: integer().notNull().default(1),
     createdAt: timestamp({ withTimezone: true }).notNull().defaultNow(),

@@ -1,6 +1,6 @@
 import { isDeepStrictEqual } from 'node:util';
 import { and, eq, sql } from 'drizzle-orm';
-import { CURRENT_RULESET, type CardId, type Recipe } from '@/engine';
+import { CURRENT_RULESET, type CardId, type Recipe, type School } from '@/engine';
 import { readDeckOrCode } from '@/engine/collection';
 import { countCards, type DeckProblem } from '@/engine/decks';
 import { lockActiveAccounts } from '@/server/modules/account';
@@ -26,7 +26,7 @@ export async function giveDeck(tx: Transaction, ownerId: string, { name, cards }
 export function createDeck(
   db: Database,
   ownerId: string,
-  deck: NewDeck & { cards: CardId[] },
+  deck: NewDeck & { cards: CardId[]; sorcerer?: School | null },
 ): Promise<{ id: string }> {
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [ownerId]);
@@ -49,21 +49,23 @@ export function createDeck(
   });
 }
 
-/** Refuses a save made from an older version, unless it would change nothing. */
+/** Refuses a save made from an older version, unless it would change nothing. One that leaves out the sorcerer keeps it. */
 export async function saveDeck(
   services: CollectionServices,
   ownerId: string,
-  { id, name, cards, version }: Deck,
+  { id, name, cards, version, ...named }: Omit<Deck, 'sorcerer'> & Partial<Deck>,
 ): Promise<{ version: number }> {
   const saved = await services.db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [ownerId]);
     const stored = await deckOf(tx, ownerId, id);
-    if (stored.name === name && isDeepStrictEqual(stored.cards, cards)) return { version: stored.version };
+    const { sorcerer = stored.sorcerer } = named;
+    if (stored.name === name && stored.sorcerer === sorcerer && isDeepStrictEqual(stored.cards, cards))
+      return { version: stored.version };
     if (stored.version !== version)
       throw new Refusal('CONFLICT', 'deck-changed', 'This deck has been changed somewhere else.');
     await tx
       .update(decks)
-      .set({ name, cards, version: version + 1 })
+      .set({ name, cards, sorcerer, version: version + 1 })
       .where(eq(decks.id, id));
     return { version: version + 1 };
   });
@@ -94,10 +96,10 @@ export async function importDeck(
   ownerId: string,
   { text, ...deck }: NewDeck & { text: string },
 ): Promise<{ id: string; cards: { id: CardId; name: string; count: number }[]; problems: DeckProblem[] }> {
-  const { cards, problems } = readDeckOrCode(text);
+  const { cards, sorcerer, problems } = readDeckOrCode(text);
   const whole = problems.find(({ line }) => line === 0);
   if (whole) throw new Refusal('BAD_REQUEST', 'unreadable-deck', whole.message);
-  const { id } = await createDeck(db, ownerId, { ...deck, cards });
+  const { id } = await createDeck(db, ownerId, { ...deck, cards, sorcerer });
   return {
     id,
     problems,

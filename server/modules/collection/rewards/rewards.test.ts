@@ -15,7 +15,10 @@ describeSite('rewards', (site) => {
     for (const { api } of seats) {
       const { lines } = (await api.reward.forGame({ gameId }))!;
       const gold = lines.reduce((sum, line) => sum + line.gold, 0);
-      expect(await api.collection.get()).toMatchObject({ gold, boundDust: ECONOMY.newcomer.dust });
+      expect(await api.collection.get()).toMatchObject({
+        gold,
+        boundDust: ECONOMY.welcomeDust + ECONOMY.newcomer.dust,
+      });
       paid.push(lines[0]!.gold);
     }
     const { winner } = (await seats[0].api.game.get({ gameId })).result!;
@@ -28,7 +31,8 @@ describeSite('rewards', (site) => {
     const game = await startGame(site, 'challenge');
     await playOn(game, 4);
     await game.seats[0].api.game.concede({ gameId: game.gameId });
-    for (const { api } of game.seats) expect(await api.collection.get()).toMatchObject({ gold: 0, dust: 0 });
+    for (const { api } of game.seats)
+      expect(await api.collection.get()).toMatchObject({ gold: 0, dust: ECONOMY.welcomeDust });
   });
 
   test('a win on life pays though the loser only passed, and the loser gets nothing', async () => {

@@ -7,9 +7,9 @@ const VERSIONS = `The versions of the rules are 1 to ${CURRENT_RULESET.version}.
 const rulesVersion = z.int(VERSIONS).min(1, VERSIONS).max(CURRENT_RULESET.version, VERSIONS);
 
 function listed(card: CardDefinition) {
-  const { id, name, type, cost, rarity, set, text, flavour, keywords } = card;
+  const { id, name, type, cost, rarity, school, set, text, flavour, keywords } = card;
   const { attack, defence } = card.type === 'minion' ? card : { attack: null, defence: null };
-  return { id, name, type, cost, rarity, school: null, set, attack, defence, keywords, text, flavour };
+  return { id, name, type, cost, rarity, school, set, attack, defence, keywords, text, flavour };
 }
 
 export const cardRouter = router({

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { SCHOOLS } from '@/engine';
 import { ANY_DECK_SIZE, LONGEST_DECK_NAME } from '@/engine/collection';
 import { printable } from '@/engine/text';
 import { noInput, publicProcedure, signedInProcedure } from '@/server/api/procedures';
@@ -13,6 +14,7 @@ const name = z
   .overwrite((text) => printable(text.replace(/\p{Cs}/gu, ''), Infinity))
   .min(1, 'Give the deck a name.');
 const cards = z.array(cardId).max(ANY_DECK_SIZE.most, `A saved deck holds at most ${ANY_DECK_SIZE.most} cards.`);
+const sorcerer = z.enum(SCHOOLS, `A sorcerer is one of ${SCHOOLS.join(', ')}, or null.`).nullish();
 const newDeck = z.strictObject({ name, requestId: uuid.optional() });
 const oneDeck = z.strictObject({ id: uuid });
 
@@ -24,7 +26,7 @@ export const deckRouter = router({
   get: signedInProcedure.input(oneDeck).query(({ ctx, input }) => deckOf(ctx.services.db, ctx.viewer.id, input.id)),
 
   create: signedInProcedure
-    .input(newDeck.extend({ cards }))
+    .input(newDeck.extend({ cards, sorcerer }))
     .mutation(({ ctx, input }) => createDeck(ctx.services.db, ctx.viewer.id, input)),
 
   import: signedInProcedure
@@ -32,7 +34,7 @@ export const deckRouter = router({
     .mutation(({ ctx, input }) => importDeck(ctx.services.db, ctx.viewer.id, input)),
 
   save: signedInProcedure
-    .input(oneDeck.extend({ name, cards, version: z.int32() }))
+    .input(oneDeck.extend({ name, cards, sorcerer, version: z.int32() }))
     .mutation(({ ctx, input }) => saveDeck(ctx.services, ctx.viewer.id, input)),
 
   delete: signedInProcedure

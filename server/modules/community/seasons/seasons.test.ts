@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { ECONOMY } from '@/engine/collection';
 import { describeSite, type TestPlayer } from '@/server/testing';
 import { passTurns, startGame, winRanked } from '@/server/testing/games';
 
@@ -36,7 +37,7 @@ describeSite('season points', (site) => {
     for (const player of pair) {
       const { api } = player;
       expect(await pointsOf(player)).toBe(0);
-      expect(await api.collection.get()).toMatchObject({ gold: 0, dust: 0 });
+      expect(await api.collection.get()).toMatchObject({ gold: 0, dust: ECONOMY.welcomeDust });
       expect(await api.reward.today()).toMatchObject({ firstWinTaken: false, quests: Array(3).fill({ progress: 0 }) });
       expect((await api.honour.mine()).achievements).toEqual([]);
     }

@@ -1,6 +1,6 @@
 // The engine's types, as the API's reference shows them. The compiler checks that the engine's own fit these.
 import { z } from 'zod';
-import { FINISHES, RESULT_REASONS } from '@/engine';
+import { FINISHES, RESULT_REASONS, SCHOOLS } from '@/engine';
 import { MODES } from '../games';
 
 export const seatShape = z.literal([0, 1]);
@@ -16,6 +16,8 @@ const target = z.int().optional();
 const commandShape = z
   .union([
     z.object({ type: z.literal('play'), card: z.int(), target }),
+    z.object({ type: z.literal('set'), card: z.int() }).describe('Puts any card face down.'),
+    z.object({ type: z.literal('power'), target }),
     z.object({ type: z.literal('attack'), minion: z.int(), target: target.describe('Without it, the opponent.') }),
     z.object({
       type: z.literal('use'),
@@ -24,7 +26,7 @@ const commandShape = z
       target,
     }),
     z.object({ type: z.literal('end'), tuck: z.int().optional().describe('A card to put under your deck.') }),
-    z.object({ type: z.literal('redraw') }),
+    z.object({ type: z.literal('redraw'), cards: z.array(z.int()).optional().describe('Without it, the whole hand.') }),
     z.object({ type: z.enum(['draw', 'discard']) }).describe('Never legal online.'),
   ])
   .meta({ id: 'Command', description: 'A move. It names cards by their `id` in the view.' });
@@ -47,11 +49,13 @@ const minion = body
     ward: z.boolean(),
     anchored: z.boolean(),
     silenced: z.boolean(),
+    barred: z.boolean().describe('Whether it may attack only minions for the rest of this turn.'),
   })
   .meta({ id: 'MinionView' });
 
 const player = z
   .object({
+    sorcerer: z.enum(SCHOOLS).nullable(),
     life: z.int(),
     magic: z.int(),
     handSize: z.int(),
@@ -60,6 +64,8 @@ const player = z
     undrawn: z.array(card).nullable().describe('Your own deck, sorted.'),
     minions: z.array(minion),
     ritual: piece.extend({ charges: z.int() }).nullable(),
+    faceDownCount: z.int(),
+    faceDown: z.array(card).nullable().describe('Null unless they are yours.'),
     graveyard: z.array(card).describe('The top card is last.'),
     canRedraw: z.boolean(),
   })
@@ -75,6 +81,7 @@ const view = z
       .describe('Players’ own cards in this game, as a card file has them.'),
     turn: z.int(),
     active: seatShape,
+    usedPower: z.boolean(),
     players: z.array(player).describe('By seat.'),
   })
   .meta({ id: 'View', description: 'All that you may know of a position. The engine’s library takes it as it is.' });

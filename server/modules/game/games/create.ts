@@ -1,5 +1,5 @@
 import { sql } from 'drizzle-orm';
-import { deal, onlineOptions, type Copy, type Ruleset, type Seat, type Setup } from '@/engine';
+import { deal, onlineOptions, type Copy, type Ruleset, type School, type Seat, type Setup } from '@/engine';
 import { FORMATS } from '@/engine/collection';
 import { botsAmong, refreshPages } from '@/server/modules/account';
 import type { Transaction } from '@/server/platform/db';
@@ -17,7 +17,7 @@ export interface Entrant {
   botLevel: string | null;
   /** The id of the character that a bot plays. */
   character?: string;
-  deck: { id: string | null; name: string; copies: Copy[] };
+  deck: { id: string | null; name: string; copies: Copy[]; sorcerer?: School | null };
 }
 
 export interface NewGame {
@@ -44,7 +44,10 @@ export async function createGame(tx: Transaction, match: NewGame): Promise<strin
   const inOrder = (match.firstSeat ?? (secureRandom() < 0.5 ? 0 : 1)) === 0;
   const [first, second] = inOrder ? entrants : [entrants[1], entrants[0]];
   const gameId = randomId();
-  const dealt = deal(ruleset, [first.deck.copies, second.deck.copies], onlineOptions(ruleset), secureRandom);
+  const dealt = deal(ruleset, [first.deck.copies, second.deck.copies], onlineOptions(ruleset), secureRandom, [
+    first.deck.sorcerer,
+    second.deck.sorcerer,
+  ]);
   const seatRow = (seat: Seat, { accountId, botLevel, character, deck }: Entrant, opponent: Entrant) => ({
     gameId,
     seat,

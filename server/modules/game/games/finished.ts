@@ -38,7 +38,7 @@ export interface FinishedGame {
 }
 
 /** The commands that are more than a pass. */
-export const PLAYS: readonly Move['command']['type'][] = ['play', 'attack', 'use'];
+export const PLAYS: readonly Move['command']['type'][] = ['play', 'set', 'power', 'attack', 'use'];
 
 export function effortOf(log: readonly Move[], seat: Seat): Effort {
   const given = log.filter(({ author, command }) => author === seat && command.type !== 'concede');

@@ -57,7 +57,7 @@ describeSite('a starting position and own cards from a client', (site) => {
   test.each(Object.keys(WAYS_TO_BEGIN))('do not reach a game by %s', async (way) => {
     const gameId = await WAYS_TO_BEGIN[way]!(await player(), await player());
     const [game] = await site.db.select().from(games).where(eq(games.id, gameId!));
-    const shuffled = { cards: expect.any(Array), redraw: expect.any(Array) };
+    const shuffled = { cards: expect.any(Array), sorcerer: expect.any(String) };
     expect(game!.setup).toEqual({
       rulesVersion: CURRENT_RULESET.version,
       options: onlineOptions(CURRENT_RULESET),

@@ -1,5 +1,6 @@
 import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
+import { CURRENT_RULESET } from '@/engine';
 import { ECONOMY } from '@/engine/collection';
 import { CHAPTERS, ENCOUNTERS, GUEST_ENCOUNTERS } from '@/engine/solo';
 import { winAsGuest } from '@/engine/solo/testing/guest';
@@ -11,9 +12,9 @@ import { decide } from '@/server/testing/solo';
 import { listFeats } from '.';
 
 const [first, second] = [ENCOUNTERS[0]!, ENCOUNTERS[1]!];
-function guestWin(where: (typeof ENCOUNTERS)[number]) {
-  const { encounter, starter, seed, commands } = winAsGuest(where);
-  return { encounter, starter, seed, commands };
+function guestWin(where: (typeof ENCOUNTERS)[number], rulesVersion?: number) {
+  const { encounter, starter, seed, commands } = winAsGuest(where, rulesVersion);
+  return { encounter, starter, seed, commands, rulesVersion };
 }
 const start = async ({ api, deckId }: TestPlayer, encounter = first.id) =>
   (await api.campaign.start({ encounter, deckId })).gameId;
@@ -55,7 +56,7 @@ describeSite('the campaign', (site) => {
     expect(await player.api.collection.copies({ card: first.prize[0]! })).toContainEqual(
       expect.objectContaining({ origin: 'prize', bound: true }),
     );
-    expect(await player.api.collection.get()).toMatchObject({ dust: ECONOMY.goalDust });
+    expect(await player.api.collection.get()).toMatchObject({ dust: ECONOMY.welcomeDust + ECONOMY.goalDust });
 
     const gameId = await start(player, second.id);
     await expect(start(player)).rejects.toThrow('another encounter');
@@ -76,7 +77,8 @@ describeSite('the campaign', (site) => {
   test('a guest’s wins are played again, and a forged or repeated one earns nothing', async () => {
     const player = await site.player();
     const before = await copiesOf(player);
-    const games = GUEST_ENCOUNTERS.map(guestWin);
+    // The first was kept by a page of rules 2, which named no version.
+    const games = GUEST_ENCOUNTERS.map((each, at) => guestWin(each, at === 0 ? undefined : CURRENT_RULESET.version));
     const forged = games.with(1, { ...games[1]!, commands: games[0]!.commands });
     expect(await player.api.campaign.claim({ games: forged })).toEqual({ kept: [first.id], paid: [first.id] });
     expect(await player.api.campaign.claim({ games: forged })).toEqual({ kept: [first.id], paid: [] });

@@ -24,6 +24,13 @@ test('every puzzle of the stock can be won, and none by a bare end', () => {
 });
 
 describeSite('puzzles', (site) => {
+  test('a puzzle of older rules is not dealt, and can still be solved at its address', async () => {
+    const id = '000e92e4e6';
+    expect(STOCK.map((puzzle) => puzzle.id)).not.toContain(id);
+    expect((await site.guest.puzzle.get({ id })).view.rulesVersion).toBe(2);
+    expect(wins(startOf(puzzleWith(id)), right(id).commands)).toBe(true);
+  });
+
   test('a guest solves the daily puzzle from its view alone', async () => {
     const daily = await site.guest.puzzle.daily();
     expect(Object.keys(daily).sort()).toEqual(['id', 'legal', 'nextInMs', 'number', 'oldestOpen', 'record', 'view']);

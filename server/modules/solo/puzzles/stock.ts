@@ -1,4 +1,5 @@
 import * as z from 'zod/mini';
+import { CURRENT_RULESET } from '@/engine';
 import { type Puzzle, THEME_IDS } from '@/engine/puzzles';
 import { positionSchema } from '@/engine/rules/parse';
 import { Refusal } from '@/server/platform/refusal';
@@ -13,11 +14,14 @@ const puzzleSchema = z.object({
 });
 
 /** What `npm run mine-puzzles` wrote. */
-export const STOCK: readonly Puzzle[] = z.array(puzzleSchema).parse(stock);
+const MINED: readonly Puzzle[] = z.array(puzzleSchema).parse(stock);
 
-const BY_ID = new Map(STOCK.map((puzzle) => [puzzle.id, puzzle]));
+/** The puzzles that are dealt. One of older rules opens only by its address. */
+export const STOCK = MINED.filter(({ rulesVersion }) => rulesVersion === CURRENT_RULESET.version);
 
-export const isInStock = (id: string): boolean => BY_ID.has(id);
+const BY_ID = new Map(MINED.map((puzzle) => [puzzle.id, puzzle]));
+
+export const isInStock = (id: string): boolean => STOCK.some((puzzle) => puzzle.id === id);
 
 export function puzzleWith(id: string): Puzzle {
   const puzzle = BY_ID.get(id);

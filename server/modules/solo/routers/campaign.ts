@@ -1,5 +1,6 @@
 import { z } from 'zod';
-import { GUEST_ENCOUNTERS } from '@/engine/solo';
+import { CURRENT_RULESET } from '@/engine';
+import { FIRST_GUEST_RULES, GUEST_ENCOUNTERS } from '@/engine/solo';
 import { noInput, publicProcedure, signedInProcedure } from '@/server/api/procedures';
 import { router } from '@/server/api/trpc';
 import { command } from '@/server/modules/game';
@@ -12,6 +13,7 @@ const id = z.string().max(100);
 
 const guestGame = z.strictObject({
   encounter: id,
+  rulesVersion: z.int().min(FIRST_GUEST_RULES).max(CURRENT_RULESET.version).optional(),
   starter: id,
   seed: z.int32(),
   commands: z.array(command).max(MOST_COMMANDS, `A guest’s game has at most ${MOST_COMMANDS} commands.`),

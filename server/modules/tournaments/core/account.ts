@@ -57,14 +57,14 @@ export async function exportTournaments(
   accountId: string,
 ): Promise<{ organised: object[]; entered: object[]; invited: object[] }> {
   const { id, name, stage, plan, format, createdAt } = tournaments;
-  const { status, place, prizePacks, deckName, deck, pool } = tournamentEntries;
+  const { status, place, prizePacks, deckName, deck, sorcerer, pool } = tournamentEntries;
   const organised = await db
     .select({ id, name, stage, plan, format, createdAt })
     .from(tournaments)
     .where(eq(tournaments.organiserId, accountId))
     .orderBy(createdAt);
   const entered = await db
-    .select({ id, name, stage, status, place, prizePacks, deckName, deck, pool })
+    .select({ id, name, stage, status, place, prizePacks, deckName, deck, sorcerer, pool })
     .from(tournamentEntries)
     .innerJoin(tournaments, eq(id, tournamentEntries.eventId))
     .where(eq(tournamentEntries.accountId, accountId))

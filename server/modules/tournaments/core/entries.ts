@@ -26,7 +26,7 @@ import { tournamentEntries } from './tables';
 /** A latecomer's time to build a deck: a minute less than their first match will wait for them. */
 const LATE_BUILD_MS = GRACE_MS - 60_000;
 
-type EnteredDeck = Pick<typeof tournamentEntries.$inferInsert, 'deckId' | 'deckName' | 'deck'>;
+type EnteredDeck = Pick<typeof tournamentEntries.$inferInsert, 'deckId' | 'deckName' | 'deck' | 'sorcerer'>;
 type Cards = EnteredDeck & Pick<typeof tournamentEntries.$inferInsert, 'ready' | 'pool' | 'buildBy'>;
 
 /** One of a player's decks, and the cards that they add to it from the tournament's set. */
@@ -37,18 +37,28 @@ interface Brought {
 
 export async function ownDeck(
   tx: Transaction,
-  { format, set }: StoredTournament,
+  tournament: StoredTournament,
   accountId: string,
   { deckId, made }: Brought,
 ): Promise<EnteredDeck> {
+  const { format, set } = tournament;
   if (format === 'pool') throw new Refusal('BAD_REQUEST', 'event-deals-cards', 'This event deals its own cards.');
-  const { name, copies } = await deckForPlay(tx, accountId, deckId, format);
-  return { deckId, deckName: name, deck: copiesWith(set, copies, made) };
+  const { name, copies, sorcerer } = await deckForPlay(tx, accountId, deckId, format);
+  const { findCard, version } = rulesetOfTournament(tournament);
+  if (!copies.every(({ card }) => findCard(card))) {
+    throw new Refusal(
+      'BAD_REQUEST',
+      'deck-not-ready',
+      `This event began under edition ${version} of the rules, which lacks some of that deck’s cards.`,
+    );
+  }
+  return { deckId, deckName: name, sorcerer, deck: copiesWith(set, copies, made) };
 }
 
 /** For an invited player who brings no deck. */
-export function readyMadeDeck({ format }: StoredTournament): EnteredDeck {
-  const [{ name, cards }] = FORMATS[format].starters;
+export function readyMadeDeck(tournament: StoredTournament): EnteredDeck {
+  const { format } = tournament;
+  const [{ name, cards }] = (format === 'classic' ? FORMATS.classic : rulesetOfTournament(tournament)).starters;
   return { deckId: null, deckName: name, deck: plainCopies(cards) };
 }
 

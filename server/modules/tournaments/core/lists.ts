@@ -1,5 +1,5 @@
 // The only place that shows a reader other players' deck lists.
-import type { CardId } from '@/engine';
+import type { CardId, School } from '@/engine';
 import type { PlayerNumber } from '@/engine/tournaments';
 import type { Terms } from '@/server/modules/game';
 import type { Queries } from '@/server/platform/db';
@@ -31,7 +31,7 @@ export async function deckInTournament(
   readerId: string | undefined,
   id: string,
   player: PlayerNumber,
-): Promise<{ name: string; cards: CardId[] }> {
+): Promise<{ name: string; cards: CardId[]; sorcerer: School | null }> {
   const tournament = await readTournament(db, id);
   const [entry] = await db
     .select()
@@ -47,5 +47,5 @@ export async function deckInTournament(
       throw new Refusal('FORBIDDEN', 'deck-not-played', 'This deck has not been played in the event.');
     }
   }
-  return { name: entry.deckName, cards: entry.deck.map(({ card }) => card).sort() };
+  return { name: entry.deckName, sorcerer: entry.sorcerer, cards: entry.deck.map(({ card }) => card).sort() };
 }

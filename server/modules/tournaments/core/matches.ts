@@ -76,8 +76,8 @@ async function startGame(tx: Transaction, tournament: StoredTournament, match: M
     .from(tournamentEntries)
     .where(entriesOf(id, playersOf(match)));
   const entrant = (player: PlayerNumber | null): Entrant => {
-    const { accountId, deck } = only(rows.filter((row) => row.player === player));
-    return { accountId, botLevel: null, deck: { id: null, name: DECK_NAME, copies: deck } };
+    const { accountId, deck, sorcerer } = only(rows.filter((row) => row.player === player));
+    return { accountId, botLevel: null, deck: { id: null, name: DECK_NAME, copies: deck, sorcerer } };
   };
   const agreed = entries.every((entry) => entry.agreed);
   const gameId = await createGame(tx, {

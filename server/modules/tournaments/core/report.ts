@@ -29,7 +29,14 @@ import {
   readNames,
 } from './naming';
 import { whyFinal } from './rulings';
-import { type TournamentEntry, entryOf, type TournamentRow, readTournament, type StoredTournament } from './store';
+import {
+  type TournamentEntry,
+  entryOf,
+  type TournamentRow,
+  readTournament,
+  rulesetOfTournament,
+  type StoredTournament,
+} from './store';
 import { tournamentLog } from './tables';
 
 const MOST_LOG_LINES = 300;
@@ -60,6 +67,7 @@ export interface TournamentReport extends Pick<
   TournamentRow,
   'id' | 'name' | 'plan' | 'format' | 'set' | 'clock' | 'rated' | 'listed' | 'bots' | 'checkIn' | 'listsOpen' | 'stage'
 > {
+  rulesVersion: number;
   state: TournamentState;
   paused: boolean;
   organiser: EntrantName;
@@ -202,6 +210,7 @@ export function sharedPartOf({ tournament, names, log, invited }: TournamentFact
   const organising = clearance === 'organiser';
   return {
     ...{ id, name, plan, format, set, clock, rated, listed, bots, checkIn, listsOpen, stage, organising, now },
+    rulesVersion: rulesetOfTournament(tournament).version,
     state: stateOf(stage),
     paused: tournament.pausedAt !== null,
     organiser: naming.organiser,

@@ -29,13 +29,14 @@ export function starters({ entries, checkIn }: StoredTournament, presence: Prese
 
 /** A deck that was edited after entering is taken as it now is, unless the format no longer allows it. */
 async function lockLists(tx: Transaction, tournament: StoredTournament): Promise<void> {
-  const { player, accountId, deck } = tournamentEntries;
+  const { player, accountId, deck, sorcerer } = tournamentEntries;
   const rows = await tx
-    .select({ player, accountId, deck, deckId: decks.id, cards: decks.cards })
+    .select({ player, accountId, deck, sorcerer, deckId: decks.id, cards: decks.cards, named: decks.sorcerer })
     .from(tournamentEntries)
     .innerJoin(decks, and(eq(decks.id, tournamentEntries.deckId), entriesOf(tournament.id)));
   const edited = rows.filter(
     (row) =>
+      row.named !== row.sorcerer ||
       !isDeepStrictEqual(
         row.cards,
         row.deck.map(({ card }) => card),
@@ -61,6 +62,7 @@ export async function begin(tx: Transaction, tournament: StoredTournament, prese
   await tell(tx, tournament, away, 'event-missed');
   await tell(tx, tournament, here, 'event-begun');
 
+  await updateTournament(tx, id, { rulesVersion: rulesetOfTournament(tournament).version });
   const startsAt = new Date();
   switch (plan.decks) {
     case 'brought':

@@ -16,7 +16,10 @@ import { tournamentEntries, tournamentGames, tournamentLog, tournamentMatches, t
 export type TournamentRow = typeof tournaments.$inferSelect & { now: number };
 
 /** An entry without its cards. */
-export type TournamentEntry = Omit<typeof tournamentEntries.$inferSelect, 'eventId' | 'lot' | 'deck' | 'pool'>;
+export type TournamentEntry = Omit<
+  typeof tournamentEntries.$inferSelect,
+  'eventId' | 'lot' | 'deck' | 'sorcerer' | 'pool'
+>;
 
 export type StoredTournament = TournamentRow & Omit<Tournament, 'entries'> & { entries: TournamentEntry[] };
 
@@ -140,6 +143,6 @@ export function entryOf({ entries }: StoredTournament, accountId: string | undef
   return entries.find((entry) => entry.accountId === accountId);
 }
 
-export function rulesetOfTournament({ set, format }: TournamentRow): Ruleset {
-  return set ? rulesetWith(set.cards) : FORMATS[format].ruleset;
+export function rulesetOfTournament({ set, format, rulesVersion }: TournamentRow): Ruleset {
+  return rulesetWith(set?.cards, rulesVersion ?? FORMATS[format].ruleset.version);
 }

@@ -53,6 +53,8 @@ describeSite('systems', (site) => {
 
   test('an arena pairs again those who are present, until its time is up', async () => {
     const { id, desk, players, after, lose } = await club(site, 3, { system: 'arena', minutes: 10 });
+    const second = players[1]!;
+    await second.api.deck.save({ ...(await second.api.deck.get({ id: second.deckId })), sorcerer: 'sea' });
     for (const { api } of players.slice(0, 2)) await api.queue.status();
     await desk.start({ id });
     await lose();
@@ -79,6 +81,7 @@ describeSite('systems', (site) => {
     await api.deck.delete({ id: deckId });
     expect((await get()).state).toBe('running');
     expect((await api.event.deck({ id, player: 1 })).cards).toEqual(Array(5).fill('banish'));
+    expect((await second.api.event.deck({ id, player: 2 })).sorcerer).toBe('sea');
     expect((await players[2]!.api.event.get({ id })).me?.status).toBe('absent');
   });
 });

@@ -15,7 +15,7 @@ import {
   unique,
   uuid,
 } from 'drizzle-orm/pg-core';
-import type { CardId, Copy } from '@/engine';
+import type { CardId, Copy, School } from '@/engine';
 import type { GameFormatId } from '@/engine/collection';
 import type { Draft } from '@/engine/limited';
 import type { MadeSet } from '@/engine/made';
@@ -39,6 +39,8 @@ export const tournaments = pgTable(
       .references(() => accounts.id),
     plan: jsonb().$type<Plan>().notNull(),
     format: text().$type<GameFormatId>().notNull(),
+    /** Fixed at the start, so that a new version of the rules does not reach a tournament under way. */
+    rulesVersion: integer(),
     /** A player's set, as it was when the tournament was made. */
     set: jsonb().$type<MadeSet>(),
     setAuthorId: uuid().references(() => accounts.id),
@@ -98,6 +100,7 @@ export const tournamentEntries = pgTable(
     deckName: text().notNull(),
     /** `deck` and `pool` hold hidden cards. */
     deck: jsonb().$type<Copy[]>().notNull(),
+    sorcerer: text().$type<School>(),
     pool: jsonb().$type<CardId[]>().notNull().default([]),
     /** Whether the deck is finished. */
     ready: boolean().notNull(),

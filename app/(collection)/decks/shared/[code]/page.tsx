@@ -32,7 +32,7 @@ export default async function SharedDeckPage(props: Props): Promise<ReactNode> {
   return (
     <Page title={name} description={recipe?.description} actions={<Purse />} width="wide">
       {reading.ok ? (
-        <SharedDeck name={name} cards={reading.cards} />
+        <SharedDeck name={name} cards={reading.cards} sorcerer={reading.sorcerer} />
       ) : (
         <Empty title="This link does not open a deck" action={<ButtonLink href="/decks">See other decks</ButtonLink>}>
           {reading.message}

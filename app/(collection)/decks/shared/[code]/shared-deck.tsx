@@ -12,7 +12,7 @@ import { Link } from '@/app/_kit/ui/link';
 import { Panel } from '@/app/_kit/ui/panel';
 import { DeckShape } from '@/app/(collection)/_parts/deck-shape';
 import { useCollection } from '@/app/(collection)/_parts/use-collection';
-import { CURRENT_RULESET, type CardId } from '@/engine';
+import { CURRENT_RULESET, type CardId, costFor, type School, usualSorcerer } from '@/engine';
 import { checkDeck } from '@/engine/collection';
 import { CraftMissing } from '../../_parts/craft-missing';
 import { deckRows } from '../../_parts/deck-rows';
@@ -21,7 +21,9 @@ import { SampleHand } from '../../_parts/sample-hand';
 import { ShareDialog } from '../../_parts/share-dialog';
 import { useNewDeck } from '../../_parts/use-new-deck';
 
-export function SharedDeck({ name, cards }: { name: string; cards: CardId[] }): ReactNode {
+export function SharedDeck(deck: { name: string; cards: CardId[]; sorcerer: School | null }): ReactNode {
+  const { cards } = deck;
+  const school = deck.sorcerer ?? usualSorcerer(CURRENT_RULESET, cards);
   const viewer = useViewer();
   const { data: collection } = useCollection();
   const create = useNewDeck();
@@ -30,22 +32,21 @@ export function SharedDeck({ name, cards }: { name: string; cards: CardId[] }): 
     <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[1fr_21rem]">
       <Panel className="flex flex-col gap-3 lg:sticky lg:top-20 lg:order-last">
         {check && <DeckStatus size={cards.length} check={check} />}
-        <DeckShape cards={cards} />
+        <DeckShape {...deck} />
         {viewer ? (
-          <Button variant="primary" busy={create.busy} onClick={() => create.send({ name, cards })}>
+          <Button variant="primary" busy={create.busy} onClick={() => create.send(deck)}>
             Save to my decks
           </Button>
         ) : (
-          <ButtonLink variant="primary" href={`/sign-in?next=${encodeURIComponent(sharedDeckPath(cards, name))}`}>
+          <ButtonLink variant="primary" href={`/sign-in?next=${encodeURIComponent(sharedDeckPath(deck))}`}>
             Sign in to save it
           </ButtonLink>
         )}
         {collection && check && <CraftMissing check={check} collection={collection} />}
         <div className="grid grid-cols-2 gap-2">
-          <SampleHand cards={cards} />
+          <SampleHand cards={cards} sorcerer={school} />
           <ShareDialog
-            name={name}
-            cards={cards}
+            {...deck}
             trigger={
               <Button>
                 <Share2 aria-hidden /> Share
@@ -64,6 +65,7 @@ export function SharedDeck({ name, cards }: { name: string; cards: CardId[] }): 
             >
               <Card
                 card={CURRENT_RULESET.card(card)}
+                cost={costFor(CURRENT_RULESET, school, CURRENT_RULESET.card(card))}
                 className={clsx(
                   'transition hover:scale-103 hover:filter-none',
                   missing === count && 'brightness-75 saturate-40',

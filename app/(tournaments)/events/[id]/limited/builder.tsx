@@ -2,14 +2,14 @@ import clsx from 'clsx';
 import { Check, Minus, WandSparkles } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Card } from '@/app/_kit/card/card';
-import { cardLabel } from '@/app/_kit/card/card-label';
+import { cardLabel, dearerLabel } from '@/app/_kit/card/card-label';
 import { Button } from '@/app/_kit/ui/button';
 import { Panel } from '@/app/_kit/ui/panel';
 import { Segmented } from '@/app/_kit/ui/segmented';
 import { byCost, CardLines } from '@/app/(collection)/_parts/card-lines';
 import { useCatalogue } from '@/app/(collection)/_parts/catalogue';
 import { DeckShape } from '@/app/(collection)/_parts/deck-shape';
-import { type CardId, CURRENT_RULESET } from '@/engine';
+import { type CardId, costFor, CURRENT_RULESET, sorcererSoFar } from '@/engine';
 import { sensibleDeck, unused } from '@/engine/limited';
 import type { OwnCards } from '@/server/modules/tournaments';
 import { PackOpening } from './pack-opening';
@@ -28,15 +28,17 @@ interface PoolProps {
 
 function Pool({ pool, deck, onChange, className }: PoolProps): ReactNode {
   const catalogue = useCatalogue();
+  const sorcerer = sorcererSoFar(catalogue, deck);
   return (
     <ul aria-label="Your pool" className={clsx('grid grid-cols-2 gap-4 px-1 sm:grid-cols-4 xl:grid-cols-5', className)}>
       {byCost(catalogue, pool).map(({ card: id, count }) => {
         const [card, used] = [catalogue.card(id), deck.filter((each) => each === id).length];
+        const cost = costFor(catalogue, sorcerer, card);
         return (
           <li key={id}>
             <button
               type="button"
-              aria-label={`Add ${cardLabel(card)}`}
+              aria-label={`Add ${cardLabel(card)}${dearerLabel(card, cost)}`}
               disabled={used === count || deck.length >= deckSize}
               onClick={() => onChange([...deck, id])}
               className={clsx(
@@ -44,7 +46,7 @@ function Pool({ pool, deck, onChange, className }: PoolProps): ReactNode {
                 used > 0 ? 'drop-shadow-[0_0_10px_var(--color-gold)]' : 'disabled:opacity-55',
               )}
             >
-              <Card card={card} />
+              <Card card={card} cost={cost} />
             </button>
             <div className="mt-1.5 flex h-8 items-center justify-center text-sm text-muted">
               {used === 0 ? (

@@ -24,11 +24,13 @@ const LAST_MOMENT_MS = 1500;
 interface PackProps {
   id: string;
   draft: NonNullable<OwnCards['draft']>;
+  /** The cards taken so far. */
+  pool: CardId[];
   /** The `Date.now()` at which the pick's time is up. Null while the event is paused. */
   dueAt: number | null;
 }
 
-function Pack({ id, draft: { pick: number, pack }, dueAt }: PackProps): ReactNode {
+function Pack({ id, draft: { pick: number, pack }, pool, dueAt }: PackProps): ReactNode {
   const [chosen, setChosen] = useState<CardId>();
   const { mutate: take, isPending } = useMutation(
     trpc.event.pick.mutationOptions({
@@ -49,6 +51,7 @@ function Pack({ id, draft: { pick: number, pack }, dueAt }: PackProps): ReactNod
       <CardChoice
         label="Your pack"
         cards={pack.map(catalogue.card)}
+        picks={pool}
         chosen={chosen}
         onChoose={setChosen}
         className="animate-rise gap-3 px-1 sm:grid-cols-5"
@@ -89,7 +92,7 @@ function ComeBack({ id }: { id: string }): ReactNode {
   );
 }
 
-export function DraftTable({ pool, clock, ...props }: PackProps & { pool: CardId[]; clock: ReactNode }): ReactNode {
+export function DraftTable({ pool, clock, ...props }: PackProps & { clock: ReactNode }): ReactNode {
   const { pick, pack, awaited, away } = props.draft;
   const section = useShownFromTop(pick);
   const [packNumber, done] = [Math.floor(pick / LIMITED.packSize) + 1, pick >= LIMITED.draftPacks * LIMITED.packSize];
@@ -112,7 +115,7 @@ export function DraftTable({ pool, clock, ...props }: PackProps & { pool: CardId
             </WorkBar>
             {away && <ComeBack id={props.id} />}
             {pack.length > 0 ? (
-              <Pack key={pick} {...props} />
+              <Pack key={pick} pool={pool} {...props} />
             ) : (
               <Loading label={`Waiting for ${someOf(awaited) || 'the table'} to pick`} />
             )}
