@@ -49,30 +49,27 @@ const audit = (site: TestSite) => performTask(site.services, 'audit', []);
 
 const holding = (rows: object[]) => expect.arrayContaining(rows.map((row) => expect.objectContaining(row)));
 
-/** Takes out of a release's answer what the changelog says has gone, and unfolds the modes that it had folded. */
+/** Takes out of a release's answer what the changelog says has gone, unfolds its modes, and refunds weakened cards. */
 function upgraded(answer: unknown) {
   return JSON.parse(JSON.stringify(answer), (key, value) => {
     if (key === 'anyDeck' || key === 'any') return undefined;
     if (key === 'withheld' && value === 'any-deck') return 'no-rewards';
     if (key === 'mode' && value === 'challenge') return expect.stringMatching(/^(challenge|event)$/);
     if (key === 'mode' && value === 'bot') return expect.stringMatching(/^(bot|campaign|run)$/);
+    if (value?.refunded === false && value.origin !== 'starter' && CURRENT_RULESET.weakened.includes(value.card))
+      return { ...value, refunded: true, worth: expect.any(Number) };
     return value;
   });
 }
 
-const withRefund = (copy) =>
-  CURRENT_RULESET.weakened.includes(copy.card) && copy.origin !== 'starter'
-    ? { ...copy, refunded: true, worth: expect.any(Number) }
-    : copy;
-
 /** Where today's answer may differ from the release's by more than new fields. */
 const ALLOWANCES = {
-  // An upgrade may give players cards, a deck of them, a refund, and achievements that no page had asked for.
+  // An upgrade may give players cards, a deck of them, and achievements that no page had asked for.
   'account.export': ({ collection: { gold, dust, packs, copies, ledger }, decks, achievements, ...rest }) => ({
     ...rest,
     ...(achievements && { achievements: holding(achievements) }),
     decks: holding(decks),
-    collection: { gold, dust, packs, copies: holding(copies.map(withRefund)), ledger: holding(ledger) },
+    collection: { gold, dust, packs, copies: holding(copies), ledger: holding(ledger) },
   }),
   'player.profile': ({ achievements, ...rest }) => ({
     ...rest,

@@ -53,8 +53,6 @@ describeSite('systems', (site) => {
 
   test('an arena pairs again those who are present, until its time is up', async () => {
     const { id, desk, players, after, lose } = await club(site, 3, { system: 'arena', minutes: 10 });
-    const second = players[1]!;
-    await second.api.deck.save({ ...(await second.api.deck.get({ id: second.deckId })), sorcerer: 'sea' });
     for (const { api } of players.slice(0, 2)) await api.queue.status();
     await desk.start({ id });
     await lose();
@@ -70,6 +68,8 @@ describeSite('systems', (site) => {
     const { id, players, organiser, get } = await club(site, 3, { startsAt, checkIn: true, format: 'anything' });
     const { api, deckId } = organiser;
     await api.deck.save({ ...(await api.deck.get({ id: deckId })), cards: Array(5).fill('banish') });
+    const second = players[1]!;
+    await second.api.deck.save({ ...(await second.api.deck.get({ id: second.deckId })), sorcerer: 'sea' });
     for (const { api } of players.slice(0, 2)) await api.queue.status();
     await advanceTournaments(site.services);
     expect((await get()).state).toBe('open');
