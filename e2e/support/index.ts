@@ -13,6 +13,25 @@ interface Fixtures {
   newPlayer: (name?: string, options?: BrowserContextOptions) => Promise<Player>;
 }
 
+const answersClicks = () =>
+  [...document.querySelectorAll('button')].every((button) =>
+    Object.keys(button).some((key) => key.startsWith('__reactProps')),
+  );
+
+/**
+ * A page arrives drawn, and a test can click in the moment before its script takes over. So a plain visit or reload
+ * also waits for that. The wait may end without it, since some tests withhold the script.
+ */
+function waitForScripts(page: Page) {
+  const [goto, reload] = [page.goto.bind(page), page.reload.bind(page)];
+  async function loaded(response: Awaited<ReturnType<Page['goto']>>, options?: object) {
+    if (!options) await page.waitForFunction(answersClicks, null, { timeout: 5000 }).catch(() => undefined);
+    return response;
+  }
+  page.goto = async (url, options) => loaded(await goto(url, options), options);
+  page.reload = async (options) => loaded(await reload(options), options);
+}
+
 export const test = base.extend<Fixtures>({
   // Playwright reads a fixture's needs from this pattern.
   // eslint-disable-next-line no-empty-pattern
@@ -24,6 +43,7 @@ export const test = base.extend<Fixtures>({
     await provide(async (options) => {
       const context = await browser.newContext({ reducedMotion: 'reduce', ...options });
       contexts.push(context);
+      context.on('page', waitForScripts);
       context.on('weberror', (fault) => faults.push(`${fault.page()?.url()}: ${fault.error().message}`));
       context.on('console', (line) => void (/Content Security Policy/.test(line.text()) && faults.push(line.text())));
       return context.newPage();

@@ -13,6 +13,7 @@ import { Loaded } from '@/app/_kit/ui/loaded';
 import { Panel } from '@/app/_kit/ui/panel';
 import { Notice } from '@/app/_kit/ui/states';
 import { useAddress } from '@/app/_kit/ui/use-address';
+import { useHydrated } from '@/app/_kit/ui/use-hydrated';
 import { DeckField, useDeckChoice } from '@/app/(collection)/_parts/deck-choice';
 import { FormatField } from '@/app/(collection)/_parts/format-field';
 import type { FormatId } from '@/engine/collection';
@@ -56,6 +57,7 @@ export function QuickPlay(): ReactNode {
   const { reset } = join;
   useEffect(reset, [reset, status.data?.state]);
   const { deckId } = choice;
+  const awake = useHydrated();
   const queueFor = (mode: QueueMode): void => void (deckId && join.mutate({ deckId, mode }));
 
   const idle = (
@@ -72,7 +74,7 @@ export function QuickPlay(): ReactNode {
             key={mode}
             type="button"
             aria-label={`Play ${mode}`}
-            disabled={!deckId || join.isPending}
+            disabled={!awake || !deckId || join.isPending}
             onClick={() => queueFor(mode)}
             className="group flex flex-col items-center gap-1 rounded-xl border border-gold-deep bg-radial-[at_50%_0%] from-gold/20 to-night/60 px-2 py-6 transition hover:border-gold hover:shadow-glow disabled:opacity-50 sm:py-8"
           >
