@@ -46,9 +46,9 @@ test('a guest plays a bot one click from the landing page, and a reload loses no
   expect(await seqOf(page)).toBeGreaterThan(0);
 });
 
-test('a player starts a stored game against the master from the lobby', async ({ newPlayer }) => {
+test('a player starts a stored game against the master', async ({ newPlayer }) => {
   const { page, api } = await newPlayer();
-  await page.goto('/play');
+  await page.goto('/ladder');
   await page.getByRole('button', { name: 'Play a bot' }).click();
   await chooseASlowMaster(page);
   await page.getByRole('button', { name: 'Play the bot' }).click();
@@ -58,6 +58,23 @@ test('a player starts a stored game against the master from the lobby', async ({
   await concede(page);
   await expect(resultOf(page)).toHaveAccessibleName('Defeat');
   expect((await api.history.list.query({})).games).toMatchObject([{ mode: 'bot' }]);
+});
+
+test('a rival waits while its player meets a person, and then moves the solo rating', async ({ newPlayer }) => {
+  const [player, other] = [await newPlayer(), await newPlayer('Bo')];
+  const { page } = player;
+  await page.goto('/ladder');
+  await page.getByRole('button', { name: 'Play this rival' }).click();
+  await passToTheBot(page);
+  const [rival, { gameId }] = [page.url(), await challengeGame(player, other)];
+  await expect(page).toHaveURL(`/game/${gameId}`);
+  await other.api.game.concede.mutate({ gameId });
+  await resultOf(page).getByRole('link', { name: 'Back to your rival' }).click();
+  await expect(page).toHaveURL(rival);
+  await concede(page);
+  await expect(resultOf(page)).toContainText(/Solo rating 9\d\d/);
+  await resultOf(page).getByRole('button', { name: 'Play again' }).click();
+  await expect(page).not.toHaveURL(rival);
 });
 
 /** The first seat attacks a player who only passes, ends its turn with the winning blow in hand, and concedes. */

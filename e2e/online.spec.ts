@@ -118,7 +118,7 @@ test('a challenge link survives signing up, and the players emote and agree a dr
   await friend.goto(host.url());
   await expect(friend.getByRole('heading', { name: `${name} challenges you` })).toBeVisible();
   await expect(friend.getByText('No clock')).toContainText('Whoever leaves for three minutes can lose');
-  await friend.getByRole('link', { name: 'Sign up to accept' }).click();
+  await friend.getByRole('link', { name: 'Sign up' }).click();
   await signUpOnPage(friend, freshName('Ben'));
   await friend.getByRole('button', { name: 'Accept' }).click();
   await expect(host.getByRole('img', { name: /is connected/ })).toHaveCount(2);

@@ -89,7 +89,8 @@ onOwnSite('a player solves puzzles in the queue, and is brought to the table', a
   const { page } = ada;
   await page.goto('/play');
   await page.getByRole('button', { name: 'Play casual' }).click();
-  await page.getByRole('link', { name: 'Solve puzzles meanwhile' }).click();
+  await expect(page.getByText('Finding a casual opponent')).toBeVisible();
+  await page.goto('/puzzles');
   await expect(barOf(page).getByRole('button', { name: 'Leave the queue' })).toBeVisible();
   const { seat, line } = await shown(ada);
   await playLine(page, seat, line.slice(0, 1));

@@ -2,12 +2,18 @@
 // only types, and the server puts the implementation on `globalThis`.
 import type { ApiReference } from './api/reference';
 import type { Build } from './http/build';
+import type { Doors } from './http/doors';
 import type { Previews } from './http/previews';
 import type { Caller } from './modules';
-import type { Session, SignedIn } from './modules/account';
+import type { Session } from './modules/account';
+import type { Provider } from './platform/providers';
 
 export interface Visit {
+  /** The member who is signed in. To most pages a guest is signed out. */
   viewer: Session | null;
+  /** The member or the guest, for the pages where games are played. */
+  player: Session | null;
+  doors: Doors;
   /** Names the moment before anything was read for this visit, so that the page's stream can say what has changed since. */
   mark: string;
   /** Every procedure, called as this visitor. */
@@ -25,14 +31,13 @@ export interface Site {
   sessionSeconds: number;
   /** The address that the host has given the site, if any. */
   publicUrl: string | undefined;
+  providers: Provider[];
   previews: Previews;
   build(): Promise<Build>;
   apiReference: ApiReference;
   /** As JSON, for the site at this origin. */
   openApi(origin: string): string;
   visit(headers: Headers): Promise<Visit>;
-  /** Rejects with a message for the form. */
-  signIn(headers: Headers, name: string, password: string): Promise<SignedIn>;
 }
 
 declare global {

@@ -1,9 +1,14 @@
 import type { Domain } from '@/app/_kit/shell/domain';
 import { ACHIEVEMENTS } from '@/engine/honours';
+import { profilePath } from './_parts/profile-path';
 
 export const account = {
   pages: [],
   notices: {
+    'guest-left': ({ from }) => ({
+      text: `You played here as ${from}. Those games stay on that guest’s page for 30 days.`,
+      href: profilePath(from ?? ''),
+    }),
     achieved: ({ achievements, gameId }) => ({
       text: `Achieved: ${achievements.map((id) => ACHIEVEMENTS[id].name).join(', ')}.`,
       href: '/honours',

@@ -11,6 +11,10 @@ export const community = {
     { place: 'Community', href: '/players' },
   ],
   notices: {
+    call: ({ from, queue, challengeId }) => ({
+      text: `${from ?? 'Someone'} ${queue ? `was looking for a ${queue} game` : 'put up a challenge'}.`,
+      href: queue ? '/play' : `/challenge/${challengeId}`,
+    }),
     befriended: ({ from }) => ({ text: `You and ${from} are now friends.`, href: '/friends' }),
     'season-closed': ({ season, rank, packs }) => ({
       text: `You ended the season of ${monthName(season)} in ${rank}${packs ? `, which pays ${counted(packs, 'pack')}` : ''}.`,

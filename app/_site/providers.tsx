@@ -16,17 +16,21 @@ const EVERY_PAGE = [
 ] as const;
 
 export async function Providers({ children }: { children: ReactNode }): Promise<ReactNode> {
-  const { viewer, mark } = await visit();
+  const { viewer, player, mark } = await visit();
   return (
     <ApiProvider
-      owner={viewer?.id ?? null}
-      visitor={{ viewer: viewer && { name: viewer.name, bot: viewer.bot, role: viewer.role }, site: await aboutSite() }}
+      owner={player?.id ?? null}
+      visitor={{
+        viewer: viewer && { name: viewer.name, bot: viewer.bot, role: viewer.role },
+        guest: player?.guest ? player.name : null,
+        site: await aboutSite(),
+      }}
     >
       <Preload
-        queries={viewer ? [...EVERY_PAGE, ...(viewer.role === 'player' ? [] : (['moderation.queue'] as const))] : []}
+        queries={player ? [...EVERY_PAGE, ...(player.role === 'player' ? [] : (['moderation.queue'] as const))] : []}
       >
         {children}
-        {viewer && <AccountWatch mark={mark} />}
+        {player && <AccountWatch mark={mark} />}
       </Preload>
       <OfflineCache />
     </ApiProvider>

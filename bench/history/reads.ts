@@ -2,7 +2,7 @@ import type { Caller } from '@/server/modules';
 import { REGULAR, RIVAL } from './seed';
 
 export type Reads = Record<
-  'firstPage' | 'deepPage' | 'filteredPage' | 'opponentPage' | 'profile' | 'leaderboard',
+  'firstPage' | 'deepPage' | 'filteredPage' | 'opponentPage' | 'profile' | 'leaderboard' | 'matchups',
   () => Promise<void>
 >;
 
@@ -35,5 +35,9 @@ export async function readsOn(api: Caller): Promise<Reads> {
       expectRows((await api.statistics.record({ player })).decks, 3);
     },
     leaderboard: async () => expectRows(await api.player.leaderboard(), 100),
+    async matchups() {
+      const { source, scores } = await api.statistics.matchups();
+      expectRows(source === 'players' ? scores : [], 10);
+    },
   };
 }

@@ -1,4 +1,5 @@
 import { sql } from 'drizzle-orm';
+import { CURRENT_RULESET } from '@/engine';
 import { type Database, execute, type Transaction } from '@/server/platform/db';
 
 export const REGULAR = 'player1';
@@ -66,6 +67,10 @@ export async function seed(db: Database, games: number): Promise<void> {
           count(*) filter (where outcome = 'win'), count(*) filter (where outcome = 'loss'), 0
         from seats group by 1, 2, 3, 4`),
     );
+    const { version, archetypes } = CURRENT_RULESET;
+    const decks = `unnest('{${archetypes.map(({ id }) => id).join()}}'::text[])`;
+    await run(`insert into matchup_tallies (rules_version, deck, against, wins, losses, draws)
+      select ${version}, deck, against, ${games} / 90, ${games} / 90, 0 from ${decks} deck, ${decks} against where deck <> against`);
   });
   await db.execute(sql`vacuum analyze`);
 }

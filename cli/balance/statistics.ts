@@ -1,4 +1,5 @@
 import type { CardId } from '@/engine';
+import { rate } from '@/engine/appraisal';
 import type { NamedDeck, PlayedFixture } from './fixtures';
 
 const Z = 1.96;
@@ -42,11 +43,8 @@ export function mean(values: readonly number[]): number {
 
 export function scoreOf(points: readonly number[]): Score {
   const games = points.length;
-  if (games === 0) return { score: 0.5, low: 0, high: 1, games };
-  const score = mean(points);
-  const centre = (games * score + Z ** 2 / 2) / (games + Z ** 2);
-  const margin = (Z * Math.sqrt(games * score * (1 - score) + Z ** 2 / 4)) / (games + Z ** 2);
-  return { score, low: centre - margin, high: centre + margin, games };
+  const { value = 0.5, low = 0, high = 1 } = rate(sum(points), games) ?? {};
+  return { score: value, low, high, games };
 }
 
 /** A game from one deck's side. */

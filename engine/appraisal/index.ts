@@ -1,5 +1,9 @@
-// The balance report: what bots' games say that a card is worth.
+// What bots' games say: of a made card (`report.ts`), of a deck (`lab.ts`), and of the built-in decks (`bots-table.ts`).
+export { BOTS_TABLE } from './bots-table';
 export { type Batch, playBatch } from './deals';
 export { appraise, PAR, PLANNED_GAMES, type Report, type Venue, type CardVerdict } from './report';
-export type { DealTally } from './tally';
+export type { DealTally, Worth } from './tally';
 export { explain, VERDICTS, WARNINGS } from './words';
+export { type DeckReport, LAB_GAMES, type LabVenue, testDeck, type TriedSwap } from './lab';
+export { type LabBatch, type LabGame, playLabBatch } from './lab-games';
+export { type Rate, rate } from './rate';

@@ -46,7 +46,7 @@ export interface Worth {
   high: number;
 }
 
-export function worthOf({ deals, gain, squares }: DealTally): Worth {
+export function worthOf({ deals, gain, squares }: Pick<DealTally, 'deals' | 'gain' | 'squares'>): Worth {
   const mean = gain / deals;
   const margin = 1.96 * Math.sqrt((squares / deals - mean ** 2) / deals);
   return { mean: 100 * mean, low: 100 * (mean - margin), high: 100 * (mean + margin) };

@@ -1,3 +1,4 @@
+import type { Command } from '../rules/commands';
 import type { Result, Seat } from '../rules/result';
 import type { Card, GameState } from '../rules/state';
 import { FEATURES, readFeatures } from './features';
@@ -12,6 +13,8 @@ export interface Style {
   readonly patient?: boolean;
   /** The player's deck in any order, for a state that hides it. */
   readonly undrawn?: readonly Card[];
+  /** The kinds of command that it never thinks of. */
+  readonly forgets?: readonly Command['type'][];
 }
 
 export const PLAIN: Style = {};

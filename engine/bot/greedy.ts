@@ -33,7 +33,7 @@ function ending(state: GameState, style = PLAIN): Command {
 export function redrawFor(state: GameState, style: Style): Command | undefined {
   const { ruleset } = state;
   const { redraw, hand, magic, sorcerer } = state.players[state.active];
-  if (redraw === null) return undefined;
+  if (redraw === null || style.forgets?.includes('redraw')) return undefined;
   const within = (most: number, { definition }: Card): boolean => costFor(ruleset, sorcerer, definition) <= most;
   const hasMinion = (most: number): boolean =>
     hand.some((card) => card.definition.type === 'minion' && within(most, card));
@@ -54,10 +54,14 @@ function unwarned(state: GameState): GameState {
   return copy;
 }
 
+function actionsInMind(state: GameState, { forgets }: Style): Command[] {
+  return forgets ? actions(state).filter(({ type }) => !forgets.includes(type)) : actions(state);
+}
+
 function bestAction(state: GameState, acting: boolean, meter: Meter, style: Style): Command | undefined {
   let best: Command | undefined;
   let bestScore = evaluate(state, state.active, acting, style);
-  for (const command of actions(state)) {
+  for (const command of actionsInMind(state, style)) {
     const score = evaluate(after(state, command, meter), state.active, acting, style);
     if (score <= bestScore) continue;
     best = command;
@@ -76,12 +80,16 @@ export function greedyCommand(position: GameState, meter: Meter, style = PLAIN):
   return (unspent && bestAction(state, false, meter, style)) || ending(state, style);
 }
 
-/** Any command that does some good: its mistakes are a beginner's, never self-harm. */
+/** Any command that does some good: a beginner's mistake, never self-harm. */
+export function hastyCommand(state: GameState, meter: Meter, random: Random, style = PLAIN): Command | undefined {
+  const worth = (position: GameState): number => evaluate(position, state.active, false, style);
+  const now = worth(state);
+  const useful = actionsInMind(state, style).filter((command) => worth(after(state, command, meter)) > now);
+  return useful[Math.floor(random() * useful.length)];
+}
+
 export function noviceCommand(state: GameState, meter: Meter, random: Random): Command {
-  if (random() < NOVICE_LAPSE) return ending(state);
-  const now = evaluate(state, state.active, false);
-  const useful = actions(state).filter((command) => evaluate(after(state, command, meter), state.active, false) > now);
-  return useful[Math.floor(random() * useful.length)] ?? ending(state);
+  return (random() >= NOVICE_LAPSE && hastyCommand(state, meter, random)) || ending(state);
 }
 
 /** Plays out the active player's turn in place. */

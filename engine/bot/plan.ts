@@ -6,7 +6,7 @@ import type { GameState } from '../rules/state';
 import { stateFromView } from '../views/rebuild';
 import type { View } from '../views/view';
 import { END, LONGEST_TURN, type Meter } from './actions';
-import { greedyCommand, noviceCommand } from './greedy';
+import { greedyCommand, hastyCommand, noviceCommand } from './greedy';
 import type { BotLevel } from './levels';
 import { masterTurn } from './master';
 import { type Pilot, styleOf } from './pilots';
@@ -20,20 +20,27 @@ export interface Bot {
   readonly nodes?: number;
   /** How the greedy level plays, if not by the look of the position alone. */
   readonly pilot?: Pilot;
+  /** How often it plays as the level below would: the master without a plan, the greedy bot with any good command. */
+  readonly haste?: number;
+  /** The kinds of command that the greedy level never thinks of. */
+  readonly forgets?: readonly Command['type'][];
 }
 
 type Chooser = (state: GameState, step: number) => Command;
 
-function chooser(view: View, { level, nodes = DEFAULT_NODES, pilot }: Bot, random: Random): Chooser {
+function chooser(view: View, bot: Bot, random: Random): Chooser {
+  const { level, nodes = DEFAULT_NODES, pilot, haste = 0, forgets } = bot;
   const meter: Meter = { nodes: 0 };
   switch (level) {
     case 'novice':
       return (state) => noviceCommand(state, meter, random);
     case 'greedy': {
-      const style = pilot && styleOf(pilot, view);
-      return (state) => greedyCommand(state, meter, style);
+      const style = { ...(pilot && styleOf(pilot, view)), forgets };
+      return (state) =>
+        (random() < haste && hastyCommand(state, meter, random, style)) || greedyCommand(state, meter, style);
     }
     case 'master': {
+      if (haste > 0 && random() < haste) return (state) => greedyCommand(state, meter);
       const commands = masterTurn(view, nodes, random, meter);
       return (_, step) => commands[step] ?? END;
     }

@@ -17,6 +17,7 @@ export {
   type Owned,
 } from './formats';
 export { readDeckOrCode } from './import';
+export { EVERY_CARD, nearestArchetype, sparesFor } from './kinship';
 export {
   checkDeck,
   craftingCost,

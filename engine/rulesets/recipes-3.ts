@@ -62,9 +62,8 @@ export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [
   recipe(
     "Smugglers' Run",
     'Tempo: send their minions home, and take yours back to play them again.',
-    'Unsummon, Wrong Door, Harbour Fence, Cutpurse, Sudden Gust',
-    `Boarding Party, Press Gang, Captain Nightjar, The Unseen Hand, Rum Runner, Kite Flyer, Thunderhead,
-     Pennant Bearer, Lookout, Hail of Pebbles`,
+    'Unsummon, Wrong Door, Harbour Fence, Cutpurse, Kite Flyer, Pennant Bearer, Hail of Pebbles',
+    'Sudden Gust, Boarding Party, Press Gang, Captain Nightjar, The Unseen Hand, Rum Runner',
   ),
   recipe(
     'Restless Dead',

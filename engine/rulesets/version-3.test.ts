@@ -26,6 +26,11 @@ describe('attacks', () => {
     expect(game.nextTurn().attack('Thunder Wyvern').them.life).toBe(15);
   });
 
+  test('Inked Duellist hurts the opponent once for an enchantment, and not for fighting minions', () => {
+    const game = veiled({ me: { hand: ['Haste'], board: ['Inked Duellist'] }, them: { board: [AIR, AIR] } });
+    expect(game.play('Haste', 'Inked Duellist').attack('Inked Duellist', AIR).them.life).toBe(18);
+  });
+
   test('a second action is never a second blow to the opponent', () => {
     const game = veiled({ me: { board: ['Deckhand + Haste'] }, them: { board: [AIR] } }).attack('Deckhand');
     expect(game.refusal((g) => g.attack('Deckhand'))).toMatch(/can attack only minions now/);

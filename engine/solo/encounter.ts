@@ -33,7 +33,8 @@ export interface EncounterDesign extends Character {
   /** The one idea that it teaches, if it is a lesson. */
   readonly teaches?: string;
   readonly advice: string;
-  readonly deck: Pick<Recipe, 'name' | 'cards'>;
+  /** An archetype has an id. A deck of the encounter's own has none. */
+  readonly deck: Pick<Recipe, 'name' | 'cards'> & { readonly id?: string };
   readonly twist: Twist;
   readonly goal: Goal;
 }

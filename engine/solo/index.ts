@@ -1,4 +1,4 @@
-// Playing alone: the campaign and draft runs.
+// Playing alone: the campaign, draft runs and the ladder.
 export {
   type Chapter,
   CHAPTERS,
@@ -14,5 +14,6 @@ export { CHARACTERS } from './characters';
 export { HERO } from './goals';
 export { dealForGuest, FIRST_GUEST_RULES, GUEST_ENCOUNTERS, type GuestGame } from './guest';
 export { judgeGuestGame } from './judge';
+export { findRung, LADDER, nearestRung, type Rung } from './ladder';
 export { dealOffers, draftDeck, isRunOver, RIVALS, RUN, runGold } from './runs';
-export { cardsInPlay, dealEncounter, describeTwist, scenarioOf } from './twist';
+export { cardsInPlay, dealEncounter, describeTwist, foeCards, scenarioOf } from './twist';

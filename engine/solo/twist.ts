@@ -19,6 +19,11 @@ export function scenarioOf(
   };
 }
 
+/** A foe who plays an archetype has its list from the rules of the game. */
+export function foeCards(deck: EncounterDesign['deck'], { archetypes }: Ruleset): readonly CardId[] {
+  return (archetypes.find(({ id }) => id === deck.id) ?? deck).cards;
+}
+
 export function dealEncounter(
   { deck, twist }: EncounterDesign,
   cards: readonly CardId[],
@@ -26,9 +31,8 @@ export function dealEncounter(
   rulesVersion?: number,
 ): Setup {
   const { ruleset, position } = scenarioOf(twist, rulesVersion);
-  // A foe who plays an archetype has its list from the rules of the game.
-  const foe = ruleset.archetypes.find(({ name }) => name === deck.name) ?? deck;
-  return { ...deal(ruleset, [plainCopies(cards), plainCopies(foe.cards)], onlineOptions(ruleset), random), position };
+  const decks = [plainCopies(cards), plainCopies(foeCards(deck, ruleset))] as const;
+  return { ...deal(ruleset, decks, onlineOptions(ruleset), random), position };
 }
 
 function listed(items: readonly string[]): string {

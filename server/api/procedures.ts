@@ -4,6 +4,7 @@ import { isUnavailable } from '../platform/db';
 import { Refusal } from '../platform/refusal';
 import { siteSettingsOf } from '../platform/site-settings';
 import type { Context } from './context';
+import { GUEST_CALLS } from './guests';
 import { listedAt } from './operations';
 import type { SocketAllowance } from './socket-allowance';
 import { procedure, TRY_AGAIN } from './trpc';
@@ -51,7 +52,7 @@ export function refuseOutsider({ isOutsider }: { isOutsider: boolean }): void {
   if (isOutsider) throw new Refusal('UNAUTHORIZED', 'members-only', 'This site is for its members. Sign in first.');
 }
 
-/** A page that has outlived its session must not act as a guest, or as whoever has signed in since. */
+/** A page that has outlived its session must not act as a visitor, or as whoever has signed in since. */
 function refuseStalePage({ viewer, pageOwner }: Context): void {
   if (pageOwner && pageOwner !== viewer?.id)
     throw new Refusal('UNAUTHORIZED', 'session-ended', 'You have been signed out. Sign in first.');
@@ -84,7 +85,10 @@ export const publicProcedure = procedure.use(async ({ ctx, meta, path, type, nex
     refuseStalePage(ctx);
     refuseOutsider({ isOutsider });
   }
-  const call = () => next({ ctx: { isOutsider } });
+  const unknown = viewer?.guest && !GUEST_CALLS.has(path);
+  if (unknown && meta?.signedIn)
+    throw new Refusal('FORBIDDEN', 'not-for-guests', 'A guest cannot do that. Sign up first.');
+  const call = () => next({ ctx: { isOutsider, viewer: unknown ? null : viewer } });
   const started = performance.now();
   const inTurn: InTurn = (work) => services.limits.inTurn('call', viewer?.id ?? address, work);
   // Moves and subscriptions skip the caller's queue: a move must not wait behind its player's other calls.

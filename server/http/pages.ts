@@ -6,11 +6,12 @@ import sirv from 'sirv';
 import { describeApi, openApiDocument } from '../api/openapi';
 import { referenceOf } from '../api/reference';
 import { appRouter, createCaller } from '../modules';
-import { endSession, resolveSession, SESSION_SECONDS, signIn } from '../modules/account';
+import { endSession, readProofs, resolveSession, SESSION_SECONDS } from '../modules/account';
 import type { Services } from '../modules/module';
 import type { HeavyTasks } from '../operator';
 import { PACKAGE_ROOT } from '../platform/package-root';
 import { type Build, readBuild } from './build';
+import { doorsFor } from './doors';
 import { asRefusal } from './errors';
 import { ADDRESS_HEADER } from './guards';
 import { Previews } from './previews';
@@ -47,6 +48,7 @@ export async function startPages(
     secret,
     sessionSeconds: SESSION_SECONDS,
     publicUrl: services.settings.publicUrl,
+    providers: services.settings.providers,
     previews: new Previews(),
     build: () => (build ??= readBuild()),
     apiReference: referenceOf(description),
@@ -55,9 +57,13 @@ export async function startPages(
       const mark = services.hints.mark();
       const viewer = await resolveSession(services.db, secret, Object.fromEntries(headers)).catch(refuse);
       const address = addressIn(headers);
-      const api = createCaller({ services, viewer, address });
+      const proofs = await readProofs(secret, services.settings.providers, headers.get('cookie') ?? '');
+      const ctx = { services, viewer, proofs, address };
+      const api = createCaller(ctx);
       return {
-        viewer,
+        player: viewer,
+        viewer: viewer?.guest ? null : viewer,
+        doors: doorsFor(ctx, secret),
         mark,
         api,
         async backUp(password) {
@@ -71,7 +77,6 @@ export async function startPages(
         },
       };
     },
-    signIn: (headers, name, password) => signIn(services, addressIn(headers), name, password).catch(refuse),
   };
 
   // Without this, next-auth assumes port 3000.

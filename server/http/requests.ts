@@ -4,7 +4,7 @@ import { getHTTPStatusCodeFromError } from '@trpc/server/http';
 import { TRPC_ERROR_CODES_BY_KEY } from '@trpc/server/rpc';
 import { MOST_BODY_BYTES } from '../api/trpc';
 import { appRouter } from '../modules';
-import { isSameSecret, resolveSession } from '../modules/account';
+import { isSameSecret, readProofs, resolveSession } from '../modules/account';
 import type { Services } from '../modules/module';
 import { HEALTH_HEADER } from '../platform/proxies';
 import { Refusal } from '../platform/refusal';
@@ -100,7 +100,8 @@ export function requestListener(services: Services, secret: string, pages: Pages
         throw asRefusal(log, error);
       });
       const pageOwner = req.headers['sorcery-account']?.toString();
-      return { services, viewer, pageOwner, address: addressOf(req, settings), origin: req.headers.origin };
+      const proofs = await readProofs(secret, settings.providers, req.headers.cookie);
+      return { services, viewer, proofs, pageOwner, address: addressOf(req, settings), origin: req.headers.origin };
     },
   });
 

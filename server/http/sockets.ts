@@ -109,7 +109,7 @@ export class Sockets {
         const client = { viewer, address, allowance: new SocketAllowance(settings.rateLimits, stream) };
         this.#admit(socket, client);
         const query = new URLSearchParams(request.url?.split('?')[1]);
-        // A page names the account that it was loaded for, or none. It must not go on as a guest, or as someone else.
+        // A page names the account that it was loaded for, or none. It must not go on as a visitor, or as someone else.
         const pageOwner = query.get('stream');
         if (pageOwner === null || viewer?.token) this.#serve(socket, request);
         else if (pageOwner && pageOwner !== viewer?.id) this.#end(socket);
@@ -189,7 +189,7 @@ export class Sockets {
   }
 
   #endSignedOut(): void {
-    for (const [socket, { viewer }] of this.#clients) if (!viewer) this.#end(socket);
+    for (const [socket, { viewer }] of this.#clients) if (!viewer || viewer.guest) this.#end(socket);
   }
 
   #end(socket: WebSocket): void {

@@ -4,11 +4,12 @@ import { callTRPCProcedure } from '@trpc/server';
 import { fetchRequestHandler } from '@trpc/server/adapters/fetch';
 import { eq, sql } from 'drizzle-orm';
 import { beforeAll, expect, test, vi } from 'vitest';
+import { GUEST_CALLS } from '../api/guests';
 import { SCOPES } from '../api/operations';
 import { explain } from '../api/trpc';
 import { describeError } from '../platform/log';
 import { describeOnBoth, PASSWORD, type TestPlayer } from '../testing';
-import { type access, OK, type Row, type Scene, setScene, SIGN_IN } from '../testing/access';
+import { type access, FORBIDDEN, OK, type Row, type Scene, setScene, SIGN_IN } from '../testing/access';
 import { appRouter } from '.';
 import { accounts, type SignedIn } from './account';
 
@@ -87,6 +88,21 @@ describeOnBoth('access', (site) => {
         expected![`${path} ${scope}`] = row.scopes?.includes(scope) ? row[2] : 'no scope';
         answers![`${path} ${scope}`] = await answer(path, { ...host, token: { scopes: [scope], ofPerson: true } });
       }
+    }
+    expect(answers).toEqual(expected);
+  });
+
+  test('a guest is a stranger to the calls that are open to guests, and to the rest is signed out', async () => {
+    expect([...GUEST_CALLS].filter((path) => !procedures[path])).toEqual([]);
+    const guest = await site.seated();
+    const [answers, expected]: Record<string, string>[] = [{}, {}];
+    // These two would end the guest.
+    for (const [path, [, signedOut, stranger]] of Object.entries(rows).filter(
+      ([path]) => !/^account.(delete|signUp)$/.test(path),
+    )) {
+      const closed = procedures[path]!._def.meta?.signedIn ? FORBIDDEN : signedOut;
+      expected![path] = GUEST_CALLS.has(path) ? stranger : closed;
+      answers![path] = await answer(path, guest);
     }
     expect(answers).toEqual(expected);
   });

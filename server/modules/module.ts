@@ -11,12 +11,12 @@ import type { Log } from '../platform/log';
 import type { Metrics } from '../platform/metrics';
 import type { Polls } from '../platform/polls';
 import type { Settings } from '../platform/settings';
-import type { Presence, SignedIn, SignUpForm } from './account';
+import type { Identity, Presence, SignedIn, SignUpForm } from './account';
 import type { Audiences, EndingHandler, GameCache, LateEnding, Terms } from './game';
 import type { Bots } from './lobby';
 import type { Pairer, TournamentRooms } from './tournaments';
 
-export type { SignedIn };
+export type { Identity, SignedIn };
 
 /** All that one server holds in memory. `services.ts` builds it, and a function names the few parts that it needs. */
 export interface Services {
@@ -84,6 +84,8 @@ export interface Module<Routers = Record<string, AnyTRPCRouter>> {
   findInvitation?(db: Queries, code: string, inviteCode: string): Promise<Invitation | null>;
   /** Gives a new account what it starts with. */
   onSignUp?(tx: Transaction, accountId: string, form: SignUpForm): Promise<void>;
+  /** Gives a new guest what they need to play. `onSignUp` follows if they sign up. */
+  onGuest?(tx: Transaction, accountId: string): Promise<void>;
   /** Ends what a banned or departing account has under way. After a follow-up, every module is asked again. */
   onWithdraw?(tx: Transaction, accountId: string): Promise<FollowUp | undefined>;
   /** Hears, after the commit, that some decks may no longer be playable. */

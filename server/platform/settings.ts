@@ -2,6 +2,7 @@ import { homedir } from 'node:os';
 import { join, resolve } from 'node:path';
 import proxyaddr from 'proxy-addr';
 import { z } from 'zod';
+import { type Provider, readProviders } from './providers';
 import { StartError } from './start-error';
 
 const PORT_RULE = 'must be a whole number from 0 to 65535';
@@ -26,6 +27,18 @@ function isProxyList(list: string[]): boolean {
 export const LONGEST = { siteName: 24, announcement: 300 };
 
 const onOrOff = z.enum(['on', 'off'], 'must be on or off');
+
+const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1\])$/;
+
+/** An address that the server sends secrets to, so only this machine may be reached without TLS. */
+const safeAddress = z
+  .url({ protocol: /^https?$/, error: 'must be an address that begins with https://', abort: true })
+  .refine(
+    (url) => new URL(url).protocol === 'https:' || LOOPBACK.test(new URL(url).hostname),
+    'must begin with https://',
+  );
+
+const text = z.string().trim().optional();
 
 const environment = z.object({
   PORT: z.string().regex(/^\d+$/, PORT_RULE).transform(Number).pipe(z.number().max(65535, PORT_RULE)).default(3000),
@@ -60,6 +73,18 @@ const environment = z.object({
     .max(LONGEST.announcement, `must have at most ${LONGEST.announcement} characters`)
     .optional(),
   SORCERY_GALLERY: onOrOff.optional(),
+  SORCERY_GUESTS: onOrOff.optional(),
+  SORCERY_WEBHOOK_URL: safeAddress.optional(),
+  SORCERY_DISCORD_ID: text,
+  SORCERY_DISCORD_SECRET: text,
+  SORCERY_GOOGLE_ID: text,
+  SORCERY_GOOGLE_SECRET: text,
+  SORCERY_GITHUB_ID: text,
+  SORCERY_GITHUB_SECRET: text,
+  SORCERY_OIDC_ID: text,
+  SORCERY_OIDC_SECRET: text,
+  SORCERY_OIDC_ISSUER: safeAddress.optional(),
+  SORCERY_OIDC_NAME: text,
   SORCERY_METRICS_TOKEN: z.string().min(16, 'must have at least 16 characters').optional(),
   SORCERY_TRUSTED_PROXIES: z
     .string()
@@ -86,7 +111,16 @@ export interface Settings {
   secret: string | undefined;
   rateLimits: boolean;
   /** Site settings that the environment fixes, so that the host's page cannot change them. */
-  fixed: { inviteCode?: string; siteName?: string; announcement?: string; gallery?: boolean; membersOnly?: boolean };
+  fixed: {
+    inviteCode?: string;
+    siteName?: string;
+    announcement?: string;
+    gallery?: boolean;
+    membersOnly?: boolean;
+    guests?: boolean;
+  };
+  providers: Provider[];
+  webhookUrl: string | undefined;
   metricsToken: string | undefined;
   trustedProxies: string[];
   logLevel: string;
@@ -117,7 +151,10 @@ export function readSettings(variables: Record<string, string | undefined>, { de
       announcement: env.SORCERY_ANNOUNCEMENT,
       gallery: env.SORCERY_GALLERY && env.SORCERY_GALLERY === 'on',
       membersOnly: env.SORCERY_MEMBERS_ONLY && env.SORCERY_MEMBERS_ONLY === 'on',
+      guests: env.SORCERY_GUESTS && env.SORCERY_GUESTS === 'on',
     },
+    providers: readProviders(env),
+    webhookUrl: env.SORCERY_WEBHOOK_URL,
     metricsToken: env.SORCERY_METRICS_TOKEN,
     trustedProxies: env.SORCERY_TRUSTED_PROXIES,
     logLevel: env.SORCERY_LOG_LEVEL,

@@ -1,7 +1,7 @@
 import { mock } from 'node:test';
 import { afterAll, beforeAll, describe } from 'vitest';
 import { createCaller } from '../modules';
-import { playerNamed, resolveSession, type Role, setRole } from '../modules/account';
+import { playerNamed, resolveSession, type Role, seatGuest, setRole } from '../modules/account';
 import { applyLateEndings } from '../modules/game';
 import type { Services } from '../modules/module';
 import type { Connection, Database } from '../platform/db';
@@ -66,13 +66,21 @@ export class TestSite {
   }
 
   /** Signs up a player. `api` calls procedures as them, and `on(services)` does so on another server. */
-  async player(chosen = freshName(), bot = false) {
-    const { recoveryCode } = await this.guest.account.signUp({ name: chosen, password: PASSWORD, bot });
+  async player(chosen = freshName(), bot = false, starter?: string) {
+    const { recoveryCode } = await this.guest.account.signUp({ name: chosen, password: PASSWORD, bot, starter });
     const { id, name } = await playerNamed(this.db, chosen);
     const on = (services: Services) =>
       createCaller({ services, viewer: { id, name, sessionVersion: 1 }, address: '127.0.0.1' });
     const api = on(this.services);
     return { id, name, recoveryCode, api, on, deckId: (await api.deck.list())[0]!.id };
+  }
+
+  /** Seats a guest, who can be used as a player can. */
+  async seated(): Promise<TestPlayer> {
+    const viewer = await seatGuest(this.services, '127.0.0.1');
+    const on = (services: Services) => createCaller({ services, viewer, address: '127.0.0.1' });
+    const api = on(this.services);
+    return { id: viewer.id, name: viewer.name, recoveryCode: '', api, on, deckId: (await api.deck.list())[0]!.id };
   }
 
   /** Does what a job does a moment after a game ends: counts it, and awards its achievements. */

@@ -1,9 +1,6 @@
 import type { ReactNode } from 'react';
 import { Link } from '@/app/_kit/ui/link';
-
-export function profilePath(name: string): string {
-  return `/players/${encodeURIComponent(name)}`;
-}
+import { profilePath } from './profile-path';
 
 export function PlayerName({ name }: { name: string }): ReactNode {
   return (

@@ -4,6 +4,7 @@ import type { Reason } from '@/server/modules/host';
 export const REPORTED: Record<Reason, string> = {
   name: 'an offensive name',
   'deck-name': 'an offensive deck name',
+  'published-deck': 'an offensive published deck',
   'event-name': 'an offensive event name',
   card: 'an offensive card',
   stalling: 'stalling',

@@ -18,24 +18,42 @@ export function loadAfresh(path: string): Promise<never> {
 }
 
 /** next-auth's own client leaves the page when one request fails, and takes the failure of another for success. */
-async function postToAuth(action: string, fields: Record<string, string> = {}): Promise<void> {
-  let outcome: URLSearchParams;
+async function postToAuth(action: string, fields: Record<string, string> = {}): Promise<URL> {
+  let url: URL;
   try {
     const { csrfToken } = await (await fetchFromSite('/api/auth/csrf')).json();
-    const body = new URLSearchParams({ ...fields, csrfToken, callbackUrl: '/', json: 'true' });
-    const { url } = await (await fetchFromSite(`/api/auth/${action}`, { method: 'POST', body })).json();
-    outcome = new URL(url).searchParams;
+    const body = new URLSearchParams({ callbackUrl: '/', ...fields, csrfToken, json: 'true' });
+    url = new URL((await (await fetchFromSite(`/api/auth/${action}`, { method: 'POST', body })).json()).url);
   } catch {
     throw new Error('The server did not answer. Check your connection, and try again.');
   }
-  if (outcome.has('csrf')) throw new Error('The server could not check this page. Allow its cookies, and try again.');
-  const error = outcome.get('error');
-  if (error) throw new Error(error);
+  if (url.searchParams.has('csrf'))
+    throw new Error('The server could not check this page. Allow its cookies, and try again.');
+  const error = url.searchParams.get('error');
+  if (error) throw new Error(error === 'OAuthSignin' ? 'That provider is not answering. Try again later.' : error);
+  return url;
 }
 
 /** Rejects with a message for the player. */
-export function startSession(name: string, password: string): Promise<void> {
-  return postToAuth('callback/credentials', { name, password });
+export async function startSession(name: string, password: string): Promise<void> {
+  await postToAuth('callback/credentials', { name, password });
+}
+
+/** Whoever has a session already keeps it. */
+export async function startGuestSession(): Promise<void> {
+  await postToAuth('callback/guest');
+}
+
+/** Makes the account of someone who has just come back from a provider, and signs it in. */
+export async function startFirstSession(
+  form: Record<'provider' | 'name' | 'inviteCode' | 'starter', string>,
+): Promise<void> {
+  await postToAuth('callback/first', form);
+}
+
+/** Goes to a provider, which sends the player back to the path `callbackUrl`. */
+export async function goToProvider(id: string, callbackUrl: string): Promise<void> {
+  location.assign(await postToAuth(`signin/${id}`, { callbackUrl }));
 }
 
 let changingSession = false;

@@ -12,8 +12,8 @@ import { wholeExport } from '../_parts/whole-export';
 
 type FieldReader = (name: string) => string;
 
-const credentials = (field: FieldReader): { name: string; password: string } => ({
-  name: field('name'),
+const credentials = (field: FieldReader): { name?: string; password: string } => ({
+  name: field('name') || undefined,
   password: field('password'),
 });
 
@@ -26,14 +26,20 @@ async function download(field: FieldReader): Promise<void> {
   saveFile('sorcery-account', 'json', new Blob(texts, { type: 'application/json' }));
 }
 
-export function BannedData(): ReactNode {
+/** `proved` says that the player has just signed in at a provider. */
+export function BannedData({ proved }: { proved: boolean }): ReactNode {
+  const fields = !proved && (
+    <>
+      <NameField />
+      <PasswordField />
+    </>
+  );
   const [deleted, setDeleted] = useState(false);
   if (deleted) return <Notice>Your account is deleted.</Notice>;
   return (
     <>
       <Form action="Download my data" onSubmit={download}>
-        <NameField />
-        <PasswordField />
+        {fields}
       </Form>
       <Dialog
         title="Delete your account?"
@@ -45,8 +51,7 @@ export function BannedData(): ReactNode {
           variant="danger"
           onSubmit={(field) => api.account.deleteBanned.mutate(credentials(field)).then(() => setDeleted(true))}
         >
-          <NameField />
-          <PasswordField />
+          {fields}
         </Form>
       </Dialog>
     </>

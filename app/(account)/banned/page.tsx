@@ -1,12 +1,16 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Panel } from '@/app/_kit/ui/panel';
+import { Notice } from '@/app/_kit/ui/states';
 import { Page } from '@/app/_site';
+import type { NextProps } from '../_parts/next-path';
+import { ProviderChoices } from '../_parts/provider-button';
 import { BannedData } from './banned-data';
 
 export const metadata: Metadata = { title: 'A banned account’s data', robots: { index: false } };
 
-export default function BannedPage(): ReactNode {
+export default async function BannedPage({ searchParams }: NextProps): Promise<ReactNode> {
+  const proved = (await searchParams).with !== undefined;
   return (
     <Page
       title="Your data"
@@ -14,7 +18,8 @@ export default function BannedPage(): ReactNode {
       width="narrow"
     >
       <Panel className="flex flex-col gap-4">
-        <BannedData />
+        {proved ? <Notice tone="danger">This account has been banned.</Notice> : <ProviderChoices next="/play" />}
+        <BannedData proved={proved} />
       </Panel>
     </Page>
   );

@@ -7,7 +7,7 @@ import { Skeleton } from '@/app/_kit/ui/states';
 import { toastError } from '@/app/_kit/ui/toast';
 import { Switch } from '@/app/_kit/ui/toggle';
 import { hasPush, ownSubscription, startPush, stopPush } from '../_parts/push';
-import { Setting } from './setting';
+import { Setting } from '../_parts/setting';
 
 /** Null where the browser has no push. */
 async function readState(): Promise<{ key: string; on: boolean } | null> {

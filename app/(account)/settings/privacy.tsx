@@ -8,7 +8,7 @@ import { toast } from '@/app/_kit/ui/toast';
 import { Switch } from '@/app/_kit/ui/toggle';
 import { BlockButton } from '../_parts/block-button';
 import { PlayerName } from '../_parts/player-name';
-import { Setting } from './setting';
+import { Setting } from '../_parts/setting';
 
 /** It asks for the setting itself, because Back shows this page from a cache. */
 export function PrivateHistory(): ReactNode {

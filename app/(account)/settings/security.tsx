@@ -8,11 +8,13 @@ import { Dialog } from '@/app/_kit/ui/dialog';
 import { Form } from '@/app/_kit/ui/form';
 import { toast } from '@/app/_kit/ui/toast';
 import { forgetShown, RecoveryCode } from '../_parts/code-display';
-import { NewPasswordField, PasswordField } from '../_parts/fields';
+import { ConfirmField } from '../_parts/confirm-field';
+import { NewPasswordField } from '../_parts/fields';
 import { leaveBy, newRecoveryCode, startSession, whileChangingSession } from '../_parts/session';
-import { Setting } from './setting';
+import { Setting } from '../_parts/setting';
 
-export function ChangePassword({ name }: { name: string }): ReactNode {
+export function ChangePassword({ name, hasOne }: { name: string; hasOne: boolean }): ReactNode {
+  const action = hasOne ? 'Change password' : 'Set a password';
   const [code, setCode] = useState<string>();
 
   async function change(field: (name: string) => string): Promise<void> {
@@ -38,9 +40,9 @@ export function ChangePassword({ name }: { name: string }): ReactNode {
   return (
     <Setting about="A new password signs you out on your other devices, ends your tokens, and comes with a new recovery code.">
       <Dialog
-        title={code ? 'Password changed' : 'Change password'}
-        description={code && 'Your old recovery code no longer works.'}
-        trigger={<Button>Change password</Button>}
+        title={code ? 'Password changed' : action}
+        description={code && hasOne && 'Your old recovery code no longer works.'}
+        trigger={<Button>{action}</Button>}
         onOpenChange={() => code && finish()}
         actions={code && <Button onClick={finish}>Done</Button>}
       >
@@ -48,7 +50,7 @@ export function ChangePassword({ name }: { name: string }): ReactNode {
           <RecoveryCode code={code} withPassword />
         ) : (
           <Form action="Save password" onSubmit={(field) => whileChangingSession(() => change(field))}>
-            <PasswordField label="Current password" />
+            <ConfirmField label="Current password" />
             <NewPasswordField />
           </Form>
         )}
@@ -76,7 +78,7 @@ export function NewRecoveryCode(): ReactNode {
           <RecoveryCode code={code} />
         ) : (
           <Form action="Show the new code" onSubmit={replace}>
-            <PasswordField />
+            <ConfirmField />
           </Form>
         )}
       </Dialog>

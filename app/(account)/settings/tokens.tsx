@@ -17,7 +17,7 @@ import { toast } from '@/app/_kit/ui/toast';
 import { Checkbox } from '@/app/_kit/ui/toggle';
 import type { Scope } from '@/server/api/operations';
 import type { ListedToken } from '@/server/modules/account';
-import { Setting } from './setting';
+import { Setting } from '../_parts/setting';
 
 const reload = (): Promise<void> => queryClient.invalidateQueries(trpc.token.pathFilter());
 

@@ -6,9 +6,9 @@ import { forgetAllStored } from '@/app/_kit/storage/stored';
 import { Button, buttonClass } from '@/app/_kit/ui/button';
 import { Dialog } from '@/app/_kit/ui/dialog';
 import { Form } from '@/app/_kit/ui/form';
-import { PasswordField } from '../_parts/fields';
+import { ConfirmField } from '../_parts/confirm-field';
 import { leaveBy } from '../_parts/session';
-import { Setting } from './setting';
+import { Setting } from '../_parts/setting';
 
 export function DownloadData(): ReactNode {
   return (
@@ -35,7 +35,7 @@ export function DeleteAccount(): ReactNode {
             leaveBy(() => api.account.delete.mutate({ password: field('password') }).then(forgetAllStored))
           }
         >
-          <PasswordField />
+          <ConfirmField />
         </Form>
       </Dialog>
     </Setting>

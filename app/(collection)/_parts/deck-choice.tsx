@@ -5,6 +5,7 @@ import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import * as z from 'zod/mini';
 import { type Outputs, trpc } from '@/app/_kit/api/client';
+import { usePlayer, useViewer } from '@/app/_kit/api/viewer';
 import { stored, useStored } from '@/app/_kit/storage/stored';
 import { Field, Select } from '@/app/_kit/ui/field';
 import { Link } from '@/app/_kit/ui/link';
@@ -24,7 +25,7 @@ export interface DeckChoice {
 
 /** The deck to play with: the one in the address or chosen last, or else the first that the format allows. */
 export function useDeckChoice(format: FormatId): DeckChoice {
-  const { data: decks } = useQuery(trpc.deck.list.queryOptions());
+  const { data: decks } = useQuery(trpc.deck.list.queryOptions(undefined, { enabled: usePlayer() !== null }));
   const [picked, setChosen] = useState(useSearchParams().get('deck'));
   const last = useStored(lastDeck);
   const chosen = picked ?? last;
@@ -51,9 +52,11 @@ export function DeckField({ choice: { decks, format, deckId, choose } }: { choic
     </>
   );
   const saved = new Set(decks?.map(({ cards }) => cards.join()));
-  const recipes = FORMATS[format].needsCopies
-    ? []
-    : recipesOf(FORMATS[format]).filter(({ cards }) => !saved.has(cards.join()));
+  const isMember = useViewer() !== null;
+  const recipes =
+    FORMATS[format].needsCopies || !isMember
+      ? []
+      : recipesOf(FORMATS[format]).filter(({ cards }) => !saved.has(cards.join()));
   return (
     <div className="flex flex-col gap-1.5">
       <Field label="Your deck" hint={hint}>

@@ -5,7 +5,8 @@ import { visitAfterChanges } from '@/app/_kit/api/visit';
 import { ButtonLink } from '@/app/_kit/ui/button';
 import { Page } from '@/app/_site';
 import { CURRENT_RULESET } from '@/engine';
-import { DeckActions, MyDecks, Recipes } from './deck-shelves';
+import { DeckActions, MyDecks } from './deck-shelves';
+import { Library } from './library';
 
 const { deckSize, copyLimit } = CURRENT_RULESET;
 
@@ -19,7 +20,7 @@ export default async function DecksPage(): Promise<ReactNode> {
     </ButtonLink>
   );
   return (
-    <Preload queries={['collection.get', 'deck.banned', 'deck.list']}>
+    <Preload queries={['collection.get', 'deck.banned', 'deck.list', ['deck.browse', {}, 'paged']]}>
       <Page
         title="Decks"
         description={`${deckSize} cards: ${copyLimit.common} of a name at most, and ${copyLimit.legendary} of a legendary.`}
@@ -27,9 +28,9 @@ export default async function DecksPage(): Promise<ReactNode> {
       >
         <div className="flex flex-col gap-12">
           {viewer && <MyDecks />}
-          <section>
-            <h2 className="mb-4 font-display text-2xl font-bold text-parchment">Recipes</h2>
-            <Recipes />
+          <section id="find" className="scroll-mt-20">
+            <h2 className="mb-4 font-display text-2xl font-bold text-parchment">Find a deck</h2>
+            <Library />
           </section>
         </div>
       </Page>

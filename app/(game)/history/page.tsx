@@ -2,7 +2,7 @@ import { ChartColumn, Download, FileUp } from 'lucide-react';
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Preload } from '@/app/_kit/api/preload';
-import { signedInVisit } from '@/app/_kit/api/visit';
+import { signInFirst, visitAfterChanges } from '@/app/_kit/api/visit';
 import { buttonClass, ButtonLink } from '@/app/_kit/ui/button';
 import { Page } from '@/app/_site';
 import { HistoryList } from '../_parts/history/history-list';
@@ -10,7 +10,7 @@ import { HistoryList } from '../_parts/history/history-list';
 export const metadata: Metadata = { title: 'History' };
 
 export default async function HistoryPage(): Promise<ReactNode> {
-  await signedInVisit('/history');
+  if (!(await visitAfterChanges('/history')).player) signInFirst('/history');
   return (
     <Preload
       queries={[

@@ -9,7 +9,7 @@ import { Form } from '@/app/_kit/ui/form';
 import { Loaded } from '@/app/_kit/ui/loaded';
 import { Lines, Rows } from '@/app/_kit/ui/rows';
 import { saveFile } from '@/app/_kit/ui/save-file';
-import { PasswordField } from '@/app/(account)/_parts/fields';
+import { ConfirmField } from '@/app/(account)/_parts/confirm-field';
 
 const VERDICTS = {
   ok: <Badge tone="good">Well</Badge>,
@@ -38,7 +38,7 @@ function Backup(): ReactNode {
       }
     >
       <Form action="Download" onSubmit={download}>
-        <PasswordField label="Your password" />
+        <ConfirmField label="Your password" />
       </Form>
     </Dialog>
   );

@@ -8,7 +8,7 @@ import { Field, Input } from '@/app/_kit/ui/field';
 import { Form } from '@/app/_kit/ui/form';
 import { Menu } from '@/app/_kit/ui/menu';
 import { toast } from '@/app/_kit/ui/toast';
-import { PasswordField } from '@/app/(account)/_parts/fields';
+import { ConfirmField } from '@/app/(account)/_parts/confirm-field';
 import { counted } from '@/engine/text';
 import type { Role } from '@/server/modules/account';
 
@@ -95,7 +95,7 @@ function deletion({ name }: MemberMenuProps): MemberAction {
     label: 'Delete the account',
     about: 'Their name and decks are erased, and their cards are lost. This cannot be undone.',
     danger: true,
-    fields: <PasswordField label="Your password" />,
+    fields: <ConfirmField label="Your password" />,
     run: (field) => api.host.deleteAccount.mutate({ name, password: field('password') }),
     done: () => `The account of ${name} is deleted.`,
   };

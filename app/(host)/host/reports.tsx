@@ -18,6 +18,7 @@ import { MemberMenu } from './member-menu';
 const REMEDIES: Record<Reason, string> = {
   name: 'They are warned. Rename them first, under Manage, if you have not.',
   'deck-name': 'The deck is renamed, in their history too, and they are warned.',
+  'published-deck': 'The deck is withdrawn, and its author is warned.',
   'event-name': 'The event is renamed, and its organiser is warned.',
   card: 'The card leaves the gallery and its sets, its link stops working, and its author is warned.',
   stalling: 'They are warned. To ban them as well, use Manage.',
@@ -26,7 +27,7 @@ const REMEDIES: Record<Reason, string> = {
 };
 
 function evidenceOf({ reason, aboutId }: WaitingReport): { href: string; label: string } | null {
-  if (!aboutId) return null;
+  if (!aboutId || reason === 'published-deck') return null;
   if (reason === 'card') return { href: madeCardPath(aboutId), label: 'The card' };
   return reason === 'event-name'
     ? { href: `/events/${aboutId}`, label: 'The event' }

@@ -26,6 +26,13 @@ const SWITCHES = [
     off: 'Anyone',
   },
   {
+    rule: 'guests',
+    label: 'Guests',
+    hint: 'They play unrated games without signing up. A site with an invite code has none.',
+    on: 'Welcome',
+    off: 'Turned off',
+  },
+  {
     rule: 'gallery',
     label: 'The workshop’s gallery',
     hint: 'Where players show the cards that they have made.',

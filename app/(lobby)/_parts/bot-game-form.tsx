@@ -1,31 +1,33 @@
-'use client';
 import { Bot } from 'lucide-react';
 import { type ReactNode, useState } from 'react';
 import { Button } from '@/app/_kit/ui/button';
+import { DeckField, useDeckChoice } from '@/app/(collection)/_parts/deck-choice';
 import { LevelPicker } from '@/app/(game)/_parts/bots/level-picker';
 import { RecipeField } from '@/app/(game)/_parts/bots/recipe-field';
 import type { BotLevel } from '@/engine/bot/levels';
 import type { FormatId } from '@/engine/collection';
 import { useStartBotGame } from './use-start-bot-game';
 
-interface BotGameFormProps {
-  deckId: string;
-  format: FormatId;
-  /** Leaves the bot's deck to chance. */
-  compact?: boolean;
-}
-
-export function BotGameForm({ deckId, format, compact }: BotGameFormProps): ReactNode {
-  const [level, setLevel] = useState<BotLevel>('novice');
+/** With `against`, the bot plays the deck of that code. */
+export function BotGameForm({ format, against }: { format: FormatId; against?: string }): ReactNode {
+  const choice = useDeckChoice(format);
+  const [level, setLevel] = useState<BotLevel>(against ? 'master' : 'novice');
   const [recipe, setRecipe] = useState<string>();
   const { start, starting } = useStartBotGame();
+  const { deckId } = choice;
   return (
-    <div className="flex flex-col gap-3">
+    <>
+      <DeckField choice={choice} />
       <LevelPicker value={level} onChange={setLevel} />
-      {!compact && <RecipeField label="The bot's deck" format={format} value={recipe} onChange={setRecipe} />}
-      <Button busy={starting} onClick={() => start({ deckId, format, level, recipe })}>
+      {!against && <RecipeField label="The bot's deck" format={format} value={recipe} onChange={setRecipe} />}
+      <Button
+        variant="primary"
+        disabled={!deckId}
+        busy={starting}
+        onClick={() => deckId && start({ deckId, format, level, recipe, against })}
+      >
         <Bot aria-hidden /> Play the bot
       </Button>
-    </div>
+    </>
   );
 }

@@ -5,11 +5,18 @@ import { isBotLevel } from '@/engine/bot/levels';
 import type { FormatId } from '@/engine/collection';
 import { useStartBotGame } from './use-start-bot-game';
 
-export function BotRematch({ deckId, format, level }: { deckId: string; format: FormatId; level: string }): ReactNode {
+interface BotRematchProps {
+  deckId: string;
+  format: FormatId;
+  level: string;
+  against?: string;
+}
+
+export function BotRematch({ level, ...match }: BotRematchProps): ReactNode {
   const { start, starting } = useStartBotGame();
   if (!isBotLevel(level)) return null;
   return (
-    <Button variant="primary" busy={starting} onClick={() => start({ deckId, format, level })}>
+    <Button variant="primary" busy={starting} onClick={() => start({ ...match, level })}>
       Play again
     </Button>
   );

@@ -11,10 +11,13 @@ import { useLeaveQueue } from './use-leave-queue';
 
 /** In the header: the way back to a live game, or the time spent in a queue. */
 export function QueuePill(): ReactNode {
+  const gameId = useQuery(trpc.queue.status.queryOptions()).data?.gameId;
+  return gameId ? <BackToGame gameId={gameId} /> : <TicketPill />;
+}
+
+export function TicketPill(): ReactNode {
   const { data: status, dataUpdatedAt } = useQuery(trpc.queue.status.queryOptions());
   const { leave, leaving } = useLeaveQueue();
-
-  if (status?.state === 'playing') return <BackToGame gameId={status.gameId} />;
   if (status?.state !== 'waiting') return null;
   return (
     <div className="flex h-8 items-center rounded-full border border-gold-deep bg-gold/10 text-sm text-gold-bright">

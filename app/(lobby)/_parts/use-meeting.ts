@@ -21,6 +21,12 @@ const awaited = stored(
   'sessionStorage',
 );
 
+/** Has the challenge's page accept it as soon as it has loaded. Gives that page's path. */
+export function acceptOnLoad(id: string, deckId: string): string {
+  awaited.set({ id, deckId, made: [] });
+  return `/challenge/${id}`;
+}
+
 export interface Meeting {
   /** `made` are the cards taken from the challenge's set. */
   accept(deckId: string, made?: string[]): void;

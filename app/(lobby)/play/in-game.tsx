@@ -16,32 +16,34 @@ export function InGame({ gameId, onQueue }: { gameId: string; onQueue?: (mode: Q
   const queues = game?.mode === 'bot' && onQueue ? (['ranked', 'casual'] as const) : [];
   const opponent = game?.players[game.seat === 0 ? 1 : 0].name;
   return (
-    <Empty
-      title="You are in a game"
-      icon={<Swords />}
-      action={
-        <>
-          <ButtonLink href={`/game/${gameId}`} variant="primary">
-            Return to the table
-          </ButtonLink>
-          {queues.map((mode) => (
-            <Button
-              key={mode}
-              disabled={concede.isPending}
-              onClick={() =>
-                void concede.mutateAsync({ gameId }).then(
-                  () => onQueue?.(mode),
-                  () => undefined,
-                )
-              }
-            >
-              Concede and play {mode}
-            </Button>
-          ))}
-        </>
-      }
-    >
-      {opponent && <span className="wrap-anywhere">{opponent} is waiting for you.</span>}
-    </Empty>
+    <div className="panel">
+      <Empty
+        title="You are in a game"
+        icon={<Swords />}
+        action={
+          <>
+            <ButtonLink href={`/game/${gameId}`} variant="primary">
+              Return to the table
+            </ButtonLink>
+            {queues.map((mode) => (
+              <Button
+                key={mode}
+                disabled={concede.isPending}
+                onClick={() =>
+                  void concede.mutateAsync({ gameId }).then(
+                    () => onQueue?.(mode),
+                    () => undefined,
+                  )
+                }
+              >
+                Concede and play {mode}
+              </Button>
+            ))}
+          </>
+        }
+      >
+        {opponent && <span className="wrap-anywhere">{opponent} is waiting for you.</span>}
+      </Empty>
+    </div>
   );
 }

@@ -5,10 +5,9 @@ import { Eye, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { trpc } from '@/app/_kit/api/client';
 import { useFollowed } from '@/app/_kit/api/use-followed';
-import { useViewer } from '@/app/_kit/api/viewer';
+import { usePlayer, useViewer } from '@/app/_kit/api/viewer';
 import { Badge } from '@/app/_kit/ui/badge';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
-import { Loaded } from '@/app/_kit/ui/loaded';
 import { Panel } from '@/app/_kit/ui/panel';
 import { Lines, Rows } from '@/app/_kit/ui/rows';
 import { PlayerName, Rating } from '@/app/(account)/_parts/player-name';
@@ -17,6 +16,17 @@ import { MODES } from '@/app/(game)/_parts/history/wording';
 import { FORMATS } from '@/engine/collection';
 import type { Challenge } from '@/server/modules/lobby';
 import { ChallengeDialog } from '../_parts/challenge-dialog';
+
+/** A list with nothing in it takes no room. */
+function List({ title, children }: { title: string; children: ReactNode[] }): ReactNode {
+  return (
+    children.length > 0 && (
+      <Panel title={title}>
+        <Rows>{children}</Rows>
+      </Panel>
+    )
+  );
+}
 
 function headline({ mine, from, to, listed }: Challenge): string {
   if (!mine) return to ? `${from} challenges you` : from;
@@ -28,52 +38,36 @@ function termsOf({ format, setName, clock, days, rated }: Challenge): string {
 }
 
 export function OpenChallenges(): ReactNode {
-  const viewer = useViewer();
-  const listed = useFollowed(trpc.challenge.listed.queryOptions());
-  const { data: own = [] } = useQuery(trpc.challenge.mine.queryOptions(undefined, { enabled: Boolean(viewer) }));
+  const enabled = usePlayer() !== null;
+  const { data: others = [] } = useFollowed(trpc.challenge.listed.queryOptions());
+  const { data: own = [] } = useQuery(trpc.challenge.mine.queryOptions(undefined, { enabled }));
   return (
-    <Panel title="Open challenges">
-      <Loaded query={listed}>
-        {(others) => (
-          <Rows empty="No gauntlet lies on the table. Throw one down, and it will show here.">
-            {[...own, ...others.filter(({ mine }) => !mine)].map((challenge) => (
-              <li key={challenge.id}>
-                <Lines title={headline(challenge)} detail={termsOf(challenge)} />
-                <ButtonLink
-                  href={`/challenge/${challenge.id}`}
-                  size="sm"
-                  variant={challenge.mine ? 'ghost' : 'primary'}
-                >
-                  {challenge.mine ? 'View' : 'Answer'}
-                </ButtonLink>
-              </li>
-            ))}
-          </Rows>
-        )}
-      </Loaded>
-    </Panel>
+    <List title="Open challenges">
+      {[...own, ...others.filter(({ mine }) => !mine)].map((challenge) => (
+        <li key={challenge.id}>
+          <Lines title={headline(challenge)} detail={termsOf(challenge)} />
+          <ButtonLink href={`/challenge/${challenge.id}`} size="sm" variant={challenge.mine ? 'ghost' : 'secondary'}>
+            {challenge.mine ? 'View' : 'Answer'}
+          </ButtonLink>
+        </li>
+      ))}
+    </List>
   );
 }
 
 export function LiveGames(): ReactNode {
-  const live = useFollowed(trpc.game.live.queryOptions());
+  const { data: games = [] } = useFollowed(trpc.game.live.queryOptions());
   return (
-    <Panel title="Live games">
-      <Loaded query={live}>
-        {(games) => (
-          <Rows empty="Every table is empty just now.">
-            {games.map(({ id, turn, players: [first, second], ...game }) => (
-              <li key={id}>
-                <Lines title={`${first.name} against ${second.name}`} detail={`${MODES[game.mode]} · turn ${turn}`} />
-                <ButtonLink href={`/game/${id}`} size="sm" aria-label={`Watch ${first.name} against ${second.name}`}>
-                  <Eye aria-hidden /> Watch
-                </ButtonLink>
-              </li>
-            ))}
-          </Rows>
-        )}
-      </Loaded>
-    </Panel>
+    <List title="Live games">
+      {games.map(({ id, turn, players: [first, second], ...game }) => (
+        <li key={id}>
+          <Lines title={`${first.name} against ${second.name}`} detail={`${MODES[game.mode]} · turn ${turn}`} />
+          <ButtonLink href={`/game/${id}`} size="sm" aria-label={`Watch ${first.name} against ${second.name}`}>
+            <Eye aria-hidden /> Watch
+          </ButtonLink>
+        </li>
+      ))}
+    </List>
   );
 }
 
@@ -82,37 +76,31 @@ export function OnlinePlayers(): ReactNode {
   const online = useFollowed(trpc.player.online.queryOptions());
   // The list is a moment behind, and whoever reads it is certainly here.
   const others = online.data?.players.filter(({ name }) => name !== viewer?.name) ?? [];
-  const more = online.data ? online.data.total - online.data.players.length : 0;
   return (
-    <Panel title="Who is here">
-      <Loaded query={online}>
-        {() => (
-          <Rows empty="Nobody else is here. Send a friend a challenge link.">
-            {others.map(({ name, bot, playing, ...rating }) => (
-              <li key={name} className="text-sm">
-                <span aria-hidden className="size-2 shrink-0 rounded-full bg-good" />
-                <PlayerName name={name} />
-                <span className="grow text-xs text-muted">
-                  <Rating {...rating} />
-                </span>
-                {playing && <Badge>Playing</Badge>}
-                {!playing && viewer && (
-                  <ChallengeDialog
-                    to={name}
-                    toBot={bot}
-                    trigger={
-                      <Button variant={bot ? 'secondary' : 'ghost'} size="sm" aria-label={`Challenge ${name}`}>
-                        <Swords aria-hidden /> {bot && 'Challenge'}
-                      </Button>
-                    }
-                  />
-                )}
-              </li>
-            ))}
-          </Rows>
-        )}
-      </Loaded>
-      {more > 0 && <p className="mt-4 text-xs text-faint">And {more} more.</p>}
-    </Panel>
+    <List
+      title={`Who is here${online.data && online.data.total > online.data.players.length ? ` (${online.data.total})` : ''}`}
+    >
+      {others.map(({ name, bot, playing, ...rating }) => (
+        <li key={name} className="text-sm">
+          <span aria-hidden className="size-2 shrink-0 rounded-full bg-good" />
+          <PlayerName name={name} />
+          <span className="grow text-xs text-muted">
+            <Rating {...rating} />
+          </span>
+          {playing && <Badge>Playing</Badge>}
+          {!playing && viewer && (
+            <ChallengeDialog
+              to={name}
+              toBot={bot}
+              trigger={
+                <Button variant={bot ? 'secondary' : 'ghost'} size="sm" aria-label={`Challenge ${name}`}>
+                  <Swords aria-hidden /> {bot && 'Challenge'}
+                </Button>
+              }
+            />
+          )}
+        </li>
+      ))}
+    </List>
   );
 }

@@ -5,16 +5,18 @@ import { visitAfterChanges } from '@/app/_kit/api/visit';
 import { Page } from '@/app/_site';
 import { Quests } from '@/app/(collection)/_parts/rewards/quests';
 import { DailyCard } from '@/app/(solo)/_parts/puzzles/daily-card';
-import { CampaignTile, RunTile } from '@/app/(solo)/_parts/solo-tiles';
+import { NextRival } from '@/app/(solo)/_parts/ladder/next-rival';
+import { BotWelcome } from './bot-welcome';
 import { GamesByDays } from './games-by-days';
+import { GuestPlay } from './guest-play';
 import { LiveGames, OnlinePlayers, OpenChallenges } from './lobby-lists';
 import { QuickPlay } from './quick-play';
-import { BotWelcome, GuestWelcome } from './welcome';
 
 export const metadata: Metadata = { title: 'Play' };
 
 export default async function PlayPage(): Promise<ReactNode> {
-  const { viewer } = await visitAfterChanges('/play');
+  const { viewer, player } = await visitAfterChanges('/play');
+  const rival = <NextRival format="standard" more />;
   return (
     <Preload
       queries={[
@@ -23,6 +25,7 @@ export default async function PlayPage(): Promise<ReactNode> {
         'player.online',
         'queue.counts',
         'deck.list',
+        'ladder.standing',
         'reward.today',
         'puzzle.daily',
         'collection.get',
@@ -32,18 +35,14 @@ export default async function PlayPage(): Promise<ReactNode> {
       <Page title="Play" description="Twenty life each, and after the shuffle it is all skill.">
         <div className="grid grid-cols-1 items-start gap-5 lg:grid-cols-[1fr_22rem]">
           <div className="flex flex-col gap-5">
-            {viewer && <GamesByDays />}
-            {viewer ? viewer.bot ? <BotWelcome /> : <QuickPlay /> : <GuestWelcome />}
-            <div className="grid grid-cols-1 gap-5 sm:grid-cols-2">
-              <DailyCard />
-              {!viewer?.bot && <CampaignTile />}
-            </div>
+            {viewer ? viewer.bot ? <BotWelcome /> : <QuickPlay rival={rival} /> : <GuestPlay rival={rival} />}
+            {player && <GamesByDays />}
             <OpenChallenges />
             <LiveGames />
           </div>
           <div className="flex flex-col gap-5">
             {viewer && !viewer.bot && <Quests />}
-            <RunTile onlyUnderWay />
+            <DailyCard />
             <OnlinePlayers />
           </div>
         </div>

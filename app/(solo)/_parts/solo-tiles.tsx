@@ -46,18 +46,11 @@ export async function CampaignTile({ className }: { className?: string }): Promi
   );
 }
 
-/** The run under way, or else an invitation to one. With `onlyUnderWay`, nothing in its place. */
-export async function RunTile({
-  className,
-  onlyUnderWay,
-}: {
-  className?: string;
-  onlyUnderWay?: boolean;
-}): Promise<ReactNode> {
+/** The run under way, or else an invitation to one. */
+export async function RunTile({ className }: { className?: string }): Promise<ReactNode> {
   const { api, viewer } = await visit();
   const current = viewer && (await api.run.current());
   const run = current?.run?.state === 'over' ? null : current?.run;
-  if (!run && onlyUnderWay) return null;
   const score = run && `${counted(run.wins, 'win')}, ${counted(run.losses, 'loss', 'losses')}`;
   return (
     <Tile

@@ -10,7 +10,7 @@ export function PracticeBar({ hint, onTakeBack }: { hint: Hint; onTakeBack?: () 
   const terms = useViewer() ? (
     <>
       Practice is not kept in History.{' '}
-      <Link className="link" href="/play?bot=1">
+      <Link className="link" href="/ladder?bot=1">
         Play a bot game that is kept
       </Link>
     </>

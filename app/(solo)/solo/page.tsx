@@ -4,6 +4,7 @@ import { Preload } from '@/app/_kit/api/preload';
 import { visit } from '@/app/_kit/api/visit';
 import { CardArt } from '@/app/_kit/card/card-art';
 import { Page } from '@/app/_site';
+import { NextRival } from '../_parts/ladder/next-rival';
 import { DailyCard } from '../_parts/puzzles/daily-card';
 import { CampaignTile, RunTile } from '../_parts/solo-tiles';
 import { Tile } from '../_parts/tile';
@@ -14,9 +15,12 @@ export default async function SoloPage(): Promise<ReactNode> {
   const { api } = await visit();
   const { standing } = await api.puzzle.get({ id: (await api.puzzle.daily()).id });
   return (
-    <Preload queries={['puzzle.daily']}>
+    <Preload queries={['puzzle.daily', 'ladder.standing', 'deck.list']}>
       <Page title="Solo" description="No opponent to wait for, and no clock.">
         <div className="grid grid-cols-1 gap-5 sm:grid-cols-6">
+          <div className="sm:col-span-6">
+            <NextRival format="open" more />
+          </div>
           <DailyCard className="sm:col-span-6" />
           <CampaignTile className="sm:col-span-3" />
           <RunTile className="sm:col-span-3" />

@@ -7,7 +7,7 @@ import { setPageOwner } from './owner';
 import { type Visitor, VisitorContext } from './viewer';
 
 interface ApiProviderProps {
-  /** The id of the viewer's account. */
+  /** The id of the member's or the guest's account. */
   owner: string | null;
   visitor: Visitor;
   children: ReactNode;
@@ -15,7 +15,7 @@ interface ApiProviderProps {
 
 export function ApiProvider({ owner, visitor, children }: ApiProviderProps): ReactNode {
   // Not in an effect: the children read what the browser keeps as they first render.
-  setPageOwner(owner);
+  setPageOwner(owner, visitor.viewer !== null);
   // The server draws everyone's pages, so there each has a cache of its own.
   const [client] = useState(() => (isServer ? new QueryClient() : queryClient));
   return (

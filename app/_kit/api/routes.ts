@@ -37,7 +37,7 @@ export function download({ page, name, type, body }: Download): (request: Reques
   };
   async function answer(request: Request): Promise<Response> {
     const current = await site().visit(request.headers);
-    if (!current.viewer) signInFirst(page);
+    if (!current.player) signInFirst(page);
     return new Response(await body(current, new URL(request.url).searchParams), { headers });
   }
   return (request) => answer(request).catch(answerRefusal);

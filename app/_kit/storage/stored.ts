@@ -2,7 +2,7 @@
 // key. The first account to read a guest's value takes it over.
 import { useSyncExternalStore } from 'react';
 import * as z from 'zod/mini';
-import { pageOwner } from '../api/owner';
+import { pageMember } from '../api/owner';
 
 /** A value that the browser keeps, as JSON. */
 export interface Stored<T> {
@@ -68,7 +68,7 @@ function owned<T>(key: string, schema: z.ZodMiniType<T>, area: Area, merge?: (gu
   let ofAccount: Stored<T> | undefined;
 
   function ofOwner(): Stored<T> {
-    const owner = pageOwner();
+    const owner = pageMember();
     if (!owner) return ofGuest;
     const ownKey = `${key}@${owner}`;
     ofAccount ??= storedForAll(ownKey, schema, area);
@@ -110,7 +110,7 @@ export function storedList<T>(key: string, schema: z.ZodMiniType<T>, idOf: (item
 export function forgetAllStored(): void {
   try {
     for (const area of [localStorage, sessionStorage]) {
-      for (const key of Object.keys(area)) if (key.endsWith(`@${pageOwner()}`)) area.removeItem(key);
+      for (const key of Object.keys(area)) if (key.endsWith(`@${pageMember()}`)) area.removeItem(key);
     }
   } catch {
     // Storage is forbidden, so it holds nothing.

@@ -1,9 +1,11 @@
 'use client';
 import './styles/index.css';
+import { ZoomIn } from 'lucide-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { HIDDEN, otherSeat, rulesetOf, type Seat } from '@/engine';
 import { counted } from '@/engine/text';
 import { BackToGame, useGameElsewhere } from '../shell/back-to-game';
+import { Button } from '../ui/button';
 import { Hand } from './board/hand';
 import { Hero } from './board/hero';
 import { Aiming, Announcements } from './board/overlays';
@@ -110,6 +112,16 @@ function Surface(props: TableProps): ReactNode {
             <Hand {...near} />
             <div className="strip-extras">
               <Offers />
+              {Boolean(near.player.hand?.length) && (
+                <Button
+                  size="icon"
+                  className="hand-button"
+                  aria-label="Read your hand"
+                  onClick={() => setPanel({ type: 'hand', seat: bottom })}
+                >
+                  <ZoomIn aria-hidden />
+                </Button>
+              )}
             </div>
           </div>
           <div className="side-log">
@@ -136,7 +148,16 @@ function Surface(props: TableProps): ReactNode {
           {forecast && `Outcome: ${describeForecast(forecast, latest, names)}`}
         </p>
       </section>
-      {panel && <Panels panel={panel} view={session.view} names={names} log={log} onClose={() => setPanel(null)} />}
+      {panel && (
+        <Panels
+          panel={panel}
+          view={session.view}
+          moves={session.moves}
+          names={names}
+          log={log}
+          onClose={() => setPanel(null)}
+        />
+      )}
       {ending && (
         <ResultScreen
           {...result}

@@ -1,6 +1,7 @@
 import clsx from 'clsx';
 import { LoaderCircle } from 'lucide-react';
 import type { ComponentProps, ReactNode } from 'react';
+import { AwakeButton } from './awake-button';
 import { Link } from './link';
 
 const VARIANTS = {
@@ -37,8 +38,7 @@ type ButtonProps = ComponentProps<'button'> & ButtonStyle & { busy?: boolean };
 
 export function Button({ variant, size, busy, className, children, disabled, ...rest }: ButtonProps): ReactNode {
   return (
-    <button
-      type="button"
+    <AwakeButton
       className={clsx(buttonClass({ variant, size }), className)}
       disabled={disabled || busy}
       aria-busy={busy}
@@ -46,7 +46,7 @@ export function Button({ variant, size, busy, className, children, disabled, ...
     >
       {busy && <LoaderCircle aria-hidden className="animate-spin" />}
       {children}
-    </button>
+    </AwakeButton>
   );
 }
 

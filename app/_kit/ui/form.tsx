@@ -5,7 +5,6 @@ import type { ComponentProps, ReactNode } from 'react';
 import { messageOf } from '../api/client';
 import { Button } from './button';
 import { Notice } from './states';
-import { useHydrated } from './use-hydrated';
 
 interface FormProps {
   action: string;
@@ -17,8 +16,6 @@ interface FormProps {
 
 export function Form({ action, variant = 'primary', onSubmit, children }: FormProps): ReactNode {
   const submit = useMutation({ mutationFn: (form: FormData) => onSubmit((name) => String(form.get(name) ?? '')) });
-  // Before its script has loaded, the browser would send the form itself.
-  const ready = useHydrated();
   return (
     <form
       method="post"
@@ -31,7 +28,7 @@ export function Form({ action, variant = 'primary', onSubmit, children }: FormPr
     >
       {children}
       {submit.error && <Notice tone="danger">{messageOf(submit.error)}</Notice>}
-      <Button type="submit" variant={variant} disabled={!ready} busy={submit.isPending}>
+      <Button type="submit" variant={variant} busy={submit.isPending}>
         {action}
       </Button>
     </form>

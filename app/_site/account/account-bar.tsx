@@ -4,13 +4,14 @@ import { ChevronDown, KeyRound, LogOut, Settings, UserRound } from 'lucide-react
 import { usePathname } from 'next/navigation';
 import type { ReactNode } from 'react';
 import { messageOf } from '@/app/_kit/api/client';
-import { useViewer } from '@/app/_kit/api/viewer';
+import { usePlayer, useViewer } from '@/app/_kit/api/viewer';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
 import { Menu } from '@/app/_kit/ui/menu';
 import { toast } from '@/app/_kit/ui/toast';
-import { profilePath } from '@/app/(account)/_parts/player-name';
+import { profilePath } from '@/app/(account)/_parts/profile-path';
 import { signOut } from '@/app/(account)/_parts/session';
 import { QueuePill } from '@/app/(lobby)/_parts/queue-pill';
+import { GuestBar } from './guest-bar';
 import { Inbox } from './inbox';
 
 function trySignOut(): void {
@@ -20,8 +21,10 @@ function trySignOut(): void {
 export function AccountBar(): ReactNode {
   const viewer = useViewer();
   const path = usePathname();
+  const player = usePlayer();
+  const next = /^\/(sign-|recover|$)/.test(path) ? '' : `?next=${encodeURIComponent(path)}`;
+  if (player?.guest) return <GuestBar name={player.name} next={next} />;
   if (!viewer) {
-    const next = /^\/(sign-|recover|$)/.test(path) ? '' : `?next=${encodeURIComponent(path)}`;
     return (
       <>
         <ButtonLink href={`/sign-in${next}`} variant="ghost" size="sm">

@@ -22,7 +22,7 @@ export function useInbox(): InboxContents | undefined {
   const { data: entries } = useQuery(trpc.inbox.list.queryOptions());
   const { data: ties } = useQuery(trpc.friend.ties.queryOptions());
   const { data: games } = useQuery(trpc.game.byDays.queryOptions());
-  const staff = useViewer()?.role !== 'player';
+  const staff = (useViewer()?.role ?? 'player') !== 'player';
   const reports = useQuery(trpc.moderation.queue.queryOptions(undefined, { enabled: staff })).data?.length;
   // Some notices' words depend on the browser's address.
   const inBrowser = useHydrated();

@@ -3,9 +3,9 @@ import type { ReactNode } from 'react';
 import { Link } from '@/app/_kit/ui/link';
 
 const WAYS = [
-  { href: '/practice', Icon: Bot, title: 'Spar with a bot', text: 'From a gentle first game to a real fight.' },
+  { href: '/ladder', Icon: Bot, title: 'Climb the ladder', text: 'From a gentle first game to a real fight.' },
   { href: '/play', Icon: Users, title: 'Challenge a friend', text: 'Send a link, and play on any screen.' },
-  { href: '/leaderboard', Icon: Trophy, title: 'Climb the ladder', text: 'Ranked games against your equals.' },
+  { href: '/leaderboard', Icon: Trophy, title: 'Play for a rating', text: 'Ranked games against your equals.' },
   { href: '/history', Icon: History, title: 'Study your games', text: 'Replay every move and find the turning point.' },
 ];
 

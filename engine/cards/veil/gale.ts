@@ -31,7 +31,7 @@ export const GALE = [
   }),
   snare('Wrong Door', {
     school: 'gale',
-    cost: 1,
+    cost: 2,
     rarity: 'rare',
     spring: when(enters('enemy'), unsummon(it), summon('Deckhand')),
     flavour: 'It opens on the street that you came in from.',

@@ -66,6 +66,14 @@ export const api = {
       'Replaces a deck. An old `version` is refused as `deck-changed`.',
       z.object({ version: z.int() }),
     ),
+    browse: answering(
+      SCOPES,
+      'The built-in decks, whose `author` is null, and then the published ones, newest first.',
+      z.object({
+        decks: z.array(z.object({ name: z.string(), code: z.string(), author: z.string().nullable(), record: rate })),
+        nextCursor: z.int().nullable(),
+      }),
+    ),
     delete: acting(['decks'], 'Deletes a deck.'),
   },
   statistics: {
@@ -77,6 +85,16 @@ export const api = {
         decks: z.array(tally.extend({ id: z.uuid().nullable(), name: z.string() })),
         modes: z.array(tally.extend({ mode: modeShape })),
         seats: z.array(tally.extend({ seat: seatShape })),
+      }),
+    ),
+    matchups: answering(
+      SCOPES,
+      'Each archetype’s share of the points against each other, and the games behind it. A share of too few games is null.',
+      z.object({
+        source: z.enum(['players', 'bots']),
+        decks: z.array(z.string()),
+        scores: z.array(z.array(z.number().nullable())),
+        samples: z.array(z.array(z.int())),
       }),
     ),
     cards: answering(

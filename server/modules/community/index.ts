@@ -1,21 +1,25 @@
-// What players see of each other: profiles, friends, leaderboards, seasons, and the honours that games bring.
+// What players see of each other: profiles, friends, leaderboards, seasons, the honours that games bring, and calls
+// to the table.
 import { resting, sameForAll, watching } from '@/server/api/follows';
 import { defineModule } from '@/server/modules/module';
 import { api } from './api';
+import { callPlayers, eraseWish, postNews, wishOf } from './calls';
 import { eraseFriends, followFriends, tiesOf } from './friends';
 import { awardGameAchievements } from './honours';
 import { onlinePlayers } from './profiles';
 import { friendRouter } from './routers/friend';
 import { honourRouter } from './routers/honour';
 import { playerRouter } from './routers/player';
+import { summonsRouter } from './routers/summons';
 import { closeSeasons, eraseSeasons, exportSeasonGames, scoreSeason, seasonsOf } from './seasons';
 
+export * from './calls';
 export * from './friends';
 export * from './profiles';
 export * from './seasons';
 
 export const communityModule = defineModule({
-  routers: { friend: friendRouter, honour: honourRouter, player: playerRouter },
+  routers: { friend: friendRouter, honour: honourRouter, player: playerRouter, summons: summonsRouter },
   api,
   follows: {
     friend: { list: watching(resting(3000, followFriends)) },
@@ -23,8 +27,13 @@ export const communityModule = defineModule({
   },
   endings: [scoreSeason],
   lateEndings: [awardGameAchievements],
-  jobs: ({ db }) => [{ name: 'seasons', everyMs: 60_000, run: () => closeSeasons(db) }],
+  jobs: (services) => [
+    { name: 'seasons', everyMs: 60_000, run: () => closeSeasons(services.db) },
+    { name: 'calls', everyMs: 5000, run: () => callPlayers(services.db) },
+    { name: 'webhook', everyMs: 5000, run: () => postNews(services) },
+  ],
   accountData: [
+    { tables: ['call_wishes'], export: { calls: wishOf }, erase: eraseWish },
     { tables: ['friendships'], export: { friends: tiesOf }, erase: eraseFriends },
     {
       tables: ['season_scores', 'season_games'],

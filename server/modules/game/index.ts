@@ -61,6 +61,7 @@ export const gameModule = defineModule({
       export: {
         rating: async (db, id) => exportRating(db, id, mainPoolOf(await playerWithId(db, id))),
         ratingByDays: (db, id) => exportRating(db, id, 'days'),
+        soloRating: (db, id) => exportRating(db, id, 'solo'),
       },
       erase: 'The audit adds up every rating, and the row names nobody.',
     },

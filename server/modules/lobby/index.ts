@@ -21,6 +21,7 @@ import { queueRouter } from './routers/queue';
 export * from './bots';
 export * from './challenges';
 export * from './matchmaking';
+export * from './waits';
 
 export const lobbyModule = defineModule({
   routers: { bot: botRouter, challenge: challengeRouter, feed: feedRouter, queue: queueRouter },

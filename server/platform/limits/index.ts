@@ -6,6 +6,7 @@ import { Turns } from './turns';
 /** `points` calls in `duration` seconds. Those by address leave room for a club of 40 behind one router. */
 const ALLOWANCES = {
   signUp: { points: 120, duration: 3600, everywhere: true, what: 'sign-ups from this address' },
+  guest: { points: 60, duration: 3600, everywhere: true, what: 'guests from this address' },
   signIn: { points: 400, duration: 600, everywhere: true, what: 'sign-ins from this address' },
   guess: { points: 10, duration: 300, everywhere: true, what: 'wrong passwords' },
   change: { points: 600, duration: 60, everywhere: true, what: 'changes' },

@@ -21,6 +21,7 @@ const VARIABLES: Record<keyof SiteSettings, string> = {
   inviteCode: 'SORCERY_INVITE_CODE',
   gallery: 'SORCERY_GALLERY',
   membersOnly: 'SORCERY_MEMBERS_ONLY',
+  guests: 'SORCERY_GUESTS',
 };
 
 const CLOSED: Topic<null> = { name: 'site-closed' };
@@ -47,8 +48,16 @@ export async function siteSettingsOf({ db, settings: { fixed } }: SiteSettingsSe
     inviteCode: fixed.inviteCode || stored?.inviteCode || (membersOnly ? await makeInviteCode(db) : ''),
     gallery: fixed.gallery ?? stored?.gallery ?? true,
     membersOnly,
+    guests: fixed.guests ?? stored?.guests ?? true,
   };
 }
+
+/**
+ * An SQL condition: the site has guests, which one that needs an invitation never does. It reads the table alone, since
+ * a server stores these settings of its environment as it starts.
+ */
+export const ADMITS_GUESTS = sql<boolean>`not exists (
+  select from house_rules where not guests or members_only or invite_code <> '')`;
 
 /** For each rule that the environment has fixed, the variable that did. */
 export function fixedSettings({
@@ -80,8 +89,8 @@ export async function changeSiteSettings(
  * site.
  */
 export async function keepFixedSettings({ db, settings: { fixed } }: SiteSettingsServices): Promise<void> {
-  const { inviteCode, membersOnly, gallery } = fixed;
-  const guards = { inviteCode, membersOnly, gallery };
+  const { inviteCode, membersOnly, gallery, guests } = fixed;
+  const guards = { inviteCode, membersOnly, gallery, guests };
   if (Object.values(guards).some((value) => value !== undefined)) await store(db, guards);
 }
 

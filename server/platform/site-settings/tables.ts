@@ -11,6 +11,7 @@ export const siteSettings = pgTable(
     inviteCode: text().notNull().default(''),
     gallery: boolean().notNull().default(true),
     membersOnly: boolean().notNull().default(false),
+    guests: boolean().notNull().default(true),
   },
   (table) => [check('house_rules_one_row', sql`${table.singleton}`)],
 );

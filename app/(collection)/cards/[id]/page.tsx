@@ -79,6 +79,9 @@ export default async function CardPage(props: Props): Promise<ReactNode> {
                     {recipe.name}
                   </ButtonLink>
                 ))}
+                <ButtonLink href={`/decks?card=${id}#find`} size="sm" variant="ghost">
+                  Players’ decks too
+                </ButtonLink>
               </div>
             </Panel>
           )}

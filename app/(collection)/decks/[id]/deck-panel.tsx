@@ -12,6 +12,7 @@ import { CraftMissing } from '../_parts/craft-missing';
 import { DeckInUse } from '../_parts/deck-in-use';
 import { deckRows } from '../_parts/deck-rows';
 import { DeckStatus } from '../_parts/deck-status';
+import { TestDeck } from '../_parts/lab';
 import { SampleHand } from '../_parts/sample-hand';
 import { ShareDialog } from '../_parts/share-dialog';
 import { NEW_DECK_NAME } from '../_parts/use-new-deck';
@@ -76,7 +77,7 @@ export function DeckPanel({
           onChange={(event) => onEdit({ name: event.target.value })}
           className="font-serif text-lg! font-bold"
         />
-        <DeckMenu id={id} {...deck} onClear={() => onEdit({ cards: [] })} />
+        <DeckMenu id={id} {...deck} saved={status === 'saved'} onClear={() => onEdit({ cards: [] })} />
       </div>
       <Select
         aria-label="Sorcerer"
@@ -124,6 +125,7 @@ export function DeckPanel({
         </Button>
       )}
       <CraftMissing check={check} collection={collection} />
+      <TestDeck cards={cards} sorcerer={sorcerer} onCards={(swapped) => onEdit({ cards: swapped })} />
       <div className="flex gap-2 *:grow">
         <SampleHand cards={cards} sorcerer={sorcerer} size="sm" />
         <ShareDialog

@@ -4,7 +4,6 @@ import { notFound } from 'next/navigation';
 import { cache, type ReactNode } from 'react';
 import { orNotFound, visit } from '@/app/_kit/api/visit';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
-import { Panel } from '@/app/_kit/ui/panel';
 import { Empty } from '@/app/_kit/ui/states';
 import { monthName } from '@/app/_kit/ui/time';
 import { Page } from '@/app/_site';
@@ -14,13 +13,13 @@ import { ReportPlayer } from '@/app/(account)/_parts/report-dialog';
 import { newTradePath } from '@/app/(collection)/_parts/paths';
 import { HistoryList } from '@/app/(game)/_parts/history/history-list';
 import { PlayerRecord } from '@/app/(game)/_parts/history/player-record';
+import { RatingPanel } from '@/app/(game)/_parts/rating-panel';
 import { ChallengeDialog } from '@/app/(lobby)/_parts/challenge-dialog';
 import { Trophies } from '@/app/(tournaments)/_parts/trophies';
 import type { Profile } from '@/server/modules/community';
 import { Avatar } from '../../_parts/avatar';
 import { FriendButton } from './friend-button';
 import { Honours } from './honours';
-import { RatingChart } from './rating-chart';
 
 interface Props {
   params: Promise<{ name: string }>;
@@ -45,9 +44,7 @@ export async function generateMetadata({ params }: Props): Promise<Metadata> {
 export default async function ProfilePage({ params }: Props): Promise<ReactNode> {
   const { viewer, api } = await visit();
   const profile = await load((await params).name);
-  const { name, bot, portrait, joinedAt, online, rating, provisional, games, byDays, hidden, trail, liveGameId } =
-    profile;
-  const rated = bot ? 'rated' : 'ranked';
+  const { name, bot, guest, portrait, joinedAt, online, byDays, solo, hidden, liveGameId } = profile;
   const other = viewer && viewer.name !== name;
   return (
     <Page
@@ -76,12 +73,12 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
                   </Button>
                 }
               />
-              {!bot && !viewer.bot && (
+              {!bot && !guest && !viewer.bot && (
                 <ButtonLink href={newTradePath(name)}>
                   <ArrowLeftRight aria-hidden /> Trade
                 </ButtonLink>
               )}
-              <FriendButton name={name} />
+              {!guest && <FriendButton name={name} />}
               <BlockButton name={name} />
               <ReportPlayer name={name} />
             </>
@@ -91,31 +88,17 @@ export default async function ProfilePage({ params }: Props): Promise<ReactNode>
       }
     >
       <div className="flex flex-col gap-5">
-        <Panel className="grid grid-cols-1 items-center gap-5 sm:grid-cols-[11rem_1fr]">
-          <div className="text-center">
-            <h2 className="eyebrow">{bot ? 'Rating among bots' : 'Rating'}</h2>
-            <p className="gilded font-display text-5xl/tight font-bold">
-              <Rating rating={rating} provisional={provisional} />
-            </p>
-            <p className="text-sm text-muted">
-              {games} {rated} {games === 1 ? 'game' : 'games'}
-              {provisional && ', provisional'}
-            </p>
+        {!guest && (
+          <RatingPanel title={bot ? 'Rating among bots' : 'Rating'} kind={bot ? 'rated' : 'ranked'} {...profile}>
             {byDays && (
               <p className="mt-2 text-sm">
                 By days: <Rating {...byDays} />
               </p>
             )}
-          </div>
-          {trail.length > 1 ? (
-            <RatingChart trail={trail} />
-          ) : (
-            !hidden && (
-              <p className="text-center font-serif text-muted italic">A chart appears after two {rated} games.</p>
-            )
-          )}
-        </Panel>
-        {!bot && <Honours {...profile} />}
+          </RatingPanel>
+        )}
+        {solo.games > 0 && <RatingPanel title="Solo rating" kind="ladder" {...solo} />}
+        {!bot && !guest && <Honours {...profile} />}
         {hidden ? (
           <Empty title="These games are private" icon={<Lock />} />
         ) : (

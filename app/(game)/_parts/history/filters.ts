@@ -10,7 +10,7 @@ const day = matching((text) => /^[12]\d{3}-\d\d-\d\d$/.test(text) && !Number.isN
 /** The filters as they stand in the address. A value that can't be read counts as absent. */
 export const FILTERS = {
   result: parseAsStringLiteral(['win', 'loss', 'draw', 'aborted']),
-  mode: parseAsStringLiteral(['ranked', 'casual', 'challenge', 'event', 'bot', 'campaign', 'run']),
+  mode: parseAsStringLiteral(['ranked', 'casual', 'challenge', 'event', 'bot', 'campaign', 'run', 'ladder']),
   deck: matching(validate),
   opponent: parseAsString,
   from: day,

@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import type { Rate } from '@/server/modules/collection';
+import type { Rate } from '@/engine/appraisal';
 
 const points = (share: number): number => Math.round(share * 100);
 

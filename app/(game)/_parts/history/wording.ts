@@ -10,6 +10,7 @@ export const MODES: Record<Mode, string> = {
   bot: 'Bot',
   campaign: 'Campaign',
   run: 'Draft run',
+  ladder: 'Ladder',
 };
 export const SEATS = ['First', 'Second'] as const;
 

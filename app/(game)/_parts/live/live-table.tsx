@@ -1,6 +1,7 @@
 'use client';
 
 import { type ComponentType, type ReactNode, useEffect, useState } from 'react';
+import { usePlayer } from '@/app/_kit/api/viewer';
 import { Table, type TableMenuItem } from '@/app/_kit/table';
 import { otherSeat, type Seat } from '@/engine';
 import type { GameReport } from '@/server/modules/game';
@@ -18,7 +19,7 @@ function titleOf({ players, legal, result, seat }: GameReport): string {
 
 export interface LiveTableProps {
   initial: GameReport;
-  /** An encounter's twist and goal. The server draws them, so that the page needs none of the campaign. */
+  /** An encounter's twist and goal, or a place in a queue. The server draws them, so that the page needs none of the campaign. */
   notes: ReactNode;
   /** What other domains add to the menu, and to the result screen. */
   links: TableMenuItem[];
@@ -35,6 +36,7 @@ export function LiveTable({ initial, notes, links, afterGame }: LiveTableProps):
   const { id: gameId, seat, players, result } = game;
   const opponent = seat === null ? undefined : players[otherSeat(seat)];
   const [muted, setMuted] = useMuted(opponent?.name);
+  const isGuest = usePlayer()?.guest && seat !== null;
   const [flipped, setFlipped] = useState(false);
   // Preload the after-game panel while the last move animates. The result screen reports a failure to load it.
   useEffect(() => void (result && afterGame.preload().catch(() => undefined)), [result, afterGame]);
@@ -66,6 +68,7 @@ export function LiveTable({ initial, notes, links, afterGame }: LiveTableProps):
         menu={[
           ...links,
           { label: 'Go to the lobby', href: '/play' },
+          ...(isGuest ? [{ label: 'Sign up, and keep this game', href: `/sign-up?next=/game/${gameId}` }] : []),
           ...(seat === null ? [{ label: 'Flip sides', onSelect: () => setFlipped(!flipped) }] : []),
           ...playerActions(game, status),
         ]}

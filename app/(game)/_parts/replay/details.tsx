@@ -1,16 +1,17 @@
 import clsx from 'clsx';
-import { Download, Layers } from 'lucide-react';
+import { Download, Layers, Swords } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { sharedDeckPath } from '@/app/_kit/card/deck-path';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
 import { CopyButton } from '@/app/_kit/ui/copy-button';
 import { localTime } from '@/app/_kit/ui/time';
 import { PlayerName } from '@/app/(account)/_parts/player-name';
-import { describeResult, type Seat } from '@/engine';
+import { describeResult, otherSeat, type Seat } from '@/engine';
 import { deckOf, type GameRecord } from '@/engine/files';
 import { counted } from '@/engine/text';
 import type { ReplayPlayer } from '@/server/modules/game';
 import { RatingChange } from '../history/rating-change';
+import { againstPath } from './against-path';
 import { Chart, SEAT_COLOURS } from './chart';
 import { downloadGame } from './download';
 import { life, type ChartedValue, strength } from './timeline';
@@ -89,6 +90,8 @@ function Figure({
 /** Who played and with what, how the game went, and the ways to pass it on. */
 export function Details(props: DetailsProps): ReactNode {
   const { game, replay, pathTo } = props;
+  const other = otherSeat(replay.bottom);
+  const against = againstPath(game.setup.decks[other], props.players?.[other].deckName);
   const facts = [
     game.mode,
     counted(replay.frames.at(-1)?.state.turn ?? 0, 'turn'),
@@ -106,6 +109,11 @@ export function Details(props: DetailsProps): ReactNode {
         <Player {...props} seat={0} />
         <Player {...props} seat={1} />
       </ul>
+      {against && (
+        <ButtonLink size="sm" href={against}>
+          <Swords aria-hidden /> <span className="truncate">Play against {game.players[other]}’s deck</span>
+        </ButtonLink>
+      )}
       <Figure replay={replay} shows="life" title="Life" measure={life} />
       <Figure replay={replay} shows="strength" title="Board strength" measure={strength} />
       <p className="-mt-2 text-xs text-faint">The attack and defence of a player’s minions, added up.</p>

@@ -1,7 +1,7 @@
 'use client';
 import { useRouter } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
-import { useViewer } from '@/app/_kit/api/viewer';
+import { usePlayer } from '@/app/_kit/api/viewer';
 import { LayingTable } from '@/app/_kit/table';
 import { useHydrated } from '@/app/_kit/ui/use-hydrated';
 import type { GameRecord } from '@/engine/files';
@@ -17,7 +17,7 @@ interface StoredReplayProps extends Pick<Replay, 'players' | 'seat'>, Pick<Repla
 
 export function StoredReplay({ id, game: sent, players, seat, MissedWin }: StoredReplayProps): ReactNode {
   const router = useRouter();
-  const home = useViewer() ? '/history' : '/';
+  const home = usePlayer() ? '/history' : '/';
   // A refresh of the page sends an equal game as a new object, which would start its review again.
   const [game] = useState(sent);
   // Every position of a long game takes seconds to work out, and anyone may ask for this page.

@@ -4,7 +4,7 @@ import { useQuery } from '@tanstack/react-query';
 import { type ReactNode, useState } from 'react';
 import { codeOf, trpc } from '@/app/_kit/api/client';
 import { useFollowed } from '@/app/_kit/api/use-followed';
-import { useViewer } from '@/app/_kit/api/viewer';
+import { usePlayer, useSite } from '@/app/_kit/api/viewer';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
 import { CopyButton } from '@/app/_kit/ui/copy-button';
 import { Link } from '@/app/_kit/ui/link';
@@ -16,8 +16,9 @@ import { SetChoice } from '@/app/(workshop)/_parts/set-choice';
 import type { CardId } from '@/engine';
 import { FORMATS } from '@/engine/collection';
 import type { Challenge } from '@/server/modules/lobby';
+import { GuestButton } from '../../_parts/guest-button';
 import { useCloseChallenge } from '../../_parts/use-close-challenge';
-import { useMeeting } from '../../_parts/use-meeting';
+import { acceptOnLoad, useMeeting } from '../../_parts/use-meeting';
 
 const ENDINGS = {
   accepted: 'This challenge was accepted.',
@@ -26,7 +27,8 @@ const ENDINGS = {
   expired: 'This challenge has expired.',
 };
 
-function Terms({ clock, days, rated, withBot, format, setName, rematchOf }: Challenge): ReactNode {
+function Terms({ clock, days, rated, withBot, withGuest, format, setName, rematchOf }: Challenge): ReactNode {
+  const forGuest = usePlayer()?.guest;
   const rating = rated ? `Rated${days ? ' by days' : ''}` : 'Unrated';
   const terms = {
     Clock: (
@@ -43,7 +45,7 @@ function Terms({ clock, days, rated, withBot, format, setName, rematchOf }: Chal
     ),
     ...(setName && { 'Player-made set': setName }),
     Seats: rematchOf ? 'Swapped' : 'Drawn at random',
-    Stakes: `${rating}, ${format === 'standard' && !withBot ? 'usual' : 'no'} rewards`,
+    Stakes: `${rating}, ${format === 'standard' && !withBot && !withGuest && !forGuest ? 'usual' : 'no'} rewards`,
   };
   return (
     <dl className="grid grid-cols-[auto_1fr] gap-x-5 gap-y-2 text-sm">
@@ -126,8 +128,9 @@ function Received(challenge: Challenge): ReactNode {
 }
 
 function Answer(challenge: Challenge): ReactNode {
-  const viewer = useViewer();
-  const { id, status, gameId, mine, to } = challenge;
+  const player = usePlayer();
+  const { guests } = useSite();
+  const { id, status, gameId, mine, to, rated, format } = challenge;
   if (status !== 'open') {
     return (
       <>
@@ -139,13 +142,20 @@ function Answer(challenge: Challenge): ReactNode {
     );
   }
   if (mine) return <Sent {...challenge} />;
-  if (viewer) return to && to !== viewer.name ? <Notice>Only {to} can accept.</Notice> : <Received {...challenge} />;
+  if (player && to && to !== player.name) return <Notice>Only {to} can accept.</Notice>;
+  if (player && !(player.guest && rated)) return <Received {...challenge} />;
   const next = `?next=${encodeURIComponent(`/challenge/${id}`)}`;
   return (
     <>
-      <ButtonLink href={`/sign-up${next}`} variant="primary" size="lg">
-        Sign up to accept
-      </ButtonLink>
+      {guests && !rated && !to ? (
+        <GuestButton variant="primary" size="lg" format={format} begin={(deckId) => acceptOnLoad(id, deckId)}>
+          Play as a guest
+        </GuestButton>
+      ) : (
+        <ButtonLink href={`/sign-up${next}`} variant="primary" size="lg">
+          Sign up to accept
+        </ButtonLink>
+      )}
       <ButtonLink href={`/sign-in${next}`} variant="ghost">
         I already have an account
       </ButtonLink>

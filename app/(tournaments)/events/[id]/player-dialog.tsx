@@ -5,7 +5,7 @@ import { sharedDeckPath } from '@/app/_kit/card/deck-path';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
 import { Confirm, Dialog } from '@/app/_kit/ui/dialog';
 import { Skeleton } from '@/app/_kit/ui/states';
-import { profilePath } from '@/app/(account)/_parts/player-name';
+import { profilePath } from '@/app/(account)/_parts/profile-path';
 import { CardLines } from '@/app/(collection)/_parts/card-lines';
 import { DeckShape } from '@/app/(collection)/_parts/deck-shape';
 import { isMade } from '@/engine/made';

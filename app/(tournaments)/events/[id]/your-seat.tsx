@@ -2,11 +2,12 @@ import { useQuery } from '@tanstack/react-query';
 import { useSearchParams } from 'next/navigation';
 import { type ReactNode, useState } from 'react';
 import { api, trpc } from '@/app/_kit/api/client';
-import { useViewer } from '@/app/_kit/api/viewer';
+import { usePlayer, useSite } from '@/app/_kit/api/viewer';
 import { Button, ButtonLink } from '@/app/_kit/ui/button';
 import { Confirm } from '@/app/_kit/ui/dialog';
 import { Notice } from '@/app/_kit/ui/states';
 import { DeckField, useDeckChoice } from '@/app/(collection)/_parts/deck-choice';
+import { GuestButton } from '@/app/(lobby)/_parts/guest-button';
 import { SetChoice } from '@/app/(workshop)/_parts/set-choice';
 import type { CardId } from '@/engine';
 import type { FormatId } from '@/engine/collection';
@@ -15,15 +16,24 @@ import { useAct } from '../../_parts/use-act';
 import type { LiveTournament } from '../../_parts/use-tournament';
 import type { NextUp } from './next-up';
 
-function SignUp({ id }: { id: string }): ReactNode {
+function SignUp({ tournament: { id, rated, format } }: { tournament: LiveTournament }): ReactNode {
   const next = `?next=${encodeURIComponent(`/events/${id}`)}`;
   const invite = useSearchParams().get('invite');
+  async function enter(deckId: string): Promise<string> {
+    await api.event.join.mutate({ id, deckId: format === 'pool' ? undefined : deckId });
+    return `/events/${id}`;
+  }
+  const asGuest = useSite().guests && !rated;
   return (
     <>
+      {asGuest && (
+        <GuestButton variant="primary" size="lg" format={format === 'pool' ? 'open' : format} begin={enter}>
+          Enter as a guest
+        </GuestButton>
+      )}
       <ButtonLink
         href={`/sign-up${next}${invite ? `&invite=${encodeURIComponent(invite)}` : ''}`}
-        variant="primary"
-        size="lg"
+        {...(asGuest ? {} : { variant: 'primary', size: 'lg' })}
       >
         Sign up to enter
       </ButtonLink>
@@ -153,7 +163,8 @@ function Actions({ tournament, next }: { tournament: LiveTournament; next: NextU
 
 /** Says what happens next, and offers what the reader can do about it. */
 export function YourSeat({ tournament, next }: { tournament: LiveTournament; next: NextUp }): ReactNode {
-  const viewer = useViewer();
+  const player = usePlayer();
+  const admitted = player && !(player.guest && tournament.rated);
   return (
     <section aria-label="What happens next" className="panel flex flex-col gap-3 border-gold-deep/80 p-4 sm:p-5">
       <div aria-live="polite">
@@ -166,7 +177,7 @@ export function YourSeat({ tournament, next }: { tournament: LiveTournament; nex
         </p>
       </div>
       {next.kind !== 'over' &&
-        (viewer ? <Actions tournament={tournament} next={next} /> : <SignUp id={tournament.id} />)}
+        (admitted ? <Actions tournament={tournament} next={next} /> : <SignUp tournament={tournament} />)}
     </section>
   );
 }

@@ -1,9 +1,8 @@
-import { useEffect, useRef, useState } from 'react';
 import * as z from 'zod/mini';
 import { stored, useStored } from '@/app/_kit/storage/stored';
-import { appraise, type Report } from '@/engine/appraisal';
+import { type Trial, useTrial } from '@/app/_kit/workers/use-trial';
+import { appraise, type Batch, type DealTally, type Report } from '@/engine/appraisal';
 import { isEqual, type MadeCard } from '@/engine/made';
-import { workerVenue } from './workers';
 
 /**
  * This tab's last report, kept while the player watches a replay from it. It is not validated, as only this tab wrote
@@ -18,46 +17,17 @@ const latest = stored(
 /** All of a card that can change a game. */
 const rulesOf = (card: MadeCard): object => ({ ...card, id: null, name: null, flavour: null, art: null, rarity: null });
 
-interface Reporting {
-  /** Undefined unless it is of the card as it now is. */
-  report: Report | undefined;
-  /** How many games have been played, while the bots are at it. */
-  games: number | null;
-  error: string | undefined;
-  start(): void;
-  stop(): void;
-}
-
-export function useReport(card: MadeCard): Reporting {
+/** The report is undefined unless it is of the card as it now is. */
+export function useReport(card: MadeCard): Trial & { report: Report | undefined } {
   const kept = useStored(latest);
-  const [games, setGames] = useState<number | null>(null);
-  const [error, setError] = useState<string>();
-  const running = useRef<AbortController>(undefined);
   const rules = rulesOf(card);
-  const version = JSON.stringify(rules);
-  useEffect(() => () => running.current?.abort(), [version]);
-
-  async function run({ signal }: AbortController): Promise<void> {
-    signal.addEventListener('abort', () => setGames(null));
-    const venue = workerVenue(signal, (more) => setGames((so) => (so === null ? null : so + more)));
-    for await (const report of appraise(card, venue, Math.floor(Math.random() * 2 ** 30)))
-      latest.set({ rules, report });
-  }
-
-  return {
-    report: kept && isEqual(kept.rules, rules) ? kept.report : undefined,
-    games,
-    error,
-    start() {
-      running.current?.abort();
-      const controller = (running.current = new AbortController());
+  const trial = useTrial<Batch, DealTally>(JSON.stringify(rules), {
+    spawn: () => new Worker(new URL('./appraisal.worker.ts', import.meta.url), { type: 'module' }),
+    gamesIn: ({ deals }) => 2 * deals,
+    async run(venue, seed) {
       latest.set(undefined);
-      setError(undefined);
-      setGames(0);
-      run(controller)
-        .catch((failure: Error) => setError(failure.message))
-        .finally(() => controller.abort());
+      for await (const report of appraise(card, venue, seed)) latest.set({ rules, report });
     },
-    stop: () => running.current?.abort(),
-  };
+  });
+  return { ...trial, report: kept && isEqual(kept.rules, rules) ? kept.report : undefined };
 }

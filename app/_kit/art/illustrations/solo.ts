@@ -38,4 +38,16 @@ export const PORTRAITS = {
   duchess: art('carnival-mask', 'gold', 'hall', 'rose', 'ripples'),
   magister: art('architect-mask', 'ice', 'peaks', 'violet', 'sigil'),
   dealer: art('duality-mask', 'bone', 'hall', 'blood', 'vortex'),
+
+  tib: art('baby-face', 'fire', 'hall', 'gold', 'rays'),
+  bramble: art('pikeman', 'ice', 'clouds', 'azure', 'rays'),
+  odile: art('domino-mask', 'gold', 'hall', 'violet', 'sigil'),
+  cockle: art('walrus-head', 'bone', 'sea', 'teal', 'ripples'),
+  mould: art('cowled', 'moss', 'graveyard', 'night', 'moon'),
+  tally: art('fox-head', 'gold', 'cavern', 'sand', 'rays'),
+  skua: art('kenku-head', 'steel', 'clouds', 'night', 'storm'),
+  yew: art('witch-face', 'bone', 'graveyard', 'venom', 'moon'),
+  taper: art('warlock-hood', 'fire', 'hall', 'blood', 'beam'),
+  quill: art('visored-helm', 'gold', 'peaks', 'violet', 'sigil'),
+  undine: art('triton-head', 'ice', 'sea', 'azure', 'vortex'),
 };

@@ -3,7 +3,7 @@ import type { TableMenuItem } from './props';
 import type { GameSession, TableMove } from './session';
 
 export type Panel =
-  | { type: 'graveyard' | 'deck'; seat: Seat }
+  | { type: 'graveyard' | 'deck' | 'hand'; seat: Seat }
   | { type: 'log' | 'shortcuts' | 'redraw' }
   | { type: 'recap'; moves: readonly TableMove[] }
   | { type: 'confirm'; item: TableMenuItem };

@@ -1,12 +1,14 @@
 import type { ReactNode } from 'react';
-import { type CardView, otherSeat, type View } from '@/engine';
+import { type CardView, otherSeat, type School, type View } from '@/engine';
 import { counted } from '@/engine/text';
 import { cardLabel } from '../../card/card-label';
 import { Button } from '../../ui/button';
 import { Confirm, Dialog } from '../../ui/dialog';
 import { CardFace } from '../board/card-face';
 import type { Panel } from '../model/panel';
+import type { TableMove } from '../model/session';
 import { useRuleset } from '../state/ruleset';
+import { shownBy } from '../state/shown';
 import { Log } from './log';
 import { Redraw } from './redraw';
 import { Shortcuts } from './shortcuts';
@@ -14,13 +16,14 @@ import { Shortcuts } from './shortcuts';
 interface PanelsProps {
   panel: Panel;
   view: View;
+  moves: readonly TableMove[];
   names: readonly [string, string];
   log: ReactNode;
   onClose: () => void;
 }
 
 /** The one dialog that is open over the table. */
-export function Panels({ panel, view, names, log, onClose }: PanelsProps): ReactNode {
+export function Panels({ panel, view, moves, names, log, onClose }: PanelsProps): ReactNode {
   const open = { open: true, onOpenChange: onClose };
   switch (panel.type) {
     case 'shortcuts':
@@ -76,10 +79,19 @@ export function Panels({ panel, view, names, log, onClose }: PanelsProps): React
         </Dialog>
       );
     }
+    case 'hand': {
+      const { hand, sorcerer } = view.players[panel.seat];
+      return (
+        <Dialog {...open} size="md" title="Your hand">
+          <Cards cards={hand ?? []} sorcerer={sorcerer} />
+        </Dialog>
+      );
+    }
     case 'deck': {
       const { undrawn, deckSize } = view.players[panel.seat];
-      const cards = undrawn ?? [];
-      const description = `${counted(deckSize, 'card')} left${cards.length > 0 ? ', shown in alphabetical order' : ''}.`;
+      const cards = undrawn ?? shownBy(moves, panel.seat);
+      const what = undrawn ? ', shown in alphabetical order' : '. These are the cards that they have shown';
+      const description = `${counted(deckSize, 'card')} left${cards.length > 0 ? what : ''}.`;
       return (
         <Dialog
           {...open}
@@ -94,14 +106,14 @@ export function Panels({ panel, view, names, log, onClose }: PanelsProps): React
   }
 }
 
-function Cards({ cards }: { cards: readonly CardView[] }): ReactNode {
+function Cards({ cards, sorcerer }: { cards: readonly CardView[]; sorcerer?: School | null }): ReactNode {
   const { card } = useRuleset();
   return (
     <ol className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-4">
       {cards.map((each, index) => (
         <li key={index}>
           <div role="img" aria-label={cardLabel(card(each.card), each.finish)}>
-            <CardFace of={each} />
+            <CardFace of={each} sorcerer={sorcerer} />
           </div>
         </li>
       ))}

@@ -1,39 +1,38 @@
+import { cookies } from 'next/headers';
 import type { NextRequest } from 'next/server';
 import NextAuth from 'next-auth';
-import Credentials from 'next-auth/providers/credentials';
 import { answerRefusal } from '@/app/_kit/api/routes';
+import { troublePath } from '@/app/(account)/_parts/next-path';
 import { site } from '@/server/site';
+import { optionsFor, type Outcome } from './exchange';
 
 interface RouteParams {
   params: Promise<{ nextauth: string[] }>;
 }
 
 async function authenticate(request: NextRequest, context: RouteParams): Promise<Response> {
-  const { viewer, signOut } = await site().visit(request.headers);
+  const { providers, publicUrl } = site();
+  const visit = await site().visit(request.headers);
+  const [action, door] = (await context.params).nextauth;
   // next-auth would renew any cookie that it can read, and so keep an ended session from ever expiring.
-  if ((await context.params).nextauth[0] === 'session' && !viewer) return Response.json({});
+  if (action === 'session' && !visit.player) return Response.json({});
+  // A second tap, or a second tab, must not put a new guest in the place of whoever is playing.
+  if (door === 'guest' && visit.player) return Response.json({ url: request.nextUrl.origin });
 
-  let signedOut = false;
-  const response: Response = await NextAuth(request, context, {
-    secret: site().secret,
-    session: { strategy: 'jwt', maxAge: site().sessionSeconds },
-    pages: { signIn: '/sign-in', error: '/sign-in' },
-    providers: [
-      Credentials({
-        credentials: { name: {}, password: {} },
-        authorize: (form) => site().signIn(request.headers, String(form?.name ?? ''), String(form?.password ?? '')),
-      }),
-    ],
-    callbacks: {
-      jwt: ({ token, user }) =>
-        user && 'sessionVersion' in user
-          ? { ...token, sessionVersion: user.sessionVersion }
-          : { ...token, sessionId: token.sessionId ?? token.jti },
-    },
-    events: { signOut: () => void (signedOut = true) },
-  });
-  // Not in the event, whose failure next-auth would hide: the cookie must go only if the session has ended.
-  if (signedOut) await signOut();
+  const outcome: Outcome = { next: '/play' };
+  const response: Response = await NextAuth(request, context, optionsFor(visit, outcome));
+  const { entered, detour, proof, signedOut, next } = outcome;
+  const jar = await cookies();
+  if (proof) jar.set({ ...proof, httpOnly: true, sameSite: 'lax', secure: publicUrl?.startsWith('https:') });
+  if (entered) await visit.doors.entered(entered.id);
+  // Not in next-auth's event, whose failure it would hide: the cookie must go only if the session has ended.
+  if (signedOut) await visit.signOut();
+  if (signedOut) for (const name of visit.doors.proofCookies) jar.delete(name);
+  if (action === 'callback' && providers.some(({ id }) => id === door) && !entered && !detour)
+    response.headers.set(
+      'location',
+      troublePath(request.nextUrl.searchParams.has('error') ? 'refused' : 'failed', next),
+    );
   return response;
 }
 

@@ -2,12 +2,19 @@ import { and, eq, inArray, isNotNull, isNull, ne, or, sql } from 'drizzle-orm';
 import { asJson, type Database, type Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { lockAccounts } from './lookup';
-import { labelled, nameKey, nameShape, passesForBot } from './names';
+import { labelled, nameKey, nameShape, newName, passesForBot } from './names';
 import { accounts } from './tables';
 
 const KEY_LOCK = 0x50d0;
 const SHAPE_LOCK = 0x50d1;
 const SHAPED_AT_ONCE = 1000;
+
+/** The name as it would be stored. Refuses one that breaks a rule of names. */
+export function chosenName(wanted: string): string {
+  const { data: name, error } = newName.safeParse(wanted);
+  if (error) throw new Refusal('BAD_REQUEST', 'invalid-name', error.issues[0]?.message ?? 'That is not a name.');
+  return name;
+}
 
 /**
  * Refuses a name that another account has or looks like, and otherwise gives the columns to store. Accounts from

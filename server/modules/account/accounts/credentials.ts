@@ -4,8 +4,11 @@ import { type Database, only, type Queries, type Transaction } from '@/server/pl
 import type { Limits } from '@/server/platform/limits';
 import { Refusal } from '@/server/platform/refusal';
 import { claimName } from './claim-name';
-import { isOrWasNamed } from './lookup';
+import { type Identified, ownersOf } from './identities';
+import { isGuest } from './kinds';
+import { isOrWasNamed, lockActiveAccounts } from './lookup';
 import { DELETED, nameKey, playerName } from './names';
+import type { Identity } from './proofs';
 import { anyPassword, hashPassword, hashRecoveryCode, isPassword } from './secrets';
 import { endSessions, type SignedIn, viewerColumns } from './sessions';
 import { accounts } from './tables';
@@ -15,21 +18,26 @@ export interface Needs {
   limits: Limits;
 }
 
-/** Returns the new account's id. */
+/** Who is calling, as far as the checks here need to know. */
+interface Caller {
+  services: Needs;
+  address: string;
+  proofs?: readonly Identity[];
+}
+
+/** Makes a member's account, out of the guest's if there is one. The guest's sessions end. */
 export async function createAccount(
   tx: Transaction,
   { name, bot = false }: { name: string; bot?: boolean },
-  passwordHash: string,
-  recoveryCode: string,
-): Promise<string> {
-  const account = {
-    ...(await claimName(tx, { name, bot })),
-    bot,
-    passwordHash,
-    recoveryHash: hashRecoveryCode(recoveryCode),
-    rulesSeen: CURRENT_RULESET.version,
-  };
-  return only(await tx.insert(accounts).values(account).returning({ id: accounts.id })).id;
+  secrets: { passwordHash?: string; recoveryHash?: string },
+  guestId?: string,
+): Promise<SignedIn> {
+  const account = { ...(await claimName(tx, { name, bot })), ...secrets, bot, rulesSeen: CURRENT_RULESET.version };
+  if (!guestId) return only(await tx.insert(accounts).values(account).returning(viewerColumns));
+  await lockActiveAccounts(tx, [guestId]);
+  if (!(await isGuest(tx, guestId))) throw new Refusal('CONFLICT', 'signed-up', 'You have signed up already. Sign in.');
+  await endSessions(tx, guestId, { ...account, guest: false, guestSeenAt: null });
+  return only(await tx.select(viewerColumns).from(accounts).where(eq(accounts.id, guestId)));
 }
 
 /** Guesses count by name and address together, so that a stranger cannot lock a player out. */
@@ -49,12 +57,7 @@ export async function limitGuesses<T>(
 }
 
 /** The account that this name and password belong to, whether or not it is banned. */
-async function identify(
-  { db, limits }: Needs,
-  address: string,
-  name: string,
-  password: string,
-): Promise<{ viewer: SignedIn; banned: boolean }> {
+async function identify({ db, limits }: Needs, address: string, name: string, password: string): Promise<Identified> {
   const wrong = new Refusal('UNAUTHORIZED', 'wrong-credentials', 'Wrong name or password.');
   if (!playerName.safeParse(name).success || !anyPassword.safeParse(password).success) throw wrong;
   return limitGuesses(limits, address, name, async () => {
@@ -76,22 +79,34 @@ export async function signIn(needs: Needs, address: string, name: string, passwo
   return viewer;
 }
 
-/** Checks a banned player's name and password. They have no session, but may still export or delete their data. */
-export async function identifyBanned(needs: Needs, address: string, name: string, password: string): Promise<SignedIn> {
-  const { viewer, banned } = await identify(needs, address, name, password);
+/**
+ * A banned player has no session, but may still export or delete their data. They give their name and password, or
+ * have just signed in with a provider.
+ */
+export async function identifyBanned(
+  { services, address, proofs = [] }: Caller,
+  { name = '', password }: { name?: string; password?: string },
+): Promise<SignedIn> {
+  const proved = password ? undefined : (await ownersOf(services.db, proofs)).find(({ banned }) => banned);
+  const { viewer, banned } = proved ?? (await identify(services, address, name, password ?? ''));
   if (!banned) throw new Refusal('FORBIDDEN', 'not-banned', 'This account is not banned. Sign in, and go to Settings.');
   return viewer;
 }
 
-/** Asks a signed-in player for their password again, before something that can't be undone. */
-export function confirmPassword(
-  { db, limits }: Needs,
-  address: string,
-  viewer: SignedIn,
-  password: string,
+/**
+ * Before something that can't be undone, a session is not enough. The player gives their password again, or has just
+ * signed in with a provider. A guest has nothing but the session.
+ */
+export async function confirmIdentity(
+  { services: { db, limits }, address, proofs = [], viewer }: Caller & { viewer: SignedIn },
+  password = '',
 ): Promise<void> {
+  if (viewer.guest) return;
+  if (!password && (await ownersOf(db, proofs)).some((owner) => owner.viewer.id === viewer.id)) return;
   return limitGuesses(limits, address, viewer.name, async () => {
     const { passwordHash } = only(await db.select().from(accounts).where(eq(accounts.id, viewer.id)));
+    if (passwordHash === null)
+      throw new Refusal('FORBIDDEN', 'fresh-sign-in-needed', 'Sign in again first, to show that it is you.');
     if (!(await isPassword(passwordHash, password)))
       throw new Refusal('FORBIDDEN', 'wrong-password', 'That is not your password.');
   });
@@ -121,6 +136,7 @@ export async function anonymiseAccount(tx: Transaction, accountId: string): Prom
     privateHistory: true,
     portrait: null,
     cardBack: null,
+    guestSeenAt: null,
     status: 'deleted',
   });
 }

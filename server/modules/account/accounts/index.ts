@@ -1,7 +1,19 @@
-export { botsAmong, isBot, refuseIfBot } from './bots';
+export { botsAmong, isBot, isGuest, refuseIfBot, refuseIfGuest, type Stakes, stakesAmong } from './kinds';
 export { onAccountChange, refreshPages, staleSince } from './changes';
-export { shapeOldNames } from './claim-name';
-export { anonymiseAccount, confirmPassword, createAccount, identifyBanned, setPassword, signIn } from './credentials';
+export { chosenName, shapeOldNames } from './claim-name';
+export { anonymiseAccount, confirmIdentity, createAccount, identifyBanned, setPassword, signIn } from './credentials';
+export { admitsGuests, createGuest, unusedGuests } from './guests';
+export {
+  addIdentity,
+  exportIdentities,
+  linkIdentity,
+  ownersOf,
+  proofFrom,
+  unlinkIdentities,
+  unlinkIdentity,
+  waysIn,
+} from './identities';
+export { type Identity, identityAt, PROOF_SECONDS, proofCookie, readProofs, sealProof } from './proofs';
 export { lockAccounts, lockActiveAccounts, type Account, playerNamed, playerWithId } from './lookup';
 export { accountNamed, renameAccount, setBanned } from './moderation';
 export { ANONYMOUS, nameKey, newName, playerName } from './names';
@@ -9,7 +21,7 @@ export { isOffensive, offensiveWordIn } from './offensive';
 export { type Looks, looksOf, markRulesSeen, setLooks, setPrivateHistory } from './preferences';
 export { hasRecoveryCode, recoverAccount, replaceRecoveryCode } from './recovery';
 export { hasHost, isAtLeast, roleOf, setRole } from './roles';
-export { anyPassword, hashPassword, isSameSecret, newPassword, newRecoveryCode } from './secrets';
+export { anyPassword, hashPassword, hashRecoveryCode, isSameSecret, newPassword, newRecoveryCode } from './secrets';
 export {
   endedAmong,
   endSession,

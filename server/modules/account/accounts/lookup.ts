@@ -10,6 +10,7 @@ export interface Account {
   id: string;
   name: string;
   bot: boolean;
+  guest: boolean;
   privateHistory: boolean;
   createdAt: Date;
 }
@@ -18,6 +19,7 @@ const playerColumns = {
   id: accounts.id,
   name: accounts.name,
   bot: accounts.bot,
+  guest: accounts.guest,
   privateHistory: accounts.privateHistory,
   createdAt: accounts.createdAt,
 };

@@ -1,10 +1,10 @@
 import { eq, sql } from 'drizzle-orm';
 import type { Database, Queries } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
-import { isBot } from './bots';
+import { isBot, refuseIfGuest } from './kinds';
 import { refreshPages } from './changes';
-import { claimName } from './claim-name';
-import { nameKey, newName } from './names';
+import { chosenName, claimName } from './claim-name';
+import { nameKey } from './names';
 import { endSessions } from './sessions';
 import { accounts } from './tables';
 
@@ -23,9 +23,9 @@ export function setBanned(db: Queries, accountId: string, banned: boolean): Prom
 }
 
 export async function renameAccount(db: Database, accountId: string, wanted: string): Promise<void> {
-  const { data: name, error } = newName.safeParse(wanted);
-  if (error) throw new Refusal('BAD_REQUEST', 'invalid-name', error.issues[0]?.message ?? 'That is not a name.');
+  const name = chosenName(wanted);
   await db.transaction(async (tx) => {
+    await refuseIfGuest(tx, accountId, 'be renamed');
     const formerNameKeys = sql`array_append(${accounts.formerNameKeys}, ${accounts.nameKey})`;
     await tx
       .update(accounts)

@@ -2,6 +2,7 @@ import { and, eq, inArray } from 'drizzle-orm';
 import type { Queries } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { limitGuesses, type Needs } from './credentials';
+import { unlinkIdentities } from './identities';
 import { isOrWasNamed } from './lookup';
 import { nameKey } from './names';
 import { hashPassword, hashRecoveryCode, newRecoveryCode } from './secrets';
@@ -52,6 +53,7 @@ export function recoverAccount(
         .for('no key update');
       if (!account) throw new Refusal('UNAUTHORIZED', 'wrong-recovery-code', 'Wrong name or recovery code.');
       await endSessions(tx, account.id, change);
+      await unlinkIdentities(tx, account.id);
     });
     return { recoveryCode };
   });

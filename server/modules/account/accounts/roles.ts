@@ -1,6 +1,6 @@
 import { and, eq } from 'drizzle-orm';
 import { only, type Queries } from '@/server/platform/db';
-import { refuseIfBot } from './bots';
+import { refuseIfBot, refuseIfGuest } from './kinds';
 import { refreshPages } from './changes';
 import { accounts, type Role, ROLES } from './tables';
 
@@ -14,7 +14,8 @@ export function isAtLeast(role: Role, least: Role): boolean {
 }
 
 export async function setRole(db: Queries, accountId: string, role: Role): Promise<void> {
-  if (role !== 'player') await refuseIfBot(db, accountId, 'be on the staff');
+  if (role !== 'player')
+    for (const refuse of [refuseIfBot, refuseIfGuest]) await refuse(db, accountId, 'be on the staff');
   await db.update(accounts).set({ role }).where(eq(accounts.id, accountId));
   refreshPages(db, 'moderation.queue', accountId);
 }

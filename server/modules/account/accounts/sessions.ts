@@ -1,13 +1,14 @@
 // A session is an encrypted cookie. Raising an account's `sessionVersion` ends all of its sessions, and putting a
 // session's id in `endedSessions` ends that one.
 import { parse } from 'cookie';
-import { and, eq, lt, notExists, sql } from 'drizzle-orm';
+import { and, eq, isNotNull, lt, not, notExists, or, sql } from 'drizzle-orm';
 import type { PgUpdateSetSource } from 'drizzle-orm/pg-core';
 import { decode } from 'next-auth/jwt';
 import { z } from 'zod';
 import type { Scope } from '@/server/api/operations';
 import { asJson, execute, type Queries } from '@/server/platform/db';
 import { hint, type Hints, type Topic } from '@/server/platform/hints';
+import { ADMITS_GUESTS } from '@/server/platform/site-settings';
 import { accounts, endedSessions, type Role } from './tables';
 
 export const SESSION_SECONDS = 90 * 24 * 3600;
@@ -18,6 +19,7 @@ export interface SignedIn {
   name: string;
   sessionVersion: number;
   sessionId?: string;
+  guest?: boolean;
   /** Set if the caller is a program with a token. */
   token?: { scopes: readonly Scope[]; ofPerson: boolean };
 }
@@ -26,6 +28,7 @@ export interface SignedIn {
 export interface Session extends SignedIn {
   sessionId: string;
   bot: boolean;
+  guest: boolean;
   /** The newest version of the rules that they have been told of. */
   rulesSeen: number;
   /** Only for drawing a page. Permission checks read the role afresh with `roleOf`. */
@@ -43,6 +46,7 @@ export const viewerColumns = { id: accounts.id, name: accounts.name, sessionVers
 export const sessionColumns = {
   ...viewerColumns,
   bot: accounts.bot,
+  guest: accounts.guest,
   rulesSeen: accounts.rulesSeen,
   role: accounts.role,
 };
@@ -53,18 +57,24 @@ export async function resolveCookie(db: Queries, secret: string, cookieHeader = 
   const { data } = claims.safeParse(await decode({ token, secret }).catch(() => null));
   if (!data) return null;
   const sessionId = data.sessionId ?? data.jti;
-  const [viewer] = await db
-    .select(sessionColumns)
+  const [found] = await db
+    .select({ account: sessionColumns, unseen: sql<boolean>`${accounts.guestSeenAt} < now() - interval '1 day'` })
     .from(accounts)
     .where(
       and(
         eq(accounts.id, data.sub),
         eq(accounts.sessionVersion, data.sessionVersion),
         eq(accounts.status, 'active'),
+        or(not(accounts.guest), ADMITS_GUESTS),
         notExists(db.select().from(endedSessions).where(eq(endedSessions.id, sessionId))),
       ),
     );
-  return viewer ? { ...viewer, sessionId } : null;
+  if (found?.unseen)
+    await db
+      .update(accounts)
+      .set({ guestSeenAt: sql`now()` })
+      .where(and(eq(accounts.id, data.sub), isNotNull(accounts.guestSeenAt)));
+  return found ? { ...found.account, sessionId } : null;
 }
 
 /** Ends one session, for every copy of its cookie, and closes its sockets on every server. */
@@ -99,7 +109,8 @@ export async function endedAmong(db: Queries, sessions: Session[]): Promise<Set<
     sql`select "sessionId"
       from json_to_recordset(${asJson(sessions)}) as session(id uuid, "sessionVersion" integer, "sessionId" uuid)
       join accounts using (id)
-      where session_version <> "sessionVersion" or exists (select from ended_sessions where id = "sessionId")`,
+      where session_version <> "sessionVersion" or exists (select from ended_sessions where id = "sessionId")
+        or (guest and not ${ADMITS_GUESTS})`,
   );
   return new Set(rows.map(({ sessionId }) => sessionId));
 }

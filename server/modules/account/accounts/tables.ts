@@ -1,5 +1,17 @@
 import { sql } from 'drizzle-orm';
-import { boolean, check, index, integer, pgEnum, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
+import {
+  boolean,
+  check,
+  index,
+  integer,
+  pgEnum,
+  pgTable,
+  primaryKey,
+  text,
+  timestamp,
+  unique,
+  uuid,
+} from 'drizzle-orm/pg-core';
 import type { CardBackId, PortraitId } from '@/engine/honours';
 
 /** Each role may do all that the roles before it may. */
@@ -12,10 +24,14 @@ export const accounts = pgTable(
   'accounts',
   {
     id: uuid().primaryKey().defaultRandom(),
-    /** As it is shown. A bot's begins with its label, so that no page or file can show one without the other. */
+    /** As it is shown. A bot's or a guest's begins with its label, so that no page or file can show one without the other. */
     name: text().notNull(),
     /** Whether a program plays it. This is chosen at sign-up, for good. */
     bot: boolean().notNull().default(false),
+    /** Whether it was made with one tap, and has not signed up yet. */
+    guest: boolean().notNull().default(false),
+    /** When a guest was last here, to within a day. */
+    guestSeenAt: timestamp({ withTimezone: true }),
     /** The name without case. A deleted account has none, which frees the name. */
     nameKey: text().unique('accounts_name_key'),
     /** How the name looks. Names from release 0.1 may share one. */
@@ -46,6 +62,13 @@ export const accounts = pgTable(
       'accounts_bots_labelled',
       sql`not ${table.bot} or ${table.status} = 'deleted' or starts_with(${table.name}, '[BOT] ')`,
     ),
+    index('accounts_of_guests')
+      .on(table.guestSeenAt)
+      .where(sql`${table.guestSeenAt} is not null`),
+    check(
+      'accounts_guests_labelled',
+      sql`not ${table.guest} or ${table.status} = 'deleted' or starts_with(${table.name}, '[Guest] ')`,
+    ),
     check('accounts_named_until_deleted', sql`(${table.nameKey} is null) = (${table.status} = 'deleted')`),
   ],
 );
@@ -55,3 +78,21 @@ export const endedSessions = pgTable('ended_sessions', {
   id: uuid().primaryKey(),
   endedAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
 });
+
+/** The accounts on other sites that sign a player in. */
+export const identities = pgTable(
+  'identities',
+  {
+    issuer: text().notNull(),
+    /** A hash of the other site's id for the player, which may be an email address. */
+    subject: text().notNull(),
+    accountId: uuid()
+      .notNull()
+      .references(() => accounts.id),
+    linkedAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
+  },
+  (table) => [
+    primaryKey({ columns: [table.issuer, table.subject] }),
+    unique('identities_one_each').on(table.accountId, table.issuer),
+  ],
+);

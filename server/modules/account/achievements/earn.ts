@@ -55,7 +55,7 @@ export async function awardEach(tx: Transaction, deeds: Deed[]): Promise<void> {
       insert into achievements (account_id, achievement, game_id)
       select "accountId", deed.id, "gameId"
       from json_to_recordset(${asJson(rows)}) as deed("accountId" uuid, id text, "gameId" text, place integer)
-      join accounts on accounts.id = "accountId" and status <> 'deleted' and not bot
+      join accounts on accounts.id = "accountId" and status <> 'deleted' and not bot and not guest
       order by 1, 2, place
       on conflict do nothing returning *
     )

@@ -1,3 +1,4 @@
 export { exportAccount } from './export';
 export { deleteAccount, withdrawAccount } from './delete';
-export { signUp, type SignUpForm } from './sign-up';
+export { noteGuestLeft, seatGuest, sweepGuests } from './guests';
+export { signUp, signUpAs, type SignUpForm } from './sign-up';

@@ -1,9 +1,13 @@
 import { z } from 'zod';
 import { alwaysPublicProcedure, expensiveProcedure, noInput, signedInProcedure } from '@/server/api/procedures';
 import { router } from '@/server/api/trpc';
+import { PROVIDER_IDS } from '@/server/platform/providers';
 import {
-  anyPassword,
-  confirmPassword,
+  confirmIdentity,
+  linkIdentity,
+  proofFrom,
+  unlinkIdentity,
+  waysIn,
   endSessions,
   identifyBanned,
   markRulesSeen,
@@ -19,13 +23,12 @@ import {
   setPrivateHistory,
 } from '../accounts';
 import { deleteAccount, exportAccount, signUp } from '../membership';
-import { bannedPlayer } from './inputs';
+import { bannedPlayer, confirmation } from './inputs';
 
 const shortText = z.string().max(200);
 const requestId = z.uuid().optional();
 
-/** For what can't be undone, the password is asked again. */
-const confirmation = z.strictObject({ password: anyPassword });
+const providerChange = confirmation.extend({ provider: z.enum(PROVIDER_IDS) });
 
 export const accountRouter = router({
   signUp: alwaysPublicProcedure
@@ -39,15 +42,15 @@ export const accountRouter = router({
         requestId,
       }),
     )
-    .mutation(({ ctx, input }) => signUp(ctx.services, ctx.address, input)),
+    .mutation(({ ctx, input }) => signUp(ctx, input)),
 
   recover: alwaysPublicProcedure
     .input(z.strictObject({ name: playerName, recoveryCode: shortText, password: newPassword, requestId }))
     .mutation(({ ctx, input }) => recoverAccount(ctx.services, ctx.address, input)),
 
   me: signedInProcedure.input(noInput).query(async ({ ctx }) => {
-    const { name, bot, privateHistory } = await playerWithId(ctx.services.db, ctx.viewer.id);
-    return { name, bot, privateHistory };
+    const { name, bot, guest, privateHistory } = await playerWithId(ctx.services.db, ctx.viewer.id);
+    return { name, bot, guest, privateHistory };
   }),
 
   setPrivateHistory: signedInProcedure
@@ -61,14 +64,14 @@ export const accountRouter = router({
   markRulesSeen: signedInProcedure.input(noInput).mutation(({ ctx }) => markRulesSeen(ctx.services.db, ctx.viewer.id)),
 
   changePassword: expensiveProcedure.input(confirmation.extend({ newPassword })).mutation(async ({ ctx, input }) => {
-    await confirmPassword(ctx.services, ctx.address, ctx.viewer, input.password);
+    await confirmIdentity(ctx, input.password);
     const recoveryCode = newRecoveryCode();
     await setPassword(ctx.services.db, ctx.viewer.id, input.newPassword, recoveryCode);
     return { recoveryCode };
   }),
 
   newRecoveryCode: expensiveProcedure.input(confirmation).mutation(async ({ ctx, input }) => {
-    await confirmPassword(ctx.services, ctx.address, ctx.viewer, input.password);
+    await confirmIdentity(ctx, input.password);
     return replaceRecoveryCode(ctx.services.db, ctx.viewer);
   }),
 
@@ -79,17 +82,38 @@ export const accountRouter = router({
   export: expensiveProcedure.input(noInput).query(({ ctx }) => exportAccount(ctx.services, ctx.viewer.id)),
 
   delete: expensiveProcedure.input(confirmation).mutation(async ({ ctx, input }) => {
-    await confirmPassword(ctx.services, ctx.address, ctx.viewer, input.password);
+    await confirmIdentity(ctx, input.password);
     await deleteAccount(ctx.services, ctx.viewer.id);
   }),
 
-  exportBanned: alwaysPublicProcedure.input(bannedPlayer).mutation(async ({ ctx: { services, address }, input }) => {
-    const { id } = await identifyBanned(services, address, input.name, input.password);
-    await services.limits.spend('expensive', id);
-    return exportAccount(services, id);
+  waysIn: signedInProcedure
+    .input(noInput)
+    .query(({ ctx: { services, viewer, proofs } }) =>
+      waysIn(services.db, services.settings.providers, viewer.id, proofs),
+    ),
+
+  /** Links the account that this browser has just signed in to at the provider. */
+  link: expensiveProcedure.input(providerChange).mutation(async ({ ctx, input }) => {
+    await confirmIdentity(ctx, input.password);
+    await linkIdentity(
+      ctx.services.db,
+      ctx.viewer,
+      proofFrom(ctx.services.settings.providers, input.provider, ctx.proofs),
+    );
   }),
 
-  deleteBanned: alwaysPublicProcedure.input(bannedPlayer).mutation(async ({ ctx: { services, address }, input }) => {
-    await deleteAccount(services, (await identifyBanned(services, address, input.name, input.password)).id);
+  unlink: expensiveProcedure.input(providerChange).mutation(async ({ ctx, input }) => {
+    await confirmIdentity(ctx, input.password);
+    await unlinkIdentity(ctx.services.db, ctx.services.settings.providers, ctx.viewer.id, input.provider);
+  }),
+
+  exportBanned: alwaysPublicProcedure.input(bannedPlayer).mutation(async ({ ctx, input }) => {
+    const { id } = await identifyBanned(ctx, input);
+    await ctx.services.limits.spend('expensive', id);
+    return exportAccount(ctx.services, id);
+  }),
+
+  deleteBanned: alwaysPublicProcedure.input(bannedPlayer).mutation(async ({ ctx, input }) => {
+    await deleteAccount(ctx.services, (await identifyBanned(ctx, input)).id);
   }),
 });

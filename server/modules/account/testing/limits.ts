@@ -4,7 +4,7 @@ import { FRIEND } from '@/server/testing/limits/seed';
 import { newBrowser } from '@/server/testing/push';
 
 export default {
-  ...each('account.me account.markRulesSeen inbox.list push.status', call()),
+  ...each('account.me account.waysIn account.markRulesSeen inbox.list push.status', call()),
   'account.export': once(() => undefined),
   'account.setPrivateHistory': given({ privateHistory: false }),
   'token.create': flood(() => ({ name: 'x'.repeat(40), scopes: ['read', 'decks', 'play'] })),
@@ -18,6 +18,8 @@ export default {
   'account.exportBanned': once(() => outlaw),
   'account.deleteBanned': once(() => outlaw),
   'account.newRecoveryCode': given({ password: PASSWORD }),
+  'account.link': refused(() => ({ provider: 'oidc', password: PASSWORD })),
+  'account.unlink': given({ provider: 'oidc', password: PASSWORD }),
   'account.signOutEverywhere': once(() => undefined),
   'account.changePassword': once(() => ({ password: PASSWORD, newPassword: PASSWORD })),
   'account.delete': once(() => ({ password: PASSWORD })),

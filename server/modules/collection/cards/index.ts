@@ -21,4 +21,4 @@ export { post, purseOf } from './ledger';
 export { mintBound } from './mint';
 export { buyPacks, grantPacks, openPacks } from './packs';
 export { copies } from './tables';
-export { accountsOwedStarter, renewStarter, welcome, welcomeBot } from './welcome';
+export { accountsOwedStarter, renewStarter, welcome, openPurse, welcomeBot } from './welcome';

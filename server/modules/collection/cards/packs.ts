@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { eq } from 'drizzle-orm';
 import { CURRENT_RULESET, type SetId } from '@/engine';
 import { ECONOMY, neediestSet, type Pull, rollPack } from '@/engine/collection';
-import { award, lockAccounts, notify, refuseIfBot } from '@/server/modules/account';
+import { award, lockAccounts, notify, refuseIfBot, refuseIfGuest } from '@/server/modules/account';
 import type { Database } from '@/server/platform/db';
 import { secureRandom } from '@/server/platform/random-id';
 import { Refusal } from '@/server/platform/refusal';
@@ -81,7 +81,7 @@ export function openPacks(
 export function grantPacks(db: Database, accountId: string, packs: number): Promise<void> {
   return db.transaction(async (tx) => {
     await lockAccounts(tx, [accountId]);
-    await refuseIfBot(tx, accountId, 'be given packs');
+    for (const refuse of [refuseIfBot, refuseIfGuest]) await refuse(tx, accountId, 'be given packs');
     await post(tx, { accountId, kind: 'grant', source: 'host', requestId: `grant ${randomUUID()}` }, { packs });
     await notify(tx, [accountId], { kind: 'packs-granted', packs });
   });

@@ -10,11 +10,20 @@ import { copies, purses } from './tables';
 
 const { starters, version } = CURRENT_RULESET;
 
+/** A guest's stays empty until they sign up. */
+export async function openPurse(tx: Transaction, accountId: string): Promise<void> {
+  const set = { starterVersion: version };
+  await tx
+    .insert(purses)
+    .values({ accountId, ...set })
+    .onConflictDoUpdate({ target: purses.accountId, set });
+}
+
 /** Gives a new account its starter copies, and its welcome packs and dust, and returns the starter deck. */
 export async function welcome(tx: Transaction, accountId: string, starterId = starters[0].id): Promise<Recipe> {
   const starter = starters.find(({ id }) => id === starterId);
   if (!starter) throw new Refusal('BAD_REQUEST', 'no-such-starter', 'There is no such starter deck.');
-  await tx.insert(purses).values({ accountId, starterVersion: version });
+  await openPurse(tx, accountId);
   const gained = await mintBound(tx, accountId, 'starter', starter.cards);
   const { welcomePacks: boundPacks, welcomeDust: boundDust } = ECONOMY;
   await post(tx, { accountId, kind: 'welcome', requestId: 'welcome' }, { gained, boundPacks, boundDust });
@@ -23,7 +32,7 @@ export async function welcome(tx: Transaction, accountId: string, starterId = st
 
 /** A bot account gets an empty purse and no copies. It has every starter deck, since it may play any card. */
 export async function welcomeBot(tx: Transaction, accountId: string): Promise<readonly Recipe[]> {
-  await tx.insert(purses).values({ accountId, starterVersion: version });
+  await openPurse(tx, accountId);
   return starters;
 }
 
@@ -33,7 +42,9 @@ export async function accountsOwedStarter(db: Queries): Promise<string[]> {
     .select({ id: accounts.id })
     .from(purses)
     .innerJoin(accounts, eq(accounts.id, purses.accountId))
-    .where(and(lt(purses.starterVersion, version), ne(accounts.status, 'deleted'), not(accounts.bot)));
+    .where(
+      and(lt(purses.starterVersion, version), ne(accounts.status, 'deleted'), not(accounts.bot), not(accounts.guest)),
+    );
   return rows.map(({ id }) => id);
 }
 

@@ -1,15 +1,15 @@
 import { and, eq } from 'drizzle-orm';
-import { type CardId, type Copy, CURRENT_RULESET, type School } from '@/engine';
+import { type CardId, type Copy, type School } from '@/engine';
 import {
   checkDeck,
   type DeckCheck,
   deckFaults,
+  EVERY_CARD,
   type FormatId,
   formatOnSite,
   type Owned,
-  playableSet,
 } from '@/engine/collection';
-import { isBot } from '@/server/modules/account';
+import { playerWithId } from '@/server/modules/account';
 import type { Queries, Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { countsIn, type Holding, holdingsOf } from '../cards';
@@ -26,11 +26,10 @@ export interface Deck {
 
 const DECK = { id: decks.id, name: decks.name, cards: decks.cards, sorcerer: decks.sorcerer, version: decks.version };
 
-const EVERY_CARD: Owned = new Map(CURRENT_RULESET.cards.map(({ id }) => [id, playableSet(id)]));
-
-/** How many of each card an account may put in a deck. A bot account has no collection, and may play any card. */
+/** How many of each card an account may put in a deck. A guest or a bot has no collection, and may play any card. */
 async function usableBy(db: Queries, ownerId: string, holdings?: Holding[]): Promise<Owned> {
-  return (await isBot(db, ownerId)) ? EVERY_CARD : countsIn(holdings ?? (await holdingsOf(db, ownerId)));
+  const { bot, guest } = await playerWithId(db, ownerId);
+  return bot || guest ? EVERY_CARD : countsIn(holdings ?? (await holdingsOf(db, ownerId)));
 }
 
 async function findDeck(db: Queries, ownerId: string, id: string): Promise<Deck | undefined> {

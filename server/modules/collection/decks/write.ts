@@ -18,9 +18,12 @@ interface NewDeck {
   name: string;
 }
 
-/** A gift does not count against the limit on decks. */
+/** A gift does not count against the limit on decks. One that the player has under that name is not given again. */
 export async function giveDeck(tx: Transaction, ownerId: string, { name, cards }: Recipe): Promise<void> {
-  await tx.insert(decks).values({ ownerId, name, cards: [...cards] });
+  const same = and(eq(decks.ownerId, ownerId), eq(decks.name, name), eq(decks.cards, [...cards]));
+  if ((await tx.$count(decks, same)) > 0) return;
+  // Decks that are given together keep their order.
+  await tx.insert(decks).values({ ownerId, name, cards: [...cards], createdAt: sql`clock_timestamp()` });
 }
 
 export function createDeck(

@@ -2,21 +2,13 @@ import { eq, sql } from 'drizzle-orm';
 import type { CardId } from '@/engine';
 import { isUncontested, type LateEnding, type SeatOutcome } from '@/server/modules/game';
 import { asJson, execute, type Queries, type Transaction } from '@/server/platform/db';
+import { ADD, TALLY } from './sql';
 import { playerTallies } from './tables';
 
 interface CountedGame {
   /** Only for a game that counts towards the cards' statistics. */
   ranked?: { rulesVersion: number; seats: { outcome: SeatOutcome; cards: CardId[] }[] };
 }
-
-const TALLY = sql.raw(
-  ['win', 'loss', 'draw'].map((outcome) => `count(*) filter (where outcome = '${outcome}')`).join(', '),
-);
-
-/** The SET list of an upsert that adds to the counts. The statement must alias its table as `stored`. */
-const ADD = sql.raw(
-  'wins = stored.wins + excluded.wins, losses = stored.losses + excluded.losses, draws = stored.draws + excluded.draws',
-);
 
 async function countPlayers(tx: Transaction, gameIds: string[]): Promise<void> {
   const played = sql`seats join accounts on id = account_id and status <> 'deleted'

@@ -1,3 +1,3 @@
 export { auditRecords, countGames, eraseRecord } from './count';
-export type { Rate } from './rate';
+export { countMatchups, type DeckRecord, deckRecords, type Matchups, matchups } from './matchups';
 export { type CardStatistics, cardStatistics, type PlayerRecord, recordOf, type WinRecord } from './read';

@@ -1,10 +1,10 @@
 import { eq } from 'drizzle-orm';
 import type { CardId, Ruleset, Seat } from '@/engine';
+import { type Rate, rate } from '@/engine/appraisal';
 import type { Mode } from '@/server/modules/game';
 import type { Queries } from '@/server/platform/db';
-import { type Rate, rate, winRate } from './rate';
 import { cardTallies, playerTallies, rankedTallies } from './tables';
-import { gamesIn, type Tally, total } from './tally';
+import { gamesIn, type Tally, total, winRate } from './tally';
 
 export interface WinRecord extends Tally {
   winRate: Rate | null;

@@ -36,3 +36,17 @@ export const cardTallies = pgTable(
   { rulesVersion: integer().notNull(), card: text().$type<CardId>().notNull(), ...outcomes() },
   (table) => [primaryKey({ columns: [table.rulesVersion, table.card] })],
 );
+
+/** The results between players of the decks nearest to two archetypes, for `deck`. Each game is in both directions. */
+export const matchupTallies = pgTable(
+  'matchup_tallies',
+  { rulesVersion: integer().notNull(), deck: text().notNull(), against: text().notNull(), ...outcomes() },
+  (table) => [primaryKey({ columns: [table.rulesVersion, table.deck, table.against] })],
+);
+
+/** The results between players of one list, by its code, while it is built in or published. */
+export const listTallies = pgTable(
+  'list_tallies',
+  { rulesVersion: integer().notNull(), code: text().notNull(), ...outcomes() },
+  (table) => [primaryKey({ columns: [table.rulesVersion, table.code] })],
+);

@@ -17,13 +17,17 @@ async function request({ friend }: Stage): Promise<{ id: string }> {
 export default {
   'reward.forGame': longest,
   ...each('card.list collection.get collection.spares deck.list deck.banned reward.today', call()),
-  ...each('statistics.record statistics.cards trade.list trade.inbox', call()),
+  ...each('statistics.record statistics.cards statistics.matchups trade.list trade.inbox', call()),
   'collection.copies': given({ card: 'air-elemental' }),
   'collection.buyPack': refused(() => fresh({ count: MOST_PACKS_AT_ONCE })),
   'collection.openPack': flood(() => fresh({ count: MOST_PACKS_AT_ONCE })),
   'collection.dissolve': flood(({ spareCopies }) => fresh({ copyIds: spareCopies }), 5),
   'collection.craft': flood(() => fresh({ cards: LONG_DECK.map(() => 'air-elemental') })),
   'deck.get': call(({ deckId }) => ({ id: deckId })),
+  'deck.publish': call(({ deckId }) => ({ id: deckId })),
+  'deck.browse': given({ affordable: true }),
+  'deck.withCode': given({ code: 'S'.repeat(300) }),
+  'deck.withdraw': given({ id: 1 }),
   'deck.create': flood(() => fresh({ name: 'Long', cards: LONG_DECK })),
   'deck.import': refused(() => fresh({ name: 'Typos', text: times(15_000, (line) => `1 Hasty ${line}`).join('\n') })),
   'deck.save': once(async ({ me }) => {

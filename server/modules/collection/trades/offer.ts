@@ -7,6 +7,7 @@ import {
   push,
   refuseIfBlocked,
   refuseIfBot,
+  refuseIfGuest,
   refreshPages,
 } from '@/server/modules/account';
 import { type Database, only, type Queries, type Transaction } from '@/server/platform/db';
@@ -30,6 +31,7 @@ async function refuseUnlessMayTrade(db: Queries, accountId: string, partner: Acc
   const rule = `Trading opens after ${ECONOMY.gamesBeforeTrading} rewarded games against people.`;
   if (partner.id === accountId) throw new Refusal('BAD_REQUEST', 'not-yourself', 'You cannot trade with yourself.');
   for (const id of [accountId, partner.id]) await refuseIfBot(db, id, 'trade');
+  await refuseIfGuest(db, partner.id, 'trade');
   const left = await gamesUntilTrading(db, accountId);
   if (left > 0)
     throw new Refusal('FORBIDDEN', 'trading-not-open', `${rule} You have ${left} to go.`, { gamesLeft: left });

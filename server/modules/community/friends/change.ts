@@ -1,5 +1,13 @@
 import { and, eq, or, type SQL } from 'drizzle-orm';
-import { award, isBlocked, lockActiveAccounts, notify, playerNamed, refreshPages } from '@/server/modules/account';
+import {
+  award,
+  isBlocked,
+  lockActiveAccounts,
+  notify,
+  playerNamed,
+  refreshPages,
+  refuseIfGuest,
+} from '@/server/modules/account';
 import type { Database, Queries } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
 import { friendships } from './tables';
@@ -26,6 +34,7 @@ export async function addFriend(db: Database, accountId: string, name: string): 
   if (otherId === accountId) throw new Refusal('BAD_REQUEST', 'not-yourself', 'You cannot be your own friend.');
   await db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [accountId, otherId]);
+    await refuseIfGuest(tx, otherId, 'have friends');
     if (await isBlocked(tx, accountId, otherId))
       throw new Refusal('FORBIDDEN', 'blocked', 'You cannot add this player.');
     const [earlier] = await tx

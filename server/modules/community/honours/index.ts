@@ -27,6 +27,8 @@ async function newRegulars(tx: Transaction, accountIds: string[]): Promise<strin
 function earnedByWinner({ terms, seats, state, events }: FinishedGame, seat: Seat): AchievementId[] {
   const opponent = seats[otherSeat(seat)];
   const earned: AchievementId[] = ['first-win'];
+  const choseBothDecks = terms.source === 'bot' && terms.sourceId !== null;
+  if (choseBothDecks) return earned;
   if (terms.source === 'bot' && opponent.botLevel === 'master') earned.push('beat-master');
   if (modeOf(terms) === 'ranked') earned.push('ranked-win');
   if (terms.format === 'classic') earned.push('classic-win');

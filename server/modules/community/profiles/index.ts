@@ -11,6 +11,7 @@ import {
 } from '@/server/modules/account';
 import {
   engagements,
+  exportRating,
   liveGameOf,
   mainPoolOf,
   mainRating,
@@ -32,7 +33,7 @@ export interface OnlinePlayer {
   playing: boolean;
 }
 
-/** People come before bots, and of each, those who are free to play. */
+/** Guests are left out. People come before bots, and of each, those who are free to play. */
 export async function onlinePlayers(db: Queries): Promise<{ total: number; players: OnlinePlayer[] }> {
   // A private player never shows as playing: with the list of live games, that would reveal who "Anonymous" is.
   const playing = sql<boolean>`(${engagements.gameId} is not null and not ${accounts.privateHistory})`;
@@ -50,7 +51,7 @@ export async function onlinePlayers(db: Queries): Promise<{ total: number; playe
     .from(accounts)
     .leftJoin(ratings, mainRating)
     .leftJoin(engagements, eq(engagements.accountId, accounts.id))
-    .where(sql`${accounts.id} in (select ${presences.accountId} from ${presences})`)
+    .where(sql`not ${accounts.guest} and ${accounts.id} in (select ${presences.accountId} from ${presences})`)
     .orderBy(accounts.bot, playing, accounts.nameKey)
     .limit(MOST_SHOWN);
   return { total: rows[0]?.total ?? 0, players: rows.map(({ player }) => player) };
@@ -59,6 +60,7 @@ export async function onlinePlayers(db: Queries): Promise<{ total: number; playe
 export interface Profile extends RatingSummary {
   name: string;
   bot: boolean;
+  guest: boolean;
   joinedAt: string;
   online: boolean;
   /** Whether the reader may not see this player's games. Then `trail` is empty and `liveGameId` null. */
@@ -68,6 +70,8 @@ export interface Profile extends RatingSummary {
   portrait: Looks['portrait'];
   /** Null until they have played a rated game by days. */
   byDays: RatingSummary | null;
+  /** On the ladder of rivals. */
+  solo: RatingSummary & Pick<Profile, 'trail'>;
   seasons: SeasonScore[];
   /** Empty while `hidden`, since they tell of games. */
   achievements: Earned[];
@@ -85,6 +89,7 @@ export async function profileOf(
   return {
     name: player.name,
     bot: player.bot,
+    guest: player.guest,
     joinedAt: player.createdAt.toISOString(),
     online: presence.isOnline(player.id),
     rating,
@@ -95,6 +100,10 @@ export async function profileOf(
     liveGameId: hidden ? null : await liveGameOf(db, player.id),
     portrait: (await looksOf(db, player.id)).portrait,
     byDays: days.games > 0 ? { rating: days.rating, provisional: days.provisional, games: days.games } : null,
+    solo: {
+      ...(await exportRating(db, player.id, 'solo')),
+      trail: hidden ? [] : await ratingTrail(db, player.id, 'solo'),
+    },
     seasons: await seasonsOf(db, player.id),
     achievements: hidden ? [] : await achievementsOf(db, player.id),
   };

@@ -12,7 +12,7 @@ export const playerRouter = router({
   profile: publicProcedure.input(player).query(({ ctx, input }) => profileOf(ctx.services, ctx.viewer?.id, input.name)),
 
   leaderboard: publicProcedure
-    .input(z.strictObject({ pool: z.enum(RATING_POOLS).default('live') }).prefault({}))
+    .input(z.strictObject({ pool: z.enum(RATING_POOLS).exclude(['solo']).default('live') }).prefault({}))
     .query(({ ctx, input }) => leaderboard(ctx.services.db, input.pool)),
 
   online: publicProcedure.input(noInput).query(({ ctx }) => onlinePlayers(ctx.services.db)),

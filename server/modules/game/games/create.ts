@@ -1,7 +1,7 @@
 import { sql } from 'drizzle-orm';
 import { deal, onlineOptions, type Copy, type Ruleset, type School, type Seat, type Setup } from '@/engine';
 import { FORMATS } from '@/engine/collection';
-import { botsAmong, refreshPages } from '@/server/modules/account';
+import { refreshPages, stakesAmong } from '@/server/modules/account';
 import type { Transaction } from '@/server/platform/db';
 import { randomId, secureRandom } from '@/server/platform/random-id';
 import { SITE_NOW } from '@/server/platform/site-clock';
@@ -9,7 +9,7 @@ import { refuseIfFull } from './by-days';
 import { bankMs, type Clock, turnMs } from './clock';
 import { engageInGame } from './engagements';
 import { games, liveGames, seats } from './tables';
-import { listedBy, modeOf, type Terms, termsWithBots } from './terms';
+import { listedBy, modeOf, type Terms, termsWithin } from './terms';
 
 export interface Entrant {
   /** One of these two is null. */
@@ -40,7 +40,7 @@ export interface NewGame {
 export async function createGame(tx: Transaction, match: NewGame): Promise<string> {
   const { clock, days = null, entrants, ruleset = FORMATS[match.terms.format].ruleset, position } = match;
   const accountIds = entrants.flatMap(({ accountId }) => accountId ?? []);
-  const terms = termsWithBots(match.terms, await botsAmong(tx, accountIds));
+  const terms = termsWithin(match.terms, await stakesAmong(tx, accountIds));
   const inOrder = (match.firstSeat ?? (secureRandom() < 0.5 ? 0 : 1)) === 0;
   const [first, second] = inOrder ? entrants : [entrants[1], entrants[0]];
   const gameId = randomId();

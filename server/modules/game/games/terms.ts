@@ -1,12 +1,13 @@
 import type { GameFormatId } from '@/engine/collection';
+import type { Stakes } from '@/server/modules/account';
 
-/** `live` is the rating that the queues pair by. Games by days have their own, and so have bot accounts. */
-export const RATING_POOLS = ['live', 'days', 'bots'] as const;
+/** `live` is the rating that the queues pair by. Games by days have their own, as have bot accounts and the ladder. */
+export const RATING_POOLS = ['live', 'days', 'bots', 'solo'] as const;
 export type RatingPool = (typeof RATING_POOLS)[number];
 
 /** What a game is played for. Terms are fixed when it begins. Code tests the term it needs, not the game's `source`. */
 export interface Terms {
-  source: 'queue' | 'challenge' | 'bot' | 'event' | 'campaign' | 'run';
+  source: 'queue' | 'challenge' | 'bot' | 'event' | 'campaign' | 'run' | 'ladder';
   /** The id of the challenge, tournament or other source that made the game, if it has one. */
   sourceId: string | null;
   format: GameFormatId;
@@ -20,10 +21,10 @@ export interface Terms {
   pace: 'live' | 'days' | 'solo';
 }
 
-/** A game with a bot account pays nobody, and is rated only between two of them. */
-export function termsWithBots(terms: Terms, bots: number): Terms {
-  if (bots === 0) return terms;
-  return { ...terms, rewards: false, ratingPool: terms.ratingPool && bots === 2 ? 'bots' : null };
+/** The terms, less what these players may not play for. */
+export function termsWithin(terms: Terms, stakes: Stakes): Terms {
+  if (stakes === 'any') return terms;
+  return { ...terms, rewards: false, ratingPool: terms.ratingPool && stakes === 'among-bots' ? 'bots' : null };
 }
 
 /** The query or router that lists a game on these terms while it lasts. */
@@ -32,7 +33,7 @@ export function listedBy({ pace, source }: Terms): string {
 }
 
 /** The labels that the API, histories and records give games. No rule depends on them. */
-export const MODES = ['ranked', 'casual', 'challenge', 'event', 'bot', 'campaign', 'run'] as const;
+export const MODES = ['ranked', 'casual', 'challenge', 'event', 'bot', 'campaign', 'run', 'ladder'] as const;
 export type Mode = (typeof MODES)[number];
 
 export function modeOf({ source, ratingPool }: Terms): Mode {

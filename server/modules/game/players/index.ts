@@ -1,5 +1,6 @@
 import { and, desc, eq, inArray, isNotNull, notExists, sql } from 'drizzle-orm';
 import type { Seat } from '@/engine';
+import { findRung } from '@/engine/solo';
 import { accounts, ANONYMOUS, type Looks } from '@/server/modules/account';
 import { only, type Queries } from '@/server/platform/db';
 import {
@@ -34,7 +35,8 @@ export interface GamePlayer {
 
 function selectPlayers(db: Queries, gameIds: string[]) {
   const { name, status, privateHistory, portrait, cardBack } = accounts;
-  const pool = sql`case when ${accounts.bot} then 'bots' when ${games.pace} = 'days' then 'days' else 'live' end`;
+  const pool = sql`case when ${accounts.bot} then 'bots' when ${games.source} = 'ladder' then 'solo'
+    when ${games.pace} = 'days' then 'days' else 'live' end`;
   return db
     .select({
       seat: seats,
@@ -64,7 +66,7 @@ function describe({ seat, account, rating, provisional }: SeatRow, viewer: Seat 
     provisional: false,
     ratingChange: null,
   };
-  if (!account) return { ...unnamed, name: botName(seat), deckId: null };
+  if (!account) return { ...unnamed, name: botName(seat), rating: findRung(character)?.rating ?? null, deckId: null };
   if (account.privateHistory && viewer === null) return { ...unnamed, name: ANONYMOUS, deckId: null };
   return {
     name: account.name,

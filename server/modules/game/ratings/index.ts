@@ -1,5 +1,5 @@
 export { auditRatings } from './audit';
-export { rateGame } from './rate';
+export { rateAgainstBot, rateGame } from './rate';
 export {
   exportRating,
   leaderboard,
@@ -10,6 +10,6 @@ export {
   type RatingSummary,
   standingOf,
 } from './read';
-export { isProvisional, NEW_SKILL, type Skill, skillsAfter } from './skill';
+export { firstRatingIn, isProvisional, NEW_SKILL, type Skill, skillsAfter } from './skill';
 export { ratings } from './tables';
 export { undoGains } from './undo';

@@ -2,7 +2,7 @@ import { and, desc, eq, type SQL, sql, type SQLWrapper } from 'drizzle-orm';
 import { accounts, type Looks } from '@/server/modules/account';
 import type { Queries } from '@/server/platform/db';
 import { games, type RatingPool, seats } from '../games';
-import { NEW_SKILL, type Skill } from './skill';
+import { firstRatingIn, NEW_SKILL, type Skill } from './skill';
 import { ratings } from './tables';
 
 export interface RatingSummary {
@@ -11,7 +11,10 @@ export interface RatingSummary {
   games: number;
 }
 
-export const UNRATED = { ...NEW_SKILL, rating: NEW_SKILL.mu, provisional: true, games: 0 };
+export function unratedIn(pool: RatingPool): RatingSummary & Skill {
+  const rating = firstRatingIn(pool);
+  return { ...NEW_SKILL, mu: rating, rating, provisional: true, games: 0 };
+}
 
 /** An SQL condition that picks an account's one row of `ratings` in a pool. */
 export function ratingOf(accountId: string | SQLWrapper, pool: RatingPool | SQLWrapper = 'live'): SQL | undefined {
@@ -30,7 +33,7 @@ export async function standingOf(
   pool: RatingPool = 'live',
 ): Promise<RatingSummary & Skill> {
   const [row] = await db.select().from(ratings).where(ratingOf(accountId, pool));
-  return row ?? UNRATED;
+  return row ?? unratedIn(pool);
 }
 
 const LEADERBOARD_SIZE = 100;

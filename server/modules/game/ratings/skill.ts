@@ -1,4 +1,6 @@
 import { rate } from 'openskill';
+import { LADDER } from '@/engine/solo';
+import type { RatingPool } from '../games';
 
 /** A belief about a player's strength: a normal distribution, on a scale like Elo's. */
 export interface Skill {
@@ -7,6 +9,9 @@ export interface Skill {
 }
 
 export const NEW_SKILL: Skill = { mu: 1500, sigma: 200 };
+
+/** On the ladder a newcomer is level with the first rival, and so is offered that one. */
+export const firstRatingIn = (pool: RatingPool): number => (pool === 'solo' ? LADDER[0].rating : NEW_SKILL.mu);
 
 // With this beta, a lead of 400 points means odds of ten to one. Tau keeps old hands' ratings moving.
 const MODEL = { beta: 400 / Math.LN10 / Math.SQRT2, tau: 8 };

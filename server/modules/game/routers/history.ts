@@ -33,7 +33,5 @@ export const historyRouter = router({
 
   exportBanned: alwaysPublicProcedure
     .input(bannedPlayer.extend(nextPart))
-    .mutation(async ({ ctx: { services, address }, input }) => {
-      return partAfter(services, (await identifyBanned(services, address, input.name, input.password)).id, input.after);
-    }),
+    .mutation(async ({ ctx, input }) => partAfter(ctx.services, (await identifyBanned(ctx, input)).id, input.after)),
 });

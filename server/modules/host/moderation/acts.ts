@@ -6,12 +6,14 @@ import {
   deleteAccount,
   logAct,
   notify,
+  refuseIfGuest,
   refuseUnlessAbove,
   renameAccount,
   type Role,
   setBanned,
   setPassword,
   setRole,
+  unlinkIdentities,
   withdrawAccount,
 } from '@/server/modules/account';
 import { grantPacks, setCardBanned } from '@/server/modules/collection';
@@ -57,7 +59,9 @@ function carryOut(
 export async function resetPassword(db: Database, order: StaffOrder): Promise<string> {
   const password = randomId();
   await carryOut(db, order, { kind: 'reset-password' }, async (tx, id) => {
+    await refuseIfGuest(tx, id, 'have a password');
     await setPassword(tx, id, password);
+    await unlinkIdentities(tx, id);
     await notify(tx, [id], { kind: 'password-reset' });
   });
   return password;
@@ -118,13 +122,15 @@ export async function changeCardBan(services: Services, actor: Actor, card: stri
 }
 
 /** Words a change of settings for the staff's log. The invite code is left out, because moderators read the log. */
-function describeChange({ siteName, announcement, inviteCode, gallery, membersOnly }: Partial<SiteSettings>): string {
+function describeChange(change: Partial<SiteSettings>): string {
+  const { siteName, announcement, inviteCode, gallery, membersOnly, guests } = change;
   return [
     siteName !== undefined && `named it “${siteName || 'Sorcery'}”`,
     announcement !== undefined && (announcement ? `announced “${announcement}”` : 'took down the announcement'),
     inviteCode !== undefined && 'changed the invite code',
     gallery !== undefined && `${gallery ? 'opened' : 'closed'} the gallery`,
     membersOnly !== undefined && (membersOnly ? 'closed it to all but members' : 'opened it to visitors'),
+    guests !== undefined && `turned guests ${guests ? 'on' : 'off'}`,
   ]
     .filter(Boolean)
     .join('; ');

@@ -2,6 +2,7 @@ import { and, eq, isNull } from 'drizzle-orm';
 import { z } from 'zod';
 import { printable } from '@/engine/text';
 import { lockActiveAccounts, notify, playerName, playerNamed, refreshPages } from '@/server/modules/account';
+import { publishedDeck } from '@/server/modules/collection';
 import { seats } from '@/server/modules/game';
 import { eventById } from '@/server/modules/tournaments';
 import { findCard } from '@/server/modules/workshop';
@@ -37,6 +38,7 @@ export const reportInput = z.discriminatedUnion('reason', [
   }),
   z.strictObject({ reason: z.literal('event-name'), eventId: linkId, note }),
   z.strictObject({ reason: z.literal('card'), cardId: linkId, note }),
+  z.strictObject({ reason: z.literal('published-deck'), deckId: z.int().positive(), note }),
 ]);
 type Complaint = z.infer<typeof reportInput>;
 
@@ -46,6 +48,10 @@ async function matterOf(db: Queries, reporterId: string, complaint: Complaint): 
   if (complaint.reason === 'event-name') {
     const { id, organiserId, name } = await eventById(db, complaint.eventId);
     return { subjectId: organiserId, aboutId: id, words: name };
+  }
+  if (complaint.reason === 'published-deck') {
+    const { authorId, name } = await publishedDeck(db, complaint.deckId);
+    return { subjectId: authorId, aboutId: String(complaint.deckId), words: name };
   }
   if (complaint.reason === 'card') {
     const { authorId, shown } = await findCard(db, reporterId, complaint.cardId);

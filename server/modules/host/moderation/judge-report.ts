@@ -1,7 +1,7 @@
 import { and, eq, isNull, notInArray, sql } from 'drizzle-orm';
 import { alias } from 'drizzle-orm/pg-core';
 import { accounts, lockAccounts, logAct, notify } from '@/server/modules/account';
-import { removeDeckName } from '@/server/modules/collection';
+import { removeDeckName, withdrawDecks } from '@/server/modules/collection';
 import { undoPoints } from '@/server/modules/community';
 import { eraseDeckNames, seats, undoGains } from '@/server/modules/game';
 import { removeCardFromTournaments, removeTournamentName } from '@/server/modules/tournaments';
@@ -86,6 +86,7 @@ async function remedy(tx: Transaction, actorId: string, report: ReportRow): Prom
   const { reason, subjectId, aboutId, words } = report;
   if (reason === 'boosting') await undoBoost(tx, actorId, report);
   if (reason === 'event-name' && aboutId) await removeTournamentName(tx, aboutId);
+  if (reason === 'published-deck') await withdrawDecks(tx, subjectId, Number(aboutId));
   if (reason === 'card' && aboutId) {
     await removeCard(tx, aboutId);
     await removeCardFromTournaments(tx, aboutId);

@@ -13,7 +13,7 @@ export interface Member {
   rating: number | null;
 }
 
-/** The accounts whose names hold `search`: an exact match, then the staff, then the newest. */
+/** The accounts whose names hold `search`: an exact match, the staff, members, and then guests, newest first. */
 export async function roster(db: Queries, search: string): Promise<{ total: number; members: Member[] }> {
   const key = nameKey(search);
   const rows = await db
@@ -21,7 +21,12 @@ export async function roster(db: Queries, search: string): Promise<{ total: numb
     .from(accounts)
     .leftJoin(ratings, mainRating)
     .where(and(ne(accounts.status, 'deleted'), sql`strpos(${accounts.nameKey}, ${key}) > 0`))
-    .orderBy(sql`${accounts.nameKey} <> ${key}`, sql`${accounts.role} = 'player'`, desc(accounts.createdAt))
+    .orderBy(
+      sql`${accounts.nameKey} <> ${key}`,
+      sql`${accounts.role} = 'player'`,
+      accounts.guest,
+      desc(accounts.createdAt),
+    )
     .limit(MOST_SHOWN);
   return {
     total: rows[0]?.total ?? 0,

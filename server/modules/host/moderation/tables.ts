@@ -2,7 +2,8 @@ import { sql } from 'drizzle-orm';
 import { bigint, boolean, index, pgTable, text, timestamp, uuid } from 'drizzle-orm/pg-core';
 import { accounts } from '@/server/modules/account/accounts/tables';
 
-export type Reason = 'name' | 'deck-name' | 'event-name' | 'card' | 'stalling' | 'boosting' | 'program';
+export type Reason =
+  'name' | 'deck-name' | 'published-deck' | 'event-name' | 'card' | 'stalling' | 'boosting' | 'program';
 
 const account = () => uuid().references(() => accounts.id);
 const counter = () => bigint({ mode: 'number' }).primaryKey().generatedAlwaysAsIdentity();
@@ -15,7 +16,7 @@ export const reports = pgTable(
     reporterId: account().notNull(),
     subjectId: account().notNull(),
     reason: text().$type<Reason>().notNull(),
-    /** The game, tournament or made card that it is about. */
+    /** The game, tournament, made card or published deck that it is about. */
     aboutId: text(),
     /** The words that offend, as they were then. */
     words: text(),

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { printable } from '@/engine/text';
 import { expensiveProcedure, noInput } from '@/server/api/procedures';
 import { router } from '@/server/api/trpc';
-import { anyPassword, confirmPassword, logAct, playerName, ROLES } from '@/server/modules/account';
+import { confirmation, confirmIdentity, logAct, playerName, ROLES } from '@/server/modules/account';
 import { publicGameFiles } from '@/server/modules/game';
 import { examine } from '@/server/platform/doctor';
 import { linkId } from '@/server/platform/random-id';
@@ -24,6 +24,7 @@ const site = z
     inviteCode: line(200, 'An invite code'),
     gallery: z.boolean(),
     membersOnly: z.boolean(),
+    guests: z.boolean(),
   })
   .partial()
   .refine((change) => Object.keys(change).length > 0, 'Name something to change.');
@@ -50,8 +51,8 @@ export const hostRouter = router({
   health: hostProcedure.input(noInput).query(({ ctx }) => examine(ctx.services.settings, ctx.services.connection)),
 
   /** Checks the host's password and logs the download. `/host/backup` sends the file only if this succeeds. */
-  noteBackup: hostProcedure.input(z.strictObject({ password: anyPassword })).mutation(async ({ ctx, input }) => {
-    await confirmPassword(ctx.services, ctx.address, ctx.viewer, input.password);
+  noteBackup: hostProcedure.input(confirmation).mutation(async ({ ctx, input }) => {
+    await confirmIdentity(ctx, input.password);
     await logAct(ctx.services.db, ctx.viewer.id, 'backup');
   }),
 
@@ -72,8 +73,8 @@ export const hostRouter = router({
     password: await staff.resetPassword(ctx.services.db, { actor: ctx.viewer.id, name: input.name }),
   })),
 
-  deleteAccount: hostProcedure.input(player.extend({ password: anyPassword })).mutation(async ({ ctx, input }) => {
-    await confirmPassword(ctx.services, ctx.address, ctx.viewer, input.password);
+  deleteAccount: hostProcedure.input(player.extend(confirmation.shape)).mutation(async ({ ctx, input }) => {
+    await confirmIdentity(ctx, input.password);
     await staff.deletePlayer(ctx.services, { actor: ctx.viewer.id, name: input.name });
   }),
 

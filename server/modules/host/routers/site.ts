@@ -1,5 +1,6 @@
 import { alwaysPublicProcedure, noInput } from '@/server/api/procedures';
 import { router } from '@/server/api/trpc';
+import { admitsGuests } from '@/server/modules/account';
 import { siteSettingsOf } from '@/server/platform/site-settings';
 
 export const siteRouter = router({
@@ -12,6 +13,8 @@ export const siteRouter = router({
       needsInvite: inviteCode !== '',
       membersOnly,
       gallery,
+      guests: await admitsGuests(services.db),
+      providers: services.settings.providers.map(({ id, name }) => ({ id, name })),
     };
   }),
 });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { viewFor } from '@/engine';
 import { isBotLevel } from '@/engine/bot';
+import { findRung } from '@/engine/solo';
 import { type Game, gamesAwaitingBots, type GameServices, submitAsBot } from '@/server/modules/game';
 import { isUnavailable } from '@/server/platform/db';
 import type { Log } from '@/server/platform/log';
@@ -39,7 +40,8 @@ export function startBots(services: GameServices & { log: Log }, pauseMs = PAUSE
       const { state, seq } = game.head;
       const level = game.botLevels[state.active];
       if (closed || state.result || !isBotLevel(level)) return;
-      const plan = await pool.plan(viewFor(state, state.active), level, seedOf(game.id));
+      const bot = findRung(game.terms.sourceId)?.bot ?? { level };
+      const plan = await pool.plan(viewFor(state, state.active), bot, seedOf(game.id));
       for (const [made, command] of plan.entries()) {
         if (command.type !== 'end') await sleep(pauseMs);
         if (closed) return;

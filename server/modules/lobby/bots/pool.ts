@@ -2,7 +2,7 @@ import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { Piscina } from 'piscina';
 import type { Command, View } from '@/engine';
-import { type BotLevel, DEFAULT_NODES } from '@/engine/bot';
+import { type Bot, DEFAULT_NODES } from '@/engine/bot';
 import { PACKAGE_ROOT } from '@/server/platform/package-root';
 import type { BotQuestion } from './bot.thread';
 
@@ -26,10 +26,10 @@ export class SearchPool {
   });
   #searches = 0;
 
-  async plan(view: View, level: BotLevel, seed: number): Promise<Command[]> {
-    const nodes = nodesUnderLoad(this.#searches++);
+  async plan(view: View, bot: Bot, seed: number): Promise<Command[]> {
+    const nodes = Math.min(bot.nodes ?? Infinity, nodesUnderLoad(this.#searches++));
     try {
-      return await this.#threads.run({ view, bot: { level, nodes }, seed });
+      return await this.#threads.run({ view, bot: { ...bot, nodes }, seed });
     } finally {
       this.#searches--;
     }

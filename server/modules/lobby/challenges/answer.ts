@@ -7,7 +7,7 @@ import { createGame, games, liveGameOf, seats, unfinishedGames } from '@/server/
 import { copiesWith } from '@/server/modules/workshop';
 import { type Database, only, type Queries, type Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
-import { refuseUnfairToPeople } from './bots';
+import { refuseUnfairToPeople } from './fairness';
 import { announceClosed } from './close';
 import { findChallenge, isOpen, type ChallengeRow } from './list';
 import { challenges } from './tables';

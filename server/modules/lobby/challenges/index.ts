@@ -6,4 +6,5 @@ export { type Challenge, exportChallenges, findChallenge, getChallenge, listedCh
 export { rematch, rematchStatus } from './rematch';
 export { sendChallenge } from './send';
 export { onClosed } from './close';
-export { MOST_CHALLENGES_SHOWN } from './list';
+export { isListed, MOST_CHALLENGES_SHOWN } from './list';
+export { challenges } from './tables';

@@ -24,6 +24,8 @@ export interface Challenge {
   rated: boolean;
   /** Whether it is from or to a bot account. */
   withBot: boolean;
+  /** Whether it is from or to a guest. */
+  withGuest: boolean;
   format: FormatId;
   /** The name of the player's set that it is played with. `challenge.set` gives the cards. */
   setName: string | null;
@@ -56,8 +58,13 @@ async function readChallenges(
   const rows = await db
     .select({
       row: challenges,
-      from: { name: accounts.name, bot: accounts.bot, privateHistory: accounts.privateHistory },
-      to: { name: challenged.name, bot: challenged.bot, privateHistory: challenged.privateHistory },
+      from: { name: accounts.name, bot: accounts.bot, guest: accounts.guest, privateHistory: accounts.privateHistory },
+      to: {
+        name: challenged.name,
+        bot: challenged.bot,
+        guest: challenged.guest,
+        privateHistory: challenged.privateHistory,
+      },
       open: isOpen,
       playsInIt: sql<boolean>`exists (select from seats where game_id = challenges.game_id and account_id = ${readerId ?? null})`,
     })
@@ -83,6 +90,7 @@ async function readChallenges(
       days,
       rated,
       withBot: from.bot || Boolean(to?.bot),
+      withGuest: from.guest || Boolean(to?.guest),
       format,
       setName: row.set?.name ?? null,
       rematchOf: veiled ? null : rematchOf,
@@ -121,20 +129,16 @@ export function exportChallenges(db: Queries, accountId: string): Promise<Challe
   return readChallenges(db, accountId, involves(accountId), Number.MAX_SAFE_INTEGER);
 }
 
-/** The open challenges to anyone: the live ones of players who are here and free to play, and then those by days. */
+const canPlayNow = sql`(${challenges.challengerId} in (select ${presences.accountId} from ${presences})
+  and not exists (select from ${engagements} where account_id = ${challenges.challengerId} and game_id is not null))`;
+
+/** The open challenges to anyone: those by days, and the live ones of players who are here and free to play. */
+export const isListed = and(isOpen, eq(challenges.listed, true), or(isByDays, canPlayNow));
+
 export function listedChallenges(db: Queries, readerId: string | undefined): Promise<Challenge[]> {
-  const canPlayNow = and(
-    inArray(challenges.challengerId, db.select({ id: presences.accountId }).from(presences)),
-    sql`not exists (select from ${engagements} where account_id = ${challenges.challengerId} and game_id is not null)`,
-  );
   return readChallenges(
     db,
     readerId,
-    and(
-      isOpen,
-      eq(challenges.listed, true),
-      or(isByDays, canPlayNow),
-      readerId ? not(blockedEitherWay(challenges.challengerId, readerId)) : undefined,
-    ),
+    and(isListed, readerId ? not(blockedEitherWay(challenges.challengerId, readerId)) : undefined),
   );
 }

@@ -1,14 +1,21 @@
 import { and, eq, sql } from 'drizzle-orm';
 import type { CardId } from '@/engine';
 import { type FormatId, isRatedFormat } from '@/engine/collection';
-import { lockActiveAccounts, playerNamed, push, refuseIfBlocked, refreshPages } from '@/server/modules/account';
+import {
+  lockActiveAccounts,
+  playerNamed,
+  push,
+  refuseIfBlocked,
+  refreshPages,
+  refuseIfGuest,
+} from '@/server/modules/account';
 import { deckForPlay } from '@/server/modules/collection';
 import { refuseIfFull, type TimeLimit } from '@/server/modules/game';
 import { copiesWith, setForPlay } from '@/server/modules/workshop';
 import type { Database, Transaction } from '@/server/platform/db';
 import { randomId } from '@/server/platform/random-id';
 import { Refusal } from '@/server/platform/refusal';
-import { refuseUnfairToPeople } from './bots';
+import { refuseUnfairToPeople } from './fairness';
 import { isOpen } from './list';
 import { challenges } from './tables';
 
@@ -96,6 +103,7 @@ export async function sendChallenge(
   challengerId: string,
   { to, listed, setId, ...terms }: NewChallenge,
 ): Promise<{ id: string }> {
+  if (to !== undefined || listed || setId) await refuseIfGuest(db, challengerId, 'send more than a link');
   if (terms.rated) refuseIfUnratable(terms);
   if (setId && (terms.rated || terms.format !== 'open')) {
     throw new Refusal('BAD_REQUEST', 'set-needs-open-format', 'A game with a player’s set is in Open, and unrated.');

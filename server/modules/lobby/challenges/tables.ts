@@ -51,6 +51,7 @@ export const challenges = pgTable(
     awaited: boolean().notNull().default(false),
     gameId: text().references(() => games.id),
     requestId: uuid(),
+    sentAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
     expiresAt: timestamp({ withTimezone: true }).notNull(),
   },
   (table) => [

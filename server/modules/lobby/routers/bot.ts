@@ -8,12 +8,18 @@ import { startBotGame } from '../bots';
 export const botRouter = router({
   start: expensiveProcedure
     .input(
-      z.strictObject({
-        deckId: z.uuid('You have no such deck.'),
-        format: z.enum(FORMAT_IDS).default('anything'),
-        level: z.enum(BOT_LEVELS),
-        recipe: z.string().max(100).optional(),
-      }),
+      z
+        .strictObject({
+          deckId: z.uuid('You have no such deck.'),
+          format: z.enum(FORMAT_IDS).default('anything'),
+          level: z.enum(BOT_LEVELS).default('master'),
+          recipe: z.string().max(100).optional(),
+          against: z.string().optional().describe('A deck’s code or text, for the bot to play. The game pays nothing.'),
+        })
+        .refine(
+          ({ recipe, against }) => recipe === undefined || against === undefined,
+          'Give `recipe` or `against`, and not both.',
+        ),
     )
     .mutation(({ ctx, input }) => startBotGame(ctx.services, ctx.viewer.id, input)),
 });

@@ -18,6 +18,6 @@ export default {
   'challenge.meet': once(acceptance),
   'bot.start': once(async (stage) => {
     await leaveGame(stage);
-    return { deckId: stage.deckId, level: 'master' };
+    return { deckId: stage.deckId, level: 'master', against: `${'# A comment\n'.repeat(900)}20 Kraken` };
   }),
 };

@@ -1,5 +1,5 @@
 import { plainCopies } from '@/engine';
-import { findEncounter, HERO, isOpen, scenarioOf } from '@/engine/solo';
+import { findEncounter, foeCards, HERO, isOpen, scenarioOf } from '@/engine/solo';
 import { lockActiveAccounts } from '@/server/modules/account';
 import { deckForPlay } from '@/server/modules/collection';
 import { createGame, type Terms } from '@/server/modules/game';
@@ -25,6 +25,7 @@ export function startEncounter(
   const encounter = findEncounter(asked.encounter);
   if (!encounter) throw new Refusal('NOT_FOUND', 'no-such-encounter', 'There is no such encounter.');
   const { id, level, deck, twist } = encounter;
+  const scenario = scenarioOf(twist);
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [accountId]);
     const { won, playing } = await progressOf(tx, accountId);
@@ -46,11 +47,11 @@ export function startEncounter(
           accountId: null,
           botLevel: level,
           character: id,
-          deck: { id: null, name: deck.name, copies: plainCopies(deck.cards) },
+          deck: { id: null, name: deck.name, copies: plainCopies(foeCards(deck, scenario.ruleset)) },
         },
       ],
       firstSeat: HERO,
-      ...scenarioOf(twist),
+      ...scenario,
     });
     return { gameId };
   });

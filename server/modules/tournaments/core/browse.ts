@@ -96,3 +96,17 @@ export async function trophiesOf(db: Queries, readerId: string | undefined, acco
     .limit(MOST_LISTED);
   return rows.map((row) => ({ ...row, endedAt: row.endedAt.toISOString() }));
 }
+
+/** The listed tournaments that start by themselves within so many minutes. */
+export function tournamentsAboutToBegin(
+  db: Queries,
+  minutes: number,
+): Promise<{ id: string; name: string; organiserId: string; minutes: number }[]> {
+  const { id, name, organiserId, startsAt, listed, stage } = tournaments;
+  const left = sql<number>`ceil(extract(epoch from ${startsAt} - now()) / 60)::int`;
+  return db
+    .select({ id, name, organiserId, minutes: left })
+    .from(tournaments)
+    .where(and(listed, eq(stage, 'open'), sql`${left} between 1 and ${minutes}`))
+    .orderBy(startsAt);
+}

@@ -3,7 +3,7 @@ import { type CardId, plainCopies } from '@/engine';
 import { FORMATS } from '@/engine/collection';
 import { draftedPool, sealedPool } from '@/engine/limited';
 import { activePlayers, TOURNAMENT_LIMITS, GRACE_MS, isOver, takesEntries } from '@/engine/tournaments';
-import { isBlocked, lockActiveAccounts, refuseIfBot } from '@/server/modules/account';
+import { isBlocked, lockActiveAccounts, refuseIfBot, refuseIfGuest } from '@/server/modules/account';
 import { deckForPlay } from '@/server/modules/collection';
 import { copiesWith } from '@/server/modules/workshop';
 import type { Database, Transaction } from '@/server/platform/db';
@@ -84,6 +84,7 @@ export async function refuseUnlessWelcome(
     });
   }
   if (!tournament.bots) await refuseIfBot(tx, accountId, 'enter an event that does not admit bots');
+  if (tournament.rated) await refuseIfGuest(tx, accountId, 'enter a rated event');
   if (await isBlocked(tx, tournament.organiserId, accountId)) {
     throw new Refusal('FORBIDDEN', 'blocked', 'This player and this organiser cannot be in one event.');
   }

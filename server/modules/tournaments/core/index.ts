@@ -3,7 +3,7 @@ import './notices';
 export { eraseTournaments, exportTournaments, withdrawFromTournaments } from './account';
 export type { TournamentAct } from './acts';
 export { setBannedInTournaments } from './bans';
-export { type ListedTournament, listTournaments, trophiesOf, type Trophy } from './browse';
+export { type ListedTournament, listTournaments, tournamentsAboutToBegin, trophiesOf, type Trophy } from './browse';
 export { type OwnCards, ownCards, saveBuild } from './building';
 export { cancelTournament } from './call-off';
 export type { TournamentNews } from './changes';

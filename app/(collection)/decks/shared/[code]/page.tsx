@@ -1,12 +1,18 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
+import { visit } from '@/app/_kit/api/visit';
 import { ButtonLink } from '@/app/_kit/ui/button';
 import { Empty } from '@/app/_kit/ui/states';
 import { Page } from '@/app/_site';
 import { Purse } from '@/app/(collection)/_parts/purse';
+import { PlayAgainst } from '@/app/(lobby)/_parts/play-against';
 import { CURRENT_RULESET } from '@/engine';
+import { recipesOf } from '@/engine/bot/decks';
 import { deckCode, LONGEST_DECK_NAME, readDeckCode } from '@/engine/collection';
 import { printable } from '@/engine/text';
+import { RecordLine } from '../../_parts/record-line';
+import { Guide } from './guide';
+import { Publications } from './publications';
 import { SharedDeck } from './shared-deck';
 
 interface Props {
@@ -26,18 +32,25 @@ export async function generateMetadata(props: Props): Promise<Metadata> {
 export default async function SharedDeckPage(props: Props): Promise<ReactNode> {
   const [{ code }, name] = await Promise.all([props.params, nameIn(props)]);
   const reading = readDeckCode(code);
-  const recipe = [...CURRENT_RULESET.archetypes, ...CURRENT_RULESET.starters].find(
-    ({ cards }) => deckCode(cards) === code,
-  );
-  return (
-    <Page title={name} description={recipe?.description} actions={<Purse />} width="wide">
-      {reading.ok ? (
-        <SharedDeck name={name} cards={reading.cards} sorcerer={reading.sorcerer} />
-      ) : (
+  if (!reading.ok) {
+    return (
+      <Page title={name}>
         <Empty title="This link does not open a deck" action={<ButtonLink href="/decks">See other decks</ButtonLink>}>
           {reading.message}
         </Empty>
-      )}
+      </Page>
+    );
+  }
+  const { cards, sorcerer } = reading;
+  const listed = await (await visit()).api.deck.withCode({ code: deckCode(cards, sorcerer) });
+  const recipe = recipesOf(CURRENT_RULESET).find((each) => deckCode(each.cards) === code);
+  return (
+    <Page title={name} actions={<Purse />} width="wide">
+      {recipe && <Guide recipe={recipe} />}
+      <SharedDeck name={name} cards={cards} sorcerer={sorcerer} against={<PlayAgainst code={code} name={name} />}>
+        {listed[0] && <RecordLine record={listed[0].record} />}
+        <Publications decks={listed} />
+      </SharedDeck>
     </Page>
   );
 }

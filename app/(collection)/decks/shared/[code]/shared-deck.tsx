@@ -1,7 +1,9 @@
 'use client';
 import clsx from 'clsx';
 import { Share2 } from 'lucide-react';
+import { useRouter } from 'next/navigation';
 import type { ReactNode } from 'react';
+import { api } from '@/app/_kit/api/client';
 import { useViewer } from '@/app/_kit/api/viewer';
 import { Card } from '@/app/_kit/card/card';
 import { cardLabel } from '@/app/_kit/card/card-label';
@@ -12,27 +14,56 @@ import { Link } from '@/app/_kit/ui/link';
 import { Panel } from '@/app/_kit/ui/panel';
 import { DeckShape } from '@/app/(collection)/_parts/deck-shape';
 import { useCollection } from '@/app/(collection)/_parts/use-collection';
+import { useRequest } from '@/app/(collection)/_parts/use-request';
 import { CURRENT_RULESET, type CardId, costFor, type School, usualSorcerer } from '@/engine';
-import { checkDeck } from '@/engine/collection';
+import { checkDeck, deckCode } from '@/engine/collection';
 import { CraftMissing } from '../../_parts/craft-missing';
 import { deckRows } from '../../_parts/deck-rows';
 import { DeckStatus } from '../../_parts/deck-status';
+import { TestDeck } from '../../_parts/lab';
 import { SampleHand } from '../../_parts/sample-hand';
 import { ShareDialog } from '../../_parts/share-dialog';
 import { useNewDeck } from '../../_parts/use-new-deck';
 
-export function SharedDeck(deck: { name: string; cards: CardId[]; sorcerer: School | null }): ReactNode {
+interface SharedDeckProps {
+  name: string;
+  cards: CardId[];
+  sorcerer: School | null;
+  /** The button for a game against it. */
+  against: ReactNode;
+  /** What the site knows of the list. */
+  children: ReactNode;
+}
+
+/** Saves the deck, unless the player has it, and goes to where it can be played: the ladder lends the cards that they lack. */
+function usePlayIt(
+  deck: Pick<SharedDeckProps, 'name' | 'cards' | 'sorcerer'>,
+  path: string,
+): ReturnType<typeof useRequest<void, { id: string }>> {
+  const router = useRouter();
+  const code = deckCode(deck.cards, deck.sorcerer);
+  return useRequest(
+    async (_, requestId) =>
+      (await api.deck.list.query()).find(({ cards, sorcerer }) => deckCode(cards, sorcerer) === code) ??
+      api.deck.create.mutate({ ...deck, requestId }),
+    ({ id }) => router.push(`${path}?deck=${id}`),
+  );
+}
+
+export function SharedDeck({ against, children, ...deck }: SharedDeckProps): ReactNode {
   const { cards } = deck;
   const school = deck.sorcerer ?? usualSorcerer(CURRENT_RULESET, cards);
   const viewer = useViewer();
   const { data: collection } = useCollection();
   const create = useNewDeck();
   const check = collection && checkDeck(cards, collection.owned, collection.bans);
+  const play = usePlayIt(deck, check?.playable.standard ? '/play' : '/ladder');
   return (
     <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[1fr_21rem]">
       <Panel className="flex flex-col gap-3 lg:sticky lg:top-20 lg:order-last">
         {check && <DeckStatus size={cards.length} check={check} />}
         <DeckShape {...deck} />
+        {children}
         {viewer ? (
           <Button variant="primary" busy={create.busy} onClick={() => create.send(deck)}>
             Save to my decks
@@ -42,6 +73,15 @@ export function SharedDeck(deck: { name: string; cards: CardId[]; sorcerer: Scho
             Sign in to save it
           </ButtonLink>
         )}
+        <div className="flex gap-2 *:grow">
+          {check?.playable.open && (
+            <Button busy={play.busy} onClick={() => play.send()}>
+              Play it
+            </Button>
+          )}
+          {against}
+        </div>
+        <TestDeck cards={cards} sorcerer={deck.sorcerer} />
         {collection && check && <CraftMissing check={check} collection={collection} />}
         <div className="grid grid-cols-2 gap-2">
           <SampleHand cards={cards} sorcerer={school} />

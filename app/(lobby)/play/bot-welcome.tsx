@@ -1,28 +1,7 @@
-import { Bot, Swords } from 'lucide-react';
+import { Bot } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { ButtonLink } from '@/app/_kit/ui/button';
 import { Empty } from '@/app/_kit/ui/states';
-
-export function GuestWelcome(): ReactNode {
-  return (
-    <div className="panel">
-      <Empty
-        title="Take a seat"
-        icon={<Swords />}
-        action={
-          <>
-            <ButtonLink href="/sign-up" variant="primary">
-              Create an account
-            </ButtonLink>
-            <ButtonLink href="/practice">Play a bot now</ButtonLink>
-          </>
-        }
-      >
-        Playing other people takes only a name and a password. You can watch any live game without one.
-      </Empty>
-    </div>
-  );
-}
 
 export function BotWelcome(): ReactNode {
   return (

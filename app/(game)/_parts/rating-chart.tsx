@@ -3,12 +3,13 @@
 import { type ReactNode, useState } from 'react';
 import { Scrubber } from '@/app/_kit/ui/scrubber';
 import { useHydrated } from '@/app/_kit/ui/use-hydrated';
-import type { Profile } from '@/server/modules/community';
 
 const STEP = 50;
 
-/** A player's rating after each ranked game. Pointing at the chart, or dragging along it, reads off one game. */
-export function RatingChart({ trail }: Pick<Profile, 'trail'>): ReactNode {
+export type Trail = { at: string; rating: number }[];
+
+/** A player's rating after each game of a kind. Pointing at the chart, or dragging along it, reads off one game. */
+export function RatingChart({ trail, kind }: { trail: Trail; kind: string }): ReactNode {
   const last = trail.length - 1;
   const [index, setIndex] = useState(last);
   const ratings = trail.map(({ rating }) => rating);
@@ -30,7 +31,7 @@ export function RatingChart({ trail }: Pick<Profile, 'trail'>): ReactNode {
         <span>{low}</span>
       </div>
       <Scrubber
-        label="Rating after each ranked game"
+        label={`Rating after each ${kind} game`}
         value={index}
         valueText={reading}
         max={last}

@@ -1,5 +1,3 @@
-import { gamesIn, type Tally } from './tally';
-
 const Z_95 = 1.96;
 
 /** A share of a sample, with its 95% interval. */
@@ -18,9 +16,4 @@ export function rate(hits: number, sample: number): Rate | null {
   const centre = (value + weight / 2) / (1 + weight);
   const margin = (Z_95 * Math.sqrt((value * (1 - value) + weight / 4) / sample)) / (1 + weight);
   return { value, low: Math.max(0, centre - margin), high: Math.min(1, centre + margin), sample };
-}
-
-/** A draw counts as half a win. */
-export function winRate(tally: Tally): Rate | null {
-  return rate(tally.wins + tally.draws / 2, gamesIn(tally));
 }

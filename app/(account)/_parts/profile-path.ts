@@ -1,0 +1,3 @@
+export function profilePath(name: string): string {
+  return `/players/${encodeURIComponent(name)}`;
+}

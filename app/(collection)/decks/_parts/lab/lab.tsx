@@ -1,0 +1,67 @@
+import { type ReactNode, useEffect, useEffectEvent, useState } from 'react';
+import { Button } from '@/app/_kit/ui/button';
+import { Progress } from '@/app/_kit/ui/progress';
+import { Segmented } from '@/app/_kit/ui/segmented';
+import { Notice } from '@/app/_kit/ui/states';
+import { useTrial } from '@/app/_kit/workers/use-trial';
+import { type CardId, CURRENT_RULESET, type School, usualSorcerer } from '@/engine';
+import { type DeckReport, LAB_GAMES, type LabBatch, type LabGame, testDeck, type TriedSwap } from '@/engine/appraisal';
+import { EVERY_CARD, sparesFor } from '@/engine/collection';
+import { useCollection } from '../../../_parts/use-collection';
+import { Findings } from './findings';
+
+const POOLS = [
+  { value: 'owned', label: 'Swaps from my cards' },
+  { value: 'all', label: 'From all cards' },
+] as const;
+type Pool = (typeof POOLS)[number]['value'];
+
+export interface LabProps {
+  cards: readonly CardId[];
+  sorcerer: School | null;
+  onCards?: (cards: CardId[]) => void;
+}
+
+/** It begins at once. Making a swap leaves the findings standing, so that the others can be made too. */
+export function Lab({ cards, sorcerer: named, onCards }: LabProps): ReactNode {
+  const { data: collection } = useCollection();
+  const [pool, setPool] = useState<Pool>(collection ? 'owned' : 'all');
+  const [report, setReport] = useState<DeckReport>();
+  const [made, setMade] = useState<TriedSwap[]>([]);
+  const { games, error, start, stop } = useTrial<LabBatch, LabGame[]>(pool, {
+    spawn: () => new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' }),
+    gamesIn: (_, played) => played.length,
+    async run(venue, seed) {
+      setReport(undefined);
+      setMade([]);
+      const sorcerer = named ?? usualSorcerer(CURRENT_RULESET, cards);
+      const usable = (pool === 'owned' && collection?.owned) || EVERY_CARD;
+      const spares = sparesFor(cards, sorcerer, usable).filter((card) => !collection?.bans.includes(card));
+      for await (const next of testDeck({ cards, sorcerer }, spares, venue, seed)) setReport(next);
+    },
+  });
+  const begin = useEffectEvent(start);
+  useEffect(() => begin(), [pool]);
+
+  function swap(tried: TriedSwap): void {
+    onCards?.(cards.with(cards.indexOf(tried.out), tried.in));
+    setMade([...made, tried]);
+  }
+
+  return (
+    <div className="flex flex-col gap-4 text-sm">
+      <div className="flex flex-wrap items-center justify-between gap-2">
+        {collection && <Segmented label="Where swaps come from" value={pool} onChange={setPool} options={POOLS} />}
+        <Button onClick={games === null ? start : stop}>{games === null ? 'Test again' : 'Stop'}</Button>
+      </div>
+      {games !== null && (
+        <div>
+          <Progress label="Games played" value={games} max={LAB_GAMES} />
+          <p className="mt-1.5 text-xs text-muted">{games.toLocaleString('en-GB')} games so far. Swaps come last.</p>
+        </div>
+      )}
+      {error && <Notice tone="danger">{error}</Notice>}
+      {report && <Findings report={report} made={made} onSwap={onCards && swap} />}
+    </div>
+  );
+}

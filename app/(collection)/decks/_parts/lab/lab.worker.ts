@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { playLabBatch } from '@/engine/appraisal';
+
+expose(playLabBatch);

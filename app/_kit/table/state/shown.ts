@@ -1,0 +1,16 @@
+import type { CardView, Seat } from '@/engine';
+import type { TableMove } from '../model/session';
+
+/** The different cards that a seat has played or sprung, in the order that they first came. */
+export function shownBy(moves: readonly TableMove[], seat: Seat): CardView[] {
+  const cards = moves
+    .flatMap(({ events }) => events)
+    .flatMap((event) =>
+      event.type === 'played' && event.seat === seat
+        ? event.played
+        : event.type === 'sprung' && event.seat === seat
+          ? event.sprung
+          : [],
+    );
+  return cards.filter(({ card }, at) => cards.findIndex((each) => each.card === card) === at);
+}

@@ -1,0 +1,1 @@
+export { playLabBatch as default } from '@/engine/appraisal';

@@ -1,0 +1,116 @@
+// The ladder: rivals from a beginner to the master. `bench ladder` gives their ratings, by play among themselves.
+import type { Bot } from '../bot/plan';
+import { recipesOf } from '../bot/decks';
+import { CURRENT_RULESET } from '../rulesets';
+import type { Recipe } from '../rulesets/recipe';
+import type { Character } from './encounter';
+
+export interface Rung extends Character {
+  readonly rating: number;
+  readonly deck: Recipe;
+  readonly bot: Bot;
+  /** How it plays, for the player. */
+  readonly about: string;
+}
+
+function rung(id: string, name: string, rating: number, deckName: string, bot: Bot, about: string): Rung {
+  const deck = recipesOf(CURRENT_RULESET).find((each) => each.name === deckName);
+  if (!deck) throw new Error(`There is no deck named "${deckName}".`);
+  return { id, name, level: bot.level, rating, deck, bot, about };
+}
+
+/** A beginner sees the cards in the hand and the minions on the table, and nothing else. */
+const BEGINNER: Bot = { level: 'greedy', haste: 1, forgets: ['redraw', 'power', 'use', 'set'] };
+
+/** The weakest first. */
+export const LADDER: readonly [Rung, ...Rung[]] = [
+  rung(
+    'tib',
+    'Tib the Kindler',
+    1000,
+    'Elements',
+    BEGINNER,
+    'Plays the first thing that helps, and has never noticed the power.',
+  ),
+  rung(
+    'bramble',
+    'Corporal Bramble',
+    1100,
+    'Militia',
+    { ...BEGINNER, pilot: 'face' },
+    'Runs at you, and leaves your minions be.',
+  ),
+  rung('odile', 'Odile Inkfinger', 1200, 'Apprentices', BEGINNER, 'Keeps any hand, and enchants whoever is nearest.'),
+  rung(
+    'cockle',
+    'Old Cockle',
+    1300,
+    'Shorefolk',
+    { level: 'greedy', haste: 0.9, pilot: 'stall' },
+    'Too careful: guards her life when she could be taking yours.',
+  ),
+  rung(
+    'mould',
+    'Brother Mould',
+    1400,
+    'Gravediggers',
+    { level: 'greedy', haste: 0.95 },
+    'Knows every card, and plays them in the wrong order.',
+  ),
+  rung(
+    'quill',
+    'Scholar Quill',
+    1500,
+    'Midnight Library',
+    { level: 'greedy', haste: 0.55 },
+    'Sees the best move, unless a good one comes first.',
+  ),
+  rung(
+    'tally',
+    'Madam Tally',
+    1600,
+    "Dragon's Hoard",
+    { level: 'greedy' },
+    'Takes the best next move, and loves a full purse.',
+  ),
+  rung(
+    'yew',
+    'The Widow Yew',
+    1700,
+    'Drowned Pact',
+    { level: 'greedy', haste: 0.2 },
+    'Seldom slips, and never thinks past this turn.',
+  ),
+  rung(
+    'taper',
+    'Warden Taper',
+    1800,
+    'Runesmiths',
+    { level: 'master', nodes: 100, haste: 0.6 },
+    'Plans some turns, and rushes the others.',
+  ),
+  rung(
+    'skua',
+    'Skua the Runner',
+    1900,
+    "Smugglers' Run",
+    { level: 'master', nodes: 500 },
+    'Weighs your replies, and guesses at your snares.',
+  ),
+  rung(
+    'undine',
+    'The Undine',
+    2000,
+    'From the Deep',
+    { level: 'master' },
+    'The master, with all the time that it wants.',
+  ),
+];
+
+export function findRung(id: string | null): Rung | undefined {
+  return LADDER.find((each) => each.id === id);
+}
+
+export function nearestRung(rating: number): Rung {
+  return LADDER.reduce((best, each) => (Math.abs(each.rating - rating) < Math.abs(best.rating - rating) ? each : best));
+}

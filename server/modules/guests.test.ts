@@ -1,0 +1,135 @@
+import { randomUUID } from 'node:crypto';
+import { encode } from 'next-auth/jwt';
+import { expect, test } from 'vitest';
+import { performTask } from '../operator';
+import { describeSite, describeWithClock, PASSWORD, type TestPlayer, type TestSite } from '../testing';
+import { freshName } from '../testing/client';
+import { contest, playOn, type TestGame } from '../testing/games';
+import { createCaller } from '.';
+import { noteGuestLeft, resolveSession, seatGuest, signIn, sweepGuests } from './account';
+
+const DAY = 24 * 3600_000;
+
+async function byLink(from: TestPlayer, to: TestPlayer, format: 'standard' | 'open' = 'standard'): Promise<TestGame> {
+  const { id } = await from.api.challenge.create({ deckId: from.deckId, format });
+  const { gameId } = await to.api.challenge.accept({ id, deckId: to.deckId });
+  return { gameId, seats: (await from.api.game.get({ gameId })).seat === 0 ? [from, to] : [to, from] };
+}
+
+async function sessionOf(site: TestSite, { id }: TestPlayer) {
+  const token = await encode({ token: { sub: id, sessionVersion: 1 }, secret: 'secret' });
+  return resolveSession(site.db, 'secret', { cookie: `next-auth.session-token=${token}` });
+}
+
+describeSite('guests', (site) => {
+  test('a guest has a labelled name, and a deck for every format', async () => {
+    const { name, api } = await site.seated();
+    expect(name).toMatch(/^\[Guest\] [A-Z][a-z]+ \d+$/);
+    const decks = await api.deck.list();
+    for (const format of ['standard', 'open', 'classic', 'anything'])
+      expect(decks.some(({ playable }) => playable[format])).toBe(true);
+  });
+
+  test('a game with a guest pays nobody and honours no guest, and can be played again', async () => {
+    const [guest, member] = [await site.seated(), await site.player()];
+    const game = await byLink(member, guest);
+    const { gameId } = game;
+    await contest(game);
+    await member.api.game.concede({ gameId });
+    await site.settle();
+    for (const { api } of [guest, member])
+      expect(await api.reward.forGame({ gameId })).toMatchObject({ withheld: 'no-rewards' });
+    expect((await member.api.player.profile({ name: guest.name })).achievements).toEqual([]);
+    await guest.api.challenge.rematch({ gameId });
+    expect((await member.api.challenge.rematch({ gameId })).gameId).not.toBeNull();
+  });
+
+  test('a guest is never rated, makes nothing but a link, and is given nothing', async () => {
+    const [guest, member] = [await site.seated(), await site.player()];
+    const { deckId, name } = guest;
+    const challenge = await member.api.challenge.create({ deckId: member.deckId, rated: true, clock: { days: 1 } });
+    const event = await member.api.event.create({ name: 'For stakes', rated: true });
+    const refused = [
+      () => guest.api.challenge.accept({ id: challenge.id, deckId, rated: true }),
+      ...[{ rated: true }, { listed: true }, { to: member.name }].map(
+        (terms) => () => guest.api.challenge.create({ deckId, ...terms }),
+      ),
+      () => guest.api.event.join({ id: event.id, deckId }),
+      () => guest.api.queue.join({ deckId, mode: 'casual' }),
+      () => member.api.friend.add({ name }),
+      () => member.api.challenge.create({ deckId: member.deckId, to: name, rated: true }),
+    ];
+    for (const call of refused) await expect(call()).rejects.toMatchObject({ refusal: { code: 'not-for-guests' } });
+    for (const [task, ...args] of [['grant-packs', '1'], ['role', 'host'], ['rename', 'Somebody'], ['reset-password']])
+      expect(JSON.stringify(await performTask(site.services, task, [name, ...args]).catch(String))).toContain(
+        'A guest cannot',
+      );
+
+    const open = await member.api.event.create({ name: 'For fun' });
+    await guest.api.event.join({ id: open.id, deckId });
+    expect((await guest.api.event.get({ id: open.id })).me).toMatchObject({ status: 'in' });
+  });
+
+  test('signing up in the middle of a game keeps it, ends the guest’s session, and can be repeated', async () => {
+    const [guest, other] = [await site.seated(), await site.seated()];
+    const game = await byLink(guest, other, 'open');
+    await playOn(game, 4);
+    const form = { name: freshName(), password: PASSWORD, requestId: randomUUID() };
+    const answer = await guest.api.account.signUp(form);
+    expect(await site.guest.account.signUp(form)).toEqual(answer);
+    expect(await sessionOf(site, guest)).toBeNull();
+
+    const viewer = await signIn(site.services, 'here', form.name, PASSWORD);
+    const api = createCaller({ services: site.services, viewer, address: 'here' });
+    await playOn({ ...game, seats: game.seats.map((seat) => (seat === guest ? { ...seat, api } : seat)) });
+    expect((await api.history.list({})).games).toMatchObject([{ id: game.gameId }]);
+    expect((await api.deck.list()).filter(({ playable }) => playable.standard)).toHaveLength(1);
+    expect(await performTask(site.services, 'audit', [])).toMatchObject({ ok: true });
+  });
+
+  test('of two sign-ups by one guest, one wins', async () => {
+    const { api } = await site.seated();
+    const tries = await Promise.allSettled(
+      [0, 1].map(() => api.account.signUp({ name: freshName(), password: PASSWORD })),
+    );
+    expect(tries.map(({ status }) => status).sort()).toEqual(['fulfilled', 'rejected']);
+  });
+
+  test('a guest who signs in to another account is told where their games are', async () => {
+    const [guest, member] = [await site.seated(), await site.player()];
+    await noteGuestLeft(site.services, await sessionOf(site, guest), member.id);
+    expect(await member.api.inbox.list()).toMatchObject([{ kind: 'guest-left', from: guest.name }]);
+  });
+
+  test('an address can seat 60 guests an hour', async () => {
+    const limited = await site.anotherServer({ SORCERY_RATE_LIMITS: 'on' });
+    for (let count = 0; count < 60; count++) await seatGuest(limited, 'a club');
+    await expect(seatGuest(limited, 'a club')).rejects.toThrow('Too many guests');
+  });
+
+  test.for([{ guests: false }, { inviteCode: 'candle' }, { membersOnly: true }])(
+    'with %o there are no guests',
+    async (change) => {
+      const [guest, host] = [await site.seated(), await site.staff('host')];
+      await host.api.host.changeSettings(change);
+      await expect(site.seated()).rejects.toThrow('no guests');
+      expect([await sessionOf(site, guest), (await site.guest.site.get()).guests]).toEqual([null, false]);
+      await host.api.host.changeSettings({ guests: true, inviteCode: '', membersOnly: false });
+      expect(await sessionOf(site, guest)).not.toBeNull();
+    },
+  );
+});
+
+describeWithClock('unused guests', (site) => {
+  test('go after 30 days, unless they have come back or signed up', async () => {
+    const [gone, back, joined] = [await site.seated(), await site.seated(), await site.seated()];
+    const name = freshName();
+    await joined.api.account.signUp({ name, password: PASSWORD });
+    await site.pass(29 * DAY);
+    await sessionOf(site, back);
+    await site.pass(2 * DAY);
+    await sweepGuests(site.services);
+    const exists = (name: string) => site.guest.player.profile({ name }).then(Boolean, () => false);
+    expect(await Promise.all([gone.name, back.name, name].map(exists))).toEqual([false, true, true]);
+  });
+});
