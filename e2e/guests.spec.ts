@@ -28,7 +28,7 @@ test('a friend is at the table one tap from a link, and signs up without losing 
   await expect(page).toHaveURL(game);
   await concede(page);
   await expect(resultOf(host.page)).toHaveAccessibleName('Victory');
-  expect((await host.api.history.list.query({ player: name })).games).toMatchObject([{ outcome: 'loss' }]);
+  expect((await host.api.history.list.query({ player: name })).games).toMatchObject([{ result: 'loss' }]);
 });
 
 test('a visitor plays the first rival from the lobby, and enters an event, as one guest', async ({
@@ -47,7 +47,7 @@ test('a visitor plays the first rival from the lobby, and enters an event, as on
   await concede(page);
   await expect(resultOf(page).getByRole('link', { name: 'Sign up' })).toBeVisible();
   await page.goto('/history');
-  await expect(page.getByText('Tib the Kindler')).toBeVisible();
+  await expect(page.getByText('Tib the Kindler', { exact: true })).toBeVisible();
 
   await page.getByRole('button', { name: /^Account: \[Guest\]/ }).click();
   await page.getByRole('menuitem', { name: 'Leave' }).click();

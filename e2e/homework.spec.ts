@@ -2,18 +2,21 @@ import { CURRENT_RULESET } from '@/engine';
 import { challengeGame, expect, freshName, playByApi, test } from './support';
 import { concede, resultOf, tableOf } from './support/table';
 
-const { cards: storm } = CURRENT_RULESET.archetypes[2];
+/** A newcomer's deck, with four cards that need a ritual and have none. */
+const SPOILT = CURRENT_RULESET.starters[0].cards.map(
+  (card) => ({ 'hearth-bolt': 'recharge', 'spark-juggler': 'spill-the-wax' })[card] ?? card,
+);
 
 test('a player tests a deck, takes a swap and publishes it; another finds it and plays against it', async ({
   newPlayer,
 }) => {
   const { page, api } = await newPlayer();
   const name = freshName('Brew');
-  const cards = [...storm.slice(0, 18), 'old-avarice', 'leviathan'];
+  const cards = SPOILT;
   const { id } = await api.deck.create.mutate({ name, cards });
   await page.goto(`/decks/${id}`);
   await page.getByRole('button', { name: 'Test this deck' }).click();
-  await expect(page.getByRole('list', { name: 'Weakest cards' })).toContainText(/Old Avarice|Leviathan/, {
+  await expect(page.getByRole('list', { name: 'Weakest cards' })).toContainText(/Recharge|Spill the Wax/, {
     timeout: 120_000,
   });
   await expect(page.getByRole('list', { name: 'Match-ups' }).getByRole('listitem')).toHaveCount(10);
@@ -32,7 +35,7 @@ test('a player tests a deck, takes a swap and publishes it; another finds it and
 
   const { page: other } = await newPlayer('Bo');
   await other.goto('/decks');
-  await other.getByLabel('School').selectOption('gale');
+  await other.getByLabel('School').selectOption('ember');
   await other.getByRole('link', { name }).click();
   await other.getByRole('button', { name: 'Play against it' }).click();
   await other.getByRole('button', { name: 'Play the bot' }).click();

@@ -32,8 +32,9 @@ export const STARTERS: readonly [Recipe, ...Recipe[]] = [
   recipe(
     'Shorefolk',
     'Hold the beach with guards, until the large ones come in.',
-    'Lighthouse Keeper, Drifting Isle, Hidden Reef, Undertow, Singing Whale, Oilskin',
-    'Coastguard Captain, Breakwater, Spring Tide, Rip Current, Moray, Tide Reader, Old Greyfin, Last Marine',
+    'Lighthouse Keeper, Drifting Isle, Hidden Reef, Undertow, Oilskin',
+    `Singing Whale, Coastguard Captain, Breakwater, Spring Tide, Rip Current, Moray, Tide Reader, Old Greyfin,
+     Last Marine, Deckhand`,
   ),
 ];
 
@@ -43,8 +44,8 @@ export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [
     'Candle Circle',
     'Rituals: keep one burning, heap charges on it, and spend them on minions and damage.',
     'Tallow Hulk, Wax Sentinel, Kiln Salamander, Watch Fire',
-    `Spill the Wax, Late Study, The Mountain Wakes, The Cinder Hen, Wick Trimmer, Candle Keeper, Ring of Cinders,
-     Stoke, Flash Powder, Recharge, Lamplighter, Scree Giant`,
+    `Spill the Wax, The Mountain Wakes, The Cinder Hen, Wick Trimmer, Candle Keeper, Ring of Cinders, Stoke,
+     Flash Powder, Recharge, Lamplighter, Scree Giant, Backdraught`,
   ),
   recipe(
     'Midnight Library',
@@ -55,15 +56,16 @@ export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [
   recipe(
     'Gathering Storm',
     'Swarm: fill the row with small minions, strengthen them all, and strike before the giants wake.',
-    'Kite Flyer, Unsummon, Rousing Chorus, Pennant Bearer, Hail of Pebbles',
-    `Boarding Party, Queen of Gales, Quartermaster, Weathervane, Thunderhead, Cloud Shepherd, Wrong Door,
-     Hedge Sergeant, Paper Hive, Cutpurse`,
+    'Kite Flyer, Unsummon, Pennant Bearer, Hail of Pebbles, Boarding Party, Cutpurse',
+    `Rousing Chorus, Queen of Gales, Quartermaster, Weathervane, Thunderhead, Cloud Shepherd, Hedge Sergeant,
+     Paper Hive`,
   ),
   recipe(
     "Smugglers' Run",
     'Tempo: send their minions home, and take yours back to play them again.',
-    'Unsummon, Wrong Door, Harbour Fence, Cutpurse, Kite Flyer, Pennant Bearer, Hail of Pebbles',
-    'Sudden Gust, Boarding Party, Press Gang, Captain Nightjar, The Unseen Hand, Rum Runner',
+    'Unsummon, Cutpurse, Kite Flyer, Pennant Bearer, Hail of Pebbles, Boarding Party',
+    `Harbour Fence, Wrong Door, Sudden Gust, Press Gang, Captain Nightjar, The Unseen Hand, Rum Runner,
+     Queen of Gales`,
   ),
   recipe(
     'Restless Dead',
