@@ -5,9 +5,9 @@ import { profilePath } from './_parts/profile-path';
 export const account = {
   pages: [],
   notices: {
-    'guest-left': ({ from }) => ({
-      text: `You played here as ${from}. Those games stay on that guest’s page for 30 days.`,
-      href: profilePath(from ?? ''),
+    'guest-left': ({ guest }) => ({
+      text: `You played here as ${guest}. Those games stay on that guest’s page for 30 days.`,
+      href: profilePath(guest),
     }),
     achieved: ({ achievements, gameId }) => ({
       text: `Achieved: ${achievements.map((id) => ACHIEVEMENTS[id].name).join(', ')}.`,

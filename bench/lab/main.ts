@@ -64,19 +64,19 @@ while (trials.length < Number(values.decks))
   trials.push(await trial(trials.length, trials.length < Number(values.whole)));
 await pool.destroy();
 
-const caughtIn = (answer: number, named: number): number =>
+const caughtIn = (named: number): number =>
   mean(
     trials.map(({ bad, reports }) =>
-      Number(reports[answer]?.weakest.slice(0, named).some((each) => bad.includes(each.card))),
+      Number(reports[1]?.weakest.slice(0, named).some((each) => bad.includes(each.card))),
     ),
   );
 const ends = trials.flatMap(({ reports }) => reports[2] ?? []);
 report('The test of a deck, on decks with two bad cards', {
   decks: trials.length,
-  caught: caughtIn(1, 3),
-  caughtAtFirstAnswer: caughtIn(0, 3),
-  namedWeakest: caughtIn(1, 1),
+  caught: caughtIn(3),
+  namedWeakest: caughtIn(1),
   slowestFirstAnswerSeconds: Math.max(...trials.map(({ reports }) => reports[0]?.seconds ?? 0)),
+  weakestSeconds: mean(trials.map(({ reports }) => reports[1]?.seconds ?? 0)),
   wholeSeconds: ends.map(({ seconds }) => seconds),
   gainsClaimed: ends.flatMap(({ swaps }) => (swaps ?? []).flatMap(({ holds, gain }) => (holds ? gain.mean : []))),
   cpuSeconds: cpuSeconds(),

@@ -81,6 +81,7 @@ test('a player with a password links a provider, and unlinks it', async ({ newVi
 
   await page.reload();
   await press(page, 'Unlink Club ID');
+  await page.getByRole('dialog').getByLabel('Password').fill(PASSWORD);
   await press(page, 'Unlink');
   await expect(page.getByRole('button', { name: 'Link Club ID', exact: true })).toBeVisible();
 });

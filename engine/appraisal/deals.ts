@@ -17,7 +17,7 @@ const DEALT_WITHIN = 8;
 const EARLY_TURN = 6;
 const LATE_TURN = 36;
 /** A blank is the same card at a cost that nobody can pay, so the two games are alike until it is played. */
-const NEVER_PAID = 9999;
+export const NEVER_PAID = 9999;
 
 export interface Batch {
   card: CardSpec;

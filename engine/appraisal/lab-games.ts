@@ -29,8 +29,6 @@ export interface LabGame {
   /** Which of the archetypes it was against. */
   opponent: number;
   points: number;
-  /** The cards that the shuffle put early. That is chance alone, unlike being drawn, which long games favour. */
-  early: CardId[];
 }
 
 export function playLabBatch({ cards, sorcerer, ownCards, firstDeal, deals, watched }: LabBatch): LabGame[] {
@@ -52,7 +50,7 @@ export function playLabBatch({ cards, sorcerer, ownCards, firstDeal, deals, watc
     if (watched !== undefined && !early.some((copy) => copy === own[watched])) continue;
     const state = openingState(setup);
     while (!state.result) playGreedyTurn(state, { nodes: 0 });
-    games.push({ opponent, points: points(state.result, seat), early: early.map(({ card }) => card) });
+    games.push({ opponent, points: points(state.result, seat) });
   }
   return games;
 }

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { CURRENT_RULESET, SCHOOLS, seededRandom, shuffled } from '..';
+import { CURRENT_RULESET, SCHOOLS, seededRandom } from '..';
 import { recipesOf } from '../bot/decks';
 import { deckCode, EVERY_CARD, nearestArchetype, sparesFor } from '../collection';
 import { BOTS_TABLE, type LabBatch, playLabBatch, testDeck } from '.';
@@ -17,28 +17,26 @@ test('two lists that differ in one place get the same deals', () => {
   const batch = { ...deck, firstDeal: 7, deals: 40, watched: 0 };
   const [before, after] = [playLabBatch(batch), playLabBatch({ ...batch, cards: deck.cards.with(0, 'kraken') })];
   expect(before.length).toBeGreaterThan(10);
-  expect(after.every(({ early }) => early.includes('kraken'))).toBe(true);
-  const undone = after.map(({ opponent, early }) => [
-    opponent,
-    early.map((id) => (id === 'kraken' ? deck.cards[0] : id)),
-  ]);
-  expect(undone).toEqual(before.map(({ opponent, early }) => [opponent, early]));
+  expect(after.map(({ opponent }) => opponent)).toEqual(before.map(({ opponent }) => opponent));
+  expect(playLabBatch(batch)).toEqual(before);
 });
 
-/** Games whose results are known: a coin, which `favour` weights by the list and its early cards. */
-const rigged = (favour: (batch: LabBatch, early: string[]) => number) => (batch: LabBatch) =>
-  Array.from({ length: batch.deals }, (_, at) => {
-    const random = seededRandom(batch.firstDeal + at);
-    const early = shuffled(batch.cards, random).slice(0, 10);
-    return { opponent: at % archetypes.length, early, points: Number(random() < 0.5 + favour(batch, early)) };
-  });
+/** Games whose results are known: a coin for each deal, which `favour` weights. */
+const rigged = (favour: (batch: LabBatch) => number) => (batch: LabBatch) =>
+  Array.from({ length: batch.deals }, (_, at) => ({
+    opponent: at % archetypes.length,
+    points: Number(seededRandom(batch.firstDeal + at)() < 0.5 + favour(batch)),
+  }));
 
-test('names the card that loses games, and the swap that wins them', async () => {
-  const venue = rigged((_, early) => 0.1 * (Number(early.includes('kraken')) - Number(early.includes('weathervane'))));
-  const { weakest, swaps, score } = await lastReport(venue, ['moray', 'kraken', 'oilskin']);
-  expect(weakest[0]).toMatchObject({ card: 'weathervane', pull: { mean: expect.closeTo(-10, -1) } });
+test('names the card that is least missed, and the swap that wins games', async () => {
+  const worth = { blank: -0.05, weathervane: -0.05, kraken: 0.05 };
+  const venue = rigged(({ cards }) => cards.reduce((sum, card) => sum + (worth[card] ?? 0), 0));
+  const { weakest, swaps } = await lastReport(venue, ['moray', 'kraken', 'oilskin']);
+  expect(weakest.slice(0, 2)).toMatchObject([
+    { card: 'weathervane', worth: { mean: 0 } },
+    { worth: { mean: expect.closeTo(5, -0.5) } },
+  ]);
   expect(swaps[0]).toMatchObject({ out: 'weathervane', in: 'kraken', holds: true });
-  expect(score.sample).toBe(6000);
 });
 
 test('claims no gain for a card that wins only in the games that chose it', async () => {
@@ -63,7 +61,8 @@ test('every spare card of a school has a place in the first heat', () => {
 });
 
 test('a deck is of the archetype that it shares most with, or of none', () => {
-  expect(nearestArchetype(starters[0].cards, 'ember')?.name).toBe('Midnight Library');
+  expect(nearestArchetype(archetypes[1].cards.slice(3), 'ember')).toBe(archetypes[1]);
+  expect(nearestArchetype(starters[0].cards, 'ember')).toBeUndefined();
   expect(
     nearestArchetype(
       cards.slice(0, 20).map(({ id }) => id),

@@ -1,16 +1,24 @@
 // Tests a deck against the archetypes: its score, the cards that pull least weight, and swaps for them.
 import type { CardId } from '../cards/definition';
+import type { CardSpec } from '../cards/spec';
 import { CURRENT_RULESET } from '../rulesets';
+import { NEVER_PAID } from './deals';
 import type { LabBatch, LabDeck, LabGame } from './lab-games';
 import { type Rate, rate } from './rate';
 import { type Worth, worthOf } from './tally';
 
 const BATCH = 100;
-/** The games before the first answer, and before the weakest cards are final. */
-const MEASURES = [2000, 6000];
+const SCORING = 3000;
 const WEAKEST = 3;
-/** Each heat keeps so many of the cards that could come in, and gives each so many new deals, of which half are played. */
-const HEATS = [
+
+/** Each heat keeps so many of the entrants, and gives each so many new deals. */
+type Heats = readonly { cards: number; deals: number }[];
+const WEIGHING: Heats = [
+  { cards: 20, deals: 600 },
+  { cards: 7, deals: 2000 },
+];
+/** Half of these deals are played: those in which the card comes early. */
+const AUDITIONS: Heats = [
   { cards: 80, deals: 300 },
   { cards: 16, deals: 900 },
   { cards: 5, deals: 2400 },
@@ -19,10 +27,21 @@ const CONFIRMING = 3000;
 /** Three swaps are tried, so each must clear more than its own 95% interval for the three to hold together. */
 const SURE = 2.4 / 1.96;
 
-export const LAB_GAMES =
-  Math.max(...MEASURES) +
-  HEATS.reduce((sum, { cards, deals }) => sum + (cards * deals) / 2, 0) +
-  (1 + WEAKEST) * CONFIRMING;
+const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
+const dealsIn = (heats: Heats): number => sum(heats.map(({ cards, deals }) => cards * deals));
+
+/** About how many games a whole test plays. */
+export const LAB_GAMES = SCORING + dealsIn(WEIGHING) + dealsIn(AUDITIONS) / 2 + (1 + WEAKEST) * CONFIRMING;
+
+const BLANK: CardSpec = {
+  type: 'spell',
+  id: 'blank',
+  name: 'Blank',
+  rarity: 'common',
+  flavour: '',
+  cost: NEVER_PAID,
+  cast: { effects: [] },
+};
 
 export type LabVenue = (batch: LabBatch) => Promise<LabGame[]>;
 
@@ -38,41 +57,17 @@ export interface DeckReport {
   score: Rate | null;
   /** In the order of the archetypes. */
   against: (Rate | null)[];
-  /** How many more games in a hundred the deck wins when a copy comes early, in place of its other cards. */
-  weakest: { card: CardId; pull: Worth }[];
+  /** How many more games in a hundred the deck wins with a copy than with a blank. Empty until they are weighed. */
+  weakest: { card: CardId; worth: Worth }[];
   /** Null until they have been tried. */
   swaps: TriedSwap[] | null;
 }
 
-const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
-const scoreOf = (games: LabGame[]): Rate | null => rate(sum(games.map(({ points }) => points)), games.length);
+/** Plays a list on one range of deals. */
+type Play = (change?: Partial<LabBatch>) => Promise<LabGame[]>;
 
-/** The slope of the result on the number of copies that came early. */
-function pullOf(card: CardId, games: LabGame[]): Worth {
-  const copies = games.map(({ early }) => early.filter((each) => each === card).length);
-  const [usual, score] = [sum(copies) / games.length, scoreOf(games)?.value ?? 0];
-  const spread = sum(copies.map((count) => (count - usual) ** 2));
-  const mean = (100 * sum(games.map(({ points }, at) => ((copies[at] ?? 0) - usual) * (points - score)))) / spread;
-  const margin = 196 * Math.sqrt((score * (1 - score)) / spread);
-  return { mean, low: mean - margin, high: mean + margin };
-}
-
-function reportOf({ cards }: LabDeck, games: LabGame[]): DeckReport {
-  const pulls = [...new Set(cards)].map((card) => ({ card, pull: pullOf(card, games) }));
-  return {
-    score: scoreOf(games),
-    against: CURRENT_RULESET.archetypes.map((_, at) => scoreOf(games.filter(({ opponent }) => opponent === at))),
-    weakest: pulls.sort((a, b) => a.pull.mean - b.pull.mean).slice(0, WEAKEST),
-    swaps: null,
-  };
-}
-
-/** Hands out deals, each range only once, and plays any list on a range. */
-function dealer(
-  deck: LabDeck,
-  venue: LabVenue,
-  seed: number,
-): (deals: number) => (change?: Partial<LabBatch>) => Promise<LabGame[]> {
+/** Hands out ranges of deals, each only once. */
+function dealer(deck: LabDeck, venue: LabVenue, seed: number): (deals: number) => Play {
   let dealt = seed;
   return (deals) => {
     const starts = Array.from({ length: deals / BATCH }, (_, at) => dealt + at * BATCH);
@@ -82,56 +77,74 @@ function dealer(
   };
 }
 
-/** The cards that do best in the place of `out`, best first. */
-async function bestInPlaceOf(
-  out: CardId,
-  { cards }: LabDeck,
-  spares: readonly CardId[],
-  fresh: ReturnType<typeof dealer>,
-): Promise<CardId[]> {
-  const watched = cards.indexOf(out);
-  let entrants = spares.map((card) => ({ card, points: 0 }));
-  for (const heat of HEATS) {
-    const play = fresh(heat.deals);
-    const results = entrants.slice(0, heat.cards).map(async ({ card, points }) => ({
-      card,
-      points: points + sum((await play({ cards: cards.with(watched, card), watched })).map((game) => game.points)),
-    }));
-    entrants = (await Promise.all(results)).sort((a, b) => b.points - a.points);
+const pointsOf = (games: LabGame[]): number[] => games.map(({ points }) => points);
+const scoreOf = (games: LabGame[]): Rate | null => rate(sum(pointsOf(games)), games.length);
+const less = (games: LabGame[], others: LabGame[]): number[] =>
+  games.map(({ points }, at) => points - (others[at]?.points ?? 0));
+const worthFrom = (gains: number[]): Worth =>
+  worthOf({ deals: gains.length, gain: sum(gains), squares: sum(gains.map((each) => each ** 2)) });
+const swapped = (cards: readonly CardId[], out: CardId, card: CardId): CardId[] => cards.with(cards.indexOf(out), card);
+
+/** Ranks cards by the sum of their results, the highest first. Each heat spends its games on those still in the running. */
+async function race(
+  cards: readonly CardId[],
+  heats: Heats,
+  judgeFor: (deals: number) => (card: CardId) => Promise<number[]>,
+): Promise<{ card: CardId; results: number[] }[]> {
+  let entrants = cards.map((card) => ({ card, results: new Array<number>() }));
+  for (const heat of heats) {
+    const judge = judgeFor(heat.deals);
+    const judged = entrants
+      .slice(0, heat.cards)
+      .map(async ({ card, results }) => ({ card, results: [...results, ...(await judge(card))] }));
+    entrants = (await Promise.all(judged)).sort((a, b) => sum(b.results) - sum(a.results));
   }
-  return entrants.map(({ card }) => card);
+  return entrants;
 }
 
-/** Gives a better report each time. `spares` are the cards of which the deck could take one more. */
+/** Gives a fuller report each time. `spares` are the cards of which the deck could take one more. */
 export async function* testDeck(
   deck: LabDeck,
   spares: readonly CardId[],
   venue: LabVenue,
   seed: number,
 ): AsyncGenerator<DeckReport> {
+  const { cards, ownCards = [] } = deck;
   const fresh = dealer(deck, venue, seed);
-  const games: LabGame[] = [];
-  for (const total of MEASURES) {
-    games.push(...(await fresh(total - games.length)()));
-    yield reportOf(deck, games);
-  }
-  const report = reportOf(deck, games);
-  const outs = report.weakest.map(({ card }) => card);
-  const best = await bestInPlaceOf(
-    outs[0] ?? '',
-    deck,
+  const games = await fresh(SCORING)();
+  const against = CURRENT_RULESET.archetypes.map((_, at) => scoreOf(games.filter(({ opponent }) => opponent === at)));
+  const scores = { score: scoreOf(games), against };
+  yield { ...scores, weakest: [], swaps: null };
+
+  const leastMissed = await race([...new Set(cards)], WEIGHING, (deals) => {
+    const play = fresh(deals);
+    const whole = play();
+    return async (card) =>
+      less(await play({ cards: swapped(cards, card, BLANK.id), ownCards: [...ownCards, BLANK] }), await whole);
+  });
+  const weakest = leastMissed
+    .slice(0, WEAKEST)
+    .map(({ card, results }) => ({ card, worth: worthFrom(results.map((each) => -each)) }));
+  yield { ...scores, weakest, swaps: null };
+
+  const outs = weakest.map(({ card }) => card);
+  const [worst = ''] = outs;
+  const best = await race(
     spares.filter((card) => !outs.includes(card)),
-    fresh,
+    AUDITIONS,
+    (deals) => {
+      const play = fresh(deals);
+      return async (card) =>
+        pointsOf(await play({ cards: swapped(cards, worst, card), watched: cards.indexOf(worst) }));
+    },
   );
   // Each swap brings in another card, so that all of them can be made together.
-  const pairs = outs.flatMap((out, at) => (best[at] ? { out, in: best[at] } : []));
+  const pairs = outs.flatMap((out, at) => (best[at] ? { out, in: best[at].card } : []));
   const play = fresh(CONFIRMING);
   const before = pairs.length > 0 ? await play() : [];
   const swaps = pairs.map(async (pair): Promise<TriedSwap> => {
-    const after = await play({ cards: deck.cards.with(deck.cards.indexOf(pair.out), pair.in) });
-    const gains = after.map(({ points }, at) => points - (before[at]?.points ?? 0));
-    const gain = worthOf({ deals: gains.length, gain: sum(gains), squares: sum(gains.map((each) => each ** 2)) });
+    const gain = worthFrom(less(await play({ cards: swapped(cards, pair.out, pair.in) }), before));
     return { ...pair, gain, holds: gain.mean > SURE * (gain.mean - gain.low) };
   });
-  yield { ...report, swaps: await Promise.all(swaps) };
+  yield { ...scores, weakest, swaps: await Promise.all(swaps) };
 }

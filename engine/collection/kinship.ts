@@ -9,13 +9,15 @@ export const EVERY_CARD: Owned = new Map(CURRENT_RULESET.cards.map(({ id }) => [
 
 const copiesOf = (id: CardId, cards: readonly CardId[]): number => cards.filter((each) => each === id).length;
 
-/** Of the archetypes with this sorcerer, the one with most cards in common. */
+/** Of the archetypes with this sorcerer, the one with most cards in common. A deck that is nearer to a starter has none. */
 export function nearestArchetype(cards: readonly CardId[], sorcerer: School): Recipe | undefined {
   const shared = (recipe: Recipe): number =>
     [...new Set(cards)].reduce((sum, id) => sum + Math.min(copiesOf(id, cards), copiesOf(id, recipe.cards)), 0);
-  return CURRENT_RULESET.archetypes
+  const { archetypes, starters } = CURRENT_RULESET;
+  const [nearest] = [...archetypes, ...starters]
     .filter((recipe) => usualSorcerer(CURRENT_RULESET, recipe.cards) === sorcerer && shared(recipe) >= KIN)
-    .sort((a, b) => shared(b) - shared(a))[0];
+    .sort((a, b) => shared(b) - shared(a));
+  return archetypes.find((each) => each === nearest);
 }
 
 /** The cards that cost this sorcerer nothing extra, and of which the deck could take one more. */

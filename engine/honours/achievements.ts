@@ -7,7 +7,7 @@ interface Achievement {
 export const ACHIEVEMENTS = {
   'first-win': { name: 'First Blood', text: 'Win a game online.' },
   'fifty-games': { name: 'A Regular', text: 'Finish 50 games online.' },
-  'beat-master': { name: 'Outthought', text: 'Beat the Master bot from the lobby.' },
+  'beat-master': { name: 'Outthought', text: 'Beat the Master bot, or the last rival of the ladder.' },
   'ranked-win': { name: 'On the Board', text: 'Win a ranked game.' },
   'classic-win': { name: 'The Old Ways', text: 'Win a game in the Classic format.' },
   'days-game': { name: 'By Return of Post', text: 'Finish a game by days.' },

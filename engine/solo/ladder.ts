@@ -46,7 +46,7 @@ export const LADDER: readonly [Rung, ...Rung[]] = [
     'Old Cockle',
     1300,
     'Shorefolk',
-    { level: 'greedy', haste: 0.9, pilot: 'stall' },
+    { level: 'greedy', haste: 0.85, pilot: 'stall' },
     'Too careful: guards her life when she could be taking yours.',
   ),
   rung(
@@ -62,7 +62,7 @@ export const LADDER: readonly [Rung, ...Rung[]] = [
     'Scholar Quill',
     1500,
     'Midnight Library',
-    { level: 'greedy', haste: 0.55 },
+    { level: 'greedy', haste: 0.62 },
     'Sees the best move, unless a good one comes first.',
   ),
   rung(
@@ -86,7 +86,7 @@ export const LADDER: readonly [Rung, ...Rung[]] = [
     'Warden Taper',
     1800,
     'Runesmiths',
-    { level: 'master', nodes: 100, haste: 0.6 },
+    { level: 'master', nodes: 100, haste: 0.7 },
     'Plans some turns, and rushes the others.',
   ),
   rung(
@@ -94,7 +94,7 @@ export const LADDER: readonly [Rung, ...Rung[]] = [
     'Skua the Runner',
     1900,
     "Smugglers' Run",
-    { level: 'master', nodes: 500 },
+    { level: 'master', nodes: 200, haste: 0.15 },
     'Weighs your replies, and guesses at your snares.',
   ),
   rung(

@@ -30,16 +30,16 @@ describeSite('guests', (site) => {
       expect(decks.some(({ playable }) => playable[format])).toBe(true);
   });
 
-  test('a game with a guest pays nobody and honours no guest, and can be played again', async () => {
+  test('a game with a guest pays and honours nobody, and can be played again', async () => {
     const [guest, member] = [await site.seated(), await site.player()];
     const game = await byLink(member, guest);
     const { gameId } = game;
     await contest(game);
-    await member.api.game.concede({ gameId });
+    await guest.api.game.concede({ gameId });
     await site.settle();
     for (const { api } of [guest, member])
       expect(await api.reward.forGame({ gameId })).toMatchObject({ withheld: 'no-rewards' });
-    expect((await member.api.player.profile({ name: guest.name })).achievements).toEqual([]);
+    expect((await member.api.player.profile({ name: member.name })).achievements).toEqual([]);
     await guest.api.challenge.rematch({ gameId });
     expect((await member.api.challenge.rematch({ gameId })).gameId).not.toBeNull();
   });
@@ -49,7 +49,9 @@ describeSite('guests', (site) => {
     const { deckId, name } = guest;
     const challenge = await member.api.challenge.create({ deckId: member.deckId, rated: true, clock: { days: 1 } });
     const event = await member.api.event.create({ name: 'For stakes', rated: true });
+    const listed = await member.api.challenge.create({ deckId: member.deckId, listed: true });
     const refused = [
+      () => guest.api.challenge.accept({ ...listed, deckId }),
       () => guest.api.challenge.accept({ id: challenge.id, deckId, rated: true }),
       ...[{ rated: true }, { listed: true }, { to: member.name }].map(
         (terms) => () => guest.api.challenge.create({ deckId, ...terms }),
@@ -98,7 +100,7 @@ describeSite('guests', (site) => {
   test('a guest who signs in to another account is told where their games are', async () => {
     const [guest, member] = [await site.seated(), await site.player()];
     await noteGuestLeft(site.services, await sessionOf(site, guest), member.id);
-    expect(await member.api.inbox.list()).toMatchObject([{ kind: 'guest-left', from: guest.name }]);
+    expect(await member.api.inbox.list()).toMatchObject([{ kind: 'guest-left', guest: guest.name }]);
   });
 
   test('an address can seat 60 guests an hour', async () => {

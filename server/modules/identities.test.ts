@@ -76,6 +76,15 @@ describeSite('signing in through a provider', (site) => {
     expect((await own.waysIn()).providers.filter(({ linked }) => linked)).toHaveLength(1);
   });
 
+  test('a link never stands in for a password, and goes when that is replaced but not when it is first set', async () => {
+    const { identity, viewer } = await newcomer();
+    await calls(viewer, identity).changePassword({ newPassword: PASSWORD });
+    expect(await ownersOf(site.db, [identity])).toHaveLength(1);
+    await expect(calls(viewer, identity).delete({})).rejects.toThrow('not your password');
+    await calls(viewer).changePassword({ password: PASSWORD, newPassword: PASSWORD });
+    expect(await ownersOf(site.db, [identity])).toEqual([]);
+  });
+
   test('a recovery drops the links, which a thief may have made', async () => {
     const { id, name, recoveryCode } = await site.player();
     const [thief, viewer] = [someoneAt(github), { id, name, sessionVersion: 1 }];

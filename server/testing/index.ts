@@ -66,8 +66,8 @@ export class TestSite {
   }
 
   /** Signs up a player. `api` calls procedures as them, and `on(services)` does so on another server. */
-  async player(chosen = freshName(), bot = false, starter?: string) {
-    const { recoveryCode } = await this.guest.account.signUp({ name: chosen, password: PASSWORD, bot, starter });
+  async player(chosen = freshName(), bot = false) {
+    const { recoveryCode } = await this.guest.account.signUp({ name: chosen, password: PASSWORD, bot });
     const { id, name } = await playerNamed(this.db, chosen);
     const on = (services: Services) =>
       createCaller({ services, viewer: { id, name, sessionVersion: 1 }, address: '127.0.0.1' });

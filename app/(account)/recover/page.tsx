@@ -2,6 +2,7 @@ import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
 import { Panel } from '@/app/_kit/ui/panel';
 import { Page } from '@/app/_site';
+import { GuestWarning } from '../_parts/guest-warning';
 import { RecoverForm } from './recover-form';
 
 export const metadata: Metadata = { title: 'Recover your account' };
@@ -14,6 +15,7 @@ export default function RecoverPage(): ReactNode {
       width="narrow"
     >
       <Panel>
+        <GuestWarning next="/play" />
         <RecoverForm />
       </Panel>
     </Page>

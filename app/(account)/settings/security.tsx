@@ -38,7 +38,7 @@ export function ChangePassword({ name, hasOne }: { name: string; hasOne: boolean
   }
 
   return (
-    <Setting about="A new password signs you out on your other devices, ends your tokens, and comes with a new recovery code.">
+    <Setting about="A new password signs you out on your other devices, ends your tokens and links, and comes with a new recovery code.">
       <Dialog
         title={code ? 'Password changed' : action}
         description={code && hasOne && 'Your old recovery code no longer works.'}

@@ -7,9 +7,9 @@ import { Link } from '@/app/_kit/ui/link';
 import { Panel } from '@/app/_kit/ui/panel';
 import { Notice } from '@/app/_kit/ui/states';
 import { Page } from '@/app/_site';
+import { GuestWarning } from '../_parts/guest-warning';
 import { type NextProps, nextPath, TROUBLES } from '../_parts/next-path';
 import { ProviderChoices } from '../_parts/provider-button';
-import { GuestWarning } from './guest-warning';
 import { SignInForm } from './sign-in-form';
 
 export const metadata: Metadata = { title: 'Sign in' };

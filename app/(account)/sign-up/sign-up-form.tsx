@@ -2,6 +2,7 @@
 
 import { type ReactNode, useState } from 'react';
 import { api } from '@/app/_kit/api/client';
+import { usePlayer, useSite } from '@/app/_kit/api/viewer';
 import { Field, Input } from '@/app/_kit/ui/field';
 import { Form } from '@/app/_kit/ui/form';
 import { Link } from '@/app/_kit/ui/link';
@@ -71,9 +72,17 @@ export function FirstSignInForm({
 
 export function SignUpForm({ next, needsInvite, invite, starters }: SignUpFormProps): ReactNode {
   const [bot, setBot] = useState(false);
+  const isGuest = usePlayer() !== null;
+  const { providers } = useSite();
   return (
     <>
       <Panel>
+        {isGuest && providers.length > 0 && (
+          <p className="mb-3 text-xs text-muted">
+            If you continue with an account that is linked here already, you are signed in to it, and your games as a
+            guest stay behind.
+          </p>
+        )}
         <ProviderChoices next={next} invite={invite} />
         <NewCodeForm
           action="Create account"
@@ -86,7 +95,7 @@ export function SignUpForm({ next, needsInvite, invite, starters }: SignUpFormPr
           <NewPasswordField label="Password" />
           {needsInvite && <InviteField invite={invite} />}
           {!bot && <StarterChoice starters={starters} />}
-          <div>
+          <div hidden={isGuest}>
             <Checkbox
               label="This is a bot account, for a program"
               checked={bot}

@@ -1,18 +1,20 @@
 'use client';
 
 import { useQuery } from '@tanstack/react-query';
-import { useSearchParams } from 'next/navigation';
-import { type ReactNode, useState } from 'react';
+import { parseAsString } from 'nuqs';
+import type { ReactNode } from 'react';
 import * as z from 'zod/mini';
 import { type Outputs, trpc } from '@/app/_kit/api/client';
 import { usePlayer, useViewer } from '@/app/_kit/api/viewer';
 import { stored, useStored } from '@/app/_kit/storage/stored';
 import { Field, Select } from '@/app/_kit/ui/field';
 import { Link } from '@/app/_kit/ui/link';
+import { useAddress } from '@/app/_kit/ui/use-address';
 import { recipesOf } from '@/engine/bot/decks';
 import { type FormatId, FORMATS } from '@/engine/collection';
 import { ReadyMade } from './ready-made';
 
+const ADDRESS = { deck: parseAsString };
 const lastDeck = stored('sorcery.deck', z.string());
 
 export interface DeckChoice {
@@ -26,7 +28,7 @@ export interface DeckChoice {
 /** The deck to play with: the one in the address or chosen last, or else the first that the format allows. */
 export function useDeckChoice(format: FormatId): DeckChoice {
   const { data: decks } = useQuery(trpc.deck.list.queryOptions(undefined, { enabled: usePlayer() !== null }));
-  const [picked, setChosen] = useState(useSearchParams().get('deck'));
+  const [{ deck: picked }, setAddress] = useAddress(ADDRESS);
   const last = useStored(lastDeck);
   const chosen = picked ?? last;
   const playable = decks?.filter((deck) => deck.playable[format]);
@@ -35,8 +37,8 @@ export function useDeckChoice(format: FormatId): DeckChoice {
     format,
     deckId: (playable?.find(({ id }) => id === chosen) ?? playable?.[0])?.id,
     choose(deckId) {
-      setChosen(deckId);
       lastDeck.set(deckId);
+      if (picked) setAddress({ deck: null });
     },
   };
 }

@@ -20,8 +20,7 @@ export function Lead({ counts, rival, onQueue }: LeadProps): ReactNode {
   const { data: byDays = [] } = useQuery(trpc.game.byDays.queryOptions(undefined, { enabled }));
   const { data: own = [] } = useQuery(trpc.challenge.mine.queryOptions(undefined, { enabled }));
   const { data: listed = [] } = useFollowed(trpc.challenge.listed.queryOptions());
-  const rivalAwaits = Boolean(useQuery(trpc.ladder.standing.queryOptions()).data?.gameId);
-  const lead = leadOf({ counts, byDays, challenges: [...own, ...listed], rivalAwaits });
+  const lead = leadOf({ counts, byDays, challenges: [...own, ...listed] });
   if (!lead) return rival;
   const { goal, action, ...words } = lead;
   const style = { variant: 'primary', size: 'lg' } as const;

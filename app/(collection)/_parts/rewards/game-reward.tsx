@@ -6,7 +6,8 @@ import { Amount } from '../amount';
 
 const WITHHELD = {
   'bot-account': 'A game with a bot account pays no rewards.',
-  'no-rewards': 'Only Standard play with a deck of your own cards pays rewards, and never against a guest.',
+  'no-rewards':
+    'Only Standard play with a deck of your own cards pays rewards, and never against a guest or a deck that you chose.',
   'too-short': 'Too little was played in this game to pay a reward.',
   'same-opponent': 'Games against one player, or against the bots, pay only a few times a day.',
   'daily-limit': 'You have had all of today’s rewards.',

@@ -130,7 +130,8 @@ function Received(challenge: Challenge): ReactNode {
 function Answer(challenge: Challenge): ReactNode {
   const player = usePlayer();
   const { guests } = useSite();
-  const { id, status, gameId, mine, to, rated, format } = challenge;
+  const { id, status, gameId, mine, to, rated, listed, format } = challenge;
+  const forMembers = rated || listed;
   if (status !== 'open') {
     return (
       <>
@@ -143,11 +144,11 @@ function Answer(challenge: Challenge): ReactNode {
   }
   if (mine) return <Sent {...challenge} />;
   if (player && to && to !== player.name) return <Notice>Only {to} can accept.</Notice>;
-  if (player && !(player.guest && rated)) return <Received {...challenge} />;
+  if (player && !(player.guest && forMembers)) return <Received {...challenge} />;
   const next = `?next=${encodeURIComponent(`/challenge/${id}`)}`;
   return (
     <>
-      {guests && !rated && !to ? (
+      {guests && !forMembers && !to ? (
         <GuestButton variant="primary" size="lg" format={format} begin={(deckId) => acceptOnLoad(id, deckId)}>
           Play as a guest
         </GuestButton>

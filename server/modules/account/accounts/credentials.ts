@@ -1,10 +1,10 @@
-import { desc, eq } from 'drizzle-orm';
+import { and, desc, eq, isNotNull } from 'drizzle-orm';
 import { CURRENT_RULESET } from '@/engine';
 import { type Database, only, type Queries, type Transaction } from '@/server/platform/db';
 import type { Limits } from '@/server/platform/limits';
 import { Refusal } from '@/server/platform/refusal';
 import { claimName } from './claim-name';
-import { type Identified, ownersOf } from './identities';
+import { type Identified, ownersOf, unlinkIdentities } from './identities';
 import { isGuest } from './kinds';
 import { isOrWasNamed, lockActiveAccounts } from './lookup';
 import { DELETED, nameKey, playerName } from './names';
@@ -94,33 +94,46 @@ export async function identifyBanned(
 }
 
 /**
- * Before something that can't be undone, a session is not enough. The player gives their password again, or has just
- * signed in with a provider. A guest has nothing but the session.
+ * Before something that can't be undone, a session is not enough. The player gives their password again. Only one who
+ * has none can sign in at a provider instead, since some providers ask nothing of a browser that they know. A guest has
+ * nothing but the session.
  */
 export async function confirmIdentity(
   { services: { db, limits }, address, proofs = [], viewer }: Caller & { viewer: SignedIn },
   password = '',
 ): Promise<void> {
   if (viewer.guest) return;
-  if (!password && (await ownersOf(db, proofs)).some((owner) => owner.viewer.id === viewer.id)) return;
+  const { passwordHash } = only(await db.select().from(accounts).where(eq(accounts.id, viewer.id)));
+  if (passwordHash === null) {
+    if ((await ownersOf(db, proofs)).some((owner) => owner.viewer.id === viewer.id)) return;
+    throw new Refusal('FORBIDDEN', 'fresh-sign-in-needed', 'Sign in again first, to show that it is you.');
+  }
   return limitGuesses(limits, address, viewer.name, async () => {
-    const { passwordHash } = only(await db.select().from(accounts).where(eq(accounts.id, viewer.id)));
-    if (passwordHash === null)
-      throw new Refusal('FORBIDDEN', 'fresh-sign-in-needed', 'Sign in again first, to show that it is you.');
     if (!(await isPassword(passwordHash, password)))
       throw new Refusal('FORBIDDEN', 'wrong-password', 'That is not your password.');
   });
 }
 
-/** Setting a password also voids the recovery code, since whoever had the old password could have made that code. */
+/**
+ * Setting a password also voids the recovery code, and replacing one unlinks the providers: whoever had the old password
+ * could have made either.
+ */
 export async function setPassword(
   db: Queries,
   accountId: string,
   password: string,
   recoveryCode?: string,
 ): Promise<void> {
-  const recoveryHash = recoveryCode ? hashRecoveryCode(recoveryCode) : null;
-  await endSessions(db, accountId, { passwordHash: await hashPassword(password), recoveryHash });
+  const change = {
+    passwordHash: await hashPassword(password),
+    recoveryHash: recoveryCode ? hashRecoveryCode(recoveryCode) : null,
+  };
+  await db.transaction(async (tx) => {
+    const isReplaced =
+      (await tx.$count(accounts, and(eq(accounts.id, accountId), isNotNull(accounts.passwordHash)))) > 0;
+    await endSessions(tx, accountId, change);
+    if (isReplaced) await unlinkIdentities(tx, accountId);
+  });
 }
 
 /** The row stays, because opponents' games and the ledger refer to it, but nothing in it tells whose it was. */

@@ -1,6 +1,6 @@
 // A guest has an account with a given name and no password. Signing up turns it into a member's, so its games stay.
 import { randomInt } from 'node:crypto';
-import { lt, sql } from 'drizzle-orm';
+import { inArray, lt, sql } from 'drizzle-orm';
 import { CURRENT_RULESET } from '@/engine';
 import { execute, only, type Queries, type Transaction } from '@/server/platform/db';
 import { ADMITS_GUESTS } from '@/server/platform/site-settings';
@@ -34,11 +34,19 @@ export async function createGuest(tx: Transaction): Promise<SignedIn> {
   }
 }
 
-export async function unusedGuests(db: Queries): Promise<string[]> {
-  const rows = await db
+/** Gives some guests to delete. They are banned in the same statement, so none can come back or sign up meanwhile. */
+export async function shutOutUnusedGuests(db: Queries): Promise<string[]> {
+  const unused = lt(accounts.guestSeenAt, sql`now() - make_interval(days => ${UNUSED_DAYS})`);
+  const some = db
     .select({ id: accounts.id })
     .from(accounts)
-    .where(lt(accounts.guestSeenAt, sql`now() - make_interval(days => ${UNUSED_DAYS})`))
-    .limit(SWEPT_AT_ONCE);
+    .where(unused)
+    .limit(SWEPT_AT_ONCE)
+    .for('no key update', { skipLocked: true });
+  const rows = await db
+    .update(accounts)
+    .set({ status: 'banned' })
+    .where(inArray(accounts.id, some))
+    .returning({ id: accounts.id });
   return rows.map(({ id }) => id);
 }

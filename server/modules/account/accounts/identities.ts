@@ -99,7 +99,7 @@ export function unlinkIdentity(db: Database, providers: Provider[], accountId: s
   });
 }
 
-/** On deletion, and when an account is taken back by a recovery or a reset: whoever held it may have linked their own. */
+/** On deletion, and when an account is taken back by a new password: whoever held it may have linked their own. */
 export async function unlinkIdentities(tx: Transaction, accountId: string): Promise<void> {
   await tx.delete(identities).where(eq(identities.accountId, accountId));
 }

@@ -1,8 +1,8 @@
-export { botsAmong, isBot, isGuest, refuseIfBot, refuseIfGuest, type Stakes, stakesAmong } from './kinds';
+export { botsAmong, isBot, refuseIfBot, refuseIfGuest, type Stakes, stakesAmong } from './kinds';
 export { onAccountChange, refreshPages, staleSince } from './changes';
 export { chosenName, shapeOldNames } from './claim-name';
 export { anonymiseAccount, confirmIdentity, createAccount, identifyBanned, setPassword, signIn } from './credentials';
-export { admitsGuests, createGuest, unusedGuests } from './guests';
+export { admitsGuests, createGuest, shutOutUnusedGuests } from './guests';
 export {
   addIdentity,
   exportIdentities,

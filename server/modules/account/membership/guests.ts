@@ -1,13 +1,13 @@
 import type { Services } from '@/server/modules/module';
 import { Refusal } from '@/server/platform/refusal';
-import { admitsGuests, createGuest, isGuest, type SignedIn, unusedGuests } from '../accounts';
+import { admitsGuests, createGuest, shutOutUnusedGuests, type SignedIn } from '../accounts';
 import { notify } from '../inbox';
 import { deleteAccount } from './delete';
 
 declare module '../inbox/kinds' {
   interface NoticeKinds {
-    /** It comes "from" the guest that the reader was until they signed in. */
-    'guest-left': object;
+    /** The name of the guest that the reader was until they signed in. */
+    'guest-left': { guest: string };
   }
 }
 
@@ -25,11 +25,10 @@ export async function seatGuest({ db, limits, modules }: Services, address: stri
 /** A guest who signs in to another account cannot take their games along, so its inbox says where they are. */
 export async function noteGuestLeft({ db }: Services, before: SignedIn | null, accountId: string): Promise<void> {
   if (before?.guest && before.id !== accountId)
-    await db.transaction((tx) => notify(tx, [accountId], { kind: 'guest-left' }, before.id));
+    await db.transaction((tx) => notify(tx, [accountId], { kind: 'guest-left', guest: before.name }));
 }
 
-/** A job. A guest who signs up at the last moment is spared. */
+/** A job. */
 export async function sweepGuests(services: Services): Promise<void> {
-  for (const id of await unusedGuests(services.db))
-    if (await isGuest(services.db, id)) await deleteAccount(services, id);
+  for (const id of await shutOutUnusedGuests(services.db)) await deleteAccount(services, id);
 }

@@ -33,16 +33,17 @@ const BUILT_IN = [...CURRENT_RULESET.archetypes, ...CURRENT_RULESET.starters].ma
   sorcerer: usualSorcerer(CURRENT_RULESET, cards),
 }));
 
+const SHOWN = and(eq(accounts.status, 'active'), not(accounts.privateHistory));
+
 /** Newest first. The decks of a banned or private author are hidden from others, and so are those across a block. */
 function published(db: Queries, readerId: string | undefined, where: SQL | undefined): Promise<List[]> {
   const { id, name, code, cards, sorcerer, authorId } = publishedDecks;
-  const shown = and(eq(accounts.status, 'active'), not(accounts.privateHistory));
   return db
     .select({ id, author: accounts.name, name, code, cards, sorcerer })
     .from(publishedDecks)
     .innerJoin(accounts, eq(accounts.id, authorId))
     .where(
-      and(where, readerId ? or(eq(authorId, readerId), and(shown, not(blockedEitherWay(authorId, readerId)))) : shown),
+      and(where, readerId ? or(eq(authorId, readerId), and(SHOWN, not(blockedEitherWay(authorId, readerId)))) : SHOWN),
     )
     .orderBy(desc(id))
     .limit(MOST_LOOKED_AT);
@@ -107,7 +108,11 @@ export async function decksWithCode(db: Queries, readerId: string | undefined, c
 
 /** For a report. Refuses one that has been withdrawn. */
 export async function publishedDeck(db: Queries, id: number): Promise<{ authorId: string; name: string }> {
-  const [deck] = await db.select().from(publishedDecks).where(eq(publishedDecks.id, id));
+  const [deck] = await db
+    .select({ authorId: publishedDecks.authorId, name: publishedDecks.name })
+    .from(publishedDecks)
+    .innerJoin(accounts, and(eq(accounts.id, publishedDecks.authorId), SHOWN))
+    .where(eq(publishedDecks.id, id));
   if (!deck) throw new Refusal('NOT_FOUND', 'no-such-deck', 'That deck is no longer published.');
   return deck;
 }

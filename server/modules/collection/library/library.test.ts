@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { CURRENT_RULESET } from '@/engine';
 import { deckCode } from '@/engine/collection';
 import { describeSite, PASSWORD, type TestPlayer } from '@/server/testing';
-import { contest, startGame, winRanked } from '@/server/testing/games';
+import { contest } from '@/server/testing/games';
 
 const { archetypes, starters, cards: ALL } = CURRENT_RULESET;
 const commons = ALL.filter(({ rarity, set }) => rarity === 'common' && set === 'tide').map(({ id }) => id);
@@ -70,27 +70,44 @@ describeSite('published decks', (site) => {
 });
 
 describeSite('match-ups', (site) => {
-  const playerOf = (starter: number) => site.player(undefined, false, starters[starter].id);
+  async function playerOf(archetype: number) {
+    const player = await site.player();
+    const { id } = await player.api.deck.create({ name: 'Mine', cards: [...archetypes[archetype].cards] });
+    return { ...player, deckId: id };
+  }
+
+  async function beat(winner: TestPlayer, loser: TestPlayer, rated = true) {
+    const { id } = await winner.api.challenge.create({
+      deckId: winner.deckId,
+      format: 'open',
+      clock: { days: 1 },
+      rated,
+    });
+    const { gameId } = await loser.api.challenge.accept({ id, deckId: loser.deckId, rated });
+    await contest({
+      gameId,
+      seats: (await winner.api.game.get({ gameId })).seat === 0 ? [winner, loser] : [loser, winner],
+    });
+    await loser.api.game.concede({ gameId });
+  }
 
   test('the table is the bots’ until players have played enough, and is then theirs alone', async () => {
     const bots = await site.guest.statistics.matchups();
     expect(bots).toMatchObject({ source: 'bots', playersGames: 0 });
     expect(bots.scores[0][1] + bots.scores[1][0]).toBeCloseTo(1);
 
-    const [ember, sea, hidden] = [await playerOf(0), await playerOf(4), await playerOf(4)];
+    const [ember, sea, hidden] = [await playerOf(1), await playerOf(9), await playerOf(9)];
     await hidden.api.account.setPrivateHistory({ privateHistory: true });
-    await winRanked(site, ember, sea);
-    await winRanked(site, hidden, ember);
-    const friendly = await startGame(site, 'challenge', [ember, sea]);
-    await contest(friendly);
-    await ember.api.game.concede({ gameId: friendly.gameId });
+    for (let game = 0; game < 4; game++) await beat(ember, sea);
+    await beat(hidden, ember);
+    await beat(await playerOf(9), ember, false);
     await site.settle();
-    expect(await site.guest.statistics.matchups()).toEqual({ ...bots, playersGames: 1 });
-    const record = async () => (await site.guest.deck.withCode({ code: deckCode(starters[0].cards) }))[0].record;
+    expect(await site.guest.statistics.matchups()).toEqual({ ...bots, playersGames: 3 });
+    const record = async () => (await site.guest.deck.withCode({ code: deckCode(archetypes[1].cards) }))[0].record;
     expect(await record()).toMatchObject({ source: 'bots' });
 
     for (const table of ['matchup_tallies', 'list_tallies'])
-      await site.db.execute(sql`update ${sql.identifier(table)} set wins = 900 * wins, losses = 900 * losses`);
+      await site.db.execute(sql`update ${sql.identifier(table)} set wins = 300 * wins, losses = 300 * losses`);
     const { source, decks, scores, samples } = await site.guest.statistics.matchups();
     const [row, column] = ['Midnight Library', 'Last Light'].map((name) => decks.indexOf(name));
     expect([source, scores[row][column], samples[row][column], scores[0][2]]).toEqual(['players', 1, 900, null]);

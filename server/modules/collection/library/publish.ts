@@ -47,11 +47,17 @@ export function publishDeck(db: Database, authorId: string, deckId: string): Pro
   });
 }
 
-/** Withdraws one of an author's decks, or all of them. */
-export async function withdrawDecks(db: Queries, authorId: string, id?: number): Promise<void> {
-  await db
-    .delete(publishedDecks)
-    .where(and(eq(publishedDecks.authorId, authorId), id === undefined ? undefined : eq(publishedDecks.id, id)));
+/** Withdraws an author's decks: all of them, one by its id, or those of one name. */
+export async function withdrawDecks(
+  db: Queries,
+  authorId: string,
+  { id, name }: { id?: number; name?: string } = {},
+): Promise<void> {
+  const chosen = and(
+    id === undefined ? undefined : eq(publishedDecks.id, id),
+    name === undefined ? undefined : eq(publishedDecks.name, name),
+  );
+  await db.delete(publishedDecks).where(and(eq(publishedDecks.authorId, authorId), chosen));
 }
 
 export async function exportPublished(

@@ -60,7 +60,7 @@ export const deckRouter = router({
 
   withdraw: signedInProcedure
     .input(z.strictObject({ id: z.int().positive() }))
-    .mutation(({ ctx, input }) => withdrawDecks(ctx.services.db, ctx.viewer.id, input.id)),
+    .mutation(({ ctx, input }) => withdrawDecks(ctx.services.db, ctx.viewer.id, input)),
 
   delete: signedInProcedure
     .input(oneDeck)

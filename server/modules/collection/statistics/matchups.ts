@@ -15,6 +15,9 @@ const { version, archetypes } = CURRENT_RULESET;
 /** The games that the players' table needs, which is 20 for each pair, and that one match-up or one list needs. */
 const ENOUGH = { table: 900, matchup: 10, list: 30 };
 
+/** Past this many games between two players, they could write the table by themselves. */
+const MEETINGS_A_DAY = 3;
+
 const BUILT_IN = new Map(recipesOf(CURRENT_RULESET).map((recipe) => [deckCode(recipe.cards), recipe]));
 
 interface CountedSeat {
@@ -59,6 +62,10 @@ export const countMatchups: LateEnding<CountedSeat[]> = {
         select * from json_to_recordset(${asJson(rows)})
           as played("gameId" text, version integer, code text, deck text, against text, outcome text)
         where not exists (select from seats join accounts on id = account_id where game_id = "gameId" and private_history)
+          and not exists (select from seats as own join seats as earlier using (account_id, opponent_id)
+            where own.game_id = "gameId" and own.seat = 0
+              and earlier.ended_at < own.ended_at and earlier.ended_at > own.ended_at - interval '1 day'
+            offset ${MEETINGS_A_DAY - 1})
       ), by_archetype as (
         insert into matchup_tallies as stored (rules_version, deck, against, wins, losses, draws)
         select version, deck, against, ${TALLY} from played where deck <> against group by 1, 2, 3

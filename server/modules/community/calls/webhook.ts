@@ -41,9 +41,8 @@ function bodyOf({ name, text, href }: News, origin: string): string {
 
 async function newsNow(db: Queries): Promise<News[]> {
   const [wait] = (await longWaits(db)).toSorted((a, b) => a.waitedMs - b.waitedMs);
-  const events = (await tournamentsAboutToBegin(db, WARNING_MINUTES)).map(({ id, name, organiserId, minutes }) => ({
-    // Anyone can organise an event, so one player must not be able to fill the channel.
-    subject: `events of ${organiserId}`,
+  const events = (await tournamentsAboutToBegin(db, WARNING_MINUTES)).map(({ id, name, minutes }) => ({
+    subject: `event ${id}`,
     ageMs: 0,
     name: `“${name}”`,
     text: `begins in ${counted(minutes, 'minute')}.`,

@@ -2,6 +2,7 @@ import { sql } from 'drizzle-orm';
 import { otherSeat, type Seat } from '@/engine';
 import { type AchievementId, exploitsOf } from '@/engine/honours';
 import { isMade } from '@/engine/made';
+import { LADDER } from '@/engine/solo';
 import { awardEach, type Deed } from '@/server/modules/account';
 import { type FinishedGame, type LateEnding, modeOf, PLAYS } from '@/server/modules/game';
 import { execute, type Transaction } from '@/server/platform/db';
@@ -16,7 +17,7 @@ async function newRegulars(tx: Transaction, accountIds: string[]): Promise<strin
       when exists (select from achievements where account_id = id and achievement = 'fifty-games') then false
       else exists (
         select from seats where account_id = id and outcome <> 'aborted'
-          and not exists (select from accounts as opponent where opponent.id = opponent_id and opponent.bot) and exists (
+          and not exists (select from accounts as opponent where opponent.id = opponent_id and (opponent.bot or opponent.guest)) and exists (
           select from moves where game_id = seats.game_id and author = seats.seat and command->>'type' in ${PLAYS}
         ) offset ${GAMES_OF_A_REGULAR - 1}
       ) end`,
@@ -29,7 +30,8 @@ function earnedByWinner({ terms, seats, state, events }: FinishedGame, seat: Sea
   const earned: AchievementId[] = ['first-win'];
   const choseBothDecks = terms.source === 'bot' && terms.sourceId !== null;
   if (choseBothDecks) return earned;
-  if (terms.source === 'bot' && opponent.botLevel === 'master') earned.push('beat-master');
+  if (terms.source === 'bot' ? opponent.botLevel === 'master' : terms.sourceId === LADDER.at(-1)?.id)
+    earned.push('beat-master');
   if (modeOf(terms) === 'ranked') earned.push('ranked-win');
   if (terms.format === 'classic') earned.push('classic-win');
   // The achievements from `exploitsOf` would be too easy in Anything, with made cards, or against a player who passes.
@@ -37,7 +39,7 @@ function earnedByWinner({ terms, seats, state, events }: FinishedGame, seat: Sea
   return anyCards || opponent.onlyPassed ? earned : [...earned, ...exploitsOf({ seat, state, events })];
 }
 
-/** A player who only passed earns nothing, nor does anyone from a bot account, which may be their own. */
+/** A player who only passed earns nothing, nor does anyone from a guest or a bot account, which may be their own. */
 export const awardGameAchievements: LateEnding<Deed[]> = {
   name: 'achievements',
   note(game) {
@@ -51,7 +53,12 @@ export const awardGameAchievements: LateEnding<Deed[]> = {
     });
   },
   async apply(tx, ended) {
-    const deeds = ended.flatMap(({ note }) => note);
+    const withGuests = await execute<{ id: string }>(
+      tx,
+      sql`select game_id as id from seats join accounts on accounts.id = account_id
+        where guest and game_id = any(${sql.param(ended.map(({ gameId }) => gameId))}::text[])`,
+    );
+    const deeds = ended.flatMap(({ gameId, note }) => (withGuests.some(({ id }) => id === gameId) ? [] : note));
     const regulars = await newRegulars(
       tx,
       deeds.map(({ accountId }) => accountId),

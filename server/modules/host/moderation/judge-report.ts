@@ -86,7 +86,7 @@ async function remedy(tx: Transaction, actorId: string, report: ReportRow): Prom
   const { reason, subjectId, aboutId, words } = report;
   if (reason === 'boosting') await undoBoost(tx, actorId, report);
   if (reason === 'event-name' && aboutId) await removeTournamentName(tx, aboutId);
-  if (reason === 'published-deck') await withdrawDecks(tx, subjectId, Number(aboutId));
+  if (reason === 'published-deck' && words) await withdrawDecks(tx, subjectId, { name: words });
   if (reason === 'card' && aboutId) {
     await removeCard(tx, aboutId);
     await removeCardFromTournaments(tx, aboutId);

@@ -1,4 +1,4 @@
-// The lobby's list is for people, and no person stakes a rating against a bot account or a guest.
+// The lobby's list is for members, and no person stakes a rating against a bot account or a guest.
 import { botsAmong, refuseIfBot, refuseIfGuest } from '@/server/modules/account';
 import type { Queries } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
@@ -10,8 +10,12 @@ export async function refuseUnfairToPeople(
   ids: string[],
   { listed, rated }: Partial<Pick<ChallengeRow, 'listed' | 'rated'>>,
 ): Promise<void> {
-  if (listed) for (const id of ids) await refuseIfBot(db, id, 'make or accept a challenge in the lobby’s list');
-  if (rated) for (const id of ids) await refuseIfGuest(db, id, 'play a rated game');
+  for (const id of ids) {
+    if (listed) await refuseIfBot(db, id, 'make or accept a challenge in the lobby’s list');
+    // A blocked or banned player could otherwise come back as a guest, and take their victim's challenges.
+    if (listed || rated)
+      await refuseIfGuest(db, id, listed ? 'make or accept a challenge in the lobby’s list' : 'play a rated game');
+  }
   if (rated && (await botsAmong(db, ids)) === 1)
     throw new Refusal(
       'BAD_REQUEST',

@@ -97,16 +97,29 @@ export async function trophiesOf(db: Queries, readerId: string | undefined, acco
   return rows.map((row) => ({ ...row, endedAt: row.endedAt.toISOString() }));
 }
 
+/** Anyone can organise, so one player must not be able to fill a channel with announcements. */
+const MOST_ANNOUNCED_AN_HOUR = 3;
+
 /** The listed tournaments that start by themselves within so many minutes. */
 export function tournamentsAboutToBegin(
   db: Queries,
   minutes: number,
-): Promise<{ id: string; name: string; organiserId: string; minutes: number }[]> {
-  const { id, name, organiserId, startsAt, listed, stage } = tournaments;
+): Promise<{ id: string; name: string; minutes: number }[]> {
+  const { id, name, startsAt, listed, stage } = tournaments;
   const left = sql<number>`ceil(extract(epoch from ${startsAt} - now()) / 60)::int`;
+  const earlier = sql`(select count(*) from events as other where other.organiser_id = events.organiser_id
+    and other.listed and other.created_at < events.created_at
+    and other.starts_at between events.starts_at - interval '1 hour' and events.starts_at + interval '1 hour')`;
   return db
-    .select({ id, name, organiserId, minutes: left })
+    .select({ id, name, minutes: left })
     .from(tournaments)
-    .where(and(listed, eq(stage, 'open'), sql`${left} between 1 and ${minutes}`))
+    .where(
+      and(
+        listed,
+        eq(stage, 'open'),
+        sql`${left} between 1 and ${minutes}`,
+        sql`${earlier} < ${MOST_ANNOUNCED_AN_HOUR}`,
+      ),
+    )
     .orderBy(startsAt);
 }

@@ -89,19 +89,21 @@ export function Findings(props: FindingsProps): ReactNode {
             {range(score)}, from {score.sample.toLocaleString('en-GB')} games
           </p>
         )}
-        <Part
-          title="Pulling least weight"
-          about="Wins in a hundred games when a copy comes early, in place of your other cards."
-        >
-          <ul aria-label="Weakest cards" className="flex flex-col gap-1.5">
-            {weakest.map(({ card, pull }) => (
-              <li key={card} className="grid grid-cols-[minmax(0,1fr)_8rem] items-center gap-3 text-right">
-                <Strip card={card} />
-                <Figure worth={pull} />
-              </li>
-            ))}
-          </ul>
-        </Part>
+        {weakest.length > 0 && (
+          <Part
+            title="Pulling least weight"
+            about="The wins in a hundred games that one copy adds, against a blank card."
+          >
+            <ul aria-label="Weakest cards" className="flex flex-col gap-1.5">
+              {weakest.map(({ card, worth }) => (
+                <li key={card} className="grid grid-cols-[minmax(0,1fr)_8rem] items-center gap-3 text-right">
+                  <Strip card={card} />
+                  <Figure worth={worth} />
+                </li>
+              ))}
+            </ul>
+          </Part>
+        )}
         <Swaps {...props} />
       </div>
       <Part title="Match-ups" about="Its score against each archetype, with the 95% interval.">

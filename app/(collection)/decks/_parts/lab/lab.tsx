@@ -57,7 +57,10 @@ export function Lab({ cards, sorcerer: named, onCards }: LabProps): ReactNode {
       {games !== null && (
         <div>
           <Progress label="Games played" value={games} max={LAB_GAMES} />
-          <p className="mt-1.5 text-xs text-muted">{games.toLocaleString('en-GB')} games so far. Swaps come last.</p>
+          <p className="mt-1.5 text-xs text-muted">
+            {games.toLocaleString('en-GB')} games so far.{' '}
+            {report && (report.weakest.length > 0 ? 'Trying swaps…' : 'Weighing each card…')}
+          </p>
         </div>
       )}
       {error && <Notice tone="danger">{error}</Notice>}
