@@ -43,11 +43,11 @@ test('a visitor plays the first rival from the lobby, and enters an event, as on
 
   await page.goto('/ladder');
   await page.getByRole('button', { name: 'Play this rival' }).click();
-  await expect(page.getByRole('button', { name: /^Tib the Kindler, / })).toBeVisible();
+  await expect(page.getByRole('button', { name: /^Tib the Sweep, / })).toBeVisible();
   await concede(page);
   await expect(resultOf(page).getByRole('link', { name: 'Sign up' })).toBeVisible();
   await page.goto('/history');
-  await expect(page.getByText('Tib the Kindler', { exact: true })).toBeVisible();
+  await expect(page.getByText('Tib the Sweep', { exact: true })).toBeVisible();
 
   await page.getByRole('button', { name: /^Account: \[Guest\]/ }).click();
   await page.getByRole('menuitem', { name: 'Leave' }).click();

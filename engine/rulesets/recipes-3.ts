@@ -5,8 +5,8 @@ export const STARTERS: readonly [Recipe, ...Recipe[]] = [
   recipe(
     'Elements',
     'Burn their minions with spells, and let yours grow as you cast them.',
-    'Library Owl, Cinder Dart, Hearth Bolt, Late Study, Broadside, Spark Juggler, Bitter Tonic, Flash Powder',
-    'Fire Elemental, Earth Elemental, Fuse Lighter, Cabin Boy',
+    'Library Owl, Cinder Dart, Hearth Bolt, Late Study, Broadside, Spark Juggler, Bitter Tonic, Flash Powder, Fuse Lighter',
+    'Fire Elemental, Cabin Boy',
   ),
   recipe(
     'Militia',
@@ -51,7 +51,7 @@ export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [
     'Midnight Library',
     'Spells and snares: burn every threat, while minions that feed on both win the game.',
     'Hearth Bolt, Cinder Dart, Late Study, Library Owl, Broadside, Flash Powder, Spark Juggler',
-    'The Sleepless Archivist, Backdraught, Fuse Lighter, Glacier Mammoth, Bitter Tonic, Falling Sky',
+    'The Sleepless Archivist, Backdraught, Bitter Tonic, Falling Sky, Old Avarice, Echoing Vault',
   ),
   recipe(
     'Gathering Storm',

@@ -26,7 +26,7 @@ const BEGINNER: Bot = { level: 'greedy', haste: 1, forgets: ['redraw', 'power', 
 export const LADDER: readonly [Rung, ...Rung[]] = [
   rung(
     'tib',
-    'Tib the Kindler',
+    'Tib the Sweep',
     1000,
     'Elements',
     BEGINNER,

@@ -29,7 +29,10 @@ export default async function DecksPage(): Promise<ReactNode> {
         <div className="flex flex-col gap-12">
           {viewer && <MyDecks />}
           <section id="find" className="scroll-mt-20">
-            <h2 className="mb-4 font-display text-2xl font-bold text-parchment">Find a deck</h2>
+            <div className="mb-4 flex items-center justify-between gap-3">
+              <h2 className="font-display text-2xl font-bold text-parchment">Find a deck</h2>
+              <ButtonLink href="/matchups">Match-ups</ButtonLink>
+            </div>
             <Library />
           </section>
         </div>

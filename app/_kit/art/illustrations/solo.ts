@@ -39,7 +39,7 @@ export const PORTRAITS = {
   magister: art('architect-mask', 'ice', 'peaks', 'violet', 'sigil'),
   dealer: art('duality-mask', 'bone', 'hall', 'blood', 'vortex'),
 
-  tib: art('baby-face', 'fire', 'hall', 'gold', 'rays'),
+  tib: art('rabbit-head', 'fire', 'hall', 'night', 'beam'),
   bramble: art('pikeman', 'ice', 'clouds', 'azure', 'rays'),
   odile: art('domino-mask', 'gold', 'hall', 'violet', 'sigil'),
   cockle: art('walrus-head', 'bone', 'sea', 'teal', 'ripples'),

@@ -55,7 +55,9 @@ function Swaps({ report: { swaps }, made, onSwap }: FindingsProps): ReactNode {
   const about =
     gains.length > 0
       ? 'Extra wins in a hundred games. Each swap was tried alone, on fresh deals.'
-      : 'No swap gave a gain that held on fresh deals.';
+      : swaps.length > 0
+        ? 'No swap gave a gain that held on fresh deals.'
+        : 'You have no spare card for this sorcerer. Try swaps from all cards.';
   return (
     <Part title="Swaps" about={about}>
       {gains.map((swap) => (
