@@ -1,4 +1,4 @@
-export { botsAmong, isBot, refuseIfBot, refuseIfGuest, type Stakes, stakesAmong } from './kinds';
+export { botsAmong, refuseIfBot, refuseIfGuest, type Stakes, stakesAmong } from './kinds';
 export { onAccountChange, refreshPages, staleSince } from './changes';
 export { chosenName, shapeOldNames } from './claim-name';
 export { anonymiseAccount, confirmIdentity, createAccount, identifyBanned, setPassword, signIn } from './credentials';

@@ -10,6 +10,6 @@ export {
   type RatingSummary,
   standingOf,
 } from './read';
-export { firstRatingIn, isProvisional, NEW_SKILL, type Skill, skillsAfter } from './skill';
+export { isProvisional, NEW_SKILL, type Skill, skillsAfter } from './skill';
 export { ratings } from './tables';
 export { undoGains } from './undo';
