@@ -5,8 +5,8 @@ export const STARTERS: readonly [Recipe, ...Recipe[]] = [
   recipe(
     'Elements',
     'Burn their minions with spells, and let yours grow as you cast them.',
-    'Library Owl, Cinder Dart, Hearth Bolt, Late Study, Broadside, Spark Juggler, Bitter Tonic, Flash Powder, Fuse Lighter',
-    'Fire Elemental, Cabin Boy',
+    'Library Owl, Cinder Dart, Hearth Bolt, Late Study, Broadside, Spark Juggler, Bitter Tonic, Flash Powder',
+    'Fuse Lighter, Fire Elemental, Cabin Boy, Earth Elemental',
   ),
   recipe(
     'Militia',
@@ -45,13 +45,13 @@ export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [
     'Rituals: keep one burning, heap charges on it, and spend them on minions and damage.',
     'Tallow Hulk, Wax Sentinel, Kiln Salamander, Watch Fire',
     `Spill the Wax, The Mountain Wakes, The Cinder Hen, Wick Trimmer, Candle Keeper, Ring of Cinders, Stoke,
-     Flash Powder, Recharge, Lamplighter, Scree Giant, Backdraught`,
+     Flash Powder, Recharge, Lamplighter, Scree Giant, Hearth Bolt`,
   ),
   recipe(
     'Midnight Library',
     'Spells and snares: burn every threat, while minions that feed on both win the game.',
-    'Hearth Bolt, Cinder Dart, Late Study, Library Owl, Broadside, Flash Powder, Spark Juggler',
-    'The Sleepless Archivist, Backdraught, Bitter Tonic, Falling Sky, Old Avarice, Echoing Vault',
+    'Hearth Bolt, Cinder Dart, Library Owl, Broadside, Flash Powder, Spark Juggler, Late Study, Bitter Tonic',
+    'The Sleepless Archivist, Falling Sky, Fuse Lighter, Glacier Mammoth',
   ),
   recipe(
     'Gathering Storm',

@@ -42,7 +42,7 @@ export const EMBER = [
     school: 'ember',
     cost: 2,
     rarity: 'rare',
-    spring: when(attacksYou, damage(enemies, 4)),
+    spring: when(attacksYou, damage(enemies, 3)),
     flavour: 'The fire had been holding its breath.',
   }),
   snare('Singed Fingers', {
