@@ -56,8 +56,8 @@ export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [
   recipe(
     'Gathering Storm',
     'Swarm: fill the row with small minions, strengthen them all, and strike before the giants wake.',
-    'Kite Flyer, Unsummon, Pennant Bearer, Hail of Pebbles, Boarding Party, Cutpurse',
-    `Rousing Chorus, Queen of Gales, Quartermaster, Weathervane, Thunderhead, Cloud Shepherd, Hedge Sergeant,
+    'Kite Flyer, Unsummon, Pennant Bearer, Hail of Pebbles, Boarding Party, Rousing Chorus',
+    `Cutpurse, Queen of Gales, Quartermaster, Weathervane, Thunderhead, Cloud Shepherd, Hedge Sergeant,
      Paper Hive`,
   ),
   recipe(
@@ -72,14 +72,14 @@ export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [
     'Graveyard: trade freely, profit from every death, and bring the best of the fallen back.',
     'Walk the Plank',
     `Grave Moth, Marrow Eater, Gallows Crow, Old Sexton, Premature Burial, The Last Ferryman, Mother Midnight,
-     Bone Golem, Open Grave, Fever Wagon, Churchyard Spider, Blood Price, Pale Bosun, Town Watchman, Drag Under,
-     Lychgate Warden, Ghost Ship, Pocket Oubliette`,
+     Open Grave, Fever Wagon, Churchyard Spider, Blood Price, Pale Bosun, Drag Under, Lychgate Warden,
+     Ghost Ship, Pocket Oubliette, Lamprey, Siren`,
   ),
   recipe(
     'Drowned Pact',
     'Race: spend your own life for cards, and drain it back from your opponent.',
-    'The Sunken Bell, Drag Under, Siren, Pale Bosun, Lamprey, Salt Bargain, Blood Price, Grave Moth',
-    'Red Tide, Straw Sentry, Banish, Sea Hag',
+    'The Sunken Bell, Drag Under, Siren, Pale Bosun, Lamprey, Blood Price, Grave Moth',
+    'Salt Bargain, Red Tide, Straw Sentry, Banish, Sea Hag, Walk the Plank',
   ),
   recipe(
     'Runesmiths',
