@@ -31,6 +31,14 @@ describe('attacks', () => {
     expect(game.play('Haste', 'Inked Duellist').attack('Inked Duellist', AIR).them.life).toBe(18);
   });
 
+  test('Grave’s drains heal nobody whose graveyard is empty', () => {
+    const { me, them } = veiled({ me: { hand: ['Red Tide', 'The Sunken Bell'], magic: 9 } })
+      .play('Red Tide')
+      .play('The Sunken Bell')
+      .end();
+    expect([me.life, them.life].toSorted()).toEqual([17, 20]);
+  });
+
   test('a second action is never a second blow to the opponent', () => {
     const game = veiled({ me: { board: ['Deckhand + Haste'] }, them: { board: [AIR] } }).attack('Deckhand');
     expect(game.refusal((g) => g.attack('Deckhand'))).toMatch(/can attack only minions now/);

@@ -131,7 +131,7 @@ test('every documented call takes and gives what the OpenAPI document says', asy
 
   await a('player.profile', { name: ben.name });
   const lists = `account.me card.list collection.get deck.list deck.banned event.list history.list history.files
-    player.leaderboard player.online statistics.record statistics.cards`;
+    player.leaderboard player.online statistics.record statistics.cards statistics.matchups deck.browse`;
   for (const name of lists.split(/\s+/)) await a(name);
   expect([...uncalled]).toEqual([]);
 });

@@ -10,10 +10,10 @@ import { Badge } from '@/app/_kit/ui/badge';
 import { Panel } from '@/app/_kit/ui/panel';
 import { Lines, Rows } from '@/app/_kit/ui/rows';
 import { DeckField, useDeckChoice } from '@/app/(collection)/_parts/deck-choice';
-import type { Rival } from '@/server/modules/solo';
+import type { LadderRival } from '@/server/modules/solo';
 import { PlayRival } from '../_parts/ladder/play-rival';
 
-export function Rungs({ rivals }: { rivals: Rival[] }): ReactNode {
+export function Rungs({ rivals }: { rivals: LadderRival[] }): ReactNode {
   const choice = useDeckChoice('open');
   const busy = useQuery(trpc.ladder.standing.queryOptions()).data?.gameId;
   return (

@@ -27,7 +27,7 @@ interface TrialPlan<Batch, Tally> {
   run(venue: (batch: Batch) => Promise<Tally>, seed: number): Promise<void>;
 }
 
-export interface Trial {
+export interface BotTrial {
   /** How many games have been played, while the bots are at it. */
   games: number | null;
   error: string | undefined;
@@ -36,7 +36,7 @@ export interface Trial {
 }
 
 /** Has bots play many games in this browser. It stops when the page goes, or `subject` changes. */
-export function useTrial<Batch, Tally>(subject: string, { spawn, gamesIn, run }: TrialPlan<Batch, Tally>): Trial {
+export function useTrial<Batch, Tally>(subject: string, { spawn, gamesIn, run }: TrialPlan<Batch, Tally>): BotTrial {
   const [games, setGames] = useState<number | null>(null);
   const [error, setError] = useState<string>();
   const running = useRef<AbortController>(undefined);

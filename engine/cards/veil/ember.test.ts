@@ -16,7 +16,7 @@ test('Hot Threshold burns a newcomer, and draws', () => {
 test('Backdraught waits for an attack on its owner', () => {
   const game = against('Backdraught', { board: [WALRUS, MAMMOTH] }, { board: [AIR] });
   expect(game.attack(WALRUS, AIR).me.faceDown).toEqual(['Backdraught']);
-  expect(game.attack(MAMMOTH).them.board).toEqual(['Glacier Mammoth 6/4']);
+  expect(game.attack(MAMMOTH).them.board).toEqual(['Bull Walrus 5/1', 'Glacier Mammoth 6/5']);
 });
 
 test('Singed Fingers answers a spell', () => {

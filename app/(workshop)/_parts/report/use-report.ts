@@ -1,6 +1,6 @@
 import * as z from 'zod/mini';
 import { stored, useStored } from '@/app/_kit/storage/stored';
-import { type Trial, useTrial } from '@/app/_kit/workers/use-trial';
+import { type BotTrial, useTrial } from '@/app/_kit/workers/use-trial';
 import { appraise, type Batch, type DealTally, type Report } from '@/engine/appraisal';
 import { isEqual, type MadeCard } from '@/engine/made';
 
@@ -18,7 +18,7 @@ const latest = stored(
 const rulesOf = (card: MadeCard): object => ({ ...card, id: null, name: null, flavour: null, art: null, rarity: null });
 
 /** The report is undefined unless it is of the card as it now is. */
-export function useReport(card: MadeCard): Trial & { report: Report | undefined } {
+export function useReport(card: MadeCard): BotTrial & { report: Report | undefined } {
   const kept = useStored(latest);
   const rules = rulesOf(card);
   const trial = useTrial<Batch, DealTally>(JSON.stringify(rules), {

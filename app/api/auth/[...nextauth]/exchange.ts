@@ -7,7 +7,7 @@ import type { SignedIn } from '@/server/modules/account';
 import { site, type Visit } from '@/server/site';
 import { configOf } from './providers';
 
-export interface Outcome {
+export interface AuthOutcome {
   /** The page that began a sign-in at a provider. */
   next: string;
   /** Whom the new session is for. */
@@ -23,7 +23,7 @@ function isStale(profile: Profile | undefined, seconds: number): boolean {
   return !(Date.now() / 1000 - Object(profile).auth_time < seconds);
 }
 
-export function optionsFor({ viewer, doors }: Visit, outcome: Outcome): AuthOptions {
+export function optionsFor({ viewer, doors }: Visit, outcome: AuthOutcome): AuthOptions {
   const { secret, sessionSeconds, providers } = site();
 
   function door(

@@ -4,7 +4,7 @@ import NextAuth from 'next-auth';
 import { answerRefusal } from '@/app/_kit/api/routes';
 import { troublePath } from '@/app/(account)/_parts/next-path';
 import { site } from '@/server/site';
-import { optionsFor, type Outcome } from './exchange';
+import { optionsFor, type AuthOutcome } from './exchange';
 
 interface RouteParams {
   params: Promise<{ nextauth: string[] }>;
@@ -19,7 +19,7 @@ async function authenticate(request: NextRequest, context: RouteParams): Promise
   // A second tap, or a second tab, must not put a new guest in the place of whoever is playing.
   if (door === 'guest' && visit.player) return Response.json({ url: request.nextUrl.origin });
 
-  const outcome: Outcome = { next: '/play' };
+  const outcome: AuthOutcome = { next: '/play' };
   const response: Response = await NextAuth(request, context, optionsFor(visit, outcome));
   const { entered, detour, proof, signedOut, next } = outcome;
   const jar = await cookies();

@@ -11,7 +11,7 @@ export async function auditLedger(db: Queries): Promise<string[]> {
         select account_id, array[sum(gold), sum(dust), sum(bound_dust), sum(packs), sum(bound_packs)] as sums
         from ledger group by account_id
       ) totals using (account_id)
-      where sums is distinct from array[gold, dust, bound_dust, packs, bound_packs]::bigint[]
+      where coalesce(sums, '{0,0,0,0,0}') is distinct from array[gold, dust, bound_dust, packs, bound_packs]::bigint[]
 
       union all
       select format('The ledger and the holdings of account %s disagree about copy %s.', account_id, copy_id)

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { CURRENT_RULESET, type Finish, plainCopies, RULESET_1 } from '@/engine';
 import { dustValue, ECONOMY } from '@/engine/collection';
 import { createAccount } from '@/server/modules/account';
-import { describeSite, PASSWORD } from '@/server/testing';
+import { describeSite } from '@/server/testing';
 import { freshName } from '@/server/testing/client';
 import { auditLedger, copies, holdingsOf, post } from '../cards';
 import { mint } from '../cards/mint';
@@ -18,7 +18,7 @@ const weakened = CURRENT_RULESET.weakened.map(CURRENT_RULESET.card).find(({ rari
 describeSite('an upgrade of the rules', (site) => {
   test.each(RULESET_1.starters)('tops up whoever chose $name to its new list', async ({ id: chosen, cards }) => {
     const accountId = await site.db.transaction(async (tx) => {
-      const id = await createAccount(tx, { name: freshName() }, PASSWORD, 'code');
+      const { id } = await createAccount(tx, { name: freshName() }, {});
       await tx.insert(purses).values({ accountId: id });
       const made = await mint(
         tx,

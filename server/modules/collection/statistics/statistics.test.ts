@@ -1,8 +1,8 @@
 import { expect, test } from 'vitest';
 import { CURRENT_RULESET } from '@/engine';
+import { rate } from '@/engine/appraisal';
 import { describeSite } from '@/server/testing';
 import { contest, playOn, startGame } from '@/server/testing/games';
-import { rate } from './rate';
 
 test('an interval is Wilson’s', () => {
   expect(rate(8, 10)).toEqual({

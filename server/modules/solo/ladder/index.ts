@@ -25,12 +25,12 @@ const TERMS = {
   pace: 'solo',
 } satisfies Partial<Terms>;
 
-export interface Rival extends Pick<Rung, 'id' | 'name' | 'rating' | 'about'> {
+export interface LadderRival extends Pick<Rung, 'id' | 'name' | 'rating' | 'about'> {
   school: School;
   deck: { id: string; name: string };
 }
 
-function describe({ id, name, rating, about, deck }: Rung): Rival {
+function describe({ id, name, rating, about, deck }: Rung): LadderRival {
   return {
     id,
     name,
@@ -41,13 +41,13 @@ function describe({ id, name, rating, about, deck }: Rung): Rival {
   };
 }
 
-export const listRivals = (): Rival[] => LADDER.map(describe);
+export const listRivals = (): LadderRival[] => LADDER.map(describe);
 
 export interface LadderStanding {
   /** Null for someone who has not signed up. */
   solo: RatingSummary | null;
   /** The rival of the game under way, or else the one nearest in rating. */
-  rival: Rival;
+  rival: LadderRival;
   gameId: string | null;
 }
 
