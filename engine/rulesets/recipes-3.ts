@@ -56,8 +56,8 @@ export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [
   recipe(
     'Gathering Storm',
     'Swarm: fill the row with small minions, strengthen them all, and strike before the giants wake.',
-    'Kite Flyer, Unsummon, Pennant Bearer, Hail of Pebbles, Boarding Party, Rousing Chorus',
-    `Cutpurse, Queen of Gales, Quartermaster, Weathervane, Thunderhead, Cloud Shepherd, Hedge Sergeant,
+    'Kite Flyer, Unsummon, Pennant Bearer, Hail of Pebbles, Boarding Party, Quartermaster',
+    `Rousing Chorus, Cutpurse, Queen of Gales, Weathervane, Thunderhead, Cloud Shepherd, Hedge Sergeant,
      Paper Hive`,
   ),
   recipe(

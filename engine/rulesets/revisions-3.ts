@@ -38,6 +38,7 @@ export const WEAKENED: Revisions = {
   'funeral-expenses': { effects: [destroy(aFriend), magic(2), draw(1)] },
   'gilded-scarab': { defence: 1 },
   'glacier-mammoth': { cost: 8 },
+  'hail-of-pebbles': { cost: 3 },
   'harbour-fence': { defence: 3 },
   'inked-duellist': { abilities: [when(isEnchanted('self'), damage(opponent, 2))] },
   kraken: { cost: 8 },
