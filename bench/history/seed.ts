@@ -39,7 +39,7 @@ export async function seed(db: Database, games: number): Promise<void> {
     await run(`create temporary table played on commit drop as select
         left(md5('game' || n), 14) as id,
         now() - (${games} - n) * interval '1 minute' as ended_at,
-        (array['ranked', 'ranked', 'casual', 'challenge'])[1 + floor(4 * random())]::game_mode as mode,
+        (array['ranked', 'ranked', 'casual', 'challenge'])[1 + floor(4 * random())] as mode,
         floor(2 * random())::smallint as winner,
         floor(2 * random())::smallint as swap,
         array[

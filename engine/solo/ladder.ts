@@ -98,12 +98,12 @@ export const LADDER: readonly [Rung, ...Rung[]] = [
     'Weighs your replies, and guesses at your snares.',
   ),
   rung(
-    'undine',
-    'The Undine',
+    'aurelia',
+    'Aurelia the Gilded',
     2000,
-    'From the Deep',
+    "Dragon's Hoard",
     { level: 'master' },
-    'The master, with all the time that it wants.',
+    'The master, with all the time that she wants.',
   ),
 ];
 

@@ -49,5 +49,5 @@ export const PORTRAITS = {
   yew: art('witch-face', 'bone', 'graveyard', 'venom', 'moon'),
   taper: art('warlock-hood', 'fire', 'hall', 'blood', 'beam'),
   quill: art('visored-helm', 'gold', 'peaks', 'violet', 'sigil'),
-  undine: art('triton-head', 'ice', 'sea', 'azure', 'vortex'),
+  aurelia: art('queen-crown', 'gold', 'hall', 'violet', 'vortex'),
 };

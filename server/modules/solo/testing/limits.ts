@@ -12,7 +12,7 @@ async function draftedRun({ me }: Stage): Promise<{ id: string }> {
 export default {
   ...each('campaign.next campaign.progress puzzle.daily puzzle.next run.start run.current', call()),
   ...each('ladder.list ladder.standing', call()),
-  'ladder.play': once(({ deckId }) => ({ id: 'undine', deckId })),
+  'ladder.play': once(({ deckId }) => ({ id: 'aurelia', deckId })),
   'campaign.start': once(({ deckId }) => ({ encounter: ENCOUNTERS[0]!.id, deckId })),
   'campaign.claim': refused(() => ({
     games: [{ encounter: ENCOUNTERS[0]!.id, starter: 'none', seed: 1, commands: times(500, () => ({ type: 'end' })) }],
