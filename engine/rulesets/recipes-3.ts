@@ -78,8 +78,8 @@ export const ARCHETYPES: readonly [Recipe, ...Recipe[]] = [
   recipe(
     'Drowned Pact',
     'Race: spend your own life for cards, and drain it back from your opponent.',
-    'The Sunken Bell, Drag Under, Siren, Pale Bosun, Lamprey, Blood Price, Grave Moth',
-    'Salt Bargain, Red Tide, Straw Sentry, Banish, Sea Hag, Walk the Plank',
+    'The Sunken Bell, Drag Under, Siren, Pale Bosun, Lamprey, Grave Moth, Banish',
+    'Salt Bargain, Red Tide, Straw Sentry, Sea Hag, Walk the Plank, Raise Dead',
   ),
   recipe(
     'Runesmiths',
