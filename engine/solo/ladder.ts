@@ -35,16 +35,16 @@ export const LADDER: readonly [Rung, ...Rung[]] = [
   rung(
     'bramble',
     'Corporal Bramble',
-    1110,
+    1140,
     'Militia',
     { ...BEGINNER, pilot: 'face' },
     'Runs at you, and leaves your minions be.',
   ),
-  rung('odile', 'Odile Inkfinger', 1200, 'Apprentices', BEGINNER, 'Keeps any hand, and enchants whoever is nearest.'),
+  rung('odile', 'Odile Inkfinger', 1190, 'Apprentices', BEGINNER, 'Keeps any hand, and enchants whoever is nearest.'),
   rung(
     'cockle',
     'Old Cockle',
-    1310,
+    1300,
     'Shorefolk',
     { level: 'greedy', haste: 0.85, pilot: 'stall' },
     'Too careful: guards her life when she could be taking yours.',
@@ -52,7 +52,7 @@ export const LADDER: readonly [Rung, ...Rung[]] = [
   rung(
     'mould',
     'Brother Mould',
-    1400,
+    1380,
     'Gravediggers',
     { level: 'greedy', haste: 0.95 },
     'Knows every card, and plays them in the wrong order.',
@@ -60,7 +60,7 @@ export const LADDER: readonly [Rung, ...Rung[]] = [
   rung(
     'quill',
     'Scholar Quill',
-    1480,
+    1470,
     'Midnight Library',
     { level: 'greedy', haste: 0.68 },
     'Sees the best move, unless a good one comes first.',
@@ -68,7 +68,7 @@ export const LADDER: readonly [Rung, ...Rung[]] = [
   rung(
     'tally',
     'Madam Tally',
-    1590,
+    1560,
     "Dragon's Hoard",
     { level: 'greedy' },
     'Takes the best next move, and loves a full purse.',
@@ -76,7 +76,7 @@ export const LADDER: readonly [Rung, ...Rung[]] = [
   rung(
     'yew',
     'The Widow Yew',
-    1690,
+    1650,
     'Drowned Pact',
     { level: 'greedy', haste: 0.48 },
     'Seldom slips, and never thinks past this turn.',
@@ -84,7 +84,7 @@ export const LADDER: readonly [Rung, ...Rung[]] = [
   rung(
     'taper',
     'Warden Taper',
-    1800,
+    1770,
     'Runesmiths',
     { level: 'master', nodes: 100, haste: 0.36 },
     'Plans some turns, and rushes the others.',
@@ -92,7 +92,7 @@ export const LADDER: readonly [Rung, ...Rung[]] = [
   rung(
     'skua',
     'Skua the Runner',
-    1860,
+    1840,
     "Smugglers' Run",
     { level: 'master', nodes: 200, haste: 0.05 },
     'Weighs your replies, and guesses at your snares.',
@@ -100,7 +100,7 @@ export const LADDER: readonly [Rung, ...Rung[]] = [
   rung(
     'aurelia',
     'Aurelia the Gilded',
-    1890,
+    1900,
     "Dragon's Hoard",
     { level: 'master' },
     'The master, with all the time that she wants.',
