@@ -103,7 +103,7 @@ export function onSessionEnd(hints: Hints, { id, sessionId }: SignedIn, listener
 }
 
 /** The ids of those of these sessions that have ended. */
-export async function endedAmong(db: Queries, sessions: Session[]): Promise<Set<string>> {
+export async function endedAmong(db: Queries, sessions: SignedIn[]): Promise<Set<string>> {
   const rows = await execute<{ sessionId: string }>(
     db,
     sql`select "sessionId"

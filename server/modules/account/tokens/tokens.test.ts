@@ -47,6 +47,8 @@ describeSite('tokens', (site) => {
     const waiting = api.feed.next().catch((error) => error);
     await ENDS[end]!(player, id);
     expect(await waiting).toMatchObject(refused('session-ended'));
+    // As for a call that was admitted just before the end, and began to wait just after it.
+    await expect(api.feed.next()).rejects.toMatchObject(refused('session-ended'));
     await expect(sessionOf(token)).rejects.toMatchObject(refused('bad-token'));
     expect(await endedAmong(site.db, [session])).toEqual(new Set([id]));
     expect(await player.api.token.list()).toEqual([]);

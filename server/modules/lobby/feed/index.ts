@@ -1,5 +1,5 @@
 // One feed for a program: its challenges, its games and its turns. It is a long poll, which any language can read.
-import { countsAsHere, onAccountChange, onSessionEnd, type SignedIn } from '@/server/modules/account';
+import { countsAsHere, endedAmong, onAccountChange, onSessionEnd, type SignedIn } from '@/server/modules/account';
 import type { Game } from '@/server/modules/game';
 import type { Services } from '@/server/modules/module';
 import { Alarm } from '@/server/platform/alarm';
@@ -16,30 +16,28 @@ type Seen = Awaited<ReturnType<typeof look>>;
 
 /** Looks again whenever there may be news, until there is some or `signal` ends the wait. */
 async function awaitNews(services: Services, viewer: SignedIn, told: Told, signal: AbortSignal): Promise<Seen> {
-  const { hints, games } = services;
+  const { db, hints, games } = services;
   const alarm = new Alarm(signal);
-  let sessionEnded = false;
   const onMove = ({ accountIds, head }: Game): void => {
     if (accountIds[head.state.active] === viewer.id) alarm.ring();
   };
   const stops = [
     onAccountChange(hints, viewer.id, alarm.ring),
     ...told.games.map(([id]) => games.watch(id, onMove)),
-    onSessionEnd(hints, viewer, () => {
-      sessionEnded = true;
-      alarm.ring();
-    }),
+    onSessionEnd(hints, viewer, alarm.ring),
   ];
   try {
     let seen = await look(services, viewer.id, told);
-    while (seen.events.length === 0) {
-      const timeIsUp = !(await alarm.rung());
-      if (sessionEnded) throw new Refusal('UNAUTHORIZED', 'session-ended', 'Your session has ended.');
+    let timeIsUp = false;
+    for (;;) {
+      // The hint only wakes us. The session may have ended before we began to listen.
+      if ((await endedAmong(db, [viewer])).size > 0)
+        throw new Refusal('UNAUTHORIZED', 'session-ended', 'Your session has ended.');
+      if (seen.events.length > 0 || timeIsUp) return seen;
+      timeIsUp = !(await alarm.rung());
       // A reader who lost the answer to a move is reminded of the turn, in good time.
       seen = await look(services, viewer.id, seen.told, timeIsUp);
-      if (timeIsUp) break;
     }
-    return seen;
   } finally {
     for (const stop of stops) stop();
   }
