@@ -41,7 +41,7 @@ describeWithClock('the calendar', (site) => {
       { season, rank: 'Silver', packs: 2 },
     ]);
     expect(await a.api.honour.season({})).toMatchObject({ players: [], mine: null });
-    expect(await site.guest.honour.season({ season })).toMatchObject({
+    expect(await site.visitor.honour.season({ season })).toMatchObject({
       remainingMs: null,
       players: [
         { name: a.name, points: 80 },
@@ -87,7 +87,7 @@ describeWithClock('the calendar', (site) => {
     const endings = async ({ api }: TestPlayer) => (await api.inbox.list()).filter(({ kind }) => kind === 'game-ended');
     expect(await endings(slow)).toMatchObject([{ outcome: 'loss', from: prompt.name }]);
     expect(await endings(prompt)).toMatchObject([{ outcome: 'win', from: slow.name }]);
-    expect(await site.guest.player.profile({ name: prompt.name })).toMatchObject({
+    expect(await site.visitor.player.profile({ name: prompt.name })).toMatchObject({
       games: 0,
       seasons: [],
       byDays: { games: 1 },
@@ -98,7 +98,7 @@ describeWithClock('the calendar', (site) => {
   test('the first win pays again after midnight', async () => {
     const game = await startGame(site);
     await playOn(game);
-    const { api } = game.seats[(await site.guest.game.get({ gameId: game.gameId })).result!.winner!];
+    const { api } = game.seats[(await site.visitor.game.get({ gameId: game.gameId })).result!.winner!];
     const { firstWinTaken, renewsInMs } = await api.reward.today();
     expect(firstWinTaken).toBe(true);
     await site.pass(renewsInMs);

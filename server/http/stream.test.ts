@@ -31,7 +31,7 @@ describeSite('a page’s stream', (site) => {
     await playOn(game);
 
     for (const { viewer, news, texts } of pages) {
-      const { seq, view, log } = await (viewer?.api ?? site.guest).game.get({ gameId });
+      const { seq, view, log } = await (viewer?.api ?? site.visitor).game.get({ gameId });
       const steps = () => news('game.poll').flatMap(({ progress }) => progress ?? []);
       await expect.poll(() => steps().at(-1)?.seq, { timeout: 30_000 }).toBe(seq);
       expect(steps().at(-1).view).toEqual(view);

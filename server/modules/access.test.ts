@@ -94,7 +94,7 @@ describeOnBoth('access', (site) => {
 
   test('a guest is a stranger to the calls that are open to guests, and to the rest is signed out', async () => {
     expect([...GUEST_CALLS].filter((path) => !procedures[path])).toEqual([]);
-    const guest = await site.seated();
+    const guest = await site.guest();
     const [answers, expected]: Record<string, string>[] = [{}, {}];
     // These two would end the guest.
     for (const [path, [, signedOut, stranger]] of Object.entries(rows).filter(

@@ -72,7 +72,7 @@ describeSite('a player’s data', (site) => {
 
   test('a banned player can export and delete with their password, and nobody else can that way', async () => {
     const { name } = await site.player();
-    const { exportBanned, deleteBanned } = site.guest.account;
+    const { exportBanned, deleteBanned } = site.visitor.account;
     await expect(deleteBanned({ name, password: PASSWORD })).rejects.toThrow('not banned');
     await performTask(site.services, 'ban', [name]);
     for (const call of [exportBanned, deleteBanned])
@@ -93,7 +93,7 @@ describeSite('a player’s data', (site) => {
     expect(await performTask(site.services, 'delete-account', [seats[1].name])).toMatchObject({ ok: true });
     for (const { name } of seats)
       await expect(signIn(site.services, 'here', name, PASSWORD)).rejects.toThrow('Wrong name');
-    expect((await site.guest.game.get({ gameId })).result).not.toBeNull();
+    expect((await site.visitor.game.get({ gameId })).result).not.toBeNull();
     const deed = { kind: 'delete-account', subject: 'Deleted player' };
     expect((await host.api.moderation.log({})).acts.slice(0, 2)).toMatchObject([
       { ...deed, actor: null },

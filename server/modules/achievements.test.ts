@@ -47,7 +47,7 @@ describeSite('achievements', (site) => {
       cardBack: 'midnight',
     });
     // They would tell a spectator who "Anonymous" is.
-    expect((await site.guest.game.get({ gameId: game.gameId })).players[seat]).toMatchObject({
+    expect((await site.visitor.game.get({ gameId: game.gameId })).players[seat]).toMatchObject({
       portrait: null,
       cardBack: null,
     });
@@ -56,7 +56,7 @@ describeSite('achievements', (site) => {
   /** Nightfall ends a game in which nobody does anything more. */
   async function passToTheEnd(game: TestGame) {
     for (;;) {
-      const { result } = await site.guest.game.get({ gameId: game.gameId });
+      const { result } = await site.visitor.game.get({ gameId: game.gameId });
       if (result) return game.seats[result.winner!];
       await passTurns(game, 1);
     }

@@ -18,13 +18,13 @@ describeSite('a bot account', (site) => {
     const [bot, person, host] = [await site.player('Oak bot', true), await site.player(), await site.staff('host')];
     const name = '[BOT] Oak bot';
     for (const typed of ['oak bot', name]) {
-      expect(await site.guest.player.profile({ name: typed })).toMatchObject({ name, bot: true });
+      expect(await site.visitor.player.profile({ name: typed })).toMatchObject({ name, bot: true });
       expect(await signIn(site.services, '127.0.0.1', typed, PASSWORD)).toMatchObject({ id: bot.id });
     }
     const { gameId } = await startGame(site, 'challenge', [person, bot]);
     await bot.api.game.concede({ gameId });
     expect((await person.api.history.list()).games[0]!.opponent.name).toBe(name);
-    expect((await site.guest.replay.get({ gameId })).record!.players).toContain(name);
+    expect((await site.visitor.replay.get({ gameId })).record!.players).toContain(name);
 
     await host.api.moderation.rename({ name, to: 'Elm' });
     expect(await bot.api.account.me()).toMatchObject({ name: '[BOT] Elm', bot: true });
@@ -98,16 +98,16 @@ describeSite('a bot account', (site) => {
       program,
     );
 
-    const board = await site.guest.player.leaderboard({ pool: 'bots' });
+    const board = await site.visitor.player.leaderboard({ pool: 'bots' });
     expect(board.map(({ name }) => name)).toEqual([first.name, second.name]);
-    expect(await site.guest.player.profile({ name: first.name })).toMatchObject({
+    expect(await site.visitor.player.profile({ name: first.name })).toMatchObject({
       rating: board[0]!.rating,
       games: 1,
       seasons: [],
     });
-    expect(await site.guest.player.leaderboard()).toEqual([]);
+    expect(await site.visitor.player.leaderboard()).toEqual([]);
     await site.settle();
-    expect((await site.guest.statistics.cards()).games).toBe(0);
+    expect((await site.visitor.statistics.cards()).games).toBe(0);
   });
 
   test('plays an event that admits bots, and takes its place but no prize', async () => {

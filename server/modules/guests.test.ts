@@ -23,7 +23,7 @@ async function sessionOf(site: TestSite, { id }: TestPlayer) {
 
 describeSite('guests', (site) => {
   test('a guest has a labelled name, and a deck for every format', async () => {
-    const { name, api } = await site.seated();
+    const { name, api } = await site.guest();
     expect(name).toMatch(/^\[Guest\] [A-Z][a-z]+ \d+$/);
     const decks = await api.deck.list();
     for (const format of ['standard', 'open', 'classic', 'anything'])
@@ -31,7 +31,7 @@ describeSite('guests', (site) => {
   });
 
   test('a game with a guest pays and honours nobody, and can be played again', async () => {
-    const [guest, member] = [await site.seated(), await site.player()];
+    const [guest, member] = [await site.guest(), await site.player()];
     const game = await byLink(member, guest);
     const { gameId } = game;
     await contest(game);
@@ -45,7 +45,7 @@ describeSite('guests', (site) => {
   });
 
   test('a guest is never rated, makes nothing but a link, and is given nothing', async () => {
-    const [guest, member] = [await site.seated(), await site.player()];
+    const [guest, member] = [await site.guest(), await site.player()];
     const { deckId, name } = guest;
     const challenge = await member.api.challenge.create({ deckId: member.deckId, rated: true, clock: { days: 1 } });
     const event = await member.api.event.create({ name: 'For stakes', rated: true });
@@ -73,12 +73,12 @@ describeSite('guests', (site) => {
   });
 
   test('signing up in the middle of a game keeps it, ends the guest’s session, and can be repeated', async () => {
-    const [guest, other] = [await site.seated(), await site.seated()];
+    const [guest, other] = [await site.guest(), await site.guest()];
     const game = await byLink(guest, other, 'open');
     await playOn(game, 4);
     const form = { name: freshName(), password: PASSWORD, requestId: randomUUID() };
     const answer = await guest.api.account.signUp(form);
-    expect(await site.guest.account.signUp(form)).toEqual(answer);
+    expect(await site.visitor.account.signUp(form)).toEqual(answer);
     expect(await sessionOf(site, guest)).toBeNull();
 
     const viewer = await signIn(site.services, 'here', form.name, PASSWORD);
@@ -90,7 +90,7 @@ describeSite('guests', (site) => {
   });
 
   test('of two sign-ups by one guest, one wins', async () => {
-    const { api } = await site.seated();
+    const { api } = await site.guest();
     const tries = await Promise.allSettled(
       [0, 1].map(() => api.account.signUp({ name: freshName(), password: PASSWORD })),
     );
@@ -98,7 +98,7 @@ describeSite('guests', (site) => {
   });
 
   test('a guest who signs in to another account is told where their games are', async () => {
-    const [guest, member] = [await site.seated(), await site.player()];
+    const [guest, member] = [await site.guest(), await site.player()];
     await noteGuestLeft(site.services, await sessionOf(site, guest), member.id);
     expect(await member.api.inbox.list()).toMatchObject([{ kind: 'guest-left', guest: guest.name }]);
   });
@@ -112,10 +112,10 @@ describeSite('guests', (site) => {
   test.for([{ guests: false }, { inviteCode: 'candle' }, { membersOnly: true }])(
     'with %o there are no guests',
     async (change) => {
-      const [guest, host] = [await site.seated(), await site.staff('host')];
+      const [guest, host] = [await site.guest(), await site.staff('host')];
       await host.api.host.changeSettings(change);
-      await expect(site.seated()).rejects.toThrow('no guests');
-      expect([await sessionOf(site, guest), (await site.guest.site.get()).guests]).toEqual([null, false]);
+      await expect(site.guest()).rejects.toThrow('no guests');
+      expect([await sessionOf(site, guest), (await site.visitor.site.get()).guests]).toEqual([null, false]);
       await host.api.host.changeSettings({ guests: true, inviteCode: '', membersOnly: false });
       expect(await sessionOf(site, guest)).not.toBeNull();
     },
@@ -124,14 +124,14 @@ describeSite('guests', (site) => {
 
 describeWithClock('unused guests', (site) => {
   test('go after 30 days, unless they have come back or signed up', async () => {
-    const [gone, back, joined] = [await site.seated(), await site.seated(), await site.seated()];
+    const [gone, back, joined] = [await site.guest(), await site.guest(), await site.guest()];
     const name = freshName();
     await joined.api.account.signUp({ name, password: PASSWORD });
     await site.pass(29 * DAY);
     await sessionOf(site, back);
     await site.pass(2 * DAY);
     await sweepGuests(site.services);
-    const exists = (name: string) => site.guest.player.profile({ name }).then(Boolean, () => false);
+    const exists = (name: string) => site.visitor.player.profile({ name }).then(Boolean, () => false);
     expect(await Promise.all([gone.name, back.name, name].map(exists))).toEqual([false, true, true]);
   });
 });

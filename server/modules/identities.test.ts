@@ -89,7 +89,7 @@ describeSite('signing in through a provider', (site) => {
     const { id, name, recoveryCode } = await site.player();
     const [thief, viewer] = [someoneAt(github), { id, name, sessionVersion: 1 }];
     await calls(viewer, thief).link({ provider: 'github', password: PASSWORD });
-    await site.guest.account.recover({ name, recoveryCode, password: PASSWORD });
+    await site.visitor.account.recover({ name, recoveryCode, password: PASSWORD });
     await expect(calls(viewer, thief).link({ provider: 'github', password: PASSWORD })).rejects.toThrow(
       'Sign in first',
     );

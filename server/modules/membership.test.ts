@@ -12,7 +12,7 @@ import { challenges } from './lobby/challenges/tables';
 describeOnBoth('membership', (site) => {
   test('a sign-up whose answer was lost gives the same code again, to that request alone', async () => {
     const form = { name: freshName(), password: PASSWORD, ...request() };
-    const { signUp, recover } = site.guest.account;
+    const { signUp, recover } = site.visitor.account;
     const [first, second] = await Promise.all([signUp(form), signUp(form)]);
     expect(second).toEqual(first);
     for (const other of [request(), { requestId: undefined }, { password: 'another password' }]) {
@@ -25,7 +25,7 @@ describeOnBoth('membership', (site) => {
   test('a recovery whose answer was lost can be repeated, even with another password', async () => {
     const { id, name, recoveryCode } = await site.player();
     const form = { name, recoveryCode, password: 'first attempt', ...request() };
-    const { recover } = site.guest.account;
+    const { recover } = site.visitor.account;
     const lost = await recover(form);
     expect(await recover({ ...form, password: 'second attempt' })).toEqual(lost);
     expect(await signIn(site.services, 'here', name, 'second attempt')).toMatchObject({ id });
@@ -89,6 +89,6 @@ describeOnPostgres('deleting an account', (site) => {
   test('works for both players of a game at once', async () => {
     const { gameId, seats } = await startGame(site);
     await Promise.all(seats.map(({ id }) => deleteAccount(site.services, id)));
-    expect((await site.guest.game.get({ gameId })).result).not.toBeNull();
+    expect((await site.visitor.game.get({ gameId })).result).not.toBeNull();
   });
 });

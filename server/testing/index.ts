@@ -40,7 +40,7 @@ export class TestSite {
   }
 
   /** The procedures, for someone who is signed out. */
-  get guest() {
+  get visitor() {
     return createCaller({ services: this.services, viewer: null, address: '127.0.0.1' });
   }
 
@@ -67,7 +67,7 @@ export class TestSite {
 
   /** Signs up a player. `api` calls procedures as them, and `on(services)` does so on another server. */
   async player(chosen = freshName(), bot = false) {
-    const { recoveryCode } = await this.guest.account.signUp({ name: chosen, password: PASSWORD, bot });
+    const { recoveryCode } = await this.visitor.account.signUp({ name: chosen, password: PASSWORD, bot });
     const { id, name } = await playerNamed(this.db, chosen);
     const on = (services: Services) =>
       createCaller({ services, viewer: { id, name, sessionVersion: 1 }, address: '127.0.0.1' });
@@ -76,7 +76,7 @@ export class TestSite {
   }
 
   /** Seats a guest, who can be used as a player can. */
-  async seated(): Promise<TestPlayer> {
+  async guest(): Promise<TestPlayer> {
     const viewer = await seatGuest(this.services, '127.0.0.1');
     const on = (services: Services) => createCaller({ services, viewer, address: '127.0.0.1' });
     const api = on(this.services);

@@ -72,7 +72,7 @@ describeOnBoth('backups', (site) => {
     await copy.open();
     onTestFinished(() => copy.close());
     expect((await restoreBackup(copy.db, path('older'))).skipped).toEqual(['accounts.locker', 'dues']);
-    expect(await copy.guest.player.profile({ name })).toMatchObject({ name });
+    expect(await copy.visitor.player.profile({ name })).toMatchObject({ name });
   });
 
   test('the audit finds a changed log and a rating paid twice', async () => {

@@ -166,14 +166,14 @@ describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, 
   test('plays its live games to their ends, on the terms that they began with', async () => {
     const { Keeper: keeper, Þóra: thora, Hermit: hermit } = players;
     const { ranked, bot } = said.live;
-    const before = await site.guest.player.profile({ name: 'Keeper' });
+    const before = await site.visitor.player.profile({ name: 'Keeper' });
     await playOn({ gameId: ranked, seats: [keeper!, thora!] });
-    expect(await site.guest.replay.get({ gameId: ranked })).toMatchObject({
+    expect(await site.visitor.replay.get({ gameId: ranked })).toMatchObject({
       mode: 'ranked',
       result: { reason: 'life' },
       record: { setup: { rulesVersion: said.rulesVersion } },
     });
-    const after = await site.guest.player.profile({ name: 'Keeper' });
+    const after = await site.visitor.player.profile({ name: 'Keeper' });
     expect(after.games).toBe(before.games + 1);
     expect(after.rating).not.toBe(before.rating);
     await site.settle();
@@ -197,9 +197,9 @@ describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, 
       expect((await thora!.api.run.current()).run).toMatchObject({ id: run!.id, losses: 2 });
 
       await keeper!.api.event.start({ id: said.events.open });
-      expect(await site.guest.event.get({ id: said.events.open })).toMatchObject({ state: 'running' });
-      const [winner] = (await site.guest.event.get({ id: said.events.over })).standings;
-      expect(await site.guest.event.trophies({ name: winner!.name })).toMatchObject([{ place: 1 }]);
+      expect(await site.visitor.event.get({ id: said.events.open })).toMatchObject({ state: 'running' });
+      const [winner] = (await site.visitor.event.get({ id: said.events.over })).standings;
+      expect(await site.visitor.event.trophies({ name: winner!.name })).toMatchObject([{ place: 1 }]);
       expect(await audit(site)).toMatchObject({ ok: true });
     });
   }
@@ -207,7 +207,7 @@ describe.each(CASES)('the site of release %s, from its %s (%s)', (release, way, 
   test('honours its open offer, its recovery code, its ban and its deletion', async () => {
     const [offer] = await players.Þóra!.api.trade.inbox();
     await players.Þóra!.api.trade.accept({ id: offer!.id });
-    await site.guest.account.recover({ name: 'Keeper', recoveryCode: said.recoveryCode, password: PASSWORD });
+    await site.visitor.account.recover({ name: 'Keeper', recoveryCode: said.recoveryCode, password: PASSWORD });
     for (const name of ['Outlaw', 'Leaver']) await expect(signedIn(site, name)).rejects.toThrow();
     expect(await audit(site)).toMatchObject({ ok: true });
   });

@@ -97,7 +97,7 @@ describeSite('accounts', (site) => {
   test('a recovery code works once', async () => {
     const { id, name, recoveryCode } = await site.player();
     const recover = (code: string) =>
-      site.guest.account.recover({ name, recoveryCode: code, password: 'new password' });
+      site.visitor.account.recover({ name, recoveryCode: code, password: 'new password' });
     const next = await recover(recoveryCode.toLowerCase().replaceAll('-', ' '));
     await expect(recover(recoveryCode)).rejects.toThrow('Wrong name or recovery code.');
     expect(await sessionOf(id)).toBeNull();
@@ -113,7 +113,7 @@ describeSite('accounts', (site) => {
     const game = await stayer.api.game.get({ gameId });
     expect(history.games).toMatchObject([{ id: gameId }]);
     expect(game.result).toEqual({ winner: 1, reason: 'concession' });
-    expect(JSON.stringify([history, game, await site.guest.player.leaderboard()])).not.toContain(leaver.name);
+    expect(JSON.stringify([history, game, await site.visitor.player.leaderboard()])).not.toContain(leaver.name);
     expect(await sessionOf(leaver.id)).toBeNull();
     expect((await site.player(leaver.name)).id).not.toBe(leaver.id);
   });
@@ -121,11 +121,14 @@ describeSite('accounts', (site) => {
   test('a private player is anonymous to spectators, and their profile shows no games', async () => {
     const { gameId, seats } = await startGame(site);
     await seats[0].api.account.setPrivateHistory({ privateHistory: true });
-    expect(JSON.stringify([await site.guest.game.get({ gameId }), await site.guest.game.live()])).not.toContain(
+    expect(JSON.stringify([await site.visitor.game.get({ gameId }), await site.visitor.game.live()])).not.toContain(
       seats[0].name,
     );
     expect((await seats[1].api.game.get({ gameId })).players[0].name).toBe(seats[0].name);
-    expect(await site.guest.player.profile({ name: seats[0].name })).toMatchObject({ hidden: true, liveGameId: null });
+    expect(await site.visitor.player.profile({ name: seats[0].name })).toMatchObject({
+      hidden: true,
+      liveGameId: null,
+    });
   });
 
   test('with an invite code set, signing up needs it', async () => {

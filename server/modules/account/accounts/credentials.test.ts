@@ -5,7 +5,7 @@ import { endedAmong, replaceRecoveryCode, signIn } from '.';
 
 describeSite('ways into an account', (site) => {
   const recover = (name: string, recoveryCode: string) =>
-    site.guest.account.recover({ name, recoveryCode, password: PASSWORD });
+    site.visitor.account.recover({ name, recoveryCode, password: PASSWORD });
   const WRONG = 'Wrong name or recovery code.';
 
   test('a new password ends the recovery code, and any that is still being made with the old password', async () => {
@@ -26,7 +26,7 @@ describeSite('ways into an account', (site) => {
   test('whoever takes a renamed player’s old name cannot clear the count of guesses at their password', async () => {
     const [moderator, { name }] = [await site.staff('moderator'), await site.player()];
     await moderator.api.moderation.rename({ name, to: freshName() });
-    await site.guest.account.signUp({ name, password: 'a newcomer’s password' });
+    await site.visitor.account.signUp({ name, password: 'a newcomer’s password' });
     const limited = await site.anotherServer({ SORCERY_RATE_LIMITS: 'on' });
     for (let guess = 0; guess < 10; guess++) {
       await signIn(limited, 'there', name, 'a newcomer’s password');
@@ -40,7 +40,7 @@ describeSite('ways into an account', (site) => {
     const [second, third] = [freshName(), freshName()];
     await moderator.api.moderation.rename({ name, to: second });
     await moderator.api.moderation.rename({ name: second, to: third });
-    await site.guest.account.signUp({ name, password: 'a newcomer’s password' });
+    await site.visitor.account.signUp({ name, password: 'a newcomer’s password' });
 
     expect(await endedAmong(site.db, [{ id, sessionVersion: 1, sessionId: id }])).toEqual(new Set());
     expect(await api.account.me()).toMatchObject({ name: third });

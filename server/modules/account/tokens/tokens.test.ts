@@ -32,7 +32,7 @@ describeSite('tokens', (site) => {
   const ENDS: Record<string, (player: TestPlayer, id: string) => Promise<unknown>> = {
     revoking: ({ api }, id) => api.token.revoke({ id }),
     'a new password': ({ api }) => api.account.changePassword({ password: PASSWORD, newPassword: PASSWORD }),
-    'a recovery': ({ name, recoveryCode }) => site.guest.account.recover({ name, recoveryCode, password: PASSWORD }),
+    'a recovery': ({ name, recoveryCode }) => site.visitor.account.recover({ name, recoveryCode, password: PASSWORD }),
     'a deletion': ({ api }) => api.account.delete({ password: PASSWORD }),
     'a ban, even when lifted': async ({ name }) => {
       const { api } = await site.staff('host');

@@ -20,9 +20,9 @@ describeSite('a collection', (site) => {
 
   test('an unknown starter deck makes no account', async () => {
     const form = { name: 'Picky', password: PASSWORD };
-    await expect(site.guest.account.signUp({ ...form, starter: 'gold' })).rejects.toThrow('no such starter');
+    await expect(site.visitor.account.signUp({ ...form, starter: 'gold' })).rejects.toThrow('no such starter');
     await expect(
-      site.guest.account.signUp({ ...form, starter: CURRENT_RULESET.starters[2]!.id }),
+      site.visitor.account.signUp({ ...form, starter: CURRENT_RULESET.starters[2]!.id }),
     ).resolves.toBeDefined();
   });
 

@@ -14,7 +14,7 @@ describeSite('published decks', (site) => {
     const deck = await api.deck.create({ name, cards: [...cards] });
     return { deckId: deck.id, ...(await api.deck.publish(deck)) };
   }
-  const shownOf = async ({ name }: TestPlayer, reader = site.guest, query = {}) =>
+  const shownOf = async ({ name }: TestPlayer, reader = site.visitor, query = {}) =>
     (await reader.deck.browse(query)).decks.filter(({ author }) => author === name);
 
   test('one is a snapshot, which only its author withdraws', async () => {
@@ -50,7 +50,7 @@ describeSite('published decks', (site) => {
     await host.api.moderation.judge({ id: report.id, upheld: true });
     expect(await shownOf(author)).toMatchObject([{ name: 'My brew' }]);
     await author.api.account.delete({ password: PASSWORD });
-    expect(await site.guest.deck.withCode({ code: deckCode(brew(0)) })).toEqual([]);
+    expect(await site.visitor.deck.withCode({ code: deckCode(brew(0)) })).toEqual([]);
   });
 
   test('browsing narrows by school, card and means, and pages to the end', async () => {
@@ -59,10 +59,10 @@ describeSite('published decks', (site) => {
     await expect(publish(authors[0], brew(10))).rejects.toThrow('Withdraw one first');
     await expect(publish(await site.player(), brew(0), 'Shit deck')).rejects.toThrow('Rename the deck');
 
-    const first = await site.guest.deck.browse({ school: 'ember' });
-    const second = await site.guest.deck.browse({ school: 'ember', cursor: first.nextCursor });
+    const first = await site.visitor.deck.browse({ school: 'ember' });
+    const second = await site.visitor.deck.browse({ school: 'ember', cursor: first.nextCursor });
     expect([first.decks.length, second.decks.length, second.nextCursor]).toEqual([3 + 24, 6, null]);
-    expect(await shownOf(authors[0], site.guest, { card: commons[3] })).toHaveLength(1);
+    expect(await shownOf(authors[0], site.visitor, { card: commons[3] })).toHaveLength(1);
     expect((await authors[0].api.deck.browse({ affordable: true })).decks).toMatchObject([
       { name: starters[0].name, author: null },
     ]);
@@ -92,7 +92,7 @@ describeSite('match-ups', (site) => {
   }
 
   test('the table is the bots’ until players have played enough, and is then theirs alone', async () => {
-    const bots = await site.guest.statistics.matchups();
+    const bots = await site.visitor.statistics.matchups();
     expect(bots).toMatchObject({ source: 'bots', playersGames: 0 });
     expect(bots.scores[0][1] + bots.scores[1][0]).toBeCloseTo(1);
 
@@ -102,13 +102,13 @@ describeSite('match-ups', (site) => {
     await beat(hidden, ember);
     await beat(await playerOf(9), ember, false);
     await site.settle();
-    expect(await site.guest.statistics.matchups()).toEqual({ ...bots, playersGames: 3 });
-    const record = async () => (await site.guest.deck.withCode({ code: deckCode(archetypes[1].cards) }))[0].record;
+    expect(await site.visitor.statistics.matchups()).toEqual({ ...bots, playersGames: 3 });
+    const record = async () => (await site.visitor.deck.withCode({ code: deckCode(archetypes[1].cards) }))[0].record;
     expect(await record()).toMatchObject({ source: 'bots' });
 
     for (const table of ['matchup_tallies', 'list_tallies'])
       await site.db.execute(sql`update ${sql.identifier(table)} set wins = 300 * wins, losses = 300 * losses`);
-    const { source, decks, scores, samples } = await site.guest.statistics.matchups();
+    const { source, decks, scores, samples } = await site.visitor.statistics.matchups();
     const [row, column] = ['Midnight Library', 'Last Light'].map((name) => decks.indexOf(name));
     expect([source, scores[row][column], samples[row][column], scores[0][2]]).toEqual(['players', 1, 900, null]);
     expect(await record()).toMatchObject({ source: 'players', value: 1, sample: 900 });

@@ -20,7 +20,7 @@ describeSite('statistics', (site) => {
     const games = [];
     for (const mode of ['ranked', 'ranked', 'ranked', 'casual'] as const) games.push(await startGame(site, mode));
     for (const game of games) await contest(game);
-    expect(await site.guest.statistics.cards()).toMatchObject({ games: 0, firstSeat: null });
+    expect(await site.visitor.statistics.cards()).toMatchObject({ games: 0, firstSeat: null });
 
     const concessions = games.map(
       ({ gameId, seats }, i) =>
@@ -30,7 +30,7 @@ describeSite('statistics', (site) => {
     await Promise.allSettled([...concessions, ...concessions].map((concede) => concede()));
     await site.settle();
 
-    const { cards, ...totals } = await site.guest.statistics.cards();
+    const { cards, ...totals } = await site.visitor.statistics.cards();
     expect(totals).toMatchObject({ games: 3, firstSeat: { value: 2 / 3 } });
     for (const { card, playRate, winRate } of cards) {
       const played = CURRENT_RULESET.starters[0].cards.includes(card);
@@ -53,7 +53,7 @@ describeSite('statistics', (site) => {
       seatsTaken.push(game.seats.indexOf(pair[0]));
     }
     await site.settle();
-    const record = await site.guest.statistics.record({ player: pair[0].name });
+    const record = await site.visitor.statistics.record({ player: pair[0].name });
     expect(record).toMatchObject({
       overall: { wins: 2, losses: 1, draws: 0, winRate: rate(2, 3) },
       decks: [{ id: pair[0].deckId, wins: 2, losses: 1 }],

@@ -19,10 +19,10 @@ function clocks(site: TestSite) {
     async after(game: TestGame, seconds: number) {
       await elapse(game, seconds);
       await enforceDeadlines(site.services);
-      return site.guest.game.get({ gameId: game.gameId });
+      return site.visitor.game.get({ gameId: game.gameId });
     },
     async endTurn(game: TestGame) {
-      const { seq, view } = await site.guest.game.get({ gameId: game.gameId });
+      const { seq, view } = await site.visitor.game.get({ gameId: game.gameId });
       await game.seats[view.active].api.game.submit({ gameId: game.gameId, seq, command: END });
     },
   };
@@ -92,7 +92,7 @@ describeSite('clocks', (site) => {
     const game = await startGame(site, 'ranked');
     await elapse(game, 190);
     await enforceDeadlines(await site.anotherServer());
-    expect((await site.guest.game.get({ gameId: game.gameId })).result).toEqual({ winner: 1, reason: 'time' });
+    expect((await site.visitor.game.get({ gameId: game.gameId })).result).toEqual({ winner: 1, reason: 'time' });
   });
 
   test('an hour in which no server ran is charged to nobody', async () => {
@@ -119,7 +119,7 @@ describeOnPostgres('a move that races a time-out', (site) => {
         return game.seats[0].api.game.submit({ gameId: game.gameId, seq: 0, command: END });
       };
       const [answer] = await Promise.allSettled([move(), enforceDeadlines(other)]);
-      const { seq, result } = await site.guest.game.get({ gameId: game.gameId });
+      const { seq, result } = await site.visitor.game.get({ gameId: game.gameId });
       expect(seq).toBe(1);
       expect(result).toEqual(answer.status === 'fulfilled' ? null : { winner: 1, reason: 'time' });
     }

@@ -16,11 +16,11 @@ describeOnPostgres('what follows a game a moment later', (site) => {
     await site.db.execute(sql`alter table achievements add constraint none_today check (false) not valid`);
     await expect(site.settle()).rejects.toThrow();
     await site.db.execute(sql`alter table achievements drop constraint none_today`);
-    expect((await site.guest.statistics.cards()).games).toBe(0);
+    expect((await site.visitor.statistics.cards()).games).toBe(0);
 
     const servers = [site.services, await site.anotherServer(), await site.anotherServer()];
     await Promise.all([...servers, ...servers].map(applyLateEndings));
-    expect((await site.guest.statistics.cards()).games).toBe(2);
+    expect((await site.visitor.statistics.cards()).games).toBe(2);
     expect((await winner.api.statistics.record()).overall).toMatchObject({ wins: 2, losses: 0 });
     expect(await winner.api.inbox.list()).toMatchObject([{ achievements: ['first-win', 'ranked-win'], gameId: first }]);
     expect(await auditRecords(site.db)).toEqual([]);

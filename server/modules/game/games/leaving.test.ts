@@ -16,7 +16,7 @@ function wait(seconds: number) {
 afterEach(() => void vi.restoreAllMocks());
 
 describeSite('leaving a game', (site) => {
-  const resultOf = async (game: TestGame) => (await site.guest.game.get({ gameId: game.gameId })).result;
+  const resultOf = async (game: TestGame) => (await site.visitor.game.get({ gameId: game.gameId })).result;
   /** A watched game stays in memory, as it does for a player who waits at the table. */
   async function waitAt({ gameId }: TestGame, seconds: number) {
     for (let waited = 0; waited < seconds; waited += 5) {
@@ -33,7 +33,7 @@ describeSite('leaving a game', (site) => {
 
     const game = await startGame(site, 'casual');
     await passTurns(game, 1);
-    expect((await site.guest.game.get({ gameId: game.gameId })).mayAbort).toEqual([false, true]);
+    expect((await site.visitor.game.get({ gameId: game.gameId })).mayAbort).toEqual([false, true]);
     await expect(game.seats[0].api.game.abort({ gameId: game.gameId })).rejects.toMatchObject(REFUSED);
     await Promise.all([
       game.seats[1].api.game.abort({ gameId: game.gameId }),
@@ -153,7 +153,7 @@ describeSite('leaving a game', (site) => {
     const game = await startGame(site, 'casual');
     await game.seats[0].api.game.offerDraw({ gameId: game.gameId });
     await game.seats[1].api.game.declineDraw({ gameId: game.gameId });
-    const { status } = await site.guest.game.poll({ gameId: game.gameId, seq: 0 });
+    const { status } = await site.visitor.game.poll({ gameId: game.gameId, seq: 0 });
     expect(status).toMatchObject({ drawOffer: null, drawDeclined: 0 });
   });
 });

@@ -25,7 +25,7 @@ describeOnBoth('playing a game', (site) => {
   test('only the active seat has legal commands, and each sees only its own hand', async () => {
     const { gameId, seats } = await startGame(site);
     const [first, second, spectator] = await Promise.all(
-      [seats[0].api, seats[1].api, site.guest].map((api) => api.game.get({ gameId })),
+      [seats[0].api, seats[1].api, site.visitor].map((api) => api.game.get({ gameId })),
     );
     expect(first!.legal).toContainEqual(END);
     expect([second!.legal, spectator!.legal]).toEqual([[], []]);
@@ -81,7 +81,7 @@ describeOnBoth('playing a game', (site) => {
     const { gameId, seats } = await startGame(site);
     expect(await seats[1].api.game.concede({ gameId })).toEqual({ seq: 1 });
     expect(await seats[0].api.game.concede({ gameId })).toEqual({ seq: 1 });
-    expect((await site.guest.game.get({ gameId })).result).toEqual({ winner: 0, reason: 'concession' });
+    expect((await site.visitor.game.get({ gameId })).result).toEqual({ winner: 0, reason: 'concession' });
     await expect(seats[0].api.game.submit({ gameId, seq: 0, command: END })).rejects.toThrow('The game is over.');
   });
 
@@ -125,7 +125,7 @@ describeOnBoth('playing a game', (site) => {
     await seats[1].api.game.offerDraw({ gameId });
     await seats[0].api.game.submit({ gameId, seq: 0, command: END });
     await seats[0].api.game.offerDraw({ gameId });
-    expect((await site.guest.game.get({ gameId })).result).toEqual({ winner: null, reason: 'agreement' });
+    expect((await site.visitor.game.get({ gameId })).result).toEqual({ winner: null, reason: 'agreement' });
   });
 
   test('a declined offer cannot be repeated in that turn, and an old one lapses', async () => {
@@ -138,7 +138,7 @@ describeOnBoth('playing a game', (site) => {
     await seats[0].api.game.submit({ gameId, seq: 0, command: END });
     await seats[1].api.game.submit({ gameId, seq: 1, command: END });
     await seats[0].api.game.offerDraw({ gameId });
-    expect((await site.guest.game.get({ gameId })).result).toBeNull();
+    expect((await site.visitor.game.get({ gameId })).result).toBeNull();
   });
 });
 
@@ -166,10 +166,10 @@ describeOnPostgres('racing writers', (site) => {
     const before = (await other.games.known(gameId)).head.seq;
     await Promise.all([seats[0].api.game.concede({ gameId }), seats[1].on(other).game.concede({ gameId })]);
 
-    const { seq, players, result } = await site.guest.game.get({ gameId });
+    const { seq, players, result } = await site.visitor.game.get({ gameId });
     expect(seq).toBe(before + 1);
     for (const [seat, { name }] of seats.entries()) {
-      const { rating, games } = await site.guest.player.profile({ name });
+      const { rating, games } = await site.visitor.player.profile({ name });
       expect(games).toBe(1);
       expect(rating).toBe(1500 + players[seat]!.ratingChange!);
       expect(rating > 1500).toBe(seat === result!.winner);

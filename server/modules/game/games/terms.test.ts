@@ -23,7 +23,7 @@ describeSite('terms and endings', (site) => {
     const [a, b] = [await site.player(), await site.player()];
     const game = await gameOn({ ...QUEUE_TERMS.ranked, source: 'challenge', rewards: false }, [a, b]);
     await playOn(game);
-    expect(await site.guest.player.profile({ name: a.name })).toMatchObject({ games: 1 });
+    expect(await site.visitor.player.profile({ name: a.name })).toMatchObject({ games: 1 });
     expect(await a.api.reward.forGame({ gameId: game.gameId })).toMatchObject({ lines: [] });
     expect(await a.api.game.get({ gameId: game.gameId })).toMatchObject({ mode: 'challenge' });
   });
@@ -43,9 +43,9 @@ describeSite('terms and endings', (site) => {
     await playOn(game, 6);
     const modules = [...site.services.modules, { endings: [() => Promise.reject(new Error('No.'))] }];
     await expect(concede({ ...site.services, modules }, seats[0].id, gameId)).rejects.toThrow('No.');
-    expect(await site.guest.game.get({ gameId })).toMatchObject({ result: null });
-    expect(await site.guest.player.profile({ name: seats[0].name })).toMatchObject({ games: 0 });
+    expect(await site.visitor.game.get({ gameId })).toMatchObject({ result: null });
+    expect(await site.visitor.player.profile({ name: seats[0].name })).toMatchObject({ games: 0 });
     await seats[0].api.game.concede({ gameId });
-    expect(await site.guest.player.profile({ name: seats[0].name })).toMatchObject({ games: 1 });
+    expect(await site.visitor.player.profile({ name: seats[0].name })).toMatchObject({ games: 1 });
   });
 });

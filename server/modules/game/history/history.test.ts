@@ -65,7 +65,7 @@ describeSite('history and replays', (site) => {
     expect(await find('o')).toEqual([third, second, first]);
 
     await junior.api.account.setPrivateHistory({ privateHistory: true });
-    expect(await find('quill', site.guest)).toEqual([first]);
+    expect(await find('quill', site.visitor)).toEqual([first]);
     expect(await find('quill')).toEqual([second, first]);
   });
 
@@ -93,7 +93,7 @@ describeSite('history and replays', (site) => {
       seats: [ada],
     } = await startGame(site, 'challenge');
     expect(ids(await ada.api.history.list())).toEqual([]);
-    for (const api of [ada.api, site.guest]) {
+    for (const api of [ada.api, site.visitor]) {
       await expect(api.replay.get({ gameId })).rejects.toMatchObject({ code: 'PRECONDITION_FAILED' });
     }
   });
@@ -101,7 +101,7 @@ describeSite('history and replays', (site) => {
   test('anyone with the link gets the whole of a finished game', async () => {
     const game = await startGame(site, 'casual');
     await playOn(game);
-    const { record, players, seat } = await site.guest.replay.get({ gameId: game.gameId });
+    const { record, players, seat } = await site.visitor.replay.get({ gameId: game.gameId });
     expect([seat, ...players.map(({ name }) => name)]).toEqual([null, ...game.seats.map(({ name }) => name)]);
     expect(findFault(record!)).toBeNull();
     expect(deckOf(record!, 0)).toHaveLength(20);
@@ -115,7 +115,7 @@ describeSite('history and replays', (site) => {
     expect(deckOf(own.record!, own.seat!)).toHaveLength(20);
     expect(ids(await ada.api.history.list({ player: ada.name }))).toEqual([gameId]);
 
-    for (const api of [site.guest, ben.api]) {
+    for (const api of [site.visitor, ben.api]) {
       await expect(api.history.list({ player: ada.name })).rejects.toMatchObject({ code: 'FORBIDDEN' });
       await expect(api.statistics.record({ player: ada.name })).rejects.toMatchObject({ code: 'FORBIDDEN' });
       const replay = await api.replay.get({ gameId });
@@ -133,8 +133,8 @@ describeSite('history and replays', (site) => {
 
     const opponentFor = async (api: TestPlayer['api']) =>
       (await api.history.list({ player: ben.name })).games[0].opponent.name;
-    expect([await opponentFor(site.guest), await opponentFor(ben.api)]).toEqual(['Anonymous', ada.name]);
-    expect(ids(await site.guest.history.list({ player: ben.name, opponent: ada.name }))).toEqual([]);
+    expect([await opponentFor(site.visitor), await opponentFor(ben.api)]).toEqual(['Anonymous', ada.name]);
+    expect(ids(await site.visitor.history.list({ player: ben.name, opponent: ada.name }))).toEqual([]);
   });
 
   test('a game that no longer replays to its hash gives only its stored result, and is logged', async () => {
@@ -144,7 +144,7 @@ describeSite('history and replays', (site) => {
       .set({ hash: '0'.repeat(16) })
       .where(eq(games.id, gameId));
     const logged = vi.spyOn(site.services.log, 'error').mockImplementation(() => {});
-    expect(await site.guest.replay.get({ gameId })).toMatchObject({ record: null, result: { reason: 'concession' } });
+    expect(await site.visitor.replay.get({ gameId })).toMatchObject({ record: null, result: { reason: 'concession' } });
     expect(logged).toHaveBeenCalledExactlyOnceWith(
       { gameId, fault: expect.stringContaining('final position') },
       expect.any(String),

@@ -28,7 +28,7 @@ describeSite('fair ratings', (site) => {
     }
     expect(await standing(farmer)).toMatchObject({ ...NEW_SKILL, games: 0 });
     expect(await farmer.api.collection.get()).toMatchObject({ gold: 0 });
-    expect(await site.guest.statistics.cards()).toMatchObject({ games: 0 });
+    expect(await site.visitor.statistics.cards()).toMatchObject({ games: 0 });
     expect(await auditRatings(site.db)).toEqual([]);
   });
 
@@ -37,7 +37,7 @@ describeSite('fair ratings', (site) => {
     const game = await ranked(pair, 0);
     for (const { api } of pair) await api.game.offerDraw({ gameId: game.gameId });
     for (const player of pair) expect(await standing(player)).toMatchObject({ games: 0 });
-    expect(await site.guest.game.get({ gameId: game.gameId })).toMatchObject({
+    expect(await site.visitor.game.get({ gameId: game.gameId })).toMatchObject({
       result: { reason: 'agreement' },
       uncontested: true,
     });

@@ -7,7 +7,7 @@ import { freshName } from '@/server/testing/client';
 
 describeSite('a closed site', (site) => {
   const signUp = (inviteCode?: string) =>
-    site.guest.account.signUp({ name: freshName(), password: PASSWORD, inviteCode });
+    site.visitor.account.signUp({ name: freshName(), password: PASSWORD, inviteCode });
 
   test('is closed from its page, on every server, and always needs an invitation', async () => {
     const { api } = await site.staff('host');
@@ -39,7 +39,7 @@ describeSite('a closed site', (site) => {
     };
     await keepFixedSettings(await site.anotherServer(env));
     await keepFixedSettings(site.services);
-    expect(await site.guest.site.get()).toMatchObject({ membersOnly: true, gallery: false, name: 'Sorcery' });
+    expect(await site.visitor.site.get()).toMatchObject({ membersOnly: true, gallery: false, name: 'Sorcery' });
     await signUp('candle');
   });
 

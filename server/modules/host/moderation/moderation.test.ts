@@ -43,7 +43,7 @@ describeSite('hosts and moderators', (site) => {
     await performTask(site.services, 'grant-packs', [name, '2']);
     await host.api.moderation.rename({ name, to });
     await host.api.moderation.ban({ name: to, banned: true });
-    expect((await site.guest.game.get({ gameId })).result).toEqual({ winner: 1, reason: 'concession' });
+    expect((await site.visitor.game.get({ gameId })).result).toEqual({ winner: 1, reason: 'concession' });
     expect(await host.api.moderation.roster({ search: to.slice(1).toUpperCase() })).toMatchObject({
       total: 1,
       members: [{ name: to, banned: true }],
@@ -60,7 +60,7 @@ describeSite('hosts and moderators', (site) => {
   test("a setting from the environment wins over the page's", async () => {
     const host = await site.staff('host');
     await host.api.host.changeSettings({ siteName: 'The Club', inviteCode: 'open sesame' });
-    expect(await site.guest.site.get()).toMatchObject({ name: 'The Club', needsInvite: true });
+    expect(await site.visitor.site.get()).toMatchObject({ name: 'The Club', needsInvite: true });
     await expect(site.player()).rejects.toThrow('not the invite code');
     const fixed = host.on(await site.anotherServer({ SORCERY_SITE_NAME: 'School' }));
     expect(await fixed.host.settings()).toMatchObject({
@@ -80,7 +80,7 @@ describeSite('hosts and moderators', (site) => {
       await site.player(),
     ];
     await winRanked(site, fed, reporter);
-    const honest = await site.guest.player.profile({ name: fed.name });
+    const honest = await site.visitor.player.profile({ name: fed.name });
     await winRanked(site, fed, feeder);
     const complaint = { reason: 'boosting', name: feeder.name, gameId: await winRanked(site, fed, feeder) } as const;
     await site.settle();
@@ -90,7 +90,7 @@ describeSite('hosts and moderators', (site) => {
     expect(queue).toMatchObject([{ subject: feeder.name, reporter: reporter.name, aboutId: complaint.gameId }]);
     await Promise.allSettled([1, 2].map(() => moderator.api.moderation.judge({ id: queue[0]!.id, upheld: true })));
 
-    expect(await site.guest.player.profile({ name: fed.name })).toMatchObject({
+    expect(await site.visitor.player.profile({ name: fed.name })).toMatchObject({
       rating: honest.rating,
       seasons: [{ points: honest.seasons[0]!.points }],
     });
@@ -114,7 +114,7 @@ describeSite('hosts and moderators', (site) => {
     for (const { id } of [rude, fine]) await reporter.api.moderation.report({ reason: 'event-name', eventId: id });
     for (const { id, words } of await moderator.api.moderation.queue())
       await moderator.api.moderation.judge({ id, upheld: words !== 'Fine' });
-    expect([(await site.guest.event.get(rude)).name, (await site.guest.event.get(fine)).name]).toEqual([
+    expect([(await site.visitor.event.get(rude)).name, (await site.visitor.event.get(fine)).name]).toEqual([
       'An event',
       'Fine',
     ]);

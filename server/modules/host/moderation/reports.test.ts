@@ -29,7 +29,7 @@ describeSite('who answers a report', (site) => {
       await site.player(),
       await site.player(),
     ];
-    const before = await site.guest.player.profile({ name: fed.name });
+    const before = await site.visitor.player.profile({ name: fed.name });
     const gameId = await winRanked(site, fed, feeder);
     await reporter.api.moderation.report({
       reason: 'boosting',
@@ -44,6 +44,6 @@ describeSite('who answers a report', (site) => {
     const gone = { subject: 'Deleted player', subjectGone: true, reporter: 'Deleted player', words: null };
     expect(queue).toMatchObject([{ ...gone, aboutId: gameId, note: '… threw it' }, gone]);
     await moderator.api.moderation.judge({ id: queue[0].id, upheld: true });
-    expect((await site.guest.player.profile({ name: fed.name })).rating).toBe(before.rating);
+    expect((await site.visitor.player.profile({ name: fed.name })).rating).toBe(before.rating);
   });
 });

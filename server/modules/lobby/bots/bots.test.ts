@@ -78,7 +78,7 @@ describeSite('a game against a bot', (site) => {
   test("refuses a guest, another player's deck and an unknown recipe, and keeps the ticket", async () => {
     const [{ api, deckId }, other] = [await site.player(), await site.player()];
     await api.queue.join({ deckId, mode: 'casual' });
-    await expect(site.guest.bot.start({ deckId, level: 'novice' })).rejects.toThrow('Sign in');
+    await expect(site.visitor.bot.start({ deckId, level: 'novice' })).rejects.toThrow('Sign in');
     await expect(api.bot.start({ deckId: other.deckId, level: 'novice' })).rejects.toThrow('no such deck');
     await expect(api.bot.start({ deckId, level: 'novice', recipe: 'none' })).rejects.toThrow('no such deck');
     expect(await api.queue.status()).toMatchObject({ state: 'waiting' });

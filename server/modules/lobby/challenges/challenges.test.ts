@@ -14,7 +14,7 @@ describeSite('challenges', (site) => {
     const terms = { clock: { turnSeconds: 20, bankSeconds: 0 }, format: 'anything' };
     const id = await send(a, terms);
     await a.api.queue.join({ deckId: a.deckId, mode: 'ranked' });
-    expect(await site.guest.challenge.get({ id })).toMatchObject({ from: a.name, status: 'open', ...terms });
+    expect(await site.visitor.challenge.get({ id })).toMatchObject({ from: a.name, status: 'open', ...terms });
     await expect(accept(a, id)).rejects.toThrow('your own');
 
     const { gameId } = await accept(b, id);
@@ -77,11 +77,11 @@ describeSite('challenges', (site) => {
     const a = await site.player();
     await send(a);
     const id = await send(a, { listed: true });
-    expect(await site.guest.challenge.listed()).toEqual([]);
+    expect(await site.visitor.challenge.listed()).toEqual([]);
     site.services.presence.enter(a.id);
     await site.services.presence.sync();
-    expect(await site.guest.challenge.listed()).toMatchObject([{ id }]);
-    expect((await site.guest.player.online()).players).toMatchObject([{ name: a.name, playing: false }]);
+    expect(await site.visitor.challenge.listed()).toMatchObject([{ id }]);
+    expect((await site.visitor.player.online()).players).toMatchObject([{ name: a.name, playing: false }]);
   });
 
   test('blocking hides and stops challenges, by name and by link', async () => {

@@ -77,13 +77,13 @@ describeSite('the two players of a challenge', (site) => {
   test("a link ties a private player's name to a game only for those who play in it", async () => {
     const { a, b, id } = await linked();
     await a.api.account.setPrivateHistory({ privateHistory: true });
-    expect(await site.guest.challenge.get({ id })).toMatchObject({ from: a.name, deckId: null });
+    expect(await site.visitor.challenge.get({ id })).toMatchObject({ from: a.name, deckId: null });
     const { gameId } = await b.api.challenge.accept({ id, deckId: b.deckId });
     for (const { api } of [a, b]) expect(await api.challenge.get({ id })).toMatchObject({ from: a.name, gameId });
 
     await a.api.game.concede({ gameId });
     const again = await b.api.challenge.rematch({ gameId });
-    for (const reader of [site.guest, (await site.player()).api]) {
+    for (const reader of [site.visitor, (await site.player()).api]) {
       const told = JSON.stringify([await reader.challenge.get({ id }), await reader.challenge.get({ id: again.id })]);
       expect(told).not.toContain(a.name);
       expect(told).not.toContain(gameId);

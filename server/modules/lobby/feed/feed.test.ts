@@ -106,7 +106,7 @@ describeSite('a program’s feed', (site) => {
       const api = await site.holding((await bot.api.token.create({ name: scope, scopes: [scope] })).token);
       await api.feed.next({ waitSeconds: 0 });
       await site.services.presence.sync();
-      const shown = (await site.guest.player.online()).players.filter(({ name }) => name === bot.name);
+      const shown = (await site.visitor.player.online()).players.filter(({ name }) => name === bot.name);
       expect(shown).toMatchObject(scope === 'play' ? [{ bot: true, playing: false }] : []);
     }
   });

@@ -19,7 +19,7 @@ describeSite('the queue', (site) => {
     const player = await site.player();
     await Promise.all([join(player), join(player, 'ranked'), join(player)]);
     await pairQueue(site.services, 'casual');
-    const { casual, ranked } = await site.guest.queue.counts();
+    const { casual, ranked } = await site.visitor.queue.counts();
     expect(casual + ranked).toBe(1);
     expect(await stateOf(player)).toBe('waiting');
     await player.api.queue.leave();

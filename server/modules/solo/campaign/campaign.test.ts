@@ -96,7 +96,7 @@ describeSite('the campaign', (site) => {
     await decide(site, player, await start(player), 'win');
     const gameId = await start(player, second.id);
     await player.api.account.delete({ password: PASSWORD });
-    expect((await site.guest.game.get({ gameId })).result).toEqual({ winner: 1, reason: 'concession' });
+    expect((await site.visitor.game.get({ gameId })).result).toEqual({ winner: 1, reason: 'concession' });
     expect(await listFeats(site.db, player.id)).toEqual([]);
   });
 });

@@ -7,7 +7,7 @@ import { aggressive } from '@/server/testing/strategy';
 
 describeSite('the ladder', (site) => {
   test('a newcomer is offered the weakest of at least ten rivals', async () => {
-    const rivals = await site.guest.ladder.list();
+    const rivals = await site.visitor.ladder.list();
     expect(rivals.length).toBeGreaterThanOrEqual(10);
     expect(rivals).toEqual(rivals.toSorted((a, b) => a.rating - b.rating));
     expect((await (await site.player()).api.ladder.standing()).rival).toEqual(rivals[0]);
@@ -53,7 +53,7 @@ describeSite('the ladder', (site) => {
   });
 
   test('a guest plays unrated and unpaid', async () => {
-    const { api, deckId } = await site.seated();
+    const { api, deckId } = await site.guest();
     const game = await api.ladder.play({ id: 'tib', deckId });
     expect((await api.game.get(game)).terms).toMatchObject({ ratingPool: null, rewards: false });
     await api.game.concede(game);

@@ -27,19 +27,19 @@ describeSite('puzzles', (site) => {
   test('a puzzle of older rules is not dealt, and can still be solved at its address', async () => {
     const id = '000e92e4e6';
     expect(STOCK.map((puzzle) => puzzle.id)).not.toContain(id);
-    expect((await site.guest.puzzle.get({ id })).view.rulesVersion).toBe(2);
+    expect((await site.visitor.puzzle.get({ id })).view.rulesVersion).toBe(2);
     expect(wins(startOf(puzzleWith(id)), right(id).commands)).toBe(true);
   });
 
   test('a guest solves the daily puzzle from its view alone', async () => {
-    const daily = await site.guest.puzzle.daily();
+    const daily = await site.visitor.puzzle.daily();
     expect(Object.keys(daily).sort()).toEqual(['id', 'legal', 'nextInMs', 'number', 'oldestOpen', 'record', 'view']);
     const { id, view, legal } = daily;
     const commands = solve(stateFromView(view));
     expect(legal).toContainEqual(commands[0]);
-    expect(await site.guest.puzzle.solve({ id, commands })).toMatchObject({ solved: true, standing: null });
+    expect(await site.visitor.puzzle.solve({ id, commands })).toMatchObject({ solved: true, standing: null });
     for (const line of [[], [END], commands.slice(0, -1), [END, END, ...commands], [{ type: 'draw' } as const]]) {
-      expect(await site.guest.puzzle.solve({ id, commands: line })).toMatchObject({ solved: false });
+      expect(await site.visitor.puzzle.solve({ id, commands: line })).toMatchObject({ solved: false });
     }
   });
 
@@ -58,7 +58,7 @@ describeSite('puzzles', (site) => {
     const { api } = await site.player();
     const { id } = await api.puzzle.next();
     expect(await api.puzzle.next()).toEqual({ id });
-    const before = (await site.guest.puzzle.solve(wrong(id))).rating;
+    const before = (await site.visitor.puzzle.solve(wrong(id))).rating;
     const won = await api.puzzle.solve(right(id));
     const change = won.standing!.firstTry!.change!;
     expect(change).toBeGreaterThan(0);
@@ -88,16 +88,16 @@ describeSite('puzzles', (site) => {
 
   test('hints lead to a win, and say when it has been thrown away', async () => {
     setDate('2027-03-01T12:00Z');
-    const { id, view, legal } = await site.guest.puzzle.daily();
+    const { id, view, legal } = await site.visitor.puzzle.daily();
     const start = stateFromView(view);
     const commands: Command[] = [];
-    while (!wins(start, commands)) commands.push((await site.guest.puzzle.hint({ id, commands })).command!);
-    expect((await site.guest.puzzle.solution({ id })).commands).toEqual(commands);
+    while (!wins(start, commands)) commands.push((await site.visitor.puzzle.hint({ id, commands })).command!);
+    expect((await site.visitor.puzzle.solution({ id })).commands).toEqual(commands);
     const blunder = legal.find((command) => {
       const outcome = apply(start, command);
       return command.type !== 'end' && outcome.ok && !outcome.state.result && solve(outcome.state).length === 0;
     })!;
-    expect(await site.guest.puzzle.hint({ id, commands: [blunder] })).toMatchObject({ command: null });
+    expect(await site.visitor.puzzle.hint({ id, commands: [blunder] })).toMatchObject({ command: null });
   });
 
   test('a guest’s days join an account’s, except those that it has closed or that have not come', async () => {
@@ -114,7 +114,7 @@ describeSite('puzzles', (site) => {
     expect((await api.puzzle.daily()).record).toEqual({ marks: ['hint', 'win'], streak: 3 });
     setDate('2027-03-05T12:00Z');
     expect(await api.puzzle.daily()).toMatchObject({ oldestOpen: number + 4, record: { marks: [], streak: 3 } });
-    expect(await site.guest.puzzle.solve(right(id))).toMatchObject({ solved: true, day: null });
+    expect(await site.visitor.puzzle.solve(right(id))).toMatchObject({ solved: true, day: null });
   });
 
   test('a streak grows by the day, allows an hour past midnight, and ends at a look at the solution', async () => {

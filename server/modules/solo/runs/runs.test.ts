@@ -88,7 +88,7 @@ describeSite('a draft run', (site) => {
     const { gameId } = await player.api.run.play({ id });
     expect((await player.api.game.get({ gameId })).view.rulesVersion).toBe(1);
     await player.api.account.delete({ password: PASSWORD });
-    expect((await site.guest.game.get({ gameId })).result).toMatchObject({ reason: 'concession' });
+    expect((await site.visitor.game.get({ gameId })).result).toMatchObject({ reason: 'concession' });
     expect(await exportRuns(site.db, player.id)).toEqual([]);
   });
 });

@@ -22,7 +22,7 @@ describeSite('entering an event', (site) => {
     await expect(desk.start({ id })).rejects.toThrow('needs two players');
     expect((await guest.api.queue.status()).state).toBe('waiting');
     expect((await get()).invitations).toEqual([guest.name]);
-    expect(JSON.stringify(await site.guest.event.get({ id }))).not.toContain(guest.name);
+    expect(JSON.stringify(await site.visitor.event.get({ id }))).not.toContain(guest.name);
     expect(await guest.api.event.get({ id })).toMatchObject({ invited: true, me: null });
 
     await guest.api.event.join({ id });

@@ -12,7 +12,8 @@ describeSite('what really happens', (site) => {
     const { id, desk, live, after, named } = await begun(site, 2, { minutes: 10 });
     const [{ players, liveGameId }] = await live();
     const game = { gameId: liveGameId!, seats: [named(players[0]), named(players[1])] } as Parameters<typeof playOn>[0];
-    const lives = async () => (await site.guest.game.get({ gameId: game.gameId })).view.players.map(({ life }) => life);
+    const lives = async () =>
+      (await site.visitor.game.get({ gameId: game.gameId })).view.players.map(({ life }) => life);
     while (new Set(await lives()).size === 1) await playOn(game, 1);
     await desk.addTime({ id, minutes: 5 });
     expect((await after(11 * 60)).pairings[0]!.verdict).toBeNull();
@@ -81,7 +82,7 @@ describeSite('what really happens', (site) => {
       'your own rated game',
     );
     await desk.drop({ id, player: other!.numbers[0] });
-    expect((await site.guest.game.get({ gameId: other!.liveGameId! })).result?.reason).toBe('aborted');
+    expect((await site.visitor.game.get({ gameId: other!.liveGameId! })).result?.reason).toBe('aborted');
     await expect(named(other!.players[0]).api.event.join({ id })).rejects.toThrow('dropped you');
     await desk.add({ id, name: other!.players[0] });
     await desk.end({ id });
@@ -89,7 +90,7 @@ describeSite('what really happens', (site) => {
     const { log, standings } = await get();
     expect(log.map(({ act }) => act.kind)).toEqual(['corrected', 'ended', 'undropped', 'dropped', 'started']);
     expect(standings[0]).toMatchObject({ name: other!.players[0], points: 3 });
-    expect(await site.guest.event.trophies({ name: standings[0]!.name })).toMatchObject([{ place: 1 }]);
+    expect(await site.visitor.event.trophies({ name: standings[0]!.name })).toMatchObject([{ place: 1 }]);
   });
 
   test("a private player is named only to the event's own people, and the host's prizes are paid once", async () => {
@@ -100,8 +101,8 @@ describeSite('what really happens', (site) => {
     await lose();
     const winner = named((await after()).standings[0]!.name);
     expect(JSON.stringify(await get())).toContain(name);
-    expect(JSON.stringify(await site.guest.event.get({ id }))).not.toContain(name);
-    await expect(site.guest.event.deck({ id, player: 2 })).rejects.toThrow('private');
+    expect(JSON.stringify(await site.visitor.event.get({ id }))).not.toContain(name);
+    await expect(site.visitor.event.deck({ id, player: 2 })).rejects.toThrow('private');
 
     expect(await awardPrizes(site.db, id, [3, 1, 1])).toBe(2);
     await expect(awardPrizes(site.db, id, [3])).rejects.toThrow('had its prizes');

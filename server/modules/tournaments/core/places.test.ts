@@ -24,9 +24,9 @@ describeSite('places', (site) => {
   test('a ban after the end moves the others up, an unban gives the place back, and nobody is paid twice', async () => {
     const { id, ranked, ban, packs } = await crowned(site);
     const [cheat, second] = ranked as [TestPlayer, TestPlayer];
-    const place = async (player: TestPlayer) => (await site.guest.event.trophies({ name: player.name }))[0]?.place;
+    const place = async (player: TestPlayer) => (await site.visitor.event.trophies({ name: player.name }))[0]?.place;
     await ban(cheat);
-    expect((await site.guest.event.get({ id })).standings).toMatchObject([
+    expect((await site.visitor.event.get({ id })).standings).toMatchObject([
       ...[5, 3, 1].map((prizePacks, at) => ({ name: ranked[at + 1]!.name, place: at + 1, prizePacks })),
       { name: cheat.name, place: null, prizePacks: null },
     ]);
@@ -50,11 +50,11 @@ describeSite('places', (site) => {
     const { id, host, ranked, ban, packs } = await crowned(site);
     const [first, second, third, fourth] = ranked as [TestPlayer, TestPlayer, TestPlayer, TestPlayer];
     for (const cheat of [first, second]) await ban(cheat);
-    await site.guest.account.deleteBanned({ name: first.name, password: PASSWORD });
+    await site.visitor.account.deleteBanned({ name: first.name, password: PASSWORD });
     await host.api.host.deleteAccount({ name: second.name, password: PASSWORD });
     // Each ban works the places out afresh.
     for (const banned of [true, false]) await ban(fourth, banned);
-    expect((await site.guest.event.get({ id })).standings).toMatchObject([
+    expect((await site.visitor.event.get({ id })).standings).toMatchObject([
       { name: third.name, place: 1 },
       { name: fourth.name, place: 2 },
       ...Array(2).fill({ place: null, disqualified: true, prizePacks: null }),
@@ -65,7 +65,7 @@ describeSite('places', (site) => {
   test('a player whom the host deletes keeps their place, like one who leaves, and is paid no more', async () => {
     const { id, host, ranked, ban, packs } = await crowned(site);
     const places = async () =>
-      (await site.guest.event.get({ id })).standings.map(({ player, place }) => [player, place]);
+      (await site.visitor.event.get({ id })).standings.map(({ player, place }) => [player, place]);
     const before = await places();
     await host.api.host.deleteAccount({ name: ranked[1]!.name, password: PASSWORD });
     expect(await places()).toEqual(before);
@@ -85,7 +85,7 @@ describeSite('places', (site) => {
     await desk.drop({ id, player });
     await desk.end({ id });
     expect(await own()).toMatchObject({ points: 3, place: null });
-    expect(await site.guest.event.trophies({ name })).toEqual([]);
+    expect(await site.visitor.event.trophies({ name })).toEqual([]);
   });
 
   test.each(['the clock', 'the organiser'])(

@@ -23,7 +23,7 @@ describeSite('a tournament’s pages', (site) => {
       const { id } = await event.create({ name: 'Club night', system, rounds: 3, breakSeconds: 0 });
       const pages = await Promise.all(
         [organiser, ...players, undefined].map(async (reader) => {
-          const read = () => (reader?.api ?? site.guest).event.get({ id });
+          const read = () => (reader?.api ?? site.visitor).event.get({ id });
           const page = { read, report: await read(), hear: (reading: Reading) => follower(reading) };
           const follower = reportFollower(
             page.report,

@@ -13,24 +13,26 @@ describeSite('systems', (site) => {
     expect([state, ...pairings.map(({ gameIds }) => gameIds.length)]).toEqual(['running', 1, 1, 0]);
     const [gameId] = pairings[0]!.gameIds;
     expect(await named(pairings[0]!.players[0]).api.queue.status()).toMatchObject({ state: 'playing', gameId });
-    expect(await site.guest.game.get({ gameId: gameId! })).toMatchObject({
+    expect(await site.visitor.game.get({ gameId: gameId! })).toMatchObject({
       mode: 'event',
       terms: { format: 'open', ratingPool: 'live', sourceId: null },
     });
 
     await lose();
     expect(await after()).toMatchObject({ stage: 'break', round: 1 });
-    await expect(site.guest.replay.get({ gameId: gameId! })).rejects.toThrow('still hidden');
-    await expect(site.guest.event.deck({ id, player: 1 })).rejects.toThrow('hidden until');
+    await expect(site.visitor.replay.get({ gameId: gameId! })).rejects.toThrow('still hidden');
+    await expect(site.visitor.event.deck({ id, player: 1 })).rejects.toThrow('hidden until');
     expect(await after(30)).toMatchObject({ stage: 'playing', round: 2 });
     await lose();
     const { standings, ...event } = await after();
     expect(event.state).toBe('finished');
     expect(standings.reduce((sum, { points }) => sum + points, 0)).toBe(18);
-    expect((await site.guest.replay.get({ gameId: gameId! })).record).not.toBeNull();
-    expect((await site.guest.event.deck({ id, player: 1 })).cards).toHaveLength(20);
-    expect(await site.guest.event.trophies({ name: standings[0]!.name })).toMatchObject([{ id, place: 1, players: 5 }]);
-    expect(await site.guest.event.trophies({ name: standings[3]!.name })).toEqual([]);
+    expect((await site.visitor.replay.get({ gameId: gameId! })).record).not.toBeNull();
+    expect((await site.visitor.event.deck({ id, player: 1 })).cards).toHaveLength(20);
+    expect(await site.visitor.event.trophies({ name: standings[0]!.name })).toMatchObject([
+      { id, place: 1, players: 5 },
+    ]);
+    expect(await site.visitor.event.trophies({ name: standings[3]!.name })).toEqual([]);
   });
 
   test('a best of three changes the first seat, and a knockout plays on after a draw', async () => {

@@ -67,24 +67,24 @@ describeSite('the workshop', (site) => {
     await expect(author.api.challenge.create({ deckId: author.deckId, setId })).rejects.toThrow(why);
     await expect(author.api.event.create({ name: 'Ours', setId })).rejects.toThrow(why);
     await expect(stranger.api.challenge.create({ deckId: stranger.deckId, setId })).rejects.toThrow('no such set');
-    for (const reader of [stranger.api, site.guest]) {
+    for (const reader of [stranger.api, site.visitor]) {
       await expect(reader.workshop.card({ id: card.id })).rejects.toThrow('no such card');
       await expect(reader.workshop.set({ id: setId })).rejects.toThrow('no such set');
       expect((await reader.workshop.card({ id: remix.id })).credit).toBeNull();
       expect(JSON.stringify(await reader.workshop.gallery({}))).not.toContain(card.id);
     }
     await workshop.saveCard({ card: clean });
-    expect((await site.guest.workshop.set({ id: setId })).cards).toEqual(cards);
+    expect((await site.visitor.workshop.set({ id: setId })).cards).toEqual(cards);
     await workshop.saveSet({ id: setId, name: 'Bastard Swords', cardIds: [] });
     expect((await workshop.set({ id: setId })).whyPrivate).toContain('its name has the word “Bastard”');
-    await expect(site.guest.workshop.set({ id: setId })).rejects.toThrow('no such set');
+    await expect(site.visitor.workshop.set({ id: setId })).rejects.toThrow('no such set');
   });
 
   test('the gallery has likes and credit, and loses what a moderator removes or the host closes', async () => {
     const [author, fan, host] = [await site.player(), await site.player(), await site.staff('host')];
     const [card, remix] = [newMadeCard(), newMadeCard('Brighter Moth')];
     await author.api.workshop.saveCard({ card });
-    expect((await site.guest.workshop.gallery({})).cards).toEqual([]);
+    expect((await site.visitor.workshop.gallery({})).cards).toEqual([]);
     await author.api.workshop.publish({ id: card.id, published: true });
     await Promise.all([1, 2].map(() => fan.api.workshop.like({ id: card.id, liked: true })));
     await expect(author.api.workshop.like({ id: card.id, liked: true })).rejects.toThrow('other players');
@@ -92,7 +92,7 @@ describeSite('the workshop', (site) => {
       { card, author: author.name, likes: 1, liked: true },
     ]);
     await fan.api.workshop.saveCard({ card: remix, remixOf: card.id });
-    expect((await site.guest.workshop.card({ id: remix.id })).credit).toEqual({
+    expect((await site.visitor.workshop.card({ id: remix.id })).credit).toEqual({
       id: card.id,
       name: card.name,
       author: author.name,
@@ -103,7 +103,7 @@ describeSite('the workshop', (site) => {
     await expect(fan.api.workshop.card({ id: card.id })).rejects.toThrow('no such card');
     await expect(author.api.workshop.publish({ id: card.id, published: true })).rejects.toThrow('has removed it');
     await host.api.host.changeSettings({ gallery: false });
-    await expect(site.guest.workshop.gallery({})).rejects.toThrow('closed the gallery');
+    await expect(site.visitor.workshop.gallery({})).rejects.toThrow('closed the gallery');
     await expect(fan.api.workshop.publish({ id: remix.id, published: true })).rejects.toThrow('closed the gallery');
   });
 
@@ -133,7 +133,7 @@ describeSite('the workshop', (site) => {
     });
 
     await author.api.account.delete({ password: PASSWORD });
-    await expect(site.guest.workshop.set({ id: setId })).rejects.toThrow('no such set');
+    await expect(site.visitor.workshop.set({ id: setId })).rejects.toThrow('no such set');
     const { record } = await a.api.replay.get({ gameId });
     expect(readGameFile(writeGameFile(record!))).toMatchObject({ ok: true, game: { setup: { ownCards: cards } } });
     await a.api.challenge.rematch({ gameId });
