@@ -18,7 +18,8 @@ function compressChunks() {
 export function buildSite() {
   return whenStale('.next/.built', INPUTS, () => {
     console.error('Building the site...');
-    runPackage('next', 'next', ['build'], { stdio: ['ignore', 2, 2] });
+    // Its standard output is a list of every route. Errors go to the other stream.
+    runPackage('next', 'next', ['build'], { stdio: ['ignore', 'ignore', 2] });
     compressChunks();
   });
 }

@@ -1,6 +1,7 @@
 import { availableParallelism } from 'node:os';
 import { parseArgs } from 'node:util';
 import { Piscina } from 'piscina';
+import { Z_95 } from '@/engine/appraisal';
 import { DEFAULT_NODES, type Bot } from '@/engine/bot';
 import { cpuSeconds, report } from '../report';
 import type { Pairing, PairResult } from './match.thread';
@@ -34,7 +35,7 @@ async function match(bot: Bot, opponent: Pairing['opponent'], count: number) {
   const score = sum(pairs.map((pair) => pair.score)) / deals;
   const variance = sum(pairs.map((pair) => (pair.score - score) ** 2)) / (deals - 1);
   // The rule of three keeps a clean sweep from having an interval of no width.
-  const margin = Math.max(1.96 * Math.sqrt(variance / deals), 3 / deals);
+  const margin = Math.max(Z_95 * Math.sqrt(variance / deals), 3 / deals);
   return {
     score,
     interval: [Math.max(0, score - margin), Math.min(1, score + margin)],

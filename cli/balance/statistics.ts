@@ -1,8 +1,6 @@
 import type { CardId } from '@/engine';
-import { rate } from '@/engine/appraisal';
+import { rate, Z_95 } from '@/engine/appraisal';
 import type { NamedDeck, PlayedFixture } from './fixtures';
-
-const Z = 1.96;
 
 /** An average of points, with its 95% Wilson interval. Draws count a half, which only makes the interval cautious. */
 export interface Score {
@@ -86,7 +84,7 @@ function cardEffects(decks: readonly NamedDeck[], games: readonly PlayedFixture[
     .map(([card, { weight, total, drawn }]) => ({
       card,
       effect: total / weight,
-      margin: Z / 2 / Math.sqrt(weight),
+      margin: Z_95 / 2 / Math.sqrt(weight),
       drawn,
     }))
     .sort((a, b) => b.effect - a.effect);

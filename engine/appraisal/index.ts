@@ -6,4 +6,4 @@ export type { DealTally, Worth } from './tally';
 export { explain, VERDICTS, WARNINGS } from './words';
 export { type DeckReport, LAB_GAMES, type LabVenue, testDeck, type TriedSwap } from './lab';
 export { type LabBatch, type LabGame, playLabBatch } from './lab-games';
-export { type Rate, rate } from './rate';
+export { type Rate, rate, Z_95 } from './rate';

@@ -4,7 +4,7 @@ import type { CardSpec } from '../cards/spec';
 import { CURRENT_RULESET } from '../rulesets';
 import { NEVER_PAID } from './deals';
 import type { LabBatch, LabDeck, LabGame } from './lab-games';
-import { type Rate, rate } from './rate';
+import { type Rate, rate, Z_95 } from './rate';
 import { type Worth, worthOf } from './tally';
 
 const BATCH = 100;
@@ -25,7 +25,7 @@ const AUDITIONS: Heats = [
 ];
 const CONFIRMING = 3000;
 /** Three swaps are tried, so each must clear more than its own 95% interval for the three to hold together. */
-const SURE = 2.4 / 1.96;
+const SURE = 2.4 / Z_95;
 
 const sum = (values: number[]): number => values.reduce((total, value) => total + value, 0);
 const dealsIn = (heats: Heats): number => sum(heats.map(({ cards, deals }) => cards * deals));

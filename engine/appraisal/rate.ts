@@ -1,4 +1,5 @@
-const Z_95 = 1.96;
+/** How many standard errors a 95% interval reaches on each side. */
+export const Z_95 = 1.96;
 
 /** A share of a sample, with its 95% interval. */
 export interface Rate {

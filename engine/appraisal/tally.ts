@@ -1,6 +1,7 @@
 import type { Move } from '../rules/commands';
 import type { Seat } from '../rules/result';
 import type { Setup } from '../rules/setup';
+import { Z_95 } from './rate';
 
 /** Sums over deals. The last three count those in which it happened with the card, and not with the blank. */
 export interface DealTally {
@@ -48,6 +49,6 @@ export interface Worth {
 
 export function worthOf({ deals, gain, squares }: Pick<DealTally, 'deals' | 'gain' | 'squares'>): Worth {
   const mean = gain / deals;
-  const margin = 1.96 * Math.sqrt((squares / deals - mean ** 2) / deals);
+  const margin = Z_95 * Math.sqrt((squares / deals - mean ** 2) / deals);
   return { mean: 100 * mean, low: 100 * (mean - margin), high: 100 * (mean + margin) };
 }

@@ -7,6 +7,8 @@ import { freshName } from '../testing/client';
 import { contest, playOn, type TestGame } from '../testing/games';
 import { createCaller } from '.';
 import { noteGuestLeft, resolveSession, seatGuest, signIn, sweepGuests } from './account';
+import { purseOf } from './collection';
+import { club } from './tournaments/core/testing/club';
 
 const DAY = 24 * 3600_000;
 
@@ -70,6 +72,19 @@ describeSite('guests', (site) => {
     const open = await member.api.event.create({ name: 'For fun' });
     await guest.api.event.join({ id: open.id, deckId });
     expect((await guest.api.event.get({ id: open.id })).me).toMatchObject({ status: 'in' });
+  });
+
+  test('a guest who wins an event is given its prize at once, and has it on signing up', async () => {
+    const { id, organiser, desk, after } = await club(site, 1, { system: 'knockout' });
+    const [guest, host] = [await site.guest(), await site.staff('host')];
+    await guest.api.event.join({ id, deckId: guest.deckId });
+    await desk.start({ id });
+    await organiser.api.game.concede({ gameId: (await after()).pairings[0].liveGameId });
+    await after();
+    await host.api.host.awardPrizes({ eventId: id, packs: [3] });
+    expect(await guest.api.inbox.list()).toContainEqual(expect.objectContaining({ kind: 'packs-granted', packs: 3 }));
+    await guest.api.account.signUp({ name: freshName(), password: PASSWORD });
+    expect((await purseOf(site.db, guest.id)).packs).toBe(3);
   });
 
   test('signing up in the middle of a game keeps it, ends the guest’s session, and can be repeated', async () => {

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
 import { eq, sql } from 'drizzle-orm';
-import { lockAccounts, notify, stakesAmong } from '@/server/modules/account';
+import { botsAmong, lockAccounts, notify } from '@/server/modules/account';
 import { post, purseOf } from '@/server/modules/collection';
 import type { Database, Transaction } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
@@ -32,8 +32,8 @@ export async function settlePrizes(tx: Transaction, id: string, prizes: readonly
   for (const entry of await readEntries(tx, id)) {
     const { accountId, player, prizePacks } = entry;
     const packs = await packsDue(tx, entry, prizes);
-    // A deleted account, a guest or a bot keeps its place, and is not paid.
-    if (packs === 0 || (await isDeleted(tx, entry)) || (await stakesAmong(tx, [accountId])) !== 'any') continue;
+    // A deleted account or a bot keeps its place, and is not paid. A guest is, and opens the packs on signing up.
+    if (packs === 0 || (await isDeleted(tx, entry)) || (await botsAmong(tx, [accountId])) > 0) continue;
     const requestId = prizePacks === null ? `prize ${id}` : `prize ${id} ${randomUUID()}`;
     await post(tx, { accountId, kind: 'grant', source: 'event', requestId }, { packs });
     await updateEntry(tx, id, player, { prizePacks: (prizePacks ?? 0) + packs });
