@@ -43,7 +43,8 @@ CREATE TABLE "call_wishes" (
 	"opens" smallint NOT NULL,
 	"closes" smallint NOT NULL,
 	"time_zone" text NOT NULL,
-	"called_at" timestamp with time zone
+	"called_at" timestamp with time zone,
+	CONSTRAINT "call_wishes_hours" CHECK ("call_wishes"."opens" between 0 and 23 and "call_wishes"."closes" between 0 and 23)
 );
 --> statement-breakpoint
 CREATE TABLE "webhook_posts" (
@@ -53,6 +54,7 @@ CREATE TABLE "webhook_posts" (
 --> statement-breakpoint
 ALTER TABLE "accounts" ADD COLUMN "guest" boolean DEFAULT false NOT NULL;--> statement-breakpoint
 ALTER TABLE "accounts" ADD COLUMN "guest_seen_at" timestamp with time zone;--> statement-breakpoint
+ALTER TABLE "games" ADD COLUMN "honours" boolean DEFAULT true NOT NULL;--> statement-breakpoint
 ALTER TABLE "challenges" ADD COLUMN "sent_at" timestamp with time zone DEFAULT now() NOT NULL;--> statement-breakpoint
 ALTER TABLE "house_rules" ADD COLUMN "guests" boolean DEFAULT true NOT NULL;--> statement-breakpoint
 ALTER TABLE "identities" ADD CONSTRAINT "identities_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
@@ -60,4 +62,5 @@ ALTER TABLE "published_decks" ADD CONSTRAINT "published_decks_author_id_accounts
 ALTER TABLE "call_wishes" ADD CONSTRAINT "call_wishes_account_id_accounts_id_fk" FOREIGN KEY ("account_id") REFERENCES "public"."accounts"("id") ON DELETE no action ON UPDATE no action;--> statement-breakpoint
 CREATE INDEX "published_decks_by_code" ON "published_decks" USING btree ("code");--> statement-breakpoint
 CREATE INDEX "accounts_of_guests" ON "accounts" USING btree ("guest_seen_at") WHERE "accounts"."guest_seen_at" is not null;--> statement-breakpoint
-ALTER TABLE "accounts" ADD CONSTRAINT "accounts_guests_labelled" CHECK (not "accounts"."guest" or "accounts"."status" = 'deleted' or starts_with("accounts"."name", '[Guest] '));
+ALTER TABLE "accounts" ADD CONSTRAINT "accounts_guests_labelled" CHECK (not "accounts"."guest" or "accounts"."status" = 'deleted' or starts_with("accounts"."name", '[Guest] '));--> statement-breakpoint
+ALTER TABLE "accounts" ADD CONSTRAINT "accounts_only_guests_lapse" CHECK ("accounts"."guest" or "accounts"."guest_seen_at" is null);

@@ -16,7 +16,7 @@ async function shown({ page, api }: Player) {
   return solutionOf(await api.puzzle.get.query({ id: page.url().split('/').at(-1)! }));
 }
 
-test('a guest finds the daily puzzle, misses, takes a hint, solves it and shares', async ({
+test('a visitor finds the daily puzzle, misses, takes a hint, solves it and shares', async ({
   newVisitor,
   newPlayer,
 }) => {

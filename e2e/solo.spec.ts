@@ -25,7 +25,7 @@ async function playOut({ api, page }: Player) {
   }
 }
 
-test('a guest wins the first encounter through a reload, and keeps it on signing up', async ({ newVisitor }) => {
+test('a visitor wins the first encounter through a reload, and keeps it on signing up', async ({ newVisitor }) => {
   const [first, second] = [ENCOUNTERS[0]!, ENCOUNTERS[1]!];
   const page = await newVisitor();
   await page.goto('/campaign');

@@ -30,7 +30,7 @@ async function playIt(page: Page) {
   await button(page, `Play ${NAME}`).click();
 }
 
-test('a guest makes a card, keeps it, has it weighed and tries it', async ({ newVisitor }) => {
+test('a visitor makes a card, keeps it, has it weighed and tries it', async ({ newVisitor }) => {
   const page = await newVisitor();
   await makeCard(page);
   await page.reload();

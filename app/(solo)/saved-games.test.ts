@@ -1,6 +1,6 @@
 // If this fails, a game that a release left in someone's browser no longer opens.
 import { expect, test, vi } from 'vitest';
-import { guestGame } from './_parts/campaign/guest-game';
+import { visitorGame } from './_parts/campaign/visitor-game';
 import { savedTry } from './_parts/puzzles/kept-lines';
 import { savedLesson } from './tutorial/saved-lesson';
 
@@ -18,5 +18,5 @@ test('a lesson, a puzzle’s try and an encounter open as saved games', () => {
   vi.stubGlobal('window', { localStorage: storage, sessionStorage: storage });
   expect(savedLesson.get()).toEqual({ moves: [move] });
   expect(savedTry('p1', 0).get()).toEqual({ moves: [move] });
-  expect(guestGame.get()).toEqual(encounter);
+  expect(visitorGame.get()).toEqual(encounter);
 });

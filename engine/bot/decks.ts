@@ -8,7 +8,7 @@ import type { BotLevel } from './levels';
 /** A ruleset, or a format. */
 type Recipes = Pick<Ruleset, 'starters' | 'archetypes'>;
 
-/** The published decks, any of which a bot will play. */
+/** The built-in decks, any of which a bot will play. */
 export function recipesOf({ starters, archetypes }: Recipes): Recipe[] {
   return [...starters, ...archetypes];
 }

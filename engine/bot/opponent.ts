@@ -6,7 +6,7 @@ import { usualSorcerer } from '../rulesets/schools';
 import type { PlayerView, View } from '../views/view';
 import { recipesOf } from './decks';
 
-/** Before any card is seen: the chance that the opponent plays one of the published decks. */
+/** Before any card is seen: the chance that the opponent plays one of the built-in decks. */
 const PLAYS_A_RECIPE = 0.7;
 /** The share of such a player's cards that are not in the recipe: their own changes, and summoned minions. */
 const OFF_RECIPE = 0.15;
@@ -25,7 +25,7 @@ export function deckGuesser(view: View, random: Random): () => readonly CardDefi
   const shown = cardsOnShow(enemy);
   const ruleset = rulesetOf(view);
   const lookUp = ruleset.card;
-  const published = recipesOf(ruleset).filter(
+  const builtIn = recipesOf(ruleset).filter(
     ({ cards }) => !enemy.sorcerer || usualSorcerer(ruleset, cards) === enemy.sorcerer,
   );
   const held = [...(own.hand ?? []), ...(own.undrawn ?? [])].map((each) => each.card);
@@ -37,9 +37,9 @@ export function deckGuesser(view: View, random: Random): () => readonly CardDefi
     .map(({ id }) => id);
   const anyDeck = [...inPlay, ...shown.flatMap((id) => Array.from({ length: REPEATS }, () => id))].map(lookUp);
 
-  const recipes = published.map(({ cards }) => {
+  const recipes = builtIn.map(({ cards }) => {
     const unseen = [...cards];
-    let odds = PLAYS_A_RECIPE / published.length;
+    let odds = PLAYS_A_RECIPE / builtIn.length;
     for (const id of shown) {
       const at = unseen.indexOf(id);
       odds *= OFF_RECIPE + (at < 0 ? 0 : ((1 - OFF_RECIPE) * inPlay.length) / new Set(cards).size);

@@ -1,4 +1,5 @@
 // The rules of collecting, which the server enforces and the pages explain.
+export { BUILT_IN_DECKS, nearestArchetype } from './built-in';
 export { deckCode, readDeckCode } from './deck-code';
 export { earnings, type Earning, type EarningsSoFar } from './earnings';
 export { dustValue, ECONOMY } from './economy';
@@ -17,14 +18,15 @@ export {
   type Owned,
 } from './formats';
 export { readDeckOrCode } from './import';
-export { EVERY_CARD, nearestArchetype, sparesFor } from './kinship';
 export {
   checkDeck,
   craftingCost,
   DECK_SIZE,
   decksBrokenBy,
+  EVERY_CARD,
   LONGEST_DECK_NAME,
   playableSet,
+  sparesFor,
   type DeckCheck,
 } from './legality';
 export { completion, MOST_PACKS_AT_ONCE, neediestSet, rollPack, type Luck, type Pull } from './packs';

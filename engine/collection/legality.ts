@@ -1,4 +1,4 @@
-import { type CardId, CURRENT_RULESET } from '..';
+import { type CardId, costFor, CURRENT_RULESET, type School } from '..';
 import { ECONOMY } from './economy';
 import { deckFaults, FORMAT_IDS, type FormatId, formatOnSite, FORMATS, missingCopies, type Owned } from './formats';
 
@@ -8,6 +8,20 @@ export const LONGEST_DECK_NAME = 40;
 /** How many copies of a card one deck may hold. */
 export function playableSet(id: CardId): number {
   return CURRENT_RULESET.copyLimit[CURRENT_RULESET.card(id).rarity];
+}
+
+export const EVERY_CARD: Owned = new Map(CURRENT_RULESET.cards.map(({ id }) => [id, playableSet(id)]));
+
+export function copiesOf(id: CardId, cards: readonly CardId[]): number {
+  return cards.filter((each) => each === id).length;
+}
+
+/** The cards that cost this sorcerer nothing extra, and of which the deck could take one more. */
+export function sparesFor(cards: readonly CardId[], sorcerer: School, owned: Owned): CardId[] {
+  return CURRENT_RULESET.cards
+    .filter((card) => costFor(CURRENT_RULESET, sorcerer, card) === card.cost)
+    .map(({ id }) => id)
+    .filter((id) => copiesOf(id, cards) < Math.min(playableSet(id), owned.get(id) ?? 0));
 }
 
 export interface DeckCheck {

@@ -1,4 +1,4 @@
-// A player's record of the daily puzzle. The server keeps an account's, and the browser a guest's.
+// A player's record of the daily puzzle. The server keeps an account's, and the browser a visitor's.
 
 export const MARKS = ['miss', 'hint', 'shown', 'win'] as const;
 

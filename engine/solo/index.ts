@@ -12,8 +12,8 @@ export {
 } from './campaign';
 export { CHARACTERS } from './characters';
 export { HERO } from './goals';
-export { dealForGuest, FIRST_GUEST_RULES, GUEST_ENCOUNTERS, type GuestGame } from './guest';
-export { judgeGuestGame } from './judge';
+export { dealForVisitor, FIRST_VISITOR_RULES, VISITOR_ENCOUNTERS, type VisitorGame } from './visitor';
+export { judgeVisitorGame } from './judge';
 export { findRung, LADDER, nearestRung, type Rung } from './ladder';
 export { dealOffers, draftDeck, isRunOver, RIVALS, RUN, runGold } from './runs';
 export { cardsInPlay, dealEncounter, describeTwist, foeCards, scenarioOf } from './twist';

@@ -4,11 +4,11 @@ import { startGame } from '../rules/setup';
 import { viewFor } from '../views/visibility';
 import { type Encounter, type Feat, featsOf } from './campaign';
 import { HERO } from './goals';
-import { dealForGuest, type GuestGame } from './guest';
+import { dealForVisitor, type VisitorGame } from './visitor';
 
-/** Plays a guest's commands against the real opponent. A line that is illegal or unfinished achieves nothing. */
-export function judgeGuestGame(encounter: Encounter, game: GuestGame): Feat[] {
-  const opening = startGame(dealForGuest(encounter, game));
+/** Plays a visitor's commands against the real opponent. A line that is illegal or unfinished achieves nothing. */
+export function judgeVisitorGame(encounter: Encounter, game: VisitorGame): Feat[] {
+  const opening = startGame(dealForVisitor(encounter, game));
   const [events, unplayed] = [opening.events, [...game.commands]];
   let { state } = opening;
   while (!state.result) {

@@ -9,14 +9,14 @@ import {
   describeTwist,
   draftDeck,
   ENCOUNTERS,
-  GUEST_ENCOUNTERS,
+  VISITOR_ENCOUNTERS,
   isOpen,
-  judgeGuestGame,
+  judgeVisitorGame,
   runGold,
 } from '.';
 import { losingAtMost, slaying, sparing, within, withLife, withMinions, withoutSpells } from './goals';
 import { BARROW_THRONE } from './own-cards';
-import { winAsGuest } from './testing/guest';
+import { winAsVisitor } from './testing/visitor';
 
 const [first, second, third] = [ENCOUNTERS[0]!, ENCOUNTERS[1]!, ENCOUNTERS[2]!];
 const starter = CURRENT_RULESET.starters[0].cards;
@@ -74,14 +74,14 @@ describe('the campaign', () => {
     expect(unspoilt.filter((goal) => goal.isMet({ state, events }))).toEqual([]);
   });
 
-  test.each(GUEST_ENCOUNTERS)('a guest’s win over $name counts only whole, and with its own deal', (encounter) => {
+  test.each(VISITOR_ENCOUNTERS)('a visitor’s win over $name counts only whole, and with its own deal', (encounter) => {
     // The server judges on its main thread, where a master's search has no place.
     expect(encounter.level).not.toBe('master');
-    const game = winAsGuest(encounter);
-    expect(judgeGuestGame(encounter, game)).toContain('win');
-    expect(judgeGuestGame(encounter, { ...game, commands: game.commands.slice(0, -1) })).toEqual([]);
-    expect(judgeGuestGame(encounter, { ...game, seed: game.seed + 1000 })).toEqual([]);
-    expect(judgeGuestGame(encounter, { ...game, commands: Array(100).fill({ type: 'end' }) })).toEqual([]);
+    const game = winAsVisitor(encounter);
+    expect(judgeVisitorGame(encounter, game)).toContain('win');
+    expect(judgeVisitorGame(encounter, { ...game, commands: game.commands.slice(0, -1) })).toEqual([]);
+    expect(judgeVisitorGame(encounter, { ...game, seed: game.seed + 1000 })).toEqual([]);
+    expect(judgeVisitorGame(encounter, { ...game, commands: Array(100).fill({ type: 'end' }) })).toEqual([]);
   });
 });
 

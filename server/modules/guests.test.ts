@@ -46,6 +46,17 @@ describeSite('guests', (site) => {
     expect((await member.api.challenge.rematch({ gameId })).gameId).not.toBeNull();
   });
 
+  test('a game that began with a guest honours nobody, though they have signed up since', async () => {
+    const [guest, member] = [await site.guest(), await site.player()];
+    const game = await byLink(guest, member);
+    await contest(game);
+    await member.api.game.concede({ gameId: game.gameId });
+    const name = freshName();
+    await guest.api.account.signUp({ name, password: PASSWORD });
+    await site.settle();
+    expect((await member.api.player.profile({ name })).achievements).toEqual([]);
+  });
+
   test('a guest is never rated, makes nothing but a link, and is given nothing', async () => {
     const [guest, member] = [await site.guest(), await site.player()];
     const { deckId, name } = guest;

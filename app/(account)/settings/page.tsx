@@ -22,7 +22,7 @@ export default async function SettingsPage({ searchParams }: NextProps): Promise
   const waysIn = Number(password) + providers.filter(({ linked }) => linked).length;
   const { link } = await searchParams;
   return (
-    <Preload queries={['summons.wish', 'account.waysIn']}>
+    <Preload queries={['calls.wish', 'account.waysIn']}>
       <Page title="Settings" description={`Signed in as ${name}.`} width="text">
         <div className="flex flex-col gap-5">
           <Panel id="notices" title="Notices">

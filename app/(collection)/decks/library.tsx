@@ -14,8 +14,7 @@ import { Empty } from '@/app/_kit/ui/states';
 import { Checkbox } from '@/app/_kit/ui/toggle';
 import { useAddress } from '@/app/_kit/ui/use-address';
 import { CURRENT_RULESET, SCHOOLS } from '@/engine';
-import { recipesOf } from '@/engine/bot/decks';
-import { checkDeck } from '@/engine/collection';
+import { BUILT_IN_DECKS, checkDeck } from '@/engine/collection';
 import type { ListedDeck } from '@/server/modules/collection';
 import { CostCurve } from '../_parts/deck-shape';
 import { useCollection } from '../_parts/use-collection';
@@ -23,15 +22,18 @@ import { capitalised } from '../_parts/words';
 import { RecordLine } from './_parts/record-line';
 import { DeckTile, SHELF } from './deck-tile';
 
-const FILTERS = { school: parseAsStringLiteral(SCHOOLS), card: parseAsString, affordable: parseAsBoolean };
+const FILTERS = {
+  school: parseAsStringLiteral(SCHOOLS),
+  card: parseAsString,
+  affordable: parseAsBoolean,
+  mine: parseAsBoolean,
+};
 const BY_NAME = CURRENT_RULESET.cards.toSorted((a, b) => a.name.localeCompare(b.name, 'en'));
 
 function Listed({ deck }: { deck: ListedDeck }): ReactNode {
   const { data: collection } = useCollection();
-  const { name, author, cards, sorcerer, record } = deck;
-  const description = author
-    ? `By ${author}`
-    : recipesOf(CURRENT_RULESET).find((recipe) => recipe.name === name)?.description;
+  const { code, author, cards, sorcerer, record } = deck;
+  const description = author ? `By ${author}` : BUILT_IN_DECKS.get(code)?.description;
   return (
     <DeckTile
       href={sharedDeckPath(deck)}
@@ -49,10 +51,15 @@ function Listed({ deck }: { deck: ListedDeck }): ReactNode {
 /** The built-in decks, and those that players have published. */
 export function Library(): ReactNode {
   const isMember = useViewer() !== null;
-  const [{ school, card, affordable }, setFilters] = useAddress(FILTERS);
+  const [{ school, card, affordable, mine }, setFilters] = useAddress(FILTERS);
   const list = useInfiniteQuery(
     trpc.deck.browse.infiniteQueryOptions(
-      { school: school ?? undefined, card: card ?? undefined, affordable: (isMember && affordable) || undefined },
+      {
+        school: school ?? undefined,
+        card: card ?? undefined,
+        affordable: (isMember && affordable) || undefined,
+        mine: (isMember && mine) || undefined,
+      },
       { getNextPageParam: ({ nextCursor }) => nextCursor, placeholderData: keepPreviousData },
     ),
   );
@@ -60,7 +67,7 @@ export function Library(): ReactNode {
     <>
       <SearchControls
         label="Narrow the decks"
-        className="mb-5 grid grid-cols-2 items-center gap-3 sm:grid-cols-[12rem_16rem_auto]"
+        className="mb-5 grid grid-cols-2 items-center gap-3 md:grid-cols-[12rem_16rem_auto_1fr]"
       >
         <Select
           aria-label="School"
@@ -87,11 +94,18 @@ export function Library(): ReactNode {
           ))}
         </Select>
         {isMember && (
-          <Checkbox
-            label="I can afford it"
-            checked={Boolean(affordable)}
-            onChange={(on) => setFilters({ affordable: on || null })}
-          />
+          <>
+            <Checkbox
+              label="I can afford it"
+              checked={Boolean(affordable)}
+              onChange={(on) => setFilters({ affordable: on || null })}
+            />
+            <Checkbox
+              label="Published by me"
+              checked={Boolean(mine)}
+              onChange={(on) => setFilters({ mine: on || null })}
+            />
+          </>
         )}
       </SearchControls>
       <Loaded query={{ ...list, data: list.data?.pages.flatMap(({ decks }) => decks) }}>

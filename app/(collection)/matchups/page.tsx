@@ -22,7 +22,7 @@ export default async function MatchupsPage(): Promise<ReactNode> {
     <Page title="Match-ups" description="Which deck beats which.">
       <Notice className="mb-5">
         {source === 'bots'
-          ? `These are games between bots. The table changes to players’ results after ${needed} games here, and there have been ${playersGames}.`
+          ? `These are games between bots. Players’ results take their place after ${needed} games here between different archetypes (${playersGames} so far).`
           : `These are ${counted(playersGames, 'game')} between players here, in the queues and rated challenges. Each deck counts as its nearest archetype.`}
       </Notice>
       <Panel className="max-lg:hidden">

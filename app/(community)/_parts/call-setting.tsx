@@ -9,7 +9,7 @@ import { toastError } from '@/app/_kit/ui/toast';
 import { useHydrated } from '@/app/_kit/ui/use-hydrated';
 import { Setting } from '@/app/(account)/_parts/setting';
 
-type Wish = Inputs['summons']['setWish'];
+type Wish = Inputs['calls']['setWish'];
 
 const UNASKED: Wish = { from: 'nobody', opens: 9, closes: 22, timeZone: 'UTC' };
 const CALLERS = [
@@ -24,12 +24,12 @@ const ENDS = [
 const HOURS = Array.from({ length: 24 }, (_, hour) => `${String(hour).padStart(2, '0')}:00`);
 
 export function CallSetting(): ReactNode {
-  const { data: stored } = useQuery(trpc.summons.wish.queryOptions());
+  const { data: stored } = useQuery(trpc.calls.wish.queryOptions());
   const save = useMutation(
-    trpc.summons.setWish.mutationOptions({
+    trpc.calls.setWish.mutationOptions({
       scope: { id: 'wish' },
       onError: toastError,
-      onSettled: () => queryClient.invalidateQueries(trpc.summons.pathFilter()),
+      onSettled: () => queryClient.invalidateQueries(trpc.calls.pathFilter()),
     }),
   );
   const wish = save.isPending ? save.variables : (stored ?? UNASKED);

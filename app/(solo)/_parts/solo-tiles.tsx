@@ -13,7 +13,7 @@ const LANDSCAPE = 'size-full object-cover';
 export async function CampaignTile({ className }: { className?: string }): Promise<ReactNode> {
   const { api, viewer } = await visit();
   const { won, total, encounter, gameId } = await api.campaign.next();
-  // Only a guest's browser knows how far they have come.
+  // Only a visitor's browser knows how far they have come.
   const next = viewer ? encounter : null;
   const standing = next
     ? `Next: ${next.name}, in ${next.chapter}.`

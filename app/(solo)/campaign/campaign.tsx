@@ -6,7 +6,7 @@ import { Button, ButtonLink } from '@/app/_kit/ui/button';
 import { Link } from '@/app/_kit/ui/link';
 import { Loaded } from '@/app/_kit/ui/loaded';
 import { useAddress } from '@/app/_kit/ui/use-address';
-import { CHAPTERS, type Encounter, ENCOUNTERS, findEncounter, GUEST_ENCOUNTERS, nextEncounter } from '@/engine/solo';
+import { CHAPTERS, type Encounter, ENCOUNTERS, findEncounter, VISITOR_ENCOUNTERS, nextEncounter } from '@/engine/solo';
 import { SIGN_UP_PATH } from '../_parts/campaign/paths';
 import { Briefing } from './briefing';
 import { ChapterMap } from './chapter-map';
@@ -16,7 +16,7 @@ import { WinsNotice } from './wins-notice';
 const ADDRESS = { encounter: parseAsString };
 
 function NextUp({ journey, onOpen }: { journey: Journey; onOpen: (encounter: Encounter) => void }): ReactNode {
-  const { guest, won, goalsMet, playing } = journey;
+  const { visitor, won, goalsMet, playing } = journey;
   const next = findEncounter(playing?.encounter ?? null) ?? nextEncounter(won);
   return (
     <div className="panel flex flex-wrap items-center gap-x-4 gap-y-3 p-4">
@@ -29,9 +29,9 @@ function NextUp({ journey, onOpen }: { journey: Journey; onOpen: (encounter: Enc
         </p>
         <p className="mt-1 text-sm text-muted">
           {won.length} of {ENCOUNTERS.length} won, and {goalsMet.length} of the harder goals met.{' '}
-          {guest && (
+          {visitor && (
             <>
-              Guests can play the first {GUEST_ENCOUNTERS.length}.{' '}
+              You can play the first {VISITOR_ENCOUNTERS.length} with no account.{' '}
               <Link href={SIGN_UP_PATH} className="link">
                 Sign up
               </Link>{' '}

@@ -7,8 +7,8 @@ import { Field, Select } from '@/app/_kit/ui/field';
 import { toastError } from '@/app/_kit/ui/toast';
 import { DeckField, useDeckChoice } from '@/app/(collection)/_parts/deck-choice';
 import { CURRENT_RULESET } from '@/engine';
-import { type Encounter, findEncounter, GUEST_ENCOUNTERS, isOpen, nextEncounter } from '@/engine/solo';
-import { guestGame, newGuestGame } from '../_parts/campaign/guest-game';
+import { type Encounter, findEncounter, VISITOR_ENCOUNTERS, isOpen, nextEncounter } from '@/engine/solo';
+import { visitorGame, newVisitorGame } from '../_parts/campaign/visitor-game';
 import { SIGN_UP_PATH } from '../_parts/campaign/paths';
 import type { Journey } from './use-journey';
 
@@ -54,13 +54,13 @@ function AsPlayer({ encounter }: { encounter: string }): ReactNode {
   );
 }
 
-function AsGuest({ encounter }: { encounter: string }): ReactNode {
+function AsVisitor({ encounter }: { encounter: string }): ReactNode {
   const router = useRouter();
   const { starters } = CURRENT_RULESET;
-  const [starter, setStarter] = useState(guestGame.get()?.starter ?? starters[0].id);
+  const [starter, setStarter] = useState(visitorGame.get()?.starter ?? starters[0].id);
   function begin(): void {
-    guestGame.set(newGuestGame(encounter, starter));
-    router.push('/campaign/guest');
+    visitorGame.set(newVisitorGame(encounter, starter));
+    router.push('/campaign/play');
   }
   const field = (
     <Field label="Your deck">
@@ -85,7 +85,7 @@ function AsGuest({ encounter }: { encounter: string }): ReactNode {
 /** The way into an encounter, or what stands in it. */
 export function Departure({
   encounter,
-  journey: { guest, won, playing },
+  journey: { visitor, won, playing },
 }: {
   encounter: Encounter;
   journey: Journey;
@@ -100,8 +100,8 @@ export function Departure({
       </Obstacle>
     );
   }
-  if (!guest) return <AsPlayer encounter={encounter.id} />;
-  if (GUEST_ENCOUNTERS.includes(encounter)) return <AsGuest encounter={encounter.id} />;
+  if (!visitor) return <AsPlayer encounter={encounter.id} />;
+  if (VISITOR_ENCOUNTERS.includes(encounter)) return <AsVisitor encounter={encounter.id} />;
   return (
     <Obstacle text="From here on you need a free account. Your wins and prizes come with you.">
       <ButtonLink href={SIGN_UP_PATH} variant="primary">

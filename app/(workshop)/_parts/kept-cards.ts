@@ -1,4 +1,4 @@
-// The browser keeps each card and imported set until the server has it, which for a guest is until they sign up.
+// The browser keeps each card and imported set until the server has it, which for a visitor is until they sign up.
 import * as z from 'zod/mini';
 import { storedList } from '@/app/_kit/storage/stored';
 import type { MadeCard } from '@/engine/made';

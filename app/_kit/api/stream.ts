@@ -72,7 +72,7 @@ export function follow<Answer, News>(path: string, following: Following<Answer, 
   let waiting: (() => void)[] = [];
 
   function onRefusal(error: unknown): void {
-    // A player's session has ended. For a guest, the site has become members-only: reload to sign in.
+    // A player's session has ended. For a visitor, the site has become members-only: reload to sign in.
     if (codeOf(error) === 'UNAUTHORIZED')
       return pageOwner() ? void dispatchEvent(new Event('session-ended')) : location.reload();
     if (!isTransient(error)) following.onRefusal?.(error);

@@ -31,7 +31,7 @@ export interface LocalSession extends GameSession, LocalLog {
   forget: () => void;
 }
 
-/** Runs a game in the browser, for the tutorial, practice, puzzles, guests' encounters, card trials and side games. */
+/** Runs a game in the browser, for the tutorial, practice, puzzles, visitors' encounters, card trials and side games. */
 export function useLocalSession<Game extends SavedGame>(options: LocalSessionOptions<Game>): LocalSession {
   const { start, seat, opponent, saved } = options;
   const [store] = useState(() => createStore(openLog(start, saved?.game.moves ?? [], seat)));

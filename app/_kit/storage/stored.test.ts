@@ -36,7 +36,7 @@ test('when storage is full, the newest value lasts as long as the page', () => {
   expect(lesson.get()).toEqual({ step: 2 });
 });
 
-/** Loads a page afresh, for an account or a guest. */
+/** Loads a page afresh, for an account or a visitor. */
 async function pageOf(owner: string | null) {
   vi.resetModules();
   (await import('../api/owner')).setPageOwner(owner);
@@ -60,20 +60,20 @@ test('what an account keeps is there when it returns, and nobody else sees it', 
   expect((await pageOf('ada')).lesson.get()).toEqual({ step: 1 });
 });
 
-test('what a guest keeps passes to the next account to load a page, and replaces nothing of its own', async () => {
+test('what a visitor keeps passes to the next account to load a page, and replaces nothing of its own', async () => {
   browserWith(new Map());
   const leftOpen = await pageOf('ada');
   leftOpen.lesson.set({ step: 1 });
   leftOpen.steps.item('1').set({ step: 1 });
-  const guest = await pageOf(null);
-  guest.lesson.set({ step: 2 });
-  guest.steps.item('2').set({ step: 2 });
+  const visitor = await pageOf(null);
+  visitor.lesson.set({ step: 2 });
+  visitor.steps.item('2').set({ step: 2 });
   expect(leftOpen.steps.get()).toEqual([{ step: 1 }]);
 
   const ada = await pageOf('ada');
   expect([ada.lesson.get(), ada.steps.get()]).toEqual([{ step: 1 }, [{ step: 2 }, { step: 1 }]]);
   expect((await pageOf('bea')).lesson.get()).toEqual({ step: 2 });
-  expect([guest.lesson.get(), guest.steps.get()]).toEqual([undefined, undefined]);
+  expect([visitor.lesson.get(), visitor.steps.get()]).toEqual([undefined, undefined]);
 });
 
 test('a list changes one item at a time, and is forgotten with its last', async () => {

@@ -1,5 +1,5 @@
-// All browser storage goes through this file. An account's value is stored under `key@id`, and a guest's under the bare
-// key. The first account to read a guest's value takes it over.
+// All browser storage goes through this file. An account's value is stored under `key@id`, and a visitor's under the bare
+// key. The first account to read a visitor's value takes it over.
 import { useSyncExternalStore } from 'react';
 import * as z from 'zod/mini';
 import { pageMember } from '../api/owner';
@@ -24,8 +24,8 @@ const listeners = new Set<() => void>();
 /** Values that storage refused, kept in memory by key. */
 const refused = new Map<string, string | null>();
 /**
- * The keys that this page has read. A guest's value is taken only on the first read, so an old tab never takes a later
- * guest's.
+ * The keys that this page has read. A visitor's value is taken only on the first read, so an old tab never takes a later
+ * visitor's.
  */
 const lookedAt = new Set<string>();
 
@@ -62,20 +62,20 @@ function write(key: string, area: Area, value: unknown): boolean {
   return !refused.has(key);
 }
 
-/** Without `merge`, a guest's value waits until the account has none of its own. */
-function owned<T>(key: string, schema: z.ZodMiniType<T>, area: Area, merge?: (guests: T, own: T) => T): Stored<T> {
-  const ofGuest = storedForAll(key, schema, area);
+/** Without `merge`, a visitor's value waits until the account has none of its own. */
+function owned<T>(key: string, schema: z.ZodMiniType<T>, area: Area, merge?: (visitors: T, own: T) => T): Stored<T> {
+  const ofVisitor = storedForAll(key, schema, area);
   let ofAccount: Stored<T> | undefined;
 
   function ofOwner(): Stored<T> {
     const owner = pageMember();
-    if (!owner) return ofGuest;
+    if (!owner) return ofVisitor;
     const ownKey = `${key}@${owner}`;
     ofAccount ??= storedForAll(ownKey, schema, area);
     if (lookedAt.has(ownKey)) return ofAccount;
     lookedAt.add(ownKey);
-    const [guests, own] = [ofGuest.get(), ofAccount.get()];
-    const taken = guests === undefined || own === undefined ? guests : merge?.(guests, own);
+    const [visitors, own] = [ofVisitor.get(), ofAccount.get()];
+    const taken = visitors === undefined || own === undefined ? visitors : merge?.(visitors, own);
     // The first look may come during a render, so no listener is told. None has read the value yet.
     if (taken !== undefined && write(ownKey, area, taken)) write(key, area, undefined);
     return ofAccount;
@@ -88,10 +88,10 @@ export function stored<T>(key: string, schema: z.ZodMiniType<T>, area: Area = 'l
   return owned(key, schema, area);
 }
 
-/** A list whose items change one at a time. A guest's items join an account's, and an empty list is forgotten. */
+/** A list whose items change one at a time. A visitor's items join an account's, and an empty list is forgotten. */
 export function storedList<T>(key: string, schema: z.ZodMiniType<T>, idOf: (item: T) => string): StoredList<T> {
-  const list = owned(key, z.array(schema), 'localStorage', (guests, own) => [
-    ...guests.filter((item) => !own.some((other) => idOf(other) === idOf(item))),
+  const list = owned(key, z.array(schema), 'localStorage', (visitors, own) => [
+    ...visitors.filter((item) => !own.some((other) => idOf(other) === idOf(item))),
     ...own,
   ]);
   const item = (id: string): Stored<T> => ({

@@ -11,7 +11,7 @@ export interface Handover {
 }
 
 /**
- * Sends a guest's stored progress to their account, and forgets it once the server has it. `send` must be safe to
+ * Sends a visitor's stored progress to their account, and forgets it once the server has it. `send` must be safe to
  * repeat. It is a query so that all components that use one `name` share one request and its result.
  */
 export function useHandOver<T>(name: string, kept: Stored<T>, send: (value: T) => Promise<void>): Handover {

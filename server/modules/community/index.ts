@@ -10,7 +10,7 @@ import { onlinePlayers } from './profiles';
 import { friendRouter } from './routers/friend';
 import { honourRouter } from './routers/honour';
 import { playerRouter } from './routers/player';
-import { summonsRouter } from './routers/summons';
+import { callsRouter } from './routers/calls';
 import { closeSeasons, eraseSeasons, exportSeasonGames, scoreSeason, seasonsOf } from './seasons';
 
 export * from './calls';
@@ -19,7 +19,7 @@ export * from './profiles';
 export * from './seasons';
 
 export const communityModule = defineModule({
-  routers: { friend: friendRouter, honour: honourRouter, player: playerRouter, summons: summonsRouter },
+  routers: { friend: friendRouter, honour: honourRouter, player: playerRouter, calls: callsRouter },
   api,
   follows: {
     friend: { list: watching(resting(3000, followFriends)) },

@@ -16,7 +16,7 @@ import {
 } from './games';
 import { exportHistory, exportPlayed } from './history';
 import { listLiveGames } from './players';
-import { auditRatings, exportRating, mainPoolOf, rateGame } from './ratings';
+import { auditRatings, ratingSummary, mainPoolOf, rateGame } from './ratings';
 import { announceEnding, announceTurns } from './reminders';
 import { gameRouter } from './routers/game';
 import { historyRouter } from './routers/history';
@@ -59,9 +59,9 @@ export const gameModule = defineModule({
     {
       tables: ['ratings'],
       export: {
-        rating: async (db, id) => exportRating(db, id, mainPoolOf(await playerWithId(db, id))),
-        ratingByDays: (db, id) => exportRating(db, id, 'days'),
-        soloRating: (db, id) => exportRating(db, id, 'solo'),
+        rating: async (db, id) => ratingSummary(db, id, mainPoolOf(await playerWithId(db, id))),
+        ratingByDays: (db, id) => ratingSummary(db, id, 'days'),
+        soloRating: (db, id) => ratingSummary(db, id, 'solo'),
       },
       erase: 'The audit adds up every rating, and the row names nobody.',
     },

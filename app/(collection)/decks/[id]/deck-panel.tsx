@@ -125,7 +125,7 @@ export function DeckPanel({
         </Button>
       )}
       <CraftMissing check={check} collection={collection} />
-      <TestDeck cards={cards} sorcerer={sorcerer} onCards={(swapped) => onEdit({ cards: swapped })} />
+      <TestDeck cards={cards} sorcerer={sorcerer} onEdit={onEdit} />
       <div className="flex gap-2 *:grow">
         <SampleHand cards={cards} sorcerer={sorcerer} size="sm" />
         <ShareDialog

@@ -6,7 +6,7 @@ import { isClosed } from '@/engine/puzzles';
 import { counted } from '@/engine/text';
 import type { Daily } from '@/server/modules/solo';
 import { Marks, Share, Streak } from './daily-record';
-import { useGuestRecord } from './guest-diary';
+import { useVisitorRecord } from './visitor-diary';
 import { useToday } from './use-today';
 
 const HOUR_MS = 3_600_000;
@@ -17,8 +17,8 @@ export function DailyStatus(drawn: Pick<Daily, 'number' | 'nextInMs' | 'record'>
   const today = useToday();
   useRedraw(drawn.number, today?.number);
   const { number, nextInMs, record: stored } = today ?? drawn;
-  const asGuest = useGuestRecord(number);
-  const record = stored ?? asGuest;
+  const asVisitor = useVisitorRecord(number);
+  const record = stored ?? asVisitor;
   const closed = isClosed(record.marks);
   return (
     <div className="flex flex-col gap-3">

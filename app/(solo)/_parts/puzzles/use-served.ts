@@ -8,7 +8,7 @@ import type { PosedPuzzle } from './use-try';
 
 interface ServedPuzzle {
   posed: PosedPuzzle & { names: [string, string] };
-  /** Null for a guest. */
+  /** Null for a visitor. */
   standing: PuzzleStanding | null;
   /** Set once this page has tried the puzzle. */
   debrief?: Debrief;

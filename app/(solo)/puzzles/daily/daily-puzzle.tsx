@@ -5,7 +5,7 @@ import { Button } from '@/app/_kit/ui/button';
 import { isClosed } from '@/engine/puzzles';
 import type { ShownPuzzle } from '@/server/modules/solo';
 import { Marks, Share, Streak } from '../../_parts/puzzles/daily-record';
-import { markAsGuest, useGuestRecord } from '../../_parts/puzzles/guest-diary';
+import { markAsVisitor, useVisitorRecord } from '../../_parts/puzzles/visitor-diary';
 import { PuzzleTable } from '../../_parts/puzzles/puzzle-table';
 import { About, Leave, NextPuzzle, PlaceInQueue } from '../../_parts/puzzles/surroundings';
 import { useServed } from '../../_parts/puzzles/use-served';
@@ -24,12 +24,12 @@ function taskOf(open: boolean, past: boolean): string {
 export function DailyPuzzle({ number, puzzle }: { number: number; puzzle: ShownPuzzle }): ReactNode {
   const router = useRouter();
   const { posed, standing, debrief } = useServed(puzzle, (mark, { standing, day }) => {
-    if (!standing && day === number) markAsGuest(number, mark);
+    if (!standing && day === number) markAsVisitor(number, mark);
   });
   const today = useToday();
-  const asGuest = useGuestRecord(number);
+  const asVisitor = useVisitorRecord(number);
   const counts = number >= (today?.oldestOpen ?? number);
-  const record = !counts ? null : standing ? standing.daily : asGuest;
+  const record = !counts ? null : standing ? standing.daily : asVisitor;
   const past = number < (today?.number ?? number) || record === null;
   const open = record !== null && !isClosed(record.marks);
   const onward = past ? (

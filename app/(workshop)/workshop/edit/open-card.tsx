@@ -11,7 +11,7 @@ import { type CardContents, keepNewCard } from '../../_parts/kept-cards';
 import { withNewId } from '../../_parts/new-id';
 import { useOwnCards } from '../../_parts/use-own-cards';
 import { AccountEditor } from './account-editor';
-import { GuestEditor } from './guest-editor';
+import { VisitorEditor } from './visitor-editor';
 
 const ADDRESS = { card: parseAsString, from: parseAsString };
 
@@ -45,7 +45,7 @@ export function OpenCard({ start }: { start: CardContents }): ReactNode {
         return signedIn ? (
           <AccountEditor key={id} own={own} onCopy={begin} />
         ) : (
-          <GuestEditor key={id} card={own.card} />
+          <VisitorEditor key={id} card={own.card} />
         );
       }}
     </Loaded>

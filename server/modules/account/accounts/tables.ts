@@ -69,6 +69,7 @@ export const accounts = pgTable(
       'accounts_guests_labelled',
       sql`not ${table.guest} or ${table.status} = 'deleted' or starts_with(${table.name}, '[Guest] ')`,
     ),
+    check('accounts_only_guests_lapse', sql`${table.guest} or ${table.guestSeenAt} is null`),
     check('accounts_named_until_deleted', sql`(${table.nameKey} is null) = (${table.status} = 'deleted')`),
   ],
 );

@@ -1,6 +1,6 @@
 import { and, arrayContains, desc, eq, lt, not, or, type SQL } from 'drizzle-orm';
 import { type CardId, CURRENT_RULESET, type School, usualSorcerer } from '@/engine';
-import { craftingCost, deckCode, FORMATS, missingCopies } from '@/engine/collection';
+import { BUILT_IN_DECKS, craftingCost, FORMATS, missingCopies } from '@/engine/collection';
 import { accounts, blockedEitherWay } from '@/server/modules/account';
 import type { Queries } from '@/server/platform/db';
 import { Refusal } from '@/server/platform/refusal';
@@ -24,11 +24,11 @@ export interface ListedDeck {
 }
 type List = Omit<ListedDeck, 'record'>;
 
-const BUILT_IN = [...CURRENT_RULESET.archetypes, ...CURRENT_RULESET.starters].map(({ name, cards }): List => ({
+const BUILT_IN = [...BUILT_IN_DECKS].map(([code, { name, cards }]): List => ({
   id: null,
   author: null,
   name,
-  code: deckCode(cards),
+  code,
   cards,
   sorcerer: usualSorcerer(CURRENT_RULESET, cards),
 }));
@@ -57,8 +57,12 @@ async function withRecords(db: Queries, lists: List[]): Promise<ListedDeck[]> {
   return lists.map((list) => ({ ...list, record: recordOf(list.code) }));
 }
 
-async function withinMeans(db: Queries, readerId: string | undefined): Promise<(list: List) => boolean> {
-  if (!readerId) throw new Refusal('UNAUTHORIZED', 'signed-out', 'Sign in to see what you can afford.');
+function signedIn(readerId: string | undefined): string {
+  if (!readerId) throw new Refusal('UNAUTHORIZED', 'signed-out', 'Sign in to see what is yours, or within your means.');
+  return readerId;
+}
+
+async function withinMeans(db: Queries, readerId: string): Promise<(list: List) => boolean> {
   const { cards, dust } = await collectionOf(db, readerId);
   const owned = new Map(cards.map(({ id, count }) => [id, count]));
   return (list) => craftingCost(missingCopies(FORMATS.standard, list.cards, owned)) <= dust;
@@ -68,6 +72,7 @@ export interface DeckQuery {
   school?: School;
   card?: CardId;
   affordable?: boolean;
+  mine?: boolean;
   cursor?: number | null;
 }
 
@@ -75,9 +80,9 @@ export interface DeckQuery {
 export async function browseDecks(
   db: Queries,
   readerId: string | undefined,
-  { school, card, affordable, cursor }: DeckQuery,
+  { school, card, affordable, mine, cursor }: DeckQuery,
 ): Promise<{ decks: ListedDeck[]; nextCursor: number | null }> {
-  const affords = affordable ? await withinMeans(db, readerId) : () => true;
+  const affords = affordable ? await withinMeans(db, signedIn(readerId)) : () => true;
   const fits = (list: List): boolean =>
     list.sorcerer === (school ?? list.sorcerer) && (!card || list.cards.includes(card)) && affords(list);
   const seen = await published(
@@ -86,6 +91,7 @@ export async function browseDecks(
     and(
       school && eq(publishedDecks.sorcerer, school),
       card ? arrayContains(publishedDecks.cards, [card]) : undefined,
+      mine ? eq(publishedDecks.authorId, signedIn(readerId)) : undefined,
       cursor ? lt(publishedDecks.id, cursor) : undefined,
     ),
   );
@@ -93,7 +99,7 @@ export async function browseDecks(
   const page = fitting.slice(0, PAGE);
   const last = fitting.length > PAGE ? page.at(-1) : seen[MOST_LOOKED_AT - 1];
   return {
-    decks: await withRecords(db, [...(cursor ? [] : BUILT_IN.filter(fits)), ...page]),
+    decks: await withRecords(db, [...(cursor || mine ? [] : BUILT_IN.filter(fits)), ...page]),
     nextCursor: last?.id ?? null,
   };
 }

@@ -53,6 +53,17 @@ describeSite('published decks', (site) => {
     expect(await site.visitor.deck.withCode({ code: deckCode(brew(0)) })).toEqual([]);
   });
 
+  test('an upheld report takes the name from the saved deck too, and a new name does not save the publication', async () => {
+    const [author, reader, host] = [await site.player(), await site.player(), await site.staff('host')];
+    const [rude, twin] = [await publish(author, brew(2), 'Rude'), await publish(author, brew(3), 'Rude')];
+    await reader.api.moderation.report({ reason: 'published-deck', deckId: rude.id });
+    await publish(author, brew(2), 'Rude!');
+    const [report] = await host.api.moderation.queue();
+    await host.api.moderation.judge({ id: report.id, upheld: true });
+    expect(await shownOf(author)).toEqual([]);
+    expect(await author.api.deck.get({ id: twin.deckId })).toMatchObject({ name: 'A deck' });
+  });
+
   test('browsing narrows by school, card and means, and pages to the end', async () => {
     const authors = [await site.player(), await site.player(), await site.player()];
     for (const author of authors) for (let variant = 0; variant < 10; variant++) await publish(author, brew(variant));
@@ -63,6 +74,9 @@ describeSite('published decks', (site) => {
     const second = await site.visitor.deck.browse({ school: 'ember', cursor: first.nextCursor });
     expect([first.decks.length, second.decks.length, second.nextCursor]).toEqual([3 + 24, 6, null]);
     expect(await shownOf(authors[0], site.visitor, { card: commons[3] })).toHaveLength(1);
+    expect((await authors[0].api.deck.browse({ mine: true })).decks).toMatchObject(
+      Array(10).fill({ author: authors[0].name }),
+    );
     expect((await authors[0].api.deck.browse({ affordable: true })).decks).toMatchObject([
       { name: starters[0].name, author: null },
     ]);
@@ -100,6 +114,7 @@ describeSite('match-ups', (site) => {
     await hidden.api.account.setPrivateHistory({ privateHistory: true });
     for (let game = 0; game < 4; game++) await beat(ember, sea);
     await beat(hidden, ember);
+    await beat(ember, await playerOf(1));
     await beat(await playerOf(9), ember, false);
     await site.settle();
     expect(await site.visitor.statistics.matchups()).toEqual({ ...bots, playersGames: 3 });

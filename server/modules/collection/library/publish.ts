@@ -35,7 +35,7 @@ export function publishDeck(db: Database, authorId: string, deckId: string): Pro
       throw new Refusal(
         'FORBIDDEN',
         'too-many-published',
-        `You can publish ${MOST_PUBLISHED} decks. Withdraw one first.`,
+        `You can publish ${MOST_PUBLISHED} decks. Withdraw one first: on the decks page, choose “Published by me”.`,
         { most: MOST_PUBLISHED },
       );
     const stored = await tx

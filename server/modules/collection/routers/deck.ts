@@ -23,6 +23,7 @@ const search = z.strictObject({
   school: z.enum(SCHOOLS).optional(),
   card: cardId.optional(),
   affordable: z.boolean().optional().describe('Only those that your dust would complete.'),
+  mine: z.boolean().optional().describe('Only those that you have published.'),
   cursor: z.int().positive().nullish().describe('The `nextCursor` of the page before.'),
   ...paging,
 });

@@ -44,7 +44,7 @@ export const matchupTallies = pgTable(
   (table) => [primaryKey({ columns: [table.rulesVersion, table.deck, table.against] })],
 );
 
-/** The results between players of one list, by its code, while it is built in or published. */
+/** The results between players of one list, by its code, while it was built in or published. Withdrawing it wipes no record. */
 export const listTallies = pgTable(
   'list_tallies',
   { rulesVersion: integer().notNull(), code: text().notNull(), ...outcomes() },

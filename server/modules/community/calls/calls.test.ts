@@ -19,7 +19,7 @@ describeWithClock('a call to the table', (site) => {
 
   async function listener(from: 'friends' | 'anyone', hours = { opens: 0, closes: 0, timeZone: 'UTC' }) {
     const player = await site.player();
-    await player.api.summons.setWish({ from, ...hours });
+    await player.api.calls.setWish({ from, ...hours });
     return player;
   }
   const queue = ({ api, deckId }: TestPlayer) => api.queue.join({ deckId, mode: 'casual' });
@@ -62,7 +62,7 @@ describeWithClock('a call to the table', (site) => {
     expect(await callsAfter(MINUTE, player)).toEqual([[first.name]]);
     await site.pass(1000);
     await list(second);
-    await player.api.summons.setWish({ ...(await player.api.summons.wish())!, from: 'anyone' });
+    await player.api.calls.setWish({ ...(await player.api.calls.wish())!, from: 'anyone' });
     expect(await callsAfter(59 * MINUTE, player)).toEqual([[first.name]]);
     expect(await callsAfter(2 * MINUTE, player)).toEqual([[second.name, first.name]]);
     expect(await callsAfter(2 * HOUR, player)).toEqual([[second.name, first.name]]);

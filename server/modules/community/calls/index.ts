@@ -1,4 +1,4 @@
-// A call to the table: telling those who are away that someone wants a game.
+// A call to the table: telling those who asked that someone wants a game.
 export { callPlayers } from './call';
 export { postNews } from './webhook';
 export { eraseWish, setWish, wishInput, wishOf } from './wishes';

@@ -16,8 +16,7 @@ async function newRegulars(tx: Transaction, accountIds: string[]): Promise<strin
     sql`select id from accounts where id = any(${sql.param(accountIds)}::uuid[]) and case
       when exists (select from achievements where account_id = id and achievement = 'fifty-games') then false
       else exists (
-        select from seats where account_id = id and outcome <> 'aborted'
-          and not exists (select from accounts as opponent where opponent.id = opponent_id and (opponent.bot or opponent.guest)) and exists (
+        select from seats join games on games.id = game_id where account_id = accounts.id and honours and outcome <> 'aborted' and exists (
           select from moves where game_id = seats.game_id and author = seats.seat and command->>'type' in ${PLAYS}
         ) offset ${GAMES_OF_A_REGULAR - 1}
       ) end`,
@@ -28,8 +27,6 @@ async function newRegulars(tx: Transaction, accountIds: string[]): Promise<strin
 function earnedByWinner({ terms, seats, state, events }: FinishedGame, seat: Seat): AchievementId[] {
   const opponent = seats[otherSeat(seat)];
   const earned: AchievementId[] = ['first-win'];
-  const choseBothDecks = terms.source === 'bot' && terms.sourceId !== null;
-  if (choseBothDecks) return earned;
   if (terms.source === 'bot' ? opponent.botLevel === 'master' : terms.sourceId === LADDER.at(-1)?.id)
     earned.push('beat-master');
   if (modeOf(terms) === 'ranked') earned.push('ranked-win');
@@ -39,11 +36,11 @@ function earnedByWinner({ terms, seats, state, events }: FinishedGame, seat: Sea
   return anyCards || opponent.onlyPassed ? earned : [...earned, ...exploitsOf({ seat, state, events })];
 }
 
-/** A player who only passed earns nothing, nor does anyone from a guest or a bot account, which may be their own. */
+/** A player who only passed earns nothing. */
 export const awardGameAchievements: LateEnding<Deed[]> = {
   name: 'achievements',
   note(game) {
-    if (game.result.reason === 'aborted' || game.seats.some(({ isBotAccount }) => isBotAccount)) return null;
+    if (game.result.reason === 'aborted' || !game.terms.honours) return null;
     return ([0, 1] as const).flatMap((seat) => {
       const { accountId, onlyPassed, outcome } = game.seats[seat];
       if (!accountId || onlyPassed) return [];
@@ -53,12 +50,7 @@ export const awardGameAchievements: LateEnding<Deed[]> = {
     });
   },
   async apply(tx, ended) {
-    const withGuests = await execute<{ id: string }>(
-      tx,
-      sql`select game_id as id from seats join accounts on accounts.id = account_id
-        where guest and game_id = any(${sql.param(ended.map(({ gameId }) => gameId))}::text[])`,
-    );
-    const deeds = ended.flatMap(({ gameId, note }) => (withGuests.some(({ id }) => id === gameId) ? [] : note));
+    const deeds = ended.flatMap(({ note }) => note);
     const regulars = await newRegulars(
       tx,
       deeds.map(({ accountId }) => accountId),

@@ -11,7 +11,7 @@ import {
 } from '@/server/modules/account';
 import {
   engagements,
-  exportRating,
+  ratingSummary,
   liveGameOf,
   mainPoolOf,
   mainRating,
@@ -101,7 +101,7 @@ export async function profileOf(
     portrait: (await looksOf(db, player.id)).portrait,
     byDays: days.games > 0 ? { rating: days.rating, provisional: days.provisional, games: days.games } : null,
     solo: {
-      ...(await exportRating(db, player.id, 'solo')),
+      ...(await ratingSummary(db, player.id, 'solo')),
       trail: hidden ? [] : await ratingTrail(db, player.id, 'solo'),
     },
     seasons: await seasonsOf(db, player.id),

@@ -34,6 +34,7 @@ export const games = pgTable(
     format: text().$type<Terms['format']>().notNull(),
     ratingPool: text().$type<RatingPool>(),
     rewards: boolean().notNull(),
+    honours: boolean().notNull().default(true),
     noShow: text().$type<Terms['noShow']>().notNull(),
     pace: text().$type<Terms['pace']>().notNull(),
     /** Null in an untimed game, and in one by days. */
@@ -66,6 +67,7 @@ export const TERMS = {
   format: games.format,
   ratingPool: games.ratingPool,
   rewards: games.rewards,
+  honours: games.honours,
   noShow: games.noShow,
   pace: games.pace,
 };

@@ -8,13 +8,15 @@ export type RatingPool = (typeof RATING_POOLS)[number];
 /** What a game is played for. Terms are fixed when it begins. Code tests the term it needs, not the game's `source`. */
 export interface Terms {
   source: 'queue' | 'challenge' | 'bot' | 'event' | 'campaign' | 'run' | 'ladder';
-  /** The id of the challenge, tournament or other source that made the game, if it has one. */
+  /** What made the game: the id of a challenge, tournament, run, encounter or rival, or the code of a deck chosen for a bot. */
   sourceId: string | null;
   format: GameFormatId;
   /** Null if the game is unrated. */
   ratingPool: RatingPool | null;
   /** Whether it pays gold and counts for quests. */
   rewards: boolean;
+  /** Whether it earns achievements. */
+  honours: boolean;
   /** What happens to the game if a player never moves. */
   noShow: 'aborts' | 'loses';
   /** An account may have only one `live` game at a time, which `engagements` enforces. */
@@ -24,7 +26,12 @@ export interface Terms {
 /** The terms, less what these players may not play for. */
 export function termsWithin(terms: Terms, stakes: Stakes): Terms {
   if (stakes === 'any') return terms;
-  return { ...terms, rewards: false, ratingPool: terms.ratingPool && stakes === 'among-bots' ? 'bots' : null };
+  return {
+    ...terms,
+    rewards: false,
+    honours: false,
+    ratingPool: terms.ratingPool && stakes === 'among-bots' ? 'bots' : null,
+  };
 }
 
 /** The query or router that lists a game on these terms while it lasts. */

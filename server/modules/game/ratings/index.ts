@@ -1,7 +1,7 @@
 export { auditRatings } from './audit';
 export { rateAgainstBot, rateGame } from './rate';
 export {
-  exportRating,
+  ratingSummary,
   leaderboard,
   mainPoolOf,
   mainRating,

@@ -71,7 +71,7 @@ export async function ratingTrail(
   return rows.reverse().map(({ at, rating }) => ({ at: at.toISOString(), rating }));
 }
 
-export async function exportRating(db: Queries, accountId: string, pool: RatingPool): Promise<RatingSummary> {
+export async function ratingSummary(db: Queries, accountId: string, pool: RatingPool): Promise<RatingSummary> {
   const { rating, provisional, games } = await standingOf(db, accountId, pool);
   return { rating, provisional, games };
 }

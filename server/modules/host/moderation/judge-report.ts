@@ -86,15 +86,17 @@ async function remedy(tx: Transaction, actorId: string, report: ReportRow): Prom
   const { reason, subjectId, aboutId, words } = report;
   if (reason === 'boosting') await undoBoost(tx, actorId, report);
   if (reason === 'event-name' && aboutId) await removeTournamentName(tx, aboutId);
-  if (reason === 'published-deck' && words) await withdrawDecks(tx, subjectId, { name: words });
   if (reason === 'card' && aboutId) {
     await removeCard(tx, aboutId);
     await removeCardFromTournaments(tx, aboutId);
   }
-  if (reason === 'deck-name' && words) {
+  if ((reason === 'deck-name' || reason === 'published-deck') && words) {
     await lockAccounts(tx, [subjectId]);
     await removeDeckName(tx, subjectId, words);
     await eraseDeckNames(tx, subjectId, words);
+    await withdrawDecks(tx, subjectId, { name: words });
+    // It may have been renamed since.
+    if (reason === 'published-deck') await withdrawDecks(tx, subjectId, { id: Number(aboutId) });
   }
 }
 

@@ -40,7 +40,8 @@ export function startBots(services: GameServices & { log: Log }, pauseMs = PAUSE
       const { state, seq } = game.head;
       const level = game.botLevels[state.active];
       if (closed || state.result || !isBotLevel(level)) return;
-      const bot = findRung(game.terms.sourceId)?.bot ?? { level };
+      const rung = game.terms.source === 'ladder' ? findRung(game.terms.sourceId) : undefined;
+      const bot = rung?.bot ?? { level };
       const plan = await pool.plan(viewFor(state, state.active), bot, seedOf(game.id));
       for (const [made, command] of plan.entries()) {
         if (command.type !== 'end') await sleep(pauseMs);

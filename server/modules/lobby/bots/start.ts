@@ -10,7 +10,7 @@ import { secureRandom } from '@/server/platform/random-id';
 import { Refusal } from '@/server/platform/refusal';
 import type { Bots } from './players';
 
-const TERMS: Omit<Terms, 'sourceId' | 'format' | 'rewards'> = {
+const TERMS: Omit<Terms, 'sourceId' | 'format' | 'rewards' | 'honours'> = {
   source: 'bot',
   ratingPool: null,
   noShow: 'aborts',
@@ -70,7 +70,7 @@ export async function startBotGame(
     const deck = await deckForPlay(tx, accountId, match.deckId, match.format);
     const gameId = await createGame(tx, {
       // Only a deck that the queues would take earns anything: under their rules, and against a ready-made deck.
-      terms: { ...TERMS, sourceId, format, rewards: deck.owned && mayPay },
+      terms: { ...TERMS, sourceId, format, rewards: deck.owned && mayPay, honours: sourceId === null },
       clock: null,
       entrants: [
         { accountId, botLevel: null, deck },

@@ -70,6 +70,7 @@ export async function startChallenge(
       format,
       ratingPool: rated ? pace : null,
       rewards: format === 'standard',
+      honours: true,
       noShow: rated ? 'loses' : 'aborts',
       pace,
     },

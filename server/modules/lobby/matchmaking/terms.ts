@@ -1,6 +1,13 @@
 import type { QueueMode, Terms } from '@/server/modules/game';
 
-const QUEUED = { source: 'queue', sourceId: null, format: 'standard', rewards: true, pace: 'live' } as const;
+const QUEUED = {
+  source: 'queue',
+  sourceId: null,
+  format: 'standard',
+  rewards: true,
+  honours: true,
+  pace: 'live',
+} as const;
 
 export const QUEUE_TERMS = {
   // A no-show loses, because otherwise leaving would be a free redraw.

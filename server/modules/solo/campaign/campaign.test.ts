@@ -2,8 +2,8 @@ import { eq, sql } from 'drizzle-orm';
 import { expect, test } from 'vitest';
 import { CURRENT_RULESET } from '@/engine';
 import { ECONOMY } from '@/engine/collection';
-import { CHAPTERS, ENCOUNTERS, GUEST_ENCOUNTERS } from '@/engine/solo';
-import { winAsGuest } from '@/engine/solo/testing/guest';
+import { CHAPTERS, ENCOUNTERS, VISITOR_ENCOUNTERS } from '@/engine/solo';
+import { winAsVisitor } from '@/engine/solo/testing/visitor';
 import { auditLedger } from '@/server/modules/collection';
 import { auditGames, liveGames } from '@/server/modules/game';
 import { SITE_NOW } from '@/server/platform/site-clock';
@@ -12,8 +12,8 @@ import { decide } from '@/server/testing/solo';
 import { listFeats } from '.';
 
 const [first, second] = [ENCOUNTERS[0]!, ENCOUNTERS[1]!];
-function guestWin(where: (typeof ENCOUNTERS)[number], rulesVersion?: number) {
-  const { encounter, starter, seed, commands } = winAsGuest(where, rulesVersion);
+function visitorWin(where: (typeof ENCOUNTERS)[number], rulesVersion?: number) {
+  const { encounter, starter, seed, commands } = winAsVisitor(where, rulesVersion);
   return { encounter, starter, seed, commands, rulesVersion };
 }
 const start = async ({ api, deckId }: TestPlayer, encounter = first.id) =>
@@ -74,18 +74,20 @@ describeSite('the campaign', (site) => {
     expect([await auditLedger(site.db), await auditGames(site.db)].flat()).toEqual([]);
   });
 
-  test('a guest’s wins are played again, and a forged or repeated one earns nothing', async () => {
+  test('a visitor’s wins are played again, and a forged or repeated one earns nothing', async () => {
     const player = await site.player();
     const before = await copiesOf(player);
     // The first was kept by a page of rules 2, which named no version.
-    const games = GUEST_ENCOUNTERS.map((each, at) => guestWin(each, at === 0 ? undefined : CURRENT_RULESET.version));
+    const games = VISITOR_ENCOUNTERS.map((each, at) =>
+      visitorWin(each, at === 0 ? undefined : CURRENT_RULESET.version),
+    );
     const forged = games.with(1, { ...games[1]!, commands: games[0]!.commands });
     expect(await player.api.campaign.claim({ games: forged })).toEqual({ kept: [first.id], paid: [first.id] });
     expect(await player.api.campaign.claim({ games: forged })).toEqual({ kept: [first.id], paid: [] });
     for (let claim = 0; claim < 2; claim++) await player.api.campaign.claim({ games });
-    expect(await copiesOf(player)).toBe(before + GUEST_ENCOUNTERS.flatMap(({ prize }) => prize).length);
+    expect(await copiesOf(player)).toBe(before + VISITOR_ENCOUNTERS.flatMap(({ prize }) => prize).length);
 
-    const beyond = guestWin(ENCOUNTERS[GUEST_ENCOUNTERS.length]!);
+    const beyond = visitorWin(ENCOUNTERS[VISITOR_ENCOUNTERS.length]!);
     expect(await player.api.campaign.claim({ games: [beyond] })).toEqual({ kept: [], paid: [] });
     const endless = { ...beyond, commands: Array(501).fill({ type: 'end' }) };
     await expect(player.api.campaign.claim({ games: [endless] })).rejects.toThrow('at most 500');
@@ -107,7 +109,7 @@ describeOnPostgres('the campaign in several tabs', (site) => {
     const before = await copiesOf(player);
     const [gameId, ...others] = await Promise.all([start(player), start(player), start(player)]);
     expect(others).toEqual([gameId, gameId]);
-    const claim = () => player.api.campaign.claim({ games: [guestWin(first)] });
+    const claim = () => player.api.campaign.claim({ games: [visitorWin(first)] });
     await Promise.all([claim(), claim(), decide(site, player, gameId, 'win')]);
     expect(await copiesOf(player)).toBe(before + first.prize.length);
   });

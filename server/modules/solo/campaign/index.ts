@@ -1,3 +1,3 @@
-export { advanceCampaign, claimGuestWins } from './prizes';
+export { advanceCampaign, claimVisitorWins } from './prizes';
 export { eraseFeats, listFeats, nextStep, type CampaignProgress, progressOf } from './progress';
 export { startEncounter } from './start';

@@ -6,11 +6,11 @@ import {
   type Feat,
   featsOf,
   findEncounter,
-  GUEST_ENCOUNTERS,
-  type GuestGame,
+  VISITOR_ENCOUNTERS,
+  type VisitorGame,
   HERO,
   isOpen,
-  judgeGuestGame,
+  judgeVisitorGame,
 } from '@/engine/solo';
 import { award, lockActiveAccounts, refreshPages } from '@/server/modules/account';
 import { giveDeck, mintBound, post } from '@/server/modules/collection';
@@ -64,17 +64,17 @@ export async function advanceCampaign(tx: Transaction, game: FinishedGame): Prom
 }
 
 /**
- * Verifies a guest's wins by replaying them, and credits the account. `kept` lists the encounters that really were won,
+ * Verifies a visitor's wins by replaying them, and credits the account. `kept` lists the encounters that really were won,
  * and `paid` those of them that the account had not won before.
  */
-export function claimGuestWins(
+export function claimVisitorWins(
   db: Database,
   accountId: string,
-  games: (GuestGame & { encounter: string })[],
+  games: (VisitorGame & { encounter: string })[],
 ): Promise<{ kept: string[]; paid: string[] }> {
-  const judged = GUEST_ENCOUNTERS.flatMap((encounter) => {
+  const judged = VISITOR_ENCOUNTERS.flatMap((encounter) => {
     const game = games.find((each) => each.encounter === encounter.id);
-    return game ? { encounter, done: judgeGuestGame(encounter, game) } : [];
+    return game ? { encounter, done: judgeVisitorGame(encounter, game) } : [];
   });
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [accountId]);

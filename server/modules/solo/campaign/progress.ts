@@ -39,7 +39,7 @@ interface NextStep {
   gameId: string | null;
 }
 
-/** Where someone stands, for pages that only point to the campaign. A guest is at the start. */
+/** Where someone stands, for pages that only point to the campaign. A visitor is at the start. */
 export async function nextStep(db: Queries, accountId: string | undefined): Promise<NextStep> {
   const { won, playing } = accountId ? await progressOf(db, accountId) : { won: [], playing: null };
   const next = nextEncounter(won);

@@ -12,6 +12,7 @@ const TERMS = {
   format: 'standard',
   ratingPool: null,
   rewards: true,
+  honours: true,
   noShow: 'aborts',
   pace: 'solo',
 } satisfies Omit<Terms, 'sourceId'>;

@@ -11,7 +11,7 @@ export const feats = pgTable(
       .references(() => accounts.id),
     encounter: text().notNull(),
     feat: text().$type<Feat>().notNull(),
-    /** Null if it was done as a guest. */
+    /** Null if it was done as a visitor. */
     gameId: text(),
     doneAt: timestamp({ withTimezone: true }).notNull().defaultNow(),
   },

@@ -4,7 +4,7 @@ import { lockActiveAccounts, type SignedIn } from '@/server/modules/account';
 import { deckForPlay } from '@/server/modules/collection';
 import {
   createGame,
-  exportRating,
+  ratingSummary,
   type FinishedGame,
   rateAgainstBot,
   type RatingSummary,
@@ -21,6 +21,7 @@ const TERMS = {
   source: 'ladder',
   format: 'open',
   ratingPool: 'solo',
+  honours: true,
   noShow: 'loses',
   pace: 'solo',
 } satisfies Partial<Terms>;
@@ -59,7 +60,7 @@ async function gameUnderWay(
 }
 
 export async function ladderStanding(db: Queries, viewer: SignedIn | null): Promise<LadderStanding> {
-  const solo = viewer && !viewer.guest ? await exportRating(db, viewer.id, 'solo') : null;
+  const solo = viewer && !viewer.guest ? await ratingSummary(db, viewer.id, 'solo') : null;
   const game = viewer ? await gameUnderWay(db, viewer.id) : undefined;
   const rung = findRung(game?.sourceId ?? null) ?? nearestRung(solo?.rating ?? 0);
   return { solo, rival: describe(rung), gameId: game?.id ?? null };

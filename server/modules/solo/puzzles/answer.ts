@@ -14,7 +14,7 @@ interface PuzzleAnswer {
   commands: readonly Command[];
 }
 
-/** Records a try for an account. Nothing is stored for a guest. */
+/** Records a try for an account. Nothing is stored for a visitor. */
 async function record(db: Database, accountId: string | undefined, puzzle: Puzzle, mark: Mark): Promise<Debrief> {
   if (!accountId) return debrief(db, accountId, puzzle);
   return db.transaction(async (tx) => {

@@ -61,8 +61,8 @@ export async function markDay(tx: Transaction, accountId: string, number: number
 }
 
 /**
- * Adds the days that an account's owner played as a guest. A day that the account has closed stays as it is. The browser
- * is taken at its word: a streak pays nothing, and any guest can look up a solution.
+ * Adds the days that an account's owner played as a visitor. A day that the account has closed stays as it is. The browser
+ * is taken at its word: a streak pays nothing, and any visitor can look up a solution.
  */
 export function claimDiary(db: Database, accountId: string, days: Diary): Promise<void> {
   return db.transaction(async (tx) => {

@@ -31,7 +31,7 @@ describeSite('puzzles', (site) => {
     expect(wins(startOf(puzzleWith(id)), right(id).commands)).toBe(true);
   });
 
-  test('a guest solves the daily puzzle from its view alone', async () => {
+  test('a visitor solves the daily puzzle from its view alone', async () => {
     const daily = await site.visitor.puzzle.daily();
     expect(Object.keys(daily).sort()).toEqual(['id', 'legal', 'nextInMs', 'number', 'oldestOpen', 'record', 'view']);
     const { id, view, legal } = daily;
@@ -100,7 +100,7 @@ describeSite('puzzles', (site) => {
     expect(await site.visitor.puzzle.hint({ id, commands: [blunder] })).toMatchObject({ command: null });
   });
 
-  test('a guest’s days join an account’s, except those that it has closed or that have not come', async () => {
+  test('a visitor’s days join an account’s, except those that it has closed or that have not come', async () => {
     const { api } = await site.player();
     setDate('2027-03-01T12:00Z');
     const { id, number } = await api.puzzle.daily();

@@ -18,7 +18,7 @@ export interface Daily extends ServedPosition {
   /** Yesterday's puzzle number during the grace period after midnight, and otherwise today's. */
   oldestOpen: number;
   nextInMs: number;
-  /** Null for a guest. */
+  /** Null for a visitor. */
   record: DailyRecord | null;
 }
 
@@ -34,7 +34,7 @@ export interface PuzzleStanding {
 }
 
 export interface ShownPuzzle extends ServedPosition {
-  /** Null for a guest. */
+  /** Null for a visitor. */
   standing: PuzzleStanding | null;
 }
 

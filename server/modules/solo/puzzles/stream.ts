@@ -13,7 +13,7 @@ const NEW_SOLVER: Skill = { mu: 1200, sigma: 200 };
 const PUZZLER_SOLVES = 25;
 const DOUBT_OF_AN_ESTIMATE = 150;
 /** The stream picks at random among this many puzzles, those nearest to the player's rating. */
-const CHOICE = { player: 20, guest: 200 };
+const CHOICE = { player: 20, visitor: 200 };
 
 export async function solverOf(db: Queries, accountId: string): Promise<Skill & { dealt: string | null }> {
   const [solver] = await db.select().from(puzzleSolvers).where(eq(puzzleSolvers.accountId, accountId));
@@ -36,7 +36,7 @@ async function pickNear(db: Queries, mu: number, among: readonly Puzzle[], choic
 export async function dealPuzzle(db: Database, accountId: string | undefined): Promise<string> {
   const daily = dailyPuzzle(numberAt(Date.now()));
   const others = STOCK.filter((puzzle) => puzzle !== daily);
-  if (!accountId) return pickNear(db, NEW_SOLVER.mu, others, CHOICE.guest);
+  if (!accountId) return pickNear(db, NEW_SOLVER.mu, others, CHOICE.visitor);
   return db.transaction(async (tx) => {
     await lockActiveAccounts(tx, [accountId]);
     const { mu, sigma, dealt: awaiting } = await solverOf(tx, accountId);

@@ -1,22 +1,22 @@
 import { z } from 'zod';
 import { CURRENT_RULESET } from '@/engine';
-import { FIRST_GUEST_RULES, GUEST_ENCOUNTERS } from '@/engine/solo';
+import { FIRST_VISITOR_RULES, VISITOR_ENCOUNTERS } from '@/engine/solo';
 import { noInput, publicProcedure, signedInProcedure } from '@/server/api/procedures';
 import { router } from '@/server/api/trpc';
 import { command } from '@/server/modules/game';
-import { claimGuestWins, nextStep, progressOf, startEncounter } from '../campaign';
+import { claimVisitorWins, nextStep, progressOf, startEncounter } from '../campaign';
 import { earningProcedure } from './procedures';
 
 const MOST_COMMANDS = 500;
 
 const id = z.string().max(100);
 
-const guestGame = z.strictObject({
+const visitorGame = z.strictObject({
   encounter: id,
-  rulesVersion: z.int().min(FIRST_GUEST_RULES).max(CURRENT_RULESET.version).optional(),
+  rulesVersion: z.int().min(FIRST_VISITOR_RULES).max(CURRENT_RULESET.version).optional(),
   starter: id,
   seed: z.int32(),
-  commands: z.array(command).max(MOST_COMMANDS, `A guest’s game has at most ${MOST_COMMANDS} commands.`),
+  commands: z.array(command).max(MOST_COMMANDS, `A visitor’s game has at most ${MOST_COMMANDS} commands.`),
 });
 
 export const campaignRouter = router({
@@ -26,6 +26,6 @@ export const campaignRouter = router({
     .input(z.strictObject({ encounter: id, deckId: z.uuid('You have no such deck.') }))
     .mutation(({ ctx, input }) => startEncounter(ctx.services.db, ctx.viewer.id, input)),
   claim: earningProcedure
-    .input(z.strictObject({ games: z.array(guestGame).max(GUEST_ENCOUNTERS.length) }))
-    .mutation(({ ctx, input }) => claimGuestWins(ctx.services.db, ctx.viewer.id, input.games)),
+    .input(z.strictObject({ games: z.array(visitorGame).max(VISITOR_ENCOUNTERS.length) }))
+    .mutation(({ ctx, input }) => claimVisitorWins(ctx.services.db, ctx.viewer.id, input.games)),
 });

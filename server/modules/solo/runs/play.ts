@@ -18,6 +18,7 @@ const TERMS: Omit<Terms, 'sourceId'> = {
   format: 'pool',
   ratingPool: null,
   rewards: false,
+  honours: true,
   noShow: 'loses',
   pace: 'solo',
 };

@@ -87,6 +87,7 @@ async function startGame(tx: Transaction, tournament: StoredTournament, match: M
       format,
       ratingPool: rated && agreed ? 'live' : null,
       rewards: format === 'standard' && entries.every(({ deckId }) => deckId !== null),
+      honours: true,
       noShow: 'loses',
       pace: 'live',
     },

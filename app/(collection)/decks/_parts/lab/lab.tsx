@@ -19,12 +19,13 @@ type Pool = (typeof POOLS)[number]['value'];
 export interface LabProps {
   cards: readonly CardId[];
   sorcerer: School | null;
-  onCards?: (cards: CardId[]) => void;
+  onEdit?: (deck: { cards: CardId[]; sorcerer: School | null }) => void;
 }
 
 /** It begins at once. Making a swap leaves the findings standing, so that the others can be made too. */
-export function Lab({ cards, sorcerer: named, onCards }: LabProps): ReactNode {
+export function Lab({ cards, sorcerer: named, onEdit }: LabProps): ReactNode {
   const { data: collection } = useCollection();
+  const sorcerer = named ?? usualSorcerer(CURRENT_RULESET, cards);
   const [pool, setPool] = useState<Pool>(collection ? 'owned' : 'all');
   const [report, setReport] = useState<DeckReport>();
   const [made, setMade] = useState<TriedSwap[]>([]);
@@ -34,7 +35,6 @@ export function Lab({ cards, sorcerer: named, onCards }: LabProps): ReactNode {
     async run(venue, seed) {
       setReport(undefined);
       setMade([]);
-      const sorcerer = named ?? usualSorcerer(CURRENT_RULESET, cards);
       const usable = (pool === 'owned' && collection?.owned) || EVERY_CARD;
       const spares = sparesFor(cards, sorcerer, usable).filter((card) => !collection?.bans.includes(card));
       for await (const next of testDeck({ cards, sorcerer }, spares, venue, seed)) setReport(next);
@@ -44,7 +44,9 @@ export function Lab({ cards, sorcerer: named, onCards }: LabProps): ReactNode {
   useEffect(() => begin(), [pool]);
 
   function swap(tried: TriedSwap): void {
-    onCards?.(cards.with(cards.indexOf(tried.out), tried.in));
+    const swapped = cards.with(cards.indexOf(tried.out), tried.in);
+    // The gain was found with this sorcerer, so a swap that would tip the deck to another names it.
+    onEdit?.({ cards: swapped, sorcerer: usualSorcerer(CURRENT_RULESET, swapped) === sorcerer ? named : sorcerer });
     setMade([...made, tried]);
   }
 
@@ -64,7 +66,7 @@ export function Lab({ cards, sorcerer: named, onCards }: LabProps): ReactNode {
         </div>
       )}
       {error && <Notice tone="danger">{error}</Notice>}
-      {report && <Findings report={report} made={made} onSwap={onCards && swap} />}
+      {report && <Findings report={report} made={made} onSwap={onEdit && swap} />}
     </div>
   );
 }

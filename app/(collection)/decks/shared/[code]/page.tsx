@@ -6,9 +6,7 @@ import { Empty } from '@/app/_kit/ui/states';
 import { Page } from '@/app/_site';
 import { Purse } from '@/app/(collection)/_parts/purse';
 import { PlayAgainst } from '@/app/(lobby)/_parts/play-against';
-import { CURRENT_RULESET } from '@/engine';
-import { recipesOf } from '@/engine/bot/decks';
-import { deckCode, LONGEST_DECK_NAME, readDeckCode } from '@/engine/collection';
+import { BUILT_IN_DECKS, deckCode, LONGEST_DECK_NAME, readDeckCode } from '@/engine/collection';
 import { printable } from '@/engine/text';
 import { RecordLine } from '../../_parts/record-line';
 import { Guide } from './guide';
@@ -20,9 +18,10 @@ interface Props {
   searchParams: Promise<{ name?: string | string[] }>;
 }
 
-async function nameIn({ searchParams }: Props): Promise<string> {
-  const { name } = await searchParams;
-  return (typeof name === 'string' && printable(name, LONGEST_DECK_NAME)) || 'Shared deck';
+async function nameIn({ params, searchParams }: Props): Promise<string> {
+  const [{ code }, { name }] = await Promise.all([params, searchParams]);
+  const given = typeof name === 'string' && printable(name, LONGEST_DECK_NAME);
+  return given || (BUILT_IN_DECKS.get(code)?.name ?? 'Shared deck');
 }
 
 export async function generateMetadata(props: Props): Promise<Metadata> {
@@ -43,7 +42,7 @@ export default async function SharedDeckPage(props: Props): Promise<ReactNode> {
   }
   const { cards, sorcerer } = reading;
   const listed = await (await visit()).api.deck.withCode({ code: deckCode(cards, sorcerer) });
-  const recipe = recipesOf(CURRENT_RULESET).find((each) => deckCode(each.cards) === code);
+  const recipe = BUILT_IN_DECKS.get(code);
   return (
     <Page title={name} actions={<Purse />} width="wide">
       {recipe && <Guide recipe={recipe} />}

@@ -6,14 +6,14 @@ import { Button, ButtonLink } from '@/app/_kit/ui/button';
 import { BotFailure } from '@/app/(game)/_parts/bots/bot-failure';
 import { useBot } from '@/app/(game)/_parts/bots/use-bot';
 import type { Setup } from '@/engine';
-import { type Encounter, ENCOUNTERS, GUEST_ENCOUNTERS, HERO } from '@/engine/solo';
+import { type Encounter, ENCOUNTERS, VISITOR_ENCOUNTERS, HERO } from '@/engine/solo';
 import { NotesButton } from '../../_parts/campaign/encounter-notes';
-import { guestGame, type KeptGame, newGuestGame } from '../../_parts/campaign/guest-game';
+import { visitorGame, type KeptGame, newVisitorGame } from '../../_parts/campaign/visitor-game';
 import { mapPath, SIGN_UP_PATH } from '../../_parts/campaign/paths';
 import { Spoils } from '../../_parts/campaign/spoils';
-import { useGuestWin } from './use-guest-win';
+import { useVisitorWin } from './use-visitor-win';
 
-export interface GuestTableProps {
+export interface VisitorTableProps {
   encounter: Encounter;
   setup: Setup;
   game: KeptGame;
@@ -21,19 +21,19 @@ export interface GuestTableProps {
   onReopen: () => void;
 }
 
-export function GuestTable({ encounter, setup, game, onReopen }: GuestTableProps): ReactNode {
+export function VisitorTable({ encounter, setup, game, onReopen }: VisitorTableProps): ReactNode {
   const opponent = useBot(encounter.level, game.seed);
-  const win = useGuestWin(encounter, game);
-  const saved = { game, slot: guestGame, onSaved: win.keep, onMovedOn: onReopen };
+  const win = useVisitorWin(encounter, game);
+  const saved = { game, slot: visitorGame, onSaved: win.keep, onMovedOn: onReopen };
   const local = useLocalSession({ start: setup, seat: HERO, opponent, saved });
   const viewer = useViewer();
   const { result } = local.view;
   const won = result?.winner === HERO;
-  const next = (viewer ? ENCOUNTERS : GUEST_ENCOUNTERS)[ENCOUNTERS.indexOf(encounter) + 1];
+  const next = (viewer ? ENCOUNTERS : VISITOR_ENCOUNTERS)[ENCOUNTERS.indexOf(encounter) + 1];
 
   function tryAgain(): void {
     // Another tab may have begun the next game already.
-    if (guestGame.get()?.over) guestGame.set(newGuestGame(encounter.id, game.starter));
+    if (visitorGame.get()?.over) visitorGame.set(newVisitorGame(encounter.id, game.starter));
     onReopen();
   }
 

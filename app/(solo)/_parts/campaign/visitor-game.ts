@@ -12,10 +12,10 @@ const schema = savedGame({
 
 export type KeptGame = z.infer<typeof schema>;
 
-/** The encounter that a guest is playing, or played last. If they sign up or in, they finish it in the browser. */
-export const guestGame = stored('sorcery.campaign-game', schema);
+/** The encounter that a visitor is playing, or played last. If they sign up or in, they finish it in the browser. */
+export const visitorGame = stored('sorcery.campaign-game', schema);
 
-export function newGuestGame(encounter: string, starter: string): KeptGame {
+export function newVisitorGame(encounter: string, starter: string): KeptGame {
   return {
     encounter,
     rulesVersion: CURRENT_RULESET.version,

@@ -1,4 +1,4 @@
-// A guest plays in the browser, where nothing can be trusted. What they keep is enough to play the game again.
+// A visitor plays in the browser, where nothing can be trusted. What they keep is enough to play the game again.
 import type { Command } from '../rules/commands';
 import { seededRandom } from '../rules/random';
 import type { Setup } from '../rules/setup';
@@ -6,12 +6,12 @@ import { rulesetOf } from '../rulesets';
 import { type Encounter, ENCOUNTERS } from './campaign';
 import { dealEncounter } from './twist';
 
-export const GUEST_ENCOUNTERS: readonly Encounter[] = ENCOUNTERS.slice(0, 3);
+export const VISITOR_ENCOUNTERS: readonly Encounter[] = ENCOUNTERS.slice(0, 3);
 
-/** The first version that guests could play. Its games were kept without their version. */
-export const FIRST_GUEST_RULES = 2;
+/** The first version that visitors could play. Its games were kept without their version. */
+export const FIRST_VISITOR_RULES = 2;
 
-export interface GuestGame {
+export interface VisitorGame {
   readonly rulesVersion?: number;
   /** The id of the starter deck that they played. */
   readonly starter: string;
@@ -21,8 +21,8 @@ export interface GuestGame {
   readonly commands: readonly Command[];
 }
 
-export function dealForGuest(encounter: Encounter, game: Omit<GuestGame, 'commands'>): Setup {
-  const { starter, seed, rulesVersion = FIRST_GUEST_RULES } = game;
+export function dealForVisitor(encounter: Encounter, game: Omit<VisitorGame, 'commands'>): Setup {
+  const { starter, seed, rulesVersion = FIRST_VISITOR_RULES } = game;
   const { starters } = rulesetOf({ rulesVersion });
   const { cards } = starters.find(({ id }) => id === starter) ?? starters[0];
   return dealEncounter(encounter, cards, seededRandom(seed), rulesVersion);

@@ -7,13 +7,13 @@ import type { DailyRecord } from '@/server/modules/solo';
 
 const diary = stored('sorcery.puzzle-diary', z.record(z.string(), z.array(z.enum(MARKS))));
 
-export function markAsGuest(number: number, mark: Mark): void {
+export function markAsVisitor(number: number, mark: Mark): void {
   const days = diary.get() ?? {};
   diary.set({ ...days, [number]: withMark(days[number] ?? [], mark) });
 }
 
 /** What this browser has kept of the daily puzzles, for someone with no account. */
-export function useGuestRecord(number: number): DailyRecord {
+export function useVisitorRecord(number: number): DailyRecord {
   const days = useStored(diary) ?? {};
   return { marks: days[number] ?? [], streak: streakOf(days, number) };
 }

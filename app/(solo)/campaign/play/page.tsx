@@ -1,9 +1,9 @@
 import type { Metadata } from 'next';
 import type { ReactNode } from 'react';
-import { GuestEncounter } from './guest-encounter';
+import { VisitorEncounter } from './visitor-encounter';
 
 export const metadata: Metadata = { title: 'Campaign', robots: { index: false } };
 
-export default function GuestPage(): ReactNode {
-  return <GuestEncounter />;
+export default function VisitorPage(): ReactNode {
+  return <VisitorEncounter />;
 }

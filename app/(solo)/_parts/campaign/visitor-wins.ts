@@ -14,8 +14,8 @@ const win = z.object({
   goalMet: z.boolean(),
 });
 
-/** A guest's best win in each encounter. `goalMet` is only for the map: the server judges the commands. */
-export const guestWins = storedList('sorcery.campaign-wins', win, ({ encounter }) => encounter);
+/** A visitor's best win in each encounter. `goalMet` is only for the map: the server judges the commands. */
+export const visitorWins = storedList('sorcery.campaign-wins', win, ({ encounter }) => encounter);
 
 async function claim(wins: z.infer<typeof win>[]): Promise<void> {
   const games = wins.map(({ encounter, rulesVersion, starter, seed, commands }) => ({
@@ -39,6 +39,6 @@ async function claim(wins: z.infer<typeof win>[]): Promise<void> {
   if (lost > 0) toast(`${counted(lost, 'campaign win')} could not be checked, and must be won again.`, 'danger');
 }
 
-export function useGuestWinsHandover(): Handover {
-  return useHandOver('wins', guestWins, claim);
+export function useVisitorWinsHandover(): Handover {
+  return useHandOver('wins', visitorWins, claim);
 }

@@ -2,7 +2,7 @@ import { noInput, signedInProcedure } from '@/server/api/procedures';
 import { router } from '@/server/api/trpc';
 import { setWish, wishInput, wishOf } from '../calls';
 
-export const summonsRouter = router({
+export const callsRouter = router({
   wish: signedInProcedure.input(noInput).query(({ ctx }) => wishOf(ctx.services.db, ctx.viewer.id)),
   setWish: signedInProcedure
     .input(wishInput)

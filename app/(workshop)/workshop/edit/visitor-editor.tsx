@@ -6,7 +6,7 @@ import { keepNewCard, keptCards } from '../../_parts/kept-cards';
 import { Editor } from './editor';
 
 /** Edits the kept card itself, which every tab follows, so no tab holds an older one. */
-export function GuestEditor({ card }: { card: MadeCard }): ReactNode {
+export function VisitorEditor({ card }: { card: MadeCard }): ReactNode {
   const kept = keptCards.item(card.id);
   function change(next: MadeCard): void {
     if (keepNewCard({ card: next, remixOf: kept.get()?.remixOf })) return;
