@@ -20,7 +20,13 @@ test('a player tests a deck, takes a swap and publishes it; another finds it and
     timeout: 120_000,
   });
   await expect(page.getByRole('list', { name: 'Match-ups' }).getByRole('listitem')).toHaveCount(10);
-  await page.getByRole('button', { name: 'Make this swap' }).first().click({ timeout: 180_000 });
+  const swap = page.getByRole('button', { name: 'Make this swap' }).first();
+  await swap.waitFor({ timeout: 180_000 });
+  await page.keyboard.press('Escape');
+  await page.getByRole('button', { name: 'Test this deck' }).click();
+  await expect(page.getByRole('button', { name: 'Test again' })).toBeVisible();
+  await swap.click();
+  await expect(page.getByRole('dialog')).toContainText('before your swaps');
   await page.getByRole('button', { name: 'Test again' }).click();
   await page.getByRole('button', { name: 'Stop' }).click();
   await expect.poll(() => page.workers().length).toBe(0);
@@ -35,11 +41,14 @@ test('a player tests a deck, takes a swap and publishes it; another finds it and
 
   const { page: other } = await newPlayer('Bo');
   await other.goto('/decks');
+  await other.context().setOffline(true);
   await other.getByLabel('School').selectOption('ember');
+  await expect(other.getByText('The server did not answer')).toBeVisible();
+  await other.context().setOffline(false);
   await other.getByRole('link', { name }).click();
   await other.getByRole('button', { name: 'Play against it' }).click();
   await other.getByRole('button', { name: 'Play the bot' }).click();
-  await expect(other.getByRole('button', { name: /^Master bot, .*life/ })).toBeVisible();
+  await expect(other.getByRole('button', { name: /^Greedy bot, .*life/ })).toBeVisible();
   await concede(other);
   await expect(resultOf(other)).toBeVisible();
 });
@@ -58,10 +67,12 @@ test('on a phone, a player reads their hand, sees what was shown, and meets the 
   await expect(page.getByRole('dialog').getByRole('listitem')).toHaveCount(view.players[0].handSize);
   await page.keyboard.press('Escape');
   await tableOf(page).locator('[data-spot="deck:1"]').click();
-  await expect(page.getByRole('dialog')).toContainText('These are the cards that they have shown');
+  await expect(page.getByRole('dialog')).toContainText('has shown');
   await page.keyboard.press('Escape');
 
   await concede(page);
   await resultOf(page).getByRole('button', { name: 'Practise against their deck' }).click();
   await expect(page.getByRole('dialog')).toContainText('Its owner is private.');
+  await page.keyboard.press('Escape');
+  await expect(page.getByRole('heading', { name: 'A guess at their deck' })).toBeVisible();
 });

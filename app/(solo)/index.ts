@@ -2,7 +2,7 @@ import type { Domain } from '@/app/_kit/shell/domain';
 
 export const solo = {
   pages: [
-    { place: 'Solo', href: '/solo', label: 'Overview' },
+    { place: 'Solo', href: '/solo' },
     { place: 'Solo', href: '/ladder', label: 'Ladder' },
     { place: 'Solo', href: '/campaign', label: 'Campaign' },
     { place: 'Solo', href: '/puzzles', label: 'Puzzles' },

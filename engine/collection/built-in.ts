@@ -9,15 +9,20 @@ export const BUILT_IN_DECKS: ReadonlyMap<string, Recipe> = new Map(
   [...archetypes, ...starters].map((recipe) => [deckCode(recipe.cards), recipe]),
 );
 
-/** With fewer cards than this in common, a deck is of no archetype. */
+/** With fewer cards than this in common, two decks are not alike. */
 const KIN = 5;
 
-/** Of the archetypes with this sorcerer, the one with most cards in common. A deck that is nearer to a starter has none. */
-export function nearestArchetype(cards: readonly CardId[], sorcerer: School): Recipe | undefined {
+/** Of the built-in decks with this sorcerer, the one with most cards in common. */
+export function nearestBuiltIn(cards: readonly CardId[], sorcerer: School): Recipe | undefined {
   const shared = (recipe: Recipe): number =>
     [...new Set(cards)].reduce((sum, id) => sum + Math.min(copiesOf(id, cards), copiesOf(id, recipe.cards)), 0);
-  const [nearest] = [...BUILT_IN_DECKS.values()]
+  return [...BUILT_IN_DECKS.values()]
     .filter((recipe) => usualSorcerer(CURRENT_RULESET, recipe.cards) === sorcerer && shared(recipe) >= KIN)
-    .sort((a, b) => shared(b) - shared(a));
+    .sort((a, b) => shared(b) - shared(a))[0];
+}
+
+/** A deck that is nearer to a starter has none. */
+export function nearestArchetype(cards: readonly CardId[], sorcerer: School): Recipe | undefined {
+  const nearest = nearestBuiltIn(cards, sorcerer);
   return archetypes.find((each) => each === nearest);
 }

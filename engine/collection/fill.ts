@@ -7,8 +7,9 @@ import {
   sorcererSoFar,
   usualSorcerer,
 } from '..';
+import { nearestBuiltIn } from './built-in';
 import type { Owned } from './formats';
-import { DECK_SIZE, playableSet } from './legality';
+import { copiesOf, DECK_SIZE, EVERY_CARD, playableSet } from './legality';
 
 const WANTED_TYPES = { minion: 11, spell: 3, enchantment: 2, ritual: 2, snare: 2 };
 /** How many cards a deck wants at costs 0, 1, 2, 3, 4 and more. */
@@ -42,11 +43,17 @@ export function fillDeck(cards: readonly CardId[], owned: Owned, named: School |
   const sorcerer = sorcererSoFar(CURRENT_RULESET, cards, named) ?? usualSorcerer(CURRENT_RULESET, [...owned.keys()]);
   while (deck.length < DECK_SIZE) {
     const [best] = CURRENT_RULESET.cards
-      .filter(({ id }) => deck.filter((other) => other === id).length < Math.min(playableSet(id), owned.get(id) ?? 0))
+      .filter(({ id }) => copiesOf(id, deck) < Math.min(playableSet(id), owned.get(id) ?? 0))
       .map((candidate) => ({ id: candidate.id, fit: fit(candidate, deck, sorcerer) }))
       .sort((a, b) => b.fit - a.fit);
     if (!best) break;
     deck.push(best.id);
   }
   return deck;
+}
+
+/** A whole deck that holds the cards seen. The rest come from the built-in deck that they suggest, if there is one. */
+export function guessDeck(seen: readonly CardId[], sorcerer: School): CardId[] {
+  const like = nearestBuiltIn(seen, sorcerer)?.cards;
+  return fillDeck(seen, like ? new Map(like.map((id) => [id, copiesOf(id, like)])) : EVERY_CARD, sorcerer);
 }

@@ -3,7 +3,7 @@ export { BUILT_IN_DECKS, nearestArchetype } from './built-in';
 export { deckCode, readDeckCode } from './deck-code';
 export { earnings, type Earning, type EarningsSoFar } from './earnings';
 export { dustValue, ECONOMY } from './economy';
-export { fillDeck } from './fill';
+export { fillDeck, guessDeck } from './fill';
 export {
   ANY_DECK_SIZE,
   deckFaults,

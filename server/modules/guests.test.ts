@@ -115,6 +115,17 @@ describeSite('guests', (site) => {
     expect(await performTask(site.services, 'audit', [])).toMatchObject({ ok: true });
   });
 
+  test('signing up keeps the chosen starter and the decks in use, and gives back the rest', async () => {
+    const [{ api }, member] = [await site.guest(), await site.player()];
+    const [, played, offered, entered] = await api.deck.list();
+    await api.game.concede(await api.bot.start({ deckId: played.id }));
+    await api.challenge.create({ deckId: offered.id, format: 'open' });
+    await api.event.join({ ...(await member.api.event.create({ name: 'For fun' })), deckId: entered.id });
+    await api.account.signUp({ name: freshName(), password: PASSWORD, starter: 'shorefolk' });
+    const kept = (await api.deck.list()).map(({ name }) => name);
+    expect(kept).toEqual(['Shorefolk', played.name, offered.name, entered.name]);
+  });
+
   test('of two sign-ups by one guest, one wins', async () => {
     const { api } = await site.guest();
     const tries = await Promise.allSettled(

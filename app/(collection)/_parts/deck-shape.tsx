@@ -48,10 +48,11 @@ export function DeckShape({ cards, sorcerer }: { cards: readonly CardId[]; sorce
       {catalogue.schools && school && <SorcererLine ruleset={catalogue} school={school} />}
       <div className="flex items-end gap-4 text-xs tabular-nums">
         <CostCurve cards={cards} school={school} />
-        <ul className="leading-3.75 text-muted">
-          {CARD_TYPES.map((type) => (
-            <li key={type}>{counted(definitions.filter((each) => each.type === type).length, type)}</li>
-          ))}
+        <ul className="w-22 leading-3.75 text-muted">
+          {CARD_TYPES.map((type) => {
+            const count = definitions.filter((each) => each.type === type).length;
+            return count > 0 && <li key={type}>{counted(count, type)}</li>;
+          })}
         </ul>
       </div>
       {foreign > 0 && (

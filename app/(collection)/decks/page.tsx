@@ -14,9 +14,9 @@ export const metadata: Metadata = { title: 'Decks' };
 
 export default async function DecksPage(): Promise<ReactNode> {
   const { viewer } = await visitAfterChanges('/decks');
-  const signIn = (
-    <ButtonLink href="/sign-in?next=/decks" variant="primary">
-      Sign in to build your own
+  const signUp = (
+    <ButtonLink href="/sign-up?next=/decks" variant="primary">
+      Sign up to build your own
     </ButtonLink>
   );
   return (
@@ -24,7 +24,7 @@ export default async function DecksPage(): Promise<ReactNode> {
       <Page
         title="Decks"
         description={`${deckSize} cards: ${copyLimit.common} of a name at most, and ${copyLimit.legendary} of a legendary.`}
-        actions={viewer ? <DeckActions /> : signIn}
+        actions={viewer ? <DeckActions /> : signUp}
       >
         <div className="flex flex-col gap-12">
           {viewer && <MyDecks />}

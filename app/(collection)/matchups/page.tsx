@@ -19,7 +19,7 @@ export default async function MatchupsPage(): Promise<ReactNode> {
   const { source, decks, playersGames, needed } = table;
   const paths = CURRENT_RULESET.archetypes.map(sharedDeckPath);
   return (
-    <Page title="Match-ups" description="Which deck beats which.">
+    <Page title="Match-ups" description="Each deck’s score against the others.">
       <Notice className="mb-5">
         {source === 'bots'
           ? `These are games between bots. Players’ results take their place after ${needed} games here between different archetypes (${playersGames} so far).`

@@ -7,8 +7,15 @@ import { toastError } from '@/app/_kit/ui/toast';
 import type { Seat } from '@/engine';
 import { againstPath } from './replay/against-path';
 
+interface MeetAgainProps {
+  gameId: string;
+  seat: Seat;
+  /** The deck that the reader played. */
+  deckId: string | null;
+}
+
 /** Leads to a game against the deck of `seat`. It reads the replay, which knows what its owner lets others see. */
-export function MeetAgain({ gameId, seat }: { gameId: string; seat: Seat }): ReactNode {
+export function MeetAgain({ gameId, seat, deckId }: MeetAgainProps): ReactNode {
   const router = useRouter();
   const go = useMutation({
     async mutationFn() {
@@ -16,7 +23,7 @@ export function MeetAgain({ gameId, seat }: { gameId: string; seat: Seat }): Rea
       const deck = record?.setup.decks[seat];
       const path = deck && againstPath(deck, players[seat].deckName);
       if (!path) throw new Error('A bot cannot play that deck.');
-      router.push(path);
+      router.push(deckId ? `${path}&deck=${deckId}` : path);
     },
     onError: toastError,
   });

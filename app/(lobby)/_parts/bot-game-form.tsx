@@ -11,7 +11,7 @@ import { useStartBotGame } from './use-start-bot-game';
 /** With `against`, the bot plays the deck of that code. */
 export function BotGameForm({ format, against }: { format: FormatId; against?: string }): ReactNode {
   const choice = useDeckChoice(format);
-  const [level, setLevel] = useState<BotLevel>(against ? 'master' : 'novice');
+  const [level, setLevel] = useState<BotLevel>(against ? 'greedy' : 'novice');
   const [recipe, setRecipe] = useState<string>();
   const { start, starting } = useStartBotGame();
   const { deckId } = choice;

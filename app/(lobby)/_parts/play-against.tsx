@@ -15,11 +15,11 @@ import { GuestButton } from './guest-button';
 const ADDRESS = { against: parseAsString };
 
 /** A game against a bot that plays this deck. */
-export function PlayAgainst({ code, name }: { code: string; name: string }): ReactNode {
+export function PlayAgainst({ code }: { code: string }): ReactNode {
   const [{ against }, setAddress] = useAddress(ADDRESS);
   const { guests } = useSite();
   const begin = async (deckId: string): Promise<string> =>
-    `/game/${(await api.bot.start.mutate({ deckId, against: code })).gameId}`;
+    `/game/${(await api.bot.start.mutate({ deckId, level: 'greedy', against: code })).gameId}`;
   if (!usePlayer())
     return (
       guests && (
@@ -30,7 +30,7 @@ export function PlayAgainst({ code, name }: { code: string; name: string }): Rea
     );
   return (
     <Dialog
-      title={`Play against ${name}`}
+      title="Play against this deck"
       description="A bot plays it. The game is unrated, and pays nothing."
       open={against !== null}
       onOpenChange={(open) => setAddress({ against: open ? '1' : null })}

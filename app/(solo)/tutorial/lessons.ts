@@ -26,13 +26,13 @@ const { handLimit, income, schools, nightfall } = CURRENT_RULESET;
 
 const END = { task: 'Press End turn.', deed: { type: 'end' } } as const;
 const TUTOR_LIFE = 16;
-/** Magic that both have from the start, so that every turn has something to teach. */
-const HEAD_START = 2;
+/** Magic that both have from the start, so that every turn has something to teach, and the snare can be paid for. */
+const HEAD_START = 3;
 
 export const LESSONS: readonly Lesson[] = [
   {
     title: 'Minions',
-    text: 'Bring the Tutor’s life to 0 to win. Cards cost magic, shown in their blue gem. For this lesson, you start with 4.',
+    text: 'Bring the Tutor’s life to 0 to win. Cards cost magic, shown in their blue gem. For this lesson, you start with 5.',
     task: 'Drag Earth Elemental onto the board.',
     deed: { type: 'play', card: 'earth-elemental' },
   },
@@ -44,7 +44,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Magic is saved',
-    text: 'A new minion rests until your next turn. Each turn brings magic, and you keep whatever you don’t spend.',
+    text: `A new minion rests for a turn. Each turn brings magic, ${income[0]} at first and later ${income.at(-1)}, and you keep what you don’t spend.`,
     ...END,
   },
   {
@@ -73,7 +73,7 @@ export const LESSONS: readonly Lesson[] = [
   },
   {
     title: 'Saving up',
-    text: `It springs in the Tutor’s turn, if you have saved the magic for it. Your income grows from ${income[0]} a turn to ${income.at(-1)}.`,
+    text: `A snare springs only if you have saved the magic for it. Keep your last 1, and see what meets the Tutor’s next minion.`,
     ...END,
   },
   {

@@ -2,7 +2,7 @@
 import { type ReactNode, useState } from 'react';
 import { type Opponent, useLocalSession } from '@/app/_kit/session/use-local-session';
 import { Table } from '@/app/_kit/table';
-import { Button, ButtonLink } from '@/app/_kit/ui/button';
+import { ButtonLink } from '@/app/_kit/ui/button';
 import { useHydrated } from '@/app/_kit/ui/use-hydrated';
 import { Coach } from './coach';
 import { commandFor, FINALE, LESSONS, tutorCommand, TUTORIAL } from './lessons';
@@ -62,8 +62,6 @@ function Attempt({ resumes, onRestart }: { resumes: boolean; onRestart: () => vo
               </ButtonLink>
               <ButtonLink href="/campaign?encounter=miller">Begin the campaign</ButtonLink>
               <ButtonLink href="/sign-up">Create an account</ButtonLink>
-              <ButtonLink href="/rules">Read the rules</ButtonLink>
-              <Button onClick={onRestart}>Start again</Button>
             </>
           ),
         }}

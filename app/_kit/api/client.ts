@@ -32,9 +32,11 @@ export function isTransient(error: unknown): boolean {
   return (codeOf(error) ?? 'SERVICE_UNAVAILABLE') === 'SERVICE_UNAVAILABLE';
 }
 
+export const NO_ANSWER = 'The server did not answer. Check your connection.';
+
 /** The words to show for a failed call. */
 export function messageOf(error: unknown): string {
-  if (isTRPCClientError<AppRouter>(error) && !error.data) return 'The server did not answer. Check your connection.';
+  if (isTRPCClientError<AppRouter>(error) && !error.data) return NO_ANSWER;
   return error instanceof Error ? error.message : 'Something went wrong.';
 }
 

@@ -34,9 +34,10 @@ export async function visitAfterChanges(path: string): Promise<Visit> {
   return current;
 }
 
-/** For the page at `path`, which needs an account. */
+/** For the page at `path`, which is for members. A guest is asked to sign up. */
 export async function signedInVisit(path: string): Promise<Visit> {
   const current = await visitAfterChanges(path);
+  if (current.player && !current.viewer) redirect(`/sign-up?next=${encodeURIComponent(path)}`);
   if (!current.viewer) signInFirst(path);
   return current;
 }

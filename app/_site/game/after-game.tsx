@@ -51,7 +51,7 @@ export function GameDetails({ game }: { game: GameReport }): ReactNode {
       {unrated && <p className="text-sm text-muted">This game was hardly played, so your rating stays as it was.</p>}
       <GameHonours gameId={id} />
       {terms.source === 'campaign' && <EncounterDetails game={game} />}
-      {terms.source === 'run' ? <RunDetails game={game} /> : <GameReward gameId={id} />}
+      {terms.source === 'run' ? <RunDetails game={game} /> : <GameReward gameId={id} terms={terms} />}
     </div>
   );
 }
@@ -77,7 +77,9 @@ export function NextSteps({ game }: { game: GameReport }): ReactNode {
       {solo ? <Steps game={game} /> : <ButtonLink href="/play">{seat === null ? 'Lobby' : 'New game'}</ButtonLink>}
       <ButtonLink href={replay}>Replay</ButtonLink>
       <ButtonLink href={`${replay}&review=1`}>Review</ButtonLink>
-      {lost && (!level || terms.source === 'ladder') && <MeetAgain gameId={id} seat={otherSeat(seat)} />}
+      {lost && (!level || terms.source === 'ladder') && (
+        <MeetAgain gameId={id} seat={otherSeat(seat)} deckId={deckId} />
+      )}
       {isMember && opponent?.hasProfile && <ReportPlayer name={opponent.name} gameId={id} />}
     </>
   );

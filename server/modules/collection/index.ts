@@ -4,7 +4,7 @@ import { FORMATS } from '@/engine/collection';
 import { defineModule } from '@/server/modules/module';
 import { api } from './api';
 import { auditLedger, exportCollection, openPurse, welcome, welcomeBot } from './cards';
-import { eraseDecks, exportDecks, giveDeck } from './decks';
+import { eraseDecks, exportDecks, giveDeck, takeBackLentDecks } from './decks';
 import { exportPublished, withdrawDecks } from './library';
 import { exportQuests, exportRewards, payRewards } from './rewards';
 import { cardRouter } from './routers/card';
@@ -54,6 +54,7 @@ export const collectionModule = defineModule({
   audits: [auditLedger, auditRecords],
   onStart: renewStarters,
   async onSignUp(tx, accountId, { starter, bot }) {
+    await takeBackLentDecks(tx, accountId);
     const recipes = bot ? await welcomeBot(tx, accountId) : [await welcome(tx, accountId, starter)];
     for (const recipe of recipes) await giveDeck(tx, accountId, recipe);
   },

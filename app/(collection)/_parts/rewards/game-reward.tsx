@@ -2,22 +2,33 @@
 import { useQuery } from '@tanstack/react-query';
 import type { ReactNode } from 'react';
 import { trpc } from '@/app/_kit/api/client';
+import type { Terms } from '@/server/modules/game';
 import { Amount } from '../amount';
 
 const WITHHELD = {
   'bot-account': 'A game with a bot account pays no rewards.',
-  'no-rewards':
-    'Only Standard play with a deck of your own cards pays rewards, and never against a guest or a deck that you chose.',
   'too-short': 'Too little was played in this game to pay a reward.',
   'same-opponent': 'Games against one player, or against the bots, pay only a few times a day.',
   'daily-limit': 'You have had all of today’s rewards.',
 };
 
+function whyNotForRewards({ source, sourceId, honours }: Terms): string {
+  if (source === 'bot' && sourceId) return 'A game against a deck that you chose pays no rewards.';
+  if (!honours) return 'A game with a guest pays no rewards.';
+  if (source === 'challenge' || source === 'event')
+    return 'Between people, only Standard with your own cards pays rewards.';
+  return 'Only a deck that is ready for the queues earns rewards, and only under their rules.';
+}
+
 /** What a finished game paid the viewer, who must be one of its players. */
-export function GameReward({ gameId }: { gameId: string }): ReactNode {
+export function GameReward({ gameId, terms }: { gameId: string; terms: Terms }): ReactNode {
   const { data: reward } = useQuery(trpc.reward.forGame.queryOptions({ gameId }));
   if (!reward) return null;
-  if (reward.withheld) return <p className="text-sm text-muted">{WITHHELD[reward.withheld]}</p>;
+  const { withheld } = reward;
+  if (withheld)
+    return (
+      <p className="text-sm text-muted">{withheld === 'no-rewards' ? whyNotForRewards(terms) : WITHHELD[withheld]}</p>
+    );
   return (
     <ul
       aria-label="Rewards"

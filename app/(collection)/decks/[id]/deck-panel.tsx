@@ -68,7 +68,7 @@ export function DeckPanel({
   const isNamed = !['', NEW_DECK_NAME].includes(name.trim());
   const deck = { name: nameOrDefault(name), cards, sorcerer };
   return (
-    <section aria-label="Your deck" className="panel flex flex-col gap-3 p-3 lg:max-h-[calc(100dvh-5.5rem)]">
+    <section aria-label="Your deck" className="panel flex flex-col gap-3 p-3 lg:max-h-[calc(100dvh-8.5rem)]">
       <div className="flex gap-2">
         <Input
           aria-label="Deck name"

@@ -11,7 +11,9 @@ test('offers the whole deck, or a guess that holds what was shown, and nothing f
   const [, code] = /shared\/(.*)\?.*against=guess$/.exec(
     pathWith(cards.map((card, at) => (at < 8 ? card : HIDDEN.id))),
   );
-  expect(readDeckCode(code).cards).toEqual(expect.arrayContaining(cards.slice(0, 8)));
-  expect(readDeckCode(code).cards).toHaveLength(20);
+  expect(code).toBe(deckCode(cards));
+  const [, wild] = /shared\/(.*)\?name=A\+guess/.exec(pathWith(['kraken', ...Array(19).fill(HIDDEN.id)]));
+  expect(readDeckCode(wild).cards).toContain('kraken');
+  expect(readDeckCode(wild).cards).toHaveLength(20);
   expect(pathWith(cards.with(0, 'made-thing'))).toBeNull();
 });

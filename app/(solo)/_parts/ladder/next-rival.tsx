@@ -22,7 +22,8 @@ interface NextRivalProps {
 /** The game on the ladder that is under way, or else the rival nearest to the player's rating. */
 export function NextRival({ format, more }: NextRivalProps): ReactNode {
   const standing = useQuery(trpc.ladder.standing.queryOptions());
-  const { deckId } = useDeckChoice(format);
+  const { deckId, decks } = useDeckChoice(format);
+  const deck = decks?.find(({ id }) => id === deckId);
   return (
     <Loaded query={standing}>
       {({ rival, gameId }) => (
@@ -40,6 +41,12 @@ export function NextRival({ format, more }: NextRivalProps): ReactNode {
             <PlayRival id={rival.id} deckId={deckId} variant="primary" size="lg">
               Play this rival
             </PlayRival>
+          )}
+          {deck && !gameId && (
+            <p className="text-sm text-muted">
+              With <span translate="no">{deck.name}</span>
+              {!deck.playable.standard && ', for no gold until you own its cards'}
+            </p>
           )}
           {more && (
             <Link href="/ladder" className="link text-sm">

@@ -90,23 +90,32 @@ export function Panels({ panel, view, moves, names, log, onClose }: PanelsProps)
     case 'deck': {
       const { undrawn, deckSize } = view.players[panel.seat];
       const cards = undrawn ?? shownBy(moves, panel.seat);
-      const what = undrawn ? ', shown in alphabetical order' : '. These are the cards that they have shown';
-      const description = `${counted(deckSize, 'card')} left${cards.length > 0 ? what : ''}.`;
+      const left = `${counted(deckSize, 'card')} left in the deck`;
+      const kinds = cards.filter(({ card }, at) => cards.findIndex((each) => each.card === card) === at);
       return (
         <Dialog
           {...open}
-          size={cards.length > 3 ? 'lg' : 'md'}
-          title={`${names[panel.seat]}'s deck`}
-          description={description}
+          size={kinds.length > 3 ? 'lg' : 'md'}
+          title={undrawn ? `${names[panel.seat]}'s deck` : `What ${names[panel.seat]} has shown`}
+          description={
+            undrawn ? `${left}, in alphabetical order.` : `${counted(cards.length, 'card')} so far, with ${left}.`
+          }
         >
-          <Cards cards={cards} />
+          <Cards cards={kinds} among={cards} />
         </Dialog>
       );
     }
   }
 }
 
-function Cards({ cards, sorcerer }: { cards: readonly CardView[]; sorcerer?: School | null }): ReactNode {
+interface CardsProps {
+  cards: readonly CardView[];
+  sorcerer?: School | null;
+  /** With it, each card says how many copies of it are among these. */
+  among?: readonly CardView[];
+}
+
+function Cards({ cards, sorcerer, among }: CardsProps): ReactNode {
   const { card } = useRuleset();
   return (
     <ol className="grid grid-cols-[repeat(auto-fill,minmax(8.5rem,1fr))] gap-4">
@@ -115,6 +124,11 @@ function Cards({ cards, sorcerer }: { cards: readonly CardView[]; sorcerer?: Sch
           <div role="img" aria-label={cardLabel(card(each.card), each.finish)}>
             <CardFace of={each} sorcerer={sorcerer} />
           </div>
+          {among && (
+            <p className="mt-2 text-center text-sm font-semibold text-gold-bright">
+              ×{among.filter(({ card }) => card === each.card).length}
+            </p>
+          )}
         </li>
       ))}
     </ol>

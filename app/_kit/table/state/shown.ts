@@ -1,7 +1,7 @@
 import type { CardView, Seat } from '@/engine';
 import type { TableMove } from '../model/session';
 
-/** The different cards that a seat has played or sprung, in the order that they first came. */
+/** The copies that a seat has played or sprung, in the order that they came. One that is played again counts once. */
 export function shownBy(moves: readonly TableMove[], seat: Seat): CardView[] {
   const cards = moves
     .flatMap(({ events }) => events)
@@ -12,5 +12,5 @@ export function shownBy(moves: readonly TableMove[], seat: Seat): CardView[] {
           ? event.sprung
           : [],
     );
-  return cards.filter(({ card }, at) => cards.findIndex((each) => each.card === card) === at);
+  return cards.filter(({ id }, at) => cards.findIndex((each) => each.id === id) === at);
 }

@@ -26,6 +26,15 @@ export async function giveDeck(tx: Transaction, ownerId: string, { name, cards }
   await tx.insert(decks).values({ ownerId, name, cards: [...cards], createdAt: sql`clock_timestamp()` });
 }
 
+/** A guest is lent every starter deck. As a member they own one, and keep only those others that they have put to use. */
+export async function takeBackLentDecks(tx: Transaction, ownerId: string): Promise<void> {
+  await tx.execute(sql`delete from decks where owner_id = ${ownerId} and id not in (
+    select deck_id from seats where account_id = ${ownerId} and deck_id is not null
+    union select deck_id from challenges where challenger_id = ${ownerId}
+    union select deck_id from event_entries where account_id = ${ownerId} and deck_id is not null
+  )`);
+}
+
 export function createDeck(
   db: Database,
   ownerId: string,

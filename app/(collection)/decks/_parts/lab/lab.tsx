@@ -6,7 +6,7 @@ import { Notice } from '@/app/_kit/ui/states';
 import { useTrial } from '@/app/_kit/workers/use-trial';
 import { type CardId, CURRENT_RULESET, type School, usualSorcerer } from '@/engine';
 import { type DeckReport, LAB_GAMES, type LabBatch, type LabGame, testDeck, type TriedSwap } from '@/engine/appraisal';
-import { EVERY_CARD, sparesFor } from '@/engine/collection';
+import { deckCode, EVERY_CARD, sparesFor } from '@/engine/collection';
 import { useCollection } from '../../../_parts/use-collection';
 import { Findings } from './findings';
 
@@ -16,19 +16,23 @@ const POOLS = [
 ] as const;
 type Pool = (typeof POOLS)[number]['value'];
 
+/** The latest findings for each list and pool, for as long as the tab is open. */
+const reports = new Map<string, DeckReport>();
+
 export interface LabProps {
   cards: readonly CardId[];
   sorcerer: School | null;
   onEdit?: (deck: { cards: CardId[]; sorcerer: School | null }) => void;
 }
 
-/** It begins at once. Making a swap leaves the findings standing, so that the others can be made too. */
+/** It begins at once, unless this list has been tested. Making a swap leaves the findings standing, so that the others can be made too. */
 export function Lab({ cards, sorcerer: named, onEdit }: LabProps): ReactNode {
   const { data: collection } = useCollection();
   const sorcerer = named ?? usualSorcerer(CURRENT_RULESET, cards);
   const [pool, setPool] = useState<Pool>(collection ? 'owned' : 'all');
   const [report, setReport] = useState<DeckReport>();
   const [made, setMade] = useState<TriedSwap[]>([]);
+  const subject = `${deckCode(cards, sorcerer)} ${pool}`;
   const { games, error, start, stop } = useTrial<LabBatch, LabGame[]>(pool, {
     spawn: () => new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' }),
     gamesIn: (_, played) => played.length,
@@ -37,10 +41,17 @@ export function Lab({ cards, sorcerer: named, onEdit }: LabProps): ReactNode {
       setMade([]);
       const usable = (pool === 'owned' && collection?.owned) || EVERY_CARD;
       const spares = sparesFor(cards, sorcerer, usable).filter((card) => !collection?.bans.includes(card));
-      for await (const next of testDeck({ cards, sorcerer }, spares, venue, seed)) setReport(next);
+      for await (const next of testDeck({ cards, sorcerer }, spares, venue, seed)) {
+        reports.set(subject, next);
+        setReport(next);
+      }
     },
   });
-  const begin = useEffectEvent(start);
+  const begin = useEffectEvent(() => {
+    setMade([]);
+    setReport(reports.get(subject));
+    if (!reports.has(subject)) start();
+  });
   useEffect(() => begin(), [pool]);
 
   function swap(tried: TriedSwap): void {
@@ -66,6 +77,8 @@ export function Lab({ cards, sorcerer: named, onEdit }: LabProps): ReactNode {
         </div>
       )}
       {error && <Notice tone="danger">{error}</Notice>}
+      {games === null && report && !report.swaps && <Notice>The test was stopped before it had tried swaps.</Notice>}
+      {made.length > 0 && <Notice>These figures are for the deck before your swaps.</Notice>}
       {report && <Findings report={report} made={made} onSwap={onEdit && swap} />}
     </div>
   );

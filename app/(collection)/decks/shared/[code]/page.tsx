@@ -46,7 +46,7 @@ export default async function SharedDeckPage(props: Props): Promise<ReactNode> {
   return (
     <Page title={name} actions={<Purse />} width="wide">
       {recipe && <Guide recipe={recipe} />}
-      <SharedDeck name={name} cards={cards} sorcerer={sorcerer} against={<PlayAgainst code={code} name={name} />}>
+      <SharedDeck name={name} cards={cards} sorcerer={sorcerer} against={<PlayAgainst code={code} />}>
         {listed[0] && <RecordLine record={listed[0].record} />}
         <Publications decks={listed} />
       </SharedDeck>

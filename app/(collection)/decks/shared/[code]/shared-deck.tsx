@@ -23,7 +23,6 @@ import { DeckStatus } from '../../_parts/deck-status';
 import { TestDeck } from '../../_parts/lab';
 import { SampleHand } from '../../_parts/sample-hand';
 import { ShareDialog } from '../../_parts/share-dialog';
-import { useNewDeck } from '../../_parts/use-new-deck';
 
 interface SharedDeckProps {
   name: string;
@@ -35,10 +34,10 @@ interface SharedDeckProps {
   children: ReactNode;
 }
 
-/** Saves the deck, unless the player has it, and goes to where it can be played: the ladder lends the cards that they lack. */
-function usePlayIt(
+/** Saves the deck, unless the player has it, and goes on to a page for the saved one. */
+function useSaved(
   deck: Pick<SharedDeckProps, 'name' | 'cards' | 'sorcerer'>,
-  path: string,
+  pathTo: (id: string) => string,
 ): ReturnType<typeof useRequest<void, { id: string }>> {
   const router = useRouter();
   const code = deckCode(deck.cards, deck.sorcerer);
@@ -46,7 +45,7 @@ function usePlayIt(
     async (_, requestId) =>
       (await api.deck.list.query()).find(({ cards, sorcerer }) => deckCode(cards, sorcerer) === code) ??
       api.deck.create.mutate({ ...deck, requestId }),
-    ({ id }) => router.push(`${path}?deck=${id}`),
+    ({ id }) => router.push(pathTo(id)),
   );
 }
 
@@ -55,9 +54,10 @@ export function SharedDeck({ against, children, ...deck }: SharedDeckProps): Rea
   const school = deck.sorcerer ?? usualSorcerer(CURRENT_RULESET, cards);
   const viewer = useViewer();
   const { data: collection } = useCollection();
-  const create = useNewDeck();
+  const save = useSaved(deck, (id) => `/decks/${id}`);
   const check = collection && checkDeck(cards, collection.owned, collection.bans);
-  const play = usePlayIt(deck, check?.playable.standard ? '/play' : '/ladder');
+  // The ladder lends the cards that a player lacks.
+  const play = useSaved(deck, (id) => `${check?.playable.standard ? '/play' : '/ladder'}?deck=${id}`);
   return (
     <div className="grid grid-cols-1 items-start gap-8 lg:grid-cols-[1fr_21rem]">
       <Panel className="flex flex-col gap-3 lg:sticky lg:top-20 lg:order-last">
@@ -65,12 +65,12 @@ export function SharedDeck({ against, children, ...deck }: SharedDeckProps): Rea
         <DeckShape {...deck} />
         {children}
         {viewer ? (
-          <Button variant="primary" busy={create.busy} onClick={() => create.send(deck)}>
+          <Button variant="primary" busy={save.busy} onClick={() => save.send()}>
             Save to my decks
           </Button>
         ) : (
-          <ButtonLink variant="primary" href={`/sign-in?next=${encodeURIComponent(sharedDeckPath(deck))}`}>
-            Sign in to save it
+          <ButtonLink variant="primary" href={`/sign-up?next=${encodeURIComponent(sharedDeckPath(deck))}`}>
+            Sign up to save it
           </ButtonLink>
         )}
         <div className="flex gap-2 *:grow">
