@@ -1,5 +1,8 @@
 import type { Page } from '@playwright/test';
-import { expect, freshName, signUpOnPage, test } from './support';
+import { newAccount } from '@/server/testing/client';
+import { emptyDatabase } from '@/server/testing/databases';
+import { serve, sorcery } from '@/server/testing/process';
+import { expect, freshName, PASSWORD, signUpOnPage, test } from './support';
 import { concede, resultOf, tableOf } from './support/table';
 
 const PHONE = { viewport: { width: 390, height: 844 }, isMobile: true, hasTouch: true };
@@ -71,6 +74,8 @@ test('a draft on two phones leads to a game', async ({ newPlayer }) => {
     await button(page, 'Enter').click();
     await expect(nextUp(page)).toContainText('You are in');
   }
+  // Someone who has wandered off is fetched, since the picks have a clock.
+  await players[1]!.page.goto('/cards', { waitUntil: 'networkidle' });
   await event.start.mutate({ id });
 
   // The first pack is picked on the page, and the rest through the API.
@@ -127,4 +132,56 @@ test('an invited player accepts, hears the match’s score, and is told of the o
   await button(organiser.page, 'Drop them').click();
   await expect(resultOf(guest.page)).toContainText('The organiser dropped you from the event.');
   await expect(nextUp(organiser.page)).toContainText('You came 1st');
+});
+
+test('a guest hears at the table that the event is over, and has the host’s prize on signing up', async ({
+  newVisitor,
+}) => {
+  const database = await emptyDatabase('embedded');
+  const server = await serve(database.env);
+  try {
+    const { api } = await newAccount(server.url, 'Olive');
+    await sorcery(['role', 'Olive', 'host'], database.env);
+    const { id } = await api.event.create.mutate({ name: 'Club night', breakSeconds: 0 });
+    const rivals = [await newAccount(server.url), await newAccount(server.url), await newAccount(server.url)];
+    for (const rival of rivals) await rival.api.event.join.mutate({ id, deckId: rival.deckId });
+    const guest = await newVisitor({ baseURL: server.url, ...PHONE });
+    await guest.goto(`/events/${id}`);
+    await button(guest, 'Enter as a guest').click();
+    await expect(nextUp(guest)).toContainText('Your name here is [Guest]');
+
+    await api.event.start.mutate({ id });
+    await guest.waitForURL(/game/);
+    const firstGame = guest.url();
+    const pairings = async () => (await api.event.get.query({ id })).pairings.filter(({ liveGameId }) => liveGameId);
+    await expect.poll(pairings).toHaveLength(2);
+    // The guest's opponent gives in, and one at the other table.
+    for (const { players, liveGameId } of await pairings()) {
+      const loser = rivals.find(({ name }) => players.includes(name));
+      await loser.api.game.concede.mutate({ gameId: liveGameId });
+    }
+    await expect(guest).not.toHaveURL(firstGame);
+    await expect(tableOf(guest)).toBeVisible();
+    await api.event.end.mutate({ id });
+    await expect(guest.getByText('“Club night” is over, so your game no longer counts there.').first()).toBeVisible();
+    await concede(guest);
+
+    const host = await newVisitor({ baseURL: server.url });
+    await host.goto(`/sign-in?next=/events/${id}`);
+    await host.getByLabel('Name').fill('Olive');
+    await host.getByLabel('Password').fill(PASSWORD);
+    await button(host, 'Sign in').click();
+    await button(host, 'Give prizes').click();
+    await host.getByLabel('Packs for each place').fill('2, 2');
+    await button(host, 'Give them').click();
+    await expect(button(host, 'Give prizes')).toBeHidden();
+
+    await guest.goto('/packs');
+    await signUpOnPage(guest, 'Gwen');
+    await expect(guest.getByText('7 packs to open')).toBeVisible();
+    await Promise.all([guest.close(), host.close()]);
+  } finally {
+    await server.stop();
+    await database.drop();
+  }
 });

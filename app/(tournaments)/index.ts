@@ -1,8 +1,11 @@
 import type { Domain, Words } from '@/app/_kit/shell/domain';
 import { placeNews, rulingNews } from './_parts/news';
 
-function inTournament(say: (name: string) => string): (notice: { eventId: string; name: string }) => Words {
-  return ({ eventId, name }) => ({ text: say(`“${name}”`), href: `/events/${eventId}` });
+function inTournament(
+  say: (name: string) => string,
+  manner?: Partial<Words>,
+): (notice: { eventId: string; name: string }) => Words {
+  return ({ eventId, name }) => ({ text: say(`“${name}”`), href: `/events/${eventId}`, ...manner });
 }
 
 export const tournaments = {
@@ -18,6 +21,10 @@ export const tournaments = {
     ),
     'event-dropped': inTournament((name) => `The organiser dropped you from ${name}.`),
     'event-begun': inTournament((name) => `${name} has begun.`),
+    'event-dealt': inTournament((name) => `${name} has begun, and your cards are dealt.`, { leads: true }),
+    'event-cut-short': inTournament((name) => `${name} is over, so your game no longer counts there.`, {
+      urgent: true,
+    }),
     'event-waiting': inTournament((name) => `Your match in ${name} is waiting for your other game to end.`),
     'event-missed': inTournament((name) => `You were not there for ${name}, and sit out until you come back.`),
     'event-finished': inTournament((name) => `${name} has finished.`),

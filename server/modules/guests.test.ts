@@ -146,17 +146,22 @@ describeSite('guests', (site) => {
     await expect(seatGuest(limited, 'a club')).rejects.toThrow('Too many guests');
   });
 
-  test.for([{ guests: false }, { inviteCode: 'candle' }, { membersOnly: true }])(
-    'with %o there are no guests',
-    async (change) => {
-      const [guest, host] = [await site.guest(), await site.staff('host')];
-      await host.api.host.changeSettings(change);
-      await expect(site.guest()).rejects.toThrow('no guests');
-      expect([await sessionOf(site, guest), (await site.visitor.site.get()).guests]).toEqual([null, false]);
-      await host.api.host.changeSettings({ guests: true, inviteCode: '', membersOnly: false });
-      expect(await sessionOf(site, guest)).not.toBeNull();
-    },
-  );
+  test('an invite code admits no new guest, and those who are here play on', async () => {
+    const [guest, host] = [await site.guest(), await site.staff('host')];
+    await host.api.host.changeSettings({ inviteCode: 'candle' });
+    await expect(site.guest()).rejects.toThrow('no guests');
+    expect(await sessionOf(site, guest)).not.toBeNull();
+    await host.api.host.changeSettings({ inviteCode: '' });
+  });
+
+  test.for([{ guests: false }, { membersOnly: true }])('with %o there are no guests', async (change) => {
+    const [guest, host] = [await site.guest(), await site.staff('host')];
+    await host.api.host.changeSettings(change);
+    await expect(site.guest()).rejects.toThrow('no guests');
+    expect([await sessionOf(site, guest), (await site.visitor.site.get()).guests]).toEqual([null, false]);
+    await host.api.host.changeSettings({ guests: true, inviteCode: '', membersOnly: false });
+    expect(await sessionOf(site, guest)).not.toBeNull();
+  });
 });
 
 describeWithClock('unused guests', (site) => {

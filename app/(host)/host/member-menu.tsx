@@ -34,30 +34,34 @@ interface MemberMenuProps {
   name: string;
   role?: Role;
   banned?: boolean;
+  guest?: boolean;
   isHost: boolean;
 }
 
-function moderatorsActs({ name, banned = false }: MemberMenuProps): MemberAction[] {
-  return [
-    {
-      label: 'Rename',
-      about: 'They are told the new name, and their old one still signs them in.',
-      fields: (
-        <Field label="New name">
-          <Input name="to" autoComplete="off" />
-        </Field>
-      ),
-      run: (field) => api.moderation.rename.mutate({ name, to: field('to') }),
-      done: (field) => `${name} is now called ${field('to').trim()}.`,
-    },
-    {
-      label: banned ? 'Let back in' : 'Ban',
-      about: banned ? 'They can sign in again.' : 'They are signed out, concede their games, and cannot sign in.',
-      danger: !banned,
-      run: () => api.moderation.ban.mutate({ name, banned: !banned }),
-      done: () => (banned ? `${name} may play again.` : `${name} is banned.`),
-    },
-  ];
+function renaming({ name }: MemberMenuProps): MemberAction {
+  return {
+    label: 'Rename',
+    about: 'They are told the new name, and their old one still signs them in.',
+    fields: (
+      <Field label="New name">
+        <Input name="to" autoComplete="off" />
+      </Field>
+    ),
+    run: (field) => api.moderation.rename.mutate({ name, to: field('to') }),
+    done: (field) => `${name} is now called ${field('to').trim()}.`,
+  };
+}
+
+function banning({ name, banned = false }: MemberMenuProps): MemberAction {
+  return {
+    label: banned ? 'Let back in' : 'Ban',
+    about: banned
+      ? 'They can sign in again, and have their places in events back. Those who moved up keep their prizes.'
+      : 'They are signed out, concede their games, and cannot sign in. They lose their places and prizes in events, past ones too, to the players below.',
+    danger: !banned,
+    run: () => api.moderation.ban.mutate({ name, banned: !banned }),
+    done: () => (banned ? `${name} may play again.` : `${name} is banned.`),
+  };
 }
 
 function hostsActs({ name, role }: MemberMenuProps, onPassword: (password: string) => void): MemberAction[] {
@@ -103,12 +107,11 @@ function deletion({ name }: MemberMenuProps): MemberAction {
 
 /** What the staff can do to one player. Each act asks first. */
 export function MemberMenu(props: MemberMenuProps): ReactNode {
-  const { name, isHost } = props;
+  const { name, guest, isHost } = props;
   const [act, setAct] = useState<MemberAction>();
   const [password, setPassword] = useState<string>();
-  const acts = isHost
-    ? [...hostsActs(props, setPassword), ...moderatorsActs(props), deletion(props)]
-    : moderatorsActs(props);
+  const forMembers = [...(isHost ? hostsActs(props, setPassword) : []), renaming(props)];
+  const acts = [...(guest ? [] : forMembers), banning(props), ...(isHost ? [deletion(props)] : [])];
 
   async function carryOut({ run, done }: MemberAction, field: FormValues): Promise<void> {
     await run(field);

@@ -32,7 +32,7 @@ export function Roster({ isHost }: { isHost: boolean }): ReactNode {
         {({ members, total }) => (
           <>
             <Rows empty="Nobody has a name like that.">
-              {members.map(({ name, role, banned, joinedAt, rating }) => (
+              {members.map(({ name, role, banned, guest, joinedAt, rating }) => (
                 <li key={name}>
                   <Lines
                     title={banned ? name : <PlayerName name={name} />}
@@ -44,7 +44,7 @@ export function Roster({ isHost }: { isHost: boolean }): ReactNode {
                       {role}
                     </Badge>
                   )}
-                  <MemberMenu {...{ name, role, banned, isHost }} />
+                  <MemberMenu {...{ name, role, banned, guest, isHost }} />
                 </li>
               ))}
             </Rows>

@@ -5,6 +5,7 @@ import { Button } from '@/app/_kit/ui/button';
 import { Loaded } from '@/app/_kit/ui/loaded';
 import { Lines, Rows } from '@/app/_kit/ui/rows';
 import { localTime } from '@/app/_kit/ui/time';
+import { REPORTED } from '@/app/(account)/_parts/report-words';
 import type { LoggedAct } from '@/server/modules/account';
 
 const DEEDS: Record<LoggedAct['kind'], string> = {
@@ -28,7 +29,9 @@ const DEEDS: Record<LoggedAct['kind'], string> = {
   dismiss: 'dismissed a report about',
 };
 
-function sentence({ actor, kind, subject, detail }: LoggedAct): string {
+function sentence({ actor, kind, subject, detail: logged }: LoggedAct): string {
+  const judged = kind === 'uphold' || kind === 'dismiss';
+  const detail = (judged && Object.entries(REPORTED).find(([reason]) => reason === logged)?.[1]) || logged;
   return [actor ?? 'A command on the server', DEEDS[kind], subject, detail && `(${detail})`].filter(Boolean).join(' ');
 }
 

@@ -8,7 +8,7 @@ export function RunDeck({ run: { picks } }: { run: Run }): ReactNode {
   return (
     <Panel title="Your deck">
       <DeckShape cards={picks} />
-      <CardLines label="Your picks" cards={picks} className="mt-4" />
+      <CardLines label="Your picks" cards={picks} dealt className="mt-4" />
     </Panel>
   );
 }

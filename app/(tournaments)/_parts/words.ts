@@ -94,3 +94,8 @@ export function someOf(names: readonly string[]): string {
 export function hasStandings({ round, stage }: TournamentReport): boolean {
   return round > 0 && stage !== 'cancelled';
 }
+
+/** A name for the projector, where a guest's label would leave no room for the rest. */
+export function unlabelled(name: string): string {
+  return name.replace('[Guest] ', '');
+}

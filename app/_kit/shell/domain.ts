@@ -9,6 +9,10 @@ export interface Words {
   href: string;
   /** No toast: the player is told in some other way. */
   quiet?: boolean;
+  /** It is about the game in hand, so its toast does not wait for that game to end. */
+  urgent?: boolean;
+  /** A clock is running at `href`, so the player is taken there. */
+  leads?: boolean;
 }
 
 export type NoticeWords = { [Kind in InboxNotice['kind']]: (notice: NoticeOf<Kind>) => Words };

@@ -55,11 +55,10 @@ export function AccountWatch({ mark }: { mark: string }): ReactNode {
     router.push(`/game/${gameId}`);
   }, [gameId, plays, router]);
 
-  const undisturbed = path === `/game/${gameId}` || PROJECTOR.test(path);
-  // No toast covers a game in progress.
-  useAnnouncements(undisturbed);
+  const [atTable, projected] = [path === `/game/${gameId}`, PROJECTOR.test(path)];
+  useAnnouncements(projected ? 'all' : atTable ? 'all-but-urgent' : 'nothing');
 
-  if (!gameId || undisturbed) return null;
+  if (!gameId || atTable || projected) return null;
   // The header and the table each have this button already. This one shows on a page with neither.
   return (
     <div className="fixed top-1 left-1/2 z-40 -translate-x-1/2 [body:has(#content,.game-table)_&]:hidden">

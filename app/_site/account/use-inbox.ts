@@ -1,4 +1,5 @@
 import { useQuery } from '@tanstack/react-query';
+import { useRouter } from 'next/navigation';
 import { useEffect, useMemo, useRef } from 'react';
 import { trpc } from '@/app/_kit/api/client';
 import { useViewer } from '@/app/_kit/api/viewer';
@@ -59,14 +60,21 @@ export function useInbox(): InboxContents | undefined {
   }, [inBrowser, challenges, offers, entries, ties, games, reports]);
 }
 
-/** Toasts what reaches the inbox while the page is open. While `held`, it is saved for later. */
-export function useAnnouncements(held: boolean): void {
+/** Toasts what reaches the inbox while the page is open. What `held` covers is saved for later. */
+export function useAnnouncements(held: 'nothing' | 'all-but-urgent' | 'all'): void {
   const inbox = useInbox();
+  const router = useRouter();
   const seen = useRef<Set<string | number>>(undefined);
   useEffect(() => {
-    if (!inbox || (held && seen.current)) return;
+    if (!inbox) return;
     const news = [...inbox.waiting, ...inbox.notices.filter(({ read }) => !read).toReversed()];
-    for (const { id, text, quiet } of news) if (seen.current?.has(id) === false && !quiet) toast(text);
+    const before = seen.current;
     seen.current = new Set(news.map(({ id }) => id));
-  }, [inbox, held]);
+    for (const { id, text, href, quiet, urgent, leads } of news) {
+      if (!before || before.has(id)) continue;
+      if (held === 'all' || (held === 'all-but-urgent' && !urgent)) seen.current.delete(id);
+      else if (leads && location.pathname !== href) router.push(href);
+      else if (!quiet) toast(text);
+    }
+  }, [inbox, held, router]);
 }

@@ -52,12 +52,11 @@ export async function siteSettingsOf({ db, settings: { fixed } }: SiteSettingsSe
   };
 }
 
-/**
- * An SQL condition: the site has guests, which one that needs an invitation never does. It reads the table alone, since
- * a server stores these settings of its environment as it starts.
- */
-export const ADMITS_GUESTS = sql<boolean>`not exists (
-  select from house_rules where not guests or members_only or invite_code <> '')`;
+// Two SQL conditions. They read the table alone, since a server stores these settings of its environment as it starts.
+/** The guests that the site has may go on playing. */
+export const KEEPS_GUESTS = sql<boolean>`not exists (select from house_rules where not guests or members_only)`;
+/** The site takes new guests, which one that needs an invitation never does. */
+export const ADMITS_GUESTS = sql<boolean>`${KEEPS_GUESTS} and not exists (select from house_rules where invite_code <> '')`;
 
 /** For each rule that the environment has fixed, the variable that did. */
 export function fixedSettings({

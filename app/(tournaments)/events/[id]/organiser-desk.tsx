@@ -92,6 +92,7 @@ export function OrganiserDesk({ tournament }: { tournament: TournamentReport }):
           </p>
         )}
         <p className="text-xs text-faint">
+          {stage !== 'open' && 'A pause stops the round’s time and the pairings, but games in progress go on. '}
           Tap a player to drop them, and the pencil beside a pairing to set its result. All you do is shown in the log.
         </p>
         <div className="-mx-2 flex flex-wrap gap-1">
@@ -116,7 +117,7 @@ export function OrganiserDesk({ tournament }: { tournament: TournamentReport }):
                 </Button>
               }
               title="End the event now?"
-              description="The standings become final as they are. Unfinished matches do not count, nor does a bye in their round."
+              description="The standings become final as they are. Unfinished matches do not count, nor does a bye in their round. Those who are playing are told, and may play on."
               confirmLabel="End the event"
               danger
               onConfirm={() => act(() => api.event.end.mutate({ id }))}

@@ -71,8 +71,8 @@ export function Standings({ tournament }: { tournament: TournamentReport }): Rea
               <>
                 <th className="text-right">Points</th>
                 <th className="text-right">Record</th>
-                {TIE_BREAKS.map(({ key, short, about }, index) => (
-                  <th key={key} title={about} className={clsx('text-right', index > 0 && 'max-sm:hidden')}>
+                {TIE_BREAKS.map(({ key, short, about }) => (
+                  <th key={key} title={about} className="text-right max-sm:hidden">
                     {short}
                   </th>
                 ))}
@@ -100,8 +100,8 @@ export function Standings({ tournament }: { tournament: TournamentReport }): Rea
                 <>
                   <td className="text-right font-bold text-gold-bright">{standing.points}</td>
                   <td className="text-right whitespace-nowrap">{recordOf(standing)}</td>
-                  {TIE_BREAKS.map(({ key }, index) => (
-                    <td key={key} className={clsx('text-right text-muted', index > 0 && 'max-sm:hidden')}>
+                  {TIE_BREAKS.map(({ key }) => (
+                    <td key={key} className="text-right text-muted max-sm:hidden">
                       {percent(standing[key])}
                     </td>
                   ))}

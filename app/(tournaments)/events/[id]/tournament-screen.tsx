@@ -73,10 +73,18 @@ function Results({ tournament }: { tournament: LiveTournament }): ReactNode {
   );
 }
 
-export function TournamentScreen({ initial }: { initial: TournamentReport }): ReactNode {
+interface TournamentScreenProps {
+  initial: TournamentReport;
+  /** The host's way to give prizes. */
+  prizes: ReactNode;
+}
+
+export function TournamentScreen({ initial, prizes }: TournamentScreenProps): ReactNode {
   const tournament = useTournament(initial);
   const next = nextUp(tournament);
   const isStaff = useIsStaff();
+  const awaitsPrizes =
+    tournament.stage === 'finished' && tournament.standings.every(({ prizePacks }) => prizePacks === null);
   return (
     <CatalogueContext value={rulesetWith(initial.set?.cards, initial.rulesVersion)}>
       <div className="flex flex-col gap-4">
@@ -85,6 +93,7 @@ export function TournamentScreen({ initial }: { initial: TournamentReport }): Re
           <div className="flex flex-col gap-4 lg:order-2">
             <YourSeat tournament={tournament} next={next} />
             {tournament.organising && tournament.state !== 'finished' && <OrganiserDesk tournament={tournament} />}
+            {awaitsPrizes && prizes}
             {isStaff && !tournament.organising && tournament.state !== 'finished' && (
               <Panel title="Staff">
                 <CallOff id={tournament.id} />

@@ -175,6 +175,15 @@ export function YourSeat({ tournament, next }: { tournament: LiveTournament; nex
             <Countdown ms={next.remainingMs} at={tournament.at} paused={false} className="font-semibold text-ink" />
           )}
         </p>
+        {player?.guest && tournament.me && (
+          <p className="mt-2 text-sm text-muted">
+            Your name here is{' '}
+            <b translate="no" className="text-ink">
+              {player.name}
+            </b>
+            .{tournament.state === 'finished' && ' Sign up to keep your place, and to open any prize.'}
+          </p>
+        )}
       </div>
       {next.kind !== 'over' &&
         (admitted ? <Actions tournament={tournament} next={next} /> : <SignUp tournament={tournament} />)}

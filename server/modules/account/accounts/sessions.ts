@@ -8,7 +8,7 @@ import { z } from 'zod';
 import type { Scope } from '@/server/api/operations';
 import { asJson, execute, type Queries } from '@/server/platform/db';
 import { hint, type Hints, type Topic } from '@/server/platform/hints';
-import { ADMITS_GUESTS } from '@/server/platform/site-settings';
+import { KEEPS_GUESTS } from '@/server/platform/site-settings';
 import { accounts, endedSessions, type Role } from './tables';
 
 export const SESSION_SECONDS = 90 * 24 * 3600;
@@ -65,7 +65,7 @@ export async function resolveCookie(db: Queries, secret: string, cookieHeader = 
         eq(accounts.id, data.sub),
         eq(accounts.sessionVersion, data.sessionVersion),
         eq(accounts.status, 'active'),
-        or(not(accounts.guest), ADMITS_GUESTS),
+        or(not(accounts.guest), KEEPS_GUESTS),
         notExists(db.select().from(endedSessions).where(eq(endedSessions.id, sessionId))),
       ),
     );
@@ -110,7 +110,7 @@ export async function endedAmong(db: Queries, sessions: SignedIn[]): Promise<Set
       from json_to_recordset(${asJson(sessions)}) as session(id uuid, "sessionVersion" integer, "sessionId" uuid)
       join accounts using (id)
       where session_version <> "sessionVersion" or exists (select from ended_sessions where id = "sessionId")
-        or (guest and not ${ADMITS_GUESTS})`,
+        or (guest and not ${KEEPS_GUESTS})`,
   );
   return new Set(rows.map(({ sessionId }) => sessionId));
 }

@@ -9,6 +9,7 @@ export interface Member {
   name: string;
   role: Role;
   banned: boolean;
+  guest: boolean;
   joinedAt: string;
   rating: number | null;
 }
@@ -30,10 +31,11 @@ export async function roster(db: Queries, search: string): Promise<{ total: numb
     .limit(MOST_SHOWN);
   return {
     total: rows[0]?.total ?? 0,
-    members: rows.map(({ account: { name, role, status, createdAt }, rating }) => ({
+    members: rows.map(({ account: { name, role, status, guest, createdAt }, rating }) => ({
       name,
       role,
       banned: status === 'banned',
+      guest,
       joinedAt: createdAt.toISOString(),
       rating,
     })),

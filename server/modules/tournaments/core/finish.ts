@@ -2,6 +2,7 @@ import { eq, sql } from 'drizzle-orm';
 import { type PlacedStanding, PODIUM, standingsOf } from '@/engine/tournaments';
 import { award, notify } from '@/server/modules/account';
 import { asJson, type Transaction } from '@/server/platform/db';
+import { tell } from './notices';
 import { entriesOf, logTournamentAct, readTournament, type StoredTournament, updateTournament } from './store';
 import { tournamentEntries, tournamentPasses, tournamentPods } from './tables';
 
@@ -54,6 +55,13 @@ export async function finish(
   await tx.delete(tournamentPasses).where(eq(tournamentPasses.eventId, id));
   if (stands) await storePlaces(tx, tournament, standings);
   await logTournamentAct(tx, id, { kind: stands || how === 'called-off' ? how : 'cancelled' });
+  const atTables = matches.flatMap(({ players, games }) => (games.some(({ outcome }) => !outcome) ? players : []));
+  await tell(
+    tx,
+    tournament,
+    entries.filter(({ player }) => atTables.includes(player)),
+    'event-cut-short',
+  );
   const told = new Set(entries.filter(({ status }) => status === 'in').map(({ accountId }) => accountId));
   if (how === 'called-off') told.add(tournament.organiserId);
   await notify(tx, [...told], {

@@ -20,6 +20,10 @@ declare module '@/server/modules/account/inbox/kinds' {
     /** A moderator has removed a card that was in the player's deck. */
     'event-deck-changed': About;
     'event-begun': About;
+    /** It has begun with a draft, or with sealed packs. */
+    'event-dealt': About;
+    /** It has been ended or called off during the player's game. */
+    'event-cut-short': About;
     /** The player's match is ready, and they are in another game. */
     'event-waiting': About;
     /** The player was not there, and is paired no more until they come back. */

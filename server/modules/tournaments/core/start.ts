@@ -60,7 +60,7 @@ export async function begin(tx: Transaction, tournament: StoredTournament, prese
   await logTournamentAct(tx, id, { kind: 'started' });
   for (const { player } of away) await updateEntry(tx, id, player, { status: 'absent' });
   await tell(tx, tournament, away, 'event-missed');
-  await tell(tx, tournament, here, 'event-begun');
+  await tell(tx, tournament, here, plan.decks === 'brought' ? 'event-begun' : 'event-dealt');
 
   await updateTournament(tx, id, { rulesVersion: rulesetOfTournament(tournament).version });
   const startsAt = new Date();

@@ -100,6 +100,7 @@ export function Builder({ id, saved, sealed, clock }: BuilderProps): ReactNode {
         <Panel className={clsx('flex flex-col gap-3', !ready && shown === 'pool' && 'max-lg:hidden')}>
           <DeckShape cards={deck} />
           <CardLines
+            dealt
             label="Your deck"
             cards={deck}
             onRemove={ready ? undefined : (card) => edit(unused(deck, [card]))}

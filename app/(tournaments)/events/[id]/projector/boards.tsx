@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import { Check } from 'lucide-react';
 import type { ReactNode } from 'react';
-import { hasWon, recordOf, scoreline } from '@/app/(tournaments)/_parts/words';
+import { hasWon, recordOf, scoreline, unlabelled } from '@/app/(tournaments)/_parts/words';
 import { counted } from '@/engine/text';
 import type { TournamentReport, ReportedPairing } from '@/server/modules/tournaments';
 import { Board } from './board';
@@ -17,7 +17,7 @@ interface Props {
 export function PlayersBoard({ tournament: { standings, stage }, ...layout }: Props): ReactNode {
   const rows = standings.map(({ name, ready }) => (
     <>
-      <span className="truncate">{name}</span>
+      <span className="truncate">{unlabelled(name)}</span>
       {stage === 'building' && ready && <Check aria-label="Ready" className="size-[1em] shrink-0 text-good" />}
     </>
   ));
@@ -31,7 +31,9 @@ export function StandingsBoard({ tournament: { standings }, ...layout }: Props):
   const rows = standings.map((standing) => (
     <>
       <span className="min-w-[1.3em] text-right text-muted">{standing.place ?? '–'}</span>
-      <span className={clsx('grow truncate', standing.status !== 'in' && 'text-faint')}>{standing.name}</span>
+      <span className={clsx('grow truncate', standing.status !== 'in' && 'text-faint')}>
+        {unlabelled(standing.name)}
+      </span>
       <span className="text-[0.7em] whitespace-nowrap text-muted">{recordOf(standing)}</span>
       <span className="min-w-[1.2em] text-right font-bold text-gold-bright">{standing.points}</span>
     </>
@@ -52,6 +54,7 @@ function shownPairings({ plan, pairings, round }: TournamentReport): ReportedPai
 export function PairingsBoard({ tournament, ...layout }: Props): ReactNode {
   const pairings = shownPairings(tournament);
   const rows = pairings.map((pairing) => {
+    const [first, second] = pairing.players.map((name) => name && unlabelled(name));
     const look = (side: 0 | 1): string =>
       clsx(
         'flex-1 truncate',
@@ -59,7 +62,7 @@ export function PairingsBoard({ tournament, ...layout }: Props): ReactNode {
       );
     return (
       <>
-        <span className={clsx(look(0), 'text-right')}>{pairing.players[0]}</span>
+        <span className={clsx(look(0), 'text-right')}>{first}</span>
         <span
           className={clsx(
             'w-[2.6em] text-center text-[0.8em] font-semibold',
@@ -68,7 +71,7 @@ export function PairingsBoard({ tournament, ...layout }: Props): ReactNode {
         >
           {scoreline(pairing)}
         </span>
-        <span className={look(1)}>{pairing.players[1]}</span>
+        <span className={look(1)}>{second}</span>
       </>
     );
   });

@@ -4,6 +4,7 @@ import './projector.css';
 import { Maximize } from 'lucide-react';
 import type { ReactNode } from 'react';
 import { useReachable } from '@/app/_kit/api/connection';
+import { useSite } from '@/app/_kit/api/viewer';
 import { Picture } from '@/app/_kit/card/picture';
 import { useWakeLock } from '@/app/_kit/table/state/use-wake-lock';
 import { Button } from '@/app/_kit/ui/button';
@@ -41,7 +42,10 @@ function Heading({ tournament }: { tournament: LiveTournament }): ReactNode {
 
 function Door({ tournament, small }: { tournament: TournamentReport; small?: boolean }): ReactNode {
   const link = useInvitation(tournament);
-  const words = tournament.takesEntries ? 'Scan to enter' : 'Scan for results';
+  const needsCode = useSite().needsInvite && link && !link.includes('invite=');
+  const words = tournament.takesEntries
+    ? `Scan to enter${needsCode ? ', and ask for the code' : ''}`
+    : 'Scan for results';
   if (small) {
     return (
       <div className="panel flex shrink-0 items-center gap-5 p-3">
