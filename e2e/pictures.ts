@@ -1,4 +1,4 @@
-// `npm run pictures` takes the README's pictures again: a game between two archetypes, and three pages on a phone.
+// `npm run pictures` takes the README's pictures again: a game between two archetypes, and two pages.
 import type { Page } from '@playwright/test';
 import { CURRENT_RULESET, otherSeat, type View } from '@/engine';
 import { planTurn } from '@/engine/bot';
@@ -6,6 +6,9 @@ import { deckCode } from '@/engine/collection';
 import { type Account, newAccount } from '@/server/testing/client';
 import { withSite } from './support/browse';
 import { holdOver } from './support/pointer';
+
+/** It may take more games to find a good table than one player may begin in a minute. */
+const WITHOUT_LIMITS = { SORCERY_RATE_LIMITS: 'off' };
 
 const archetype = (id: string) => CURRENT_RULESET.archetypes.find((each) => each.id === id)!;
 const take = (page: Page, name: string) =>
@@ -48,16 +51,15 @@ await withSite(async ({ url, pageOf }) => {
   const ada = await withDeck(await newAccount(url, 'Ada'), 'candle-circle');
   const morgana = await withDeck(await newAccount(url, 'Morgana'), 'restless-dead');
 
-  const onPhone = { viewport: { width: 390, height: 780 }, deviceScaleFactor: 1.5, hasTouch: true };
-  const phone = await pageOf(morgana, onPhone);
-  const deck = `/decks/shared/${deckCode(archetype('dragons-hoard').cards)}`;
-  for (const [name, path] of Object.entries({ campaign: '/campaign', deck, matchups: '/matchups' })) {
-    await phone.goto(path, { waitUntil: 'networkidle' });
-    await take(phone, name);
+  const desk = await pageOf(morgana, { viewport: { width: 1200, height: 900 } });
+  const deck = `/decks/shared/${deckCode(CURRENT_RULESET.starters[0].cards)}`;
+  for (const [name, path] of Object.entries({ campaign: '/campaign', deck })) {
+    await desk.goto(path, { waitUntil: 'networkidle' });
+    await take(desk, name);
   }
 
   const { gameId, view, attack } = await playToPicture(ada, morgana);
-  await phone.goto(`/game/${gameId}`);
+  await desk.goto(`/game/${gameId}`);
   const page = await pageOf(ada, { viewport: { width: 1440, height: 900 } });
   await page.goto(`/game/${gameId}`, { waitUntil: 'networkidle' });
   const minion = (side: 'near' | 'far', id?: number) => {
@@ -67,4 +69,4 @@ await withSite(async ({ url, pageOf }) => {
   await holdOver(page, minion('near', attack.minion), minion('far', attack.target));
   await page.locator('.forecast').first().waitFor();
   await take(page, 'table');
-});
+}, WITHOUT_LIMITS);

@@ -20,7 +20,7 @@ export const tournaments = {
       (name) => `A moderator removed a card from ${name}, so your deck there has changed.`,
     ),
     'event-dropped': inTournament((name) => `The organiser dropped you from ${name}.`),
-    'event-begun': inTournament((name) => `${name} has begun.`),
+    'event-begun': inTournament((name) => `${name} has begun.`, { quiet: true }),
     'event-dealt': inTournament((name) => `${name} has begun, and your cards are dealt.`, { leads: true }),
     'event-cut-short': inTournament((name) => `${name} is over, so your game no longer counts there.`, {
       urgent: true,

@@ -15,11 +15,11 @@ export interface Visit {
 const script = (name: string) => import(pathToFileURL(join(PACKAGE_ROOT, 'scripts', name)).href);
 
 /** Builds the site if need be and serves it on an empty database, with a browser, for a script that runs outside the test runner. */
-export async function withSite<T>(work: (visit: Visit) => Promise<T>): Promise<T> {
+export async function withSite<T>(work: (visit: Visit) => Promise<T>, env: Record<string, string> = {}): Promise<T> {
   await (await script('build-site.mjs')).buildSite();
   const { launchOptions } = await script('chromium.mjs');
   const database = await emptyDatabase('embedded');
-  const server = await serve(database.env);
+  const server = await serve({ ...database.env, ...env });
   let browser: Browser | undefined;
   try {
     const opened = (browser = await chromium.launch(launchOptions()));

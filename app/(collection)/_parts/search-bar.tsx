@@ -34,7 +34,7 @@ function Choice<Value extends string>({
       aria-label={label}
       value={value ?? ''}
       onChange={(event) => onChange(values.find((each) => each === event.target.value) ?? null)}
-      className={clsx('grow basis-26', any && value && '*:text-gold-bright')}
+      className={clsx('grow basis-28', any && value && '*:text-gold-bright')}
     >
       {any && <option value="">{any}</option>}
       {values.map((each) => (
