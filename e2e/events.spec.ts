@@ -174,6 +174,7 @@ test('a guest hears at the table that the event is over, and has the host’s pr
     await button(host, 'Give prizes').click();
     await host.getByLabel('Packs for each place').fill('2, 2');
     await button(host, 'Give them').click();
+    await expect(host.getByText('2 players had a prize.').first()).toBeVisible();
     await expect(button(host, 'Give prizes')).toBeHidden();
 
     await guest.goto('/packs');

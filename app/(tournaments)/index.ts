@@ -21,7 +21,10 @@ export const tournaments = {
     ),
     'event-dropped': inTournament((name) => `The organiser dropped you from ${name}.`),
     'event-begun': inTournament((name) => `${name} has begun.`, { quiet: true }),
-    'event-dealt': inTournament((name) => `${name} has begun, and your cards are dealt.`, { leads: true }),
+    'event-dealt': inTournament((name) => `${name} has begun, and your cards are dealt.`, {
+      urgent: true,
+      leads: true,
+    }),
     'event-cut-short': inTournament((name) => `${name} is over, so your game no longer counts there.`, {
       urgent: true,
     }),

@@ -35,15 +35,8 @@ export function GivePrizes({ eventId }: { eventId: string }): ReactNode {
       }
     >
       <Form action="Give them" onSubmit={give}>
-        <Field label="Packs for each place, from the first">
-          <Input
-            name="packs"
-            defaultValue="5, 3, 1"
-            required
-            pattern="[\d\s,]+"
-            title="Numbers, with commas between them"
-            autoComplete="off"
-          />
+        <Field label="Packs for each place, from the first" hint="Numbers, with commas between them.">
+          <Input name="packs" defaultValue="5, 3, 1" autoComplete="off" />
         </Field>
       </Form>
     </Dialog>

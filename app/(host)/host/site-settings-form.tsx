@@ -28,7 +28,7 @@ const SWITCHES = [
   {
     rule: 'guests',
     label: 'Guests',
-    hint: 'They play unrated games without signing up. An invite code admits no new ones. Turning them off, or members only, also signs out those who are here.',
+    hint: 'They play unrated games without signing up. An invite code admits no new ones. Turning them off, or members only, also shuts out those who are here.',
     on: 'Welcome',
     off: 'Turned off',
   },

@@ -19,7 +19,8 @@ async function sendLink(deckId: string): Promise<string> {
 /** The top of the lobby for a guest or a visitor. */
 export function GuestPlay({ rival }: { rival: ReactNode }): ReactNode {
   const { guests } = useSite();
-  const { data: status } = useQuery(trpc.queue.status.queryOptions(undefined, { enabled: usePlayer() !== null }));
+  const seated = usePlayer() !== null;
+  const { data: status } = useQuery(trpc.queue.status.queryOptions(undefined, { enabled: seated }));
   if (status?.gameId) return <InGame gameId={status.gameId} />;
   return (
     <>
@@ -28,7 +29,7 @@ export function GuestPlay({ rival }: { rival: ReactNode }): ReactNode {
         <p className="grow basis-56 text-sm text-muted">
           An account brings cards of your own, a rating and ranked games.
         </p>
-        {guests && (
+        {(guests || seated) && (
           <GuestButton format="open" begin={sendLink}>
             <Handshake aria-hidden /> Challenge a friend
           </GuestButton>

@@ -9,9 +9,9 @@ export interface Words {
   href: string;
   /** No toast: the player is told in some other way. */
   quiet?: boolean;
-  /** It is about the game in hand, so its toast does not wait for that game to end. */
+  /** Its toast does not wait for a game to end. */
   urgent?: boolean;
-  /** A clock is running at `href`, so the player is taken there. */
+  /** A clock is running at `href`, so a player who is in no game is taken there. */
   leads?: boolean;
 }
 

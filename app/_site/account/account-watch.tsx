@@ -56,7 +56,7 @@ export function AccountWatch({ mark }: { mark: string }): ReactNode {
   }, [gameId, plays, router]);
 
   const [atTable, projected] = [path === `/game/${gameId}`, PROJECTOR.test(path)];
-  useAnnouncements(projected ? 'all' : atTable ? 'all-but-urgent' : 'nothing');
+  useAnnouncements(projected ? 'all' : atTable ? 'all-but-urgent' : 'nothing', plays && gameId === null);
 
   if (!gameId || atTable || projected) return null;
   // The header and the table each have this button already. This one shows on a page with neither.

@@ -60,8 +60,8 @@ export function useInbox(): InboxContents | undefined {
   }, [inBrowser, challenges, offers, entries, ties, games, reports]);
 }
 
-/** Toasts what reaches the inbox while the page is open. What `held` covers is saved for later. */
-export function useAnnouncements(held: 'nothing' | 'all-but-urgent' | 'all'): void {
+/** Toasts what reaches the inbox while the page is open. What `held` covers is saved for later. Nobody is led away unless `free`. */
+export function useAnnouncements(held: 'nothing' | 'all-but-urgent' | 'all', free: boolean): void {
   const inbox = useInbox();
   const router = useRouter();
   const seen = useRef<Set<string | number>>(undefined);
@@ -73,8 +73,8 @@ export function useAnnouncements(held: 'nothing' | 'all-but-urgent' | 'all'): vo
     for (const { id, text, href, quiet, urgent, leads } of news) {
       if (!before || before.has(id)) continue;
       if (held === 'all' || (held === 'all-but-urgent' && !urgent)) seen.current.delete(id);
-      else if (leads && location.pathname !== href) router.push(href);
+      else if (leads && free && location.pathname !== href) router.push(href);
       else if (!quiet) toast(text);
     }
-  }, [inbox, held, router]);
+  }, [inbox, held, free, router]);
 }

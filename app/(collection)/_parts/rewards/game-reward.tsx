@@ -16,7 +16,7 @@ function whyNotForRewards({ source, sourceId, honours }: Terms): string {
   if (source === 'bot' && sourceId) return 'A game against a deck that you chose pays no rewards.';
   if (!honours) return 'A game with a guest pays no rewards.';
   if (source === 'challenge' || source === 'event')
-    return 'Between people, only Standard with your own cards pays rewards.';
+    return 'Between people, only Standard pays rewards, and only when both play their own cards.';
   return 'Only a deck that is ready for the queues earns rewards, and only under their rules.';
 }
 

@@ -45,7 +45,7 @@ export function NextRival({ format, more }: NextRivalProps): ReactNode {
           {deck && !gameId && (
             <p className="text-sm text-muted">
               With <span translate="no">{deck.name}</span>
-              {!deck.playable.standard && ', for no gold until you own its cards'}
+              {!deck.playable.standard && ', for no gold until it is ready for the queues'}
             </p>
           )}
           {more && (

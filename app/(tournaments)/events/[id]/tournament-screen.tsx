@@ -83,8 +83,7 @@ export function TournamentScreen({ initial, prizes }: TournamentScreenProps): Re
   const tournament = useTournament(initial);
   const next = nextUp(tournament);
   const isStaff = useIsStaff();
-  const awaitsPrizes =
-    tournament.stage === 'finished' && tournament.standings.every(({ prizePacks }) => prizePacks === null);
+  const awaitsPrizes = tournament.stage === 'finished' && !tournament.log.some(({ act }) => act.kind === 'prizes');
   return (
     <CatalogueContext value={rulesetWith(initial.set?.cards, initial.rulesVersion)}>
       <div className="flex flex-col gap-4">

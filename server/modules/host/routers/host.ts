@@ -85,7 +85,12 @@ export const hostRouter = router({
     ),
 
   awardPrizes: hostProcedure
-    .input(z.strictObject({ eventId: linkId, packs: z.array(packs).min(1).max(256) }))
+    .input(
+      z.strictObject({
+        eventId: linkId,
+        packs: z.array(packs).min(1, 'Give the packs for first place, at least.').max(256),
+      }),
+    )
     .mutation(({ ctx, input }) => staff.givePrizes(ctx.services.db, ctx.viewer.id, input.eventId, input.packs)),
 
   banCard: hostProcedure

@@ -16,7 +16,7 @@ const POOLS = [
 ] as const;
 type Pool = (typeof POOLS)[number]['value'];
 
-/** The latest findings for each list and pool, for as long as the tab is open. */
+/** The findings of finished tests, by their list and spares, for as long as the tab is open. */
 const reports = new Map<string, DeckReport>();
 
 export interface LabProps {
@@ -32,17 +32,17 @@ export function Lab({ cards, sorcerer: named, onEdit }: LabProps): ReactNode {
   const [pool, setPool] = useState<Pool>(collection ? 'owned' : 'all');
   const [report, setReport] = useState<DeckReport>();
   const [made, setMade] = useState<TriedSwap[]>([]);
-  const subject = `${deckCode(cards, sorcerer)} ${pool}`;
+  const usable = (pool === 'owned' && collection?.owned) || EVERY_CARD;
+  const spares = sparesFor(cards, sorcerer, usable).filter((card) => !collection?.bans.includes(card));
+  const subject = [deckCode(cards, sorcerer), ...spares].join();
   const { games, error, start, stop } = useTrial<LabBatch, LabGame[]>(pool, {
     spawn: () => new Worker(new URL('./lab.worker.ts', import.meta.url), { type: 'module' }),
     gamesIn: (_, played) => played.length,
     async run(venue, seed) {
       setReport(undefined);
       setMade([]);
-      const usable = (pool === 'owned' && collection?.owned) || EVERY_CARD;
-      const spares = sparesFor(cards, sorcerer, usable).filter((card) => !collection?.bans.includes(card));
       for await (const next of testDeck({ cards, sorcerer }, spares, venue, seed)) {
-        reports.set(subject, next);
+        if (next.swaps) reports.set(subject, next);
         setReport(next);
       }
     },
