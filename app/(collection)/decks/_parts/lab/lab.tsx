@@ -30,7 +30,7 @@ export function Lab({ cards, sorcerer: named, onEdit }: LabProps): ReactNode {
   const { data: collection } = useCollection();
   const sorcerer = named ?? usualSorcerer(CURRENT_RULESET, cards);
   const [pool, setPool] = useState<Pool>(collection ? 'owned' : 'all');
-  const [report, setReport] = useState<DeckReport>();
+  const [latest, setReport] = useState<DeckReport>();
   const [made, setMade] = useState<TriedSwap[]>([]);
   const usable = (pool === 'owned' && collection?.owned) || EVERY_CARD;
   const spares = sparesFor(cards, sorcerer, usable).filter((card) => !collection?.bans.includes(card));
@@ -47,24 +47,28 @@ export function Lab({ cards, sorcerer: named, onEdit }: LabProps): ReactNode {
       }
     },
   });
-  const begin = useEffectEvent(() => {
+  const report = latest ?? (games === null ? reports.get(subject) : undefined);
+  const begin = useEffectEvent(() => reports.has(subject) || start());
+  useEffect(() => void begin(), [pool]);
+
+  function choose(other: Pool): void {
+    setPool(other);
+    setReport(undefined);
     setMade([]);
-    setReport(reports.get(subject));
-    if (!reports.has(subject)) start();
-  });
-  useEffect(() => begin(), [pool]);
+  }
 
   function swap(tried: TriedSwap): void {
     const swapped = cards.with(cards.indexOf(tried.out), tried.in);
     // The gain was found with this sorcerer, so a swap that would tip the deck to another names it.
     onEdit?.({ cards: swapped, sorcerer: usualSorcerer(CURRENT_RULESET, swapped) === sorcerer ? named : sorcerer });
+    setReport(report);
     setMade([...made, tried]);
   }
 
   return (
     <div className="flex flex-col gap-4 text-sm">
       <div className="flex flex-wrap items-center justify-between gap-2">
-        {collection && <Segmented label="Where swaps come from" value={pool} onChange={setPool} options={POOLS} />}
+        {collection && <Segmented label="Where swaps come from" value={pool} onChange={choose} options={POOLS} />}
         <Button onClick={games === null ? start : stop}>{games === null ? 'Test again' : 'Stop'}</Button>
       </div>
       {games !== null && (
