@@ -9,6 +9,7 @@ const CHECKS = {
   Formatting: () => runPackage('prettier', 'prettier', ['--check', '--log-level=warn', '.']),
   Build: build,
   Types: () => runPackage('typescript', 'tsc', []),
+  'The benchmarks’ types': () => runPackage('typescript', 'tsc', ['--project', 'bench']),
   Lint: () => runPackage('eslint', 'eslint', ['--max-warnings=0', '.']),
   Imports: () => run(process.execPath, ['scripts/check-imports.mjs']),
   'Unused exports': () => runPackage('knip', 'knip', []),

@@ -78,7 +78,7 @@ export async function startSite(postgresUrl: string): Promise<LoadedSite> {
 
   const newPlayer = (): Promise<string> =>
     db.transaction(async (tx) => {
-      const id = await createAccount(tx, { name: `player${++accounts}` }, 'no password', 'no code');
+      const { id } = await createAccount(tx, { name: `player${++accounts}` }, {});
       await tx.insert(purses).values({ accountId: id });
       return id;
     });

@@ -1,5 +1,5 @@
 // What the largest games that we know how to play cost, for each move, as they grow to the limit.
-import { LONGEST_GAME, RULESETS, type Ruleset } from '@/engine';
+import { LONGEST_GAME, RULESET_1, RULESETS, type Ruleset } from '@/engine';
 import { framesOf, readGameFile, writeGameFile } from '@/engine/files';
 import { createCaller } from '@/server/modules';
 import { playerNamed } from '@/server/modules/account';
@@ -66,7 +66,7 @@ async function measure(ruleset: Ruleset, length: number) {
 }
 
 const figures: Record<string, unknown> = {};
-await measure(RULESETS[0], 1000);
+await measure(RULESET_1, 1000);
 for (const ruleset of RULESETS) {
   for (const length of LENGTHS) figures[`rules${ruleset.version}-${length}`] = await measure(ruleset, length);
 }
