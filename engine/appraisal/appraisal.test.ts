@@ -48,7 +48,7 @@ test('endless triggers are warned of', async () => {
 });
 
 test.each([
-  [0.15, 'fair'],
+  [0.11, 'fair'],
   [0.25, 'strong'],
 ])('a card that gains %d a deal at any cost is %s', async (gain, verdict) => {
   const venue = async ({ deals }: Batch) => ({ ...NO_GAMES, deals, gain: gain * deals, squares: gain * deals });

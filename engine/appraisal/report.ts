@@ -7,12 +7,12 @@ import { CURRENT_RULESET } from '../rulesets';
 import type { Batch } from './deals';
 import { addTallies, NO_GAMES, type DealTally, type Worth, worthOf } from './tally';
 
-/** The worth of a usual card of the archetypes. */
-export const PAR = 9.5;
+/** The median worth of the archetypes' cards. */
+export const PAR = 7;
 /** A free card can be no cheaper, so it is held to this instead. */
-const PAR_WHEN_FREE = 4;
+const PAR_WHEN_FREE = 3;
 /** The worth of the archetypes' best cards. One more magic hardly tells on a dear card, so par alone would flag them. */
-export const BEST = 18;
+export const BEST = 14;
 
 const BATCH = 100;
 const SUITED = 3;
