@@ -1,7 +1,7 @@
 // Journeys through what the browser keeps: across tabs, devices, accounts and releases.
 import type { Page } from '@playwright/test';
 import { CURRENT_RULESET } from '@/engine';
-import { GUEST_ENCOUNTERS } from '@/engine/solo';
+import { VISITOR_ENCOUNTERS } from '@/engine/solo';
 import type { Account } from '@/server/testing/client';
 import { newMadeCard } from '@/server/testing/workshop';
 import { expect, test } from '../support';
@@ -61,7 +61,7 @@ test('what a guest left, under this release or the last, passes to their account
   const ada = await newPlayer();
   const { page, api } = ada;
   const { number } = await api.puzzle.daily.query();
-  const game = { encounter: GUEST_ENCOUNTERS[0]!.id, starter: CURRENT_RULESET.starters[0].id, seed: 1 };
+  const game = { encounter: VISITOR_ENCOUNTERS[0]!.id, starter: CURRENT_RULESET.starters[0].id, seed: 1 };
   const deck = await api.deck.get.query({ id: ada.deckId });
   // These are the keys and the forms that the last release wrote, with no owner and no version of a card.
   const released = {
