@@ -74,9 +74,15 @@ test('a draft on two phones leads to a game', async ({ newPlayer }) => {
     await button(page, 'Enter').click();
     await expect(nextUp(page)).toContainText('You are in');
   }
-  // Someone who has wandered off is fetched, since the picks have a clock.
-  await players[1]!.page.goto('/cards', { waitUntil: 'networkidle' });
+  // Someone who has wandered off is fetched, since the picks have a clock: even if their page is still loading.
+  const wanderer = players[1]!.page;
+  let release = () => {};
+  const started = new Promise<void>((resolve) => (release = resolve));
+  await wanderer.route('**/_next/static/**/*.js', (route) => started.then(() => route.continue()));
+  await wanderer.goto('/cards', { waitUntil: 'commit' });
+  await wanderer.getByRole('heading', { level: 1 }).waitFor();
   await event.start.mutate({ id });
+  release();
 
   // The first pack is picked on the page, and the rest through the API.
   for (let pick = 1; pick <= 9; pick++) {

@@ -9,8 +9,8 @@ for (const manner of TRANSLATORS) {
   test(`sign-up and import work under a translator that ${manner}`, async ({ newVisitor }) => {
     const page = await newVisitor();
     await page.goto('/sign-up?next=/decks');
+    // Buttons wake when React has taken over. It redraws a page that is translated before then, and reports an error.
     await expect(button(page, 'Create account')).toBeEnabled();
-    await page.waitForLoadState('networkidle');
     await translate(page, manner);
     await page.getByLabel('Name').fill(freshName('Ada'));
     await page.getByLabel('Password').fill(PASSWORD);
@@ -19,7 +19,7 @@ for (const manner of TRANSLATORS) {
     await page.getByRole('link', { name: 'Continue' }).click();
 
     await expect(page.getByRole('list', { name: 'Your decks' })).toBeVisible();
-    await page.waitForLoadState('networkidle');
+    await expect(button(page, 'Import')).toBeEnabled();
     const translated = await translate(page, manner);
     await button(page, 'Import').click();
     for (const [text, count] of [
