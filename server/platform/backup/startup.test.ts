@@ -72,7 +72,10 @@ describe.each(hasPostgres ? (['embedded', 'postgres'] as const) : (['embedded'] 
     expect([await currentSchema(db), shelved()]).toEqual([RELEASED, []]);
   });
 
-  test.runIf(kind === 'postgres')('upgrades nothing under a server that is still running', async () => {
+  // The embedded database admits one server.
+  if (kind === 'embedded') return;
+
+  test('upgrades nothing under a server that is still running', async () => {
     const { db, connection, start } = await olderSite();
     await beat(connection.db);
     let beating = Promise.resolve();
