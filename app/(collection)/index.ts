@@ -17,7 +17,6 @@ export const collection = {
   pages: [
     { place: 'Cards', href: '/cards', label: 'Collection' },
     { place: 'Cards', href: '/decks', label: 'Decks' },
-    { place: 'Cards', href: '/matchups' },
     { place: 'Cards', href: '/packs', label: 'Packs' },
     { place: 'Cards', href: '/trades', label: 'Trades' },
     { place: 'Community', href: '/stats', label: 'Statistics' },

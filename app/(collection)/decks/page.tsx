@@ -31,7 +31,7 @@ export default async function DecksPage(): Promise<ReactNode> {
           <section id="find" className="scroll-mt-20">
             <div className="mb-4 flex items-center justify-between gap-3">
               <h2 className="font-display text-2xl font-bold text-parchment">Find a deck</h2>
-              <ButtonLink href="/matchups">Match-ups</ButtonLink>
+              <ButtonLink href="/decks/matchups">Match-ups</ButtonLink>
             </div>
             <Library />
           </section>

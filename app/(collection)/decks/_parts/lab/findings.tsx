@@ -6,7 +6,7 @@ import { type CardId, CURRENT_RULESET } from '@/engine';
 import type { DeckReport, TriedSwap, Worth } from '@/engine/appraisal';
 import { CardPreview } from '../../../_parts/card-preview';
 import { CardStrip } from '../../../_parts/card-strip';
-import { MatchupList } from '../../../_parts/matchup-list';
+import { MatchupList } from '../matchup-list';
 
 const signed = new Intl.NumberFormat('en-GB', { signDisplay: 'exceptZero', maximumFractionDigits: 1 }).format;
 

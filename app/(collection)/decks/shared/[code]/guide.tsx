@@ -22,7 +22,7 @@ export function Guide({ recipe: { id, description } }: { recipe: Recipe }): Reac
           </div>
         ))}
       </dl>
-      <Link href="/matchups" className="link mt-3 inline-block text-sm">
+      <Link href="/decks/matchups" className="link mt-3 inline-block text-sm">
         See what beats what
       </Link>
     </Panel>

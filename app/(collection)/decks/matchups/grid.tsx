@@ -4,7 +4,7 @@ import { Link } from '@/app/_kit/ui/link';
 import { percent } from '@/app/(game)/_parts/history/interval';
 import type { Rate } from '@/engine/appraisal';
 import type { Matchups } from '@/server/modules/collection';
-import { ratesOf } from '../_parts/matchup-rates';
+import { ratesOf } from './rates';
 
 const LEANS = {
   ahead: { sign: '▲', className: 'bg-good/15 text-good' },

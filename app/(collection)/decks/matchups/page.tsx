@@ -9,7 +9,7 @@ import { Page } from '@/app/_site';
 import { CURRENT_RULESET } from '@/engine';
 import { counted } from '@/engine/text';
 import { MatchupList } from '../_parts/matchup-list';
-import { ratesOf } from '../_parts/matchup-rates';
+import { ratesOf } from './rates';
 import { Grid } from './grid';
 
 export const metadata: Metadata = { title: 'Match-ups' };
